@@ -1,0 +1,82 @@
+import { ORDERS, SPLITS, splitOf } from "./coordinates";
+import type { Lookout } from "./lookout";
+import { entryOf, type Tables } from "./tables";
+import { firstTurn, PHASE_TWO_TURN_COUNT, PHASE_TWO_TURNS, TURN_COUNT } from "./turns";
+
+function nibbleAt(table: Uint8Array, entry: number): number {
+  return (table[entry >> 1] >> ((entry & 1) << 2)) & 15;
+}
+
+/** A lower bound on phase two that needs nothing of the outer edges. */
+export function roughBound(tables: Tables, corners: number, sliceOrder: number): number {
+  return nibbleAt(
+    tables.roughDistances,
+    entryOf(tables.cornerClasses[corners], sliceOrder, tables.sliceOrderImages, ORDERS),
+  );
+}
+
+function cornerBound(tables: Tables, corners: number, edges: number, sliceOrder: number): number {
+  const column = splitOf(edges) * ORDERS + sliceOrder;
+  return nibbleAt(
+    tables.cornerDistances,
+    entryOf(tables.cornerClasses[corners], column, tables.edgeSplitImages, SPLITS * ORDERS),
+  );
+}
+
+function edgeBound(tables: Tables, corners: number, edges: number, sliceOrder: number): number {
+  const column = splitOf(corners) * ORDERS + sliceOrder;
+  return nibbleAt(
+    tables.edgeDistances,
+    entryOf(tables.edgeClasses[edges], column, tables.cornerSplitImages, SPLITS * ORDERS),
+  );
+}
+
+/** Finishes a cube with U, D and half turns, which keep all that phase one has achieved. */
+export class PhaseTwo {
+  constructor(
+    private readonly tables: Tables,
+    private readonly lookout: Lookout,
+  ) {}
+
+  /** The fewest turns that solve the cube after `lastTurn`, if `limit` are enough. */
+  solve(
+    corners: number,
+    edges: number,
+    sliceOrder: number,
+    lastTurn: number,
+    limit: number,
+  ): number[] | undefined {
+    const byCorners = cornerBound(this.tables, corners, edges, sliceOrder);
+    if (byCorners > limit) return undefined;
+    const bound = Math.max(byCorners, edgeBound(this.tables, corners, edges, sliceOrder));
+    for (let length = bound; length <= limit; length++) {
+      const turns = this.descend(corners, edges, sliceOrder, lastTurn, length);
+      if (turns) return turns;
+    }
+    return undefined;
+  }
+
+  /** Both bounds are within `left`. Both are 0 only for the solved cube. */
+  private descend(
+    corners: number,
+    edges: number,
+    sliceOrder: number,
+    lastTurn: number,
+    left: number,
+  ): number[] | undefined {
+    if (left === 0) return [];
+    if (this.lookout.step()) return undefined;
+    const { tables } = this;
+    for (let turns = tables.followers[lastTurn] & PHASE_TWO_TURNS; turns !== 0; turns &= turns - 1) {
+      const turn = firstTurn(turns);
+      const nextCorners = tables.cornersAfter[corners * TURN_COUNT + turn];
+      const nextEdges = tables.edgesAfter[edges * PHASE_TWO_TURN_COUNT + turn];
+      const nextOrder = tables.sliceOrderAfter[sliceOrder * PHASE_TWO_TURN_COUNT + turn];
+      if (cornerBound(tables, nextCorners, nextEdges, nextOrder) >= left) continue;
+      if (edgeBound(tables, nextCorners, nextEdges, nextOrder) >= left) continue;
+      const rest = this.descend(nextCorners, nextEdges, nextOrder, turn, left - 1);
+      if (rest) return [turn, ...rest];
+    }
+    return undefined;
+  }
+}
