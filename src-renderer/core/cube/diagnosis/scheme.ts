@@ -1,0 +1,58 @@
+import type { Piece } from "../cubies";
+import { FACES } from "../face";
+import { type State, sizeOf } from "../state";
+import { anatomyOf, type Orbit } from "./slots";
+
+/** Six letters: the colours that the faces U R F D L B have once the cube is solved. */
+export type Scheme = string;
+
+/** A sticker whose colour is not known. */
+export const UNPAINTED = "?";
+
+/** Every way to give the faces marked "?" the colours that are left. */
+export function schemesMatching(pattern: string): Scheme[] {
+  if (!pattern.includes(UNPAINTED)) return new Set(pattern).size === FACES.length ? [pattern] : [];
+  return FACES.filter((letter) => !pattern.includes(letter)).flatMap((letter) =>
+    schemesMatching(pattern.replace(UNPAINTED, letter)),
+  );
+}
+
+let distinct: readonly Scheme[] | undefined;
+
+/** The 30 schemes that are not the same cube held another way. The usual one comes first. */
+export function distinctSchemes(): readonly Scheme[] {
+  distinct ??= ["U?FD??", "U?FR??", "U?FL??", "U?FB??", "U?BF??"].flatMap(schemesMatching);
+  return distinct;
+}
+
+/** What lies in each slot; nothing where no piece of this scheme has those stickers. */
+export function identify(state: State, scheme: Scheme, orbit: Orbit): (Piece | undefined)[] {
+  return orbit.slots.map(({ stickers }) => {
+    let faces = "";
+    for (const sticker of stickers) faces += FACES[scheme.indexOf(state[sticker])];
+    return orbit.pieces.get(faces);
+  });
+}
+
+/** How many different pieces of an orbit are there to be found. */
+export function countPresent(state: State, scheme: Scheme, orbit: Orbit): number {
+  return new Set(identify(state, scheme, orbit).flatMap((piece) => piece?.home ?? [])).size;
+}
+
+/** The fixed centres as they stand, even if two are alike; without any, the scheme that most corners fit. */
+export function schemeOf(state: State): Scheme {
+  const { fixedCentres, corners } = anatomyOf(sizeOf(state));
+  if (fixedCentres.length > 0) return fixedCentres.map((sticker) => state[sticker]).join("");
+  let best = { scheme: "", fitting: -1 };
+  for (const scheme of distinctSchemes()) {
+    const fitting = countPresent(state, scheme, corners);
+    if (fitting > best.fitting) best = { scheme, fitting };
+    if (fitting === corners.slots.length) break;
+  }
+  return best.scheme;
+}
+
+/** Renames every colour after the face that it has in the scheme. */
+export function relabel(state: State, scheme: Scheme): State {
+  return Array.from(state, (letter) => FACES[scheme.indexOf(letter)] ?? letter).join("");
+}
