@@ -88,7 +88,8 @@ describe("against the cubing package", () => {
     const labelled = String.fromCharCode(...Array(6 * size * size).keys());
     const layers = ({ face, first, last }) =>
       first === last ? `${first}${face}` : `${first}-${last}${face}w`;
-    const spelt = (move) => layers(move) + ["", "", "2", "'"][move.turns];
+    const spelt = (move) =>
+      isRotation(size, move) ? formatMoves(size, [move]) : layers(move) + ["", "", "2", "'"][move.turns];
     fc.assert(
       fc.property(anyMoves(size, 5), (moves) => {
         const { transformationData } = puzzle.algToTransformation(moves.map(spelt).join(" "));

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { root, runHere, tool } from "./checkout.js";
+
+const INPUTS = ["src-main", "src-renderer", "assets", "scripts", "package.json", "package-lock.json"];
+const stampFile = path.join(root, "out/.inputs");
+
+/** @param {string} file */
+const at = (file) => path.join(root, file);
+
+function inputsStamp() {
+  const hash = createHash("sha256");
+  const visit = (/** @type {string} */ file) => {
+    if (fs.statSync(file).isFile()) hash.update(path.relative(root, file)).update(fs.readFileSync(file));
+    else for (const name of fs.readdirSync(file).sort()) visit(path.join(file, name));
+  };
+  INPUTS.map(at).filter(fs.existsSync).forEach(visit);
+  return hash.digest("hex");
+}
+
+/**
+ * Every dependency is bundled, so that a package needs no node_modules.
+ * @param {string} name @param {string} entry @param {import("vite").Rolldown.OutputOptions} output
+ * @returns {import("vite").InlineConfig}
+ */
+function nodeBundle(name, entry, output) {
+  return {
+    root,
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: at(entry),
+      outDir: at(`out/${name}`),
+      target: "node20",
+      rolldownOptions: { external: ["electron"], output },
+    },
+  };
+}
+
+/** @returns {import("vite").InlineConfig} */
+function pages() {
+  const input = ["index", "maze"].map((page) => at(`src-renderer/${page}.html`)).filter(fs.existsSync);
+  return {
+    root: at("src-renderer"),
+    publicDir: at("assets/public"),
+    worker: { format: "es" },
+    build: {
+      outDir: at("out/renderer"),
+      emptyOutDir: true,
+      target: "chrome146",
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      chunkSizeWarningLimit: 1000,
+      reportCompressedSize: false,
+      license: { fileName: "third-party-licenses.md" },
+      rolldownOptions: { input },
+    },
+  };
+}
+
+export async function bundle() {
+  const stamp = inputsStamp();
+  const { build } = await import("vite");
+  const configs = [
+    nodeBundle("main", "src-main/main.ts", {}),
+    // A sandboxed preload has to be CommonJS.
+    nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
+    ...(fs.existsSync(at("src-main/cli/mofang.ts"))
+      ? [nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" })]
+      : []),
+    ...(fs.existsSync(at("src-renderer/index.html")) || fs.existsSync(at("src-renderer/maze.html"))
+      ? [pages()]
+      : []),
+  ];
+  for (const config of configs) await build({ configFile: false, logLevel: "warn", ...config });
+  if (fs.existsSync(at("out/cli/mofang.js"))) fs.chmodSync(at("out/cli/mofang.js"), 0o755);
+  if (fs.existsSync(at("scripts/build-tables.ts"))) runHere([...tool("tsx"), "scripts/build-tables.ts"]);
+  fs.writeFileSync(stampFile, stamp);
+}
+
+export async function ensureBundle() {
+  if (!fs.existsSync(stampFile) || fs.readFileSync(stampFile, "utf8") !== inputsStamp()) await bundle();
+}

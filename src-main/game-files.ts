@@ -1,0 +1,65 @@
+import { app } from "electron";
+import { fileKinds } from "../src-renderer/shared/i18n/files";
+import { SAVED_GAME, SAVED_GAME_MEGABYTES, type SavedGame } from "../src-renderer/shared/saved-game";
+import { serialise } from "../src-renderer/shared/stored-format";
+import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
+import { fileFilter, type Shell, tell } from "./shell";
+import type { Origin } from "./storage/games-in-progress";
+import type { RecentGame } from "./storage/recent-games";
+
+const MOST_RECENT_FILES = 10;
+
+function rememberFile({ storage: { preferences }, menu }: Shell, file: string): void {
+  const others = preferences.values.recentFiles.filter((other) => other !== file);
+  preferences.update({ recentFiles: [file, ...others].slice(0, MOST_RECENT_FILES) });
+  app.addRecentDocument(file);
+  menu.rebuild();
+}
+
+const offers: (Origin & { readonly game: SavedGame })[] = [];
+
+/** The page fetches the game once it has stored its own, so no late move of that one can land in this one. */
+function offer(shell: Shell, game: SavedGame, origin: Origin): void {
+  offers.push({ game, ...origin });
+  shell.send("gameOffered", undefined);
+}
+
+export function takeOfferedGame({ storage }: Shell): SavedGame | undefined {
+  const offered = offers.shift();
+  if (offered) storage.games.replace(offered.game, offered);
+  return offered?.game;
+}
+
+export async function openGameFile(shell: Shell, file: string): Promise<void> {
+  const game = await readDocument(file, SAVED_GAME, SAVED_GAME_MEGABYTES);
+  if (!game.ok) return tell(shell, game);
+  rememberFile(shell, file);
+  offer(shell, game.value, { file });
+}
+
+export async function askForGameFile(shell: Shell): Promise<string | undefined> {
+  return chooseFileToOpen(shell.window, fileFilter(shell, fileKinds.game, "mofang"));
+}
+
+export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: boolean): Promise<void> {
+  const linked = shell.storage.games.fileOf(game.size);
+  const suggestion = linked ?? `${game.size}x${game.size}.mofang`;
+  const file =
+    linked && !askWhere
+      ? linked
+      : await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.game, "mofang"), suggestion);
+  if (!file) return;
+  const outcome = await writeUserFile(file, serialise(SAVED_GAME, game, 2));
+  if (outcome.ok) {
+    shell.storage.games.linkToFile(game.size, file);
+    rememberFile(shell, file);
+  }
+  tell(shell, outcome);
+}
+
+export function pickUpRecentGame(shell: Shell, recent: RecentGame): void {
+  const { recentGames } = shell.storage;
+  const game = recentGames.read(recent);
+  if (game) offer(shell, game, { recent });
+  else recentGames.remove(recent);
+}

@@ -1,0 +1,54 @@
+import { clipboard, nativeTheme } from "electron";
+import type { GameContract } from "../src-renderer/shared/game-contract";
+import type { Settings } from "../src-renderer/shared/settings";
+import { askForGameFile, saveGameFile, takeOfferedGame } from "./game-files";
+import type { Handlers } from "./ipc";
+import { backUp, exportRecords, outcomeOf, restore } from "./record-files";
+import type { Shell } from "./shell";
+
+/** Far beyond the readers' own limits, which refuse such a text with a message. */
+const LONGEST_PASTE = 8_000_000;
+
+export function gameRequests(shell: Shell): Handlers<GameContract> {
+  const { storage, language, window } = shell;
+  const storeSettings = (settings: Settings): void => {
+    storage.preferences.update({ settings });
+    if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme;
+    language.follow(settings.language);
+  };
+  return {
+    boot() {
+      const { settings } = storage.preferences.values;
+      const game = storage.games.gameOf(settings.size);
+      return {
+        settings,
+        game,
+        systemLanguage: language.system,
+        launchLanguage: language.fromLaunch,
+        isMac: process.platform === "darwin",
+      };
+    },
+    storeSettings,
+    showMenu: (state) => shell.menu.show(state),
+    loadGame: (size) => storage.games.gameOf(size),
+    storeGame: ({ game, replaces }) =>
+      replaces ? storage.games.replace(game) : storage.games.storeWhole(game),
+    storeProgress: ({ size, progress }) => storage.games.storeProgress(size, progress),
+    takeOfferedGame: () => takeOfferedGame(shell),
+    async openFile() {
+      const file = await askForGameFile(shell);
+      if (file) await shell.openFile(file);
+    },
+    saveFile: ({ game, askWhere }) => saveGameFile(shell, game, askWhere),
+    readClipboard: async () => (await clipboard.readText()).slice(0, LONGEST_PASTE),
+    writeClipboard: (text) => clipboard.writeText(text),
+    editText: (edit) => window.webContents[edit](),
+    addRecord: (record) => outcomeOf(storage.recordsOf(record.size).merge([record])),
+    listRecords: ({ size, page }) => storage.recordsOf(size).overview(page),
+    readRecord: ({ size, id }) => storage.recordsOf(size).find(id),
+    deleteRecord: ({ size, id, deleted }) => outcomeOf(storage.recordsOf(size).setDeleted(id, deleted)),
+    exportRecords: () => exportRecords(shell),
+    backUp: () => backUp(shell),
+    restore: () => restore(shell),
+  };
+}

@@ -1,0 +1,60 @@
+import { app, nativeTheme } from "electron";
+import { isCommandId } from "../src-renderer/shared/commands";
+import { GAME_REQUESTS, type GameContract } from "../src-renderer/shared/game-contract";
+import { fileText } from "../src-renderer/shared/i18n/files";
+import type { Language, Text } from "../src-renderer/shared/i18n/text";
+import { openGameFile, pickUpRecentGame } from "./game-files";
+import { gameRequests } from "./game-requests";
+import { type Send, serve } from "./ipc";
+import { LanguageChoice } from "./language";
+import { isPicture, mazeTakes, openMazePicture, runMazeCommand } from "./maze-door";
+import { AppMenu } from "./menu";
+import { createSecureWindow } from "./secure-window";
+import type { Shell } from "./shell";
+import { openStorage } from "./storage/storage";
+import { openingBounds, watchPlace } from "./window-place";
+
+/** Opens the stored data and the cube's window, and joins them to the menu. */
+export function openShell(launchLanguage: Language | undefined): Shell {
+  // Reading the settings can find a problem before there is a window to show it in.
+  const report = (message: Text): void => queueMicrotask(() => send("notice", { kind: "problem", message }));
+  const storage = openStorage(app.getPath("userData"), report);
+  const { preferences, recentGames } = storage;
+  const { settings, window: place } = preferences.values;
+  nativeTheme.themeSource = settings.theme;
+
+  const language = new LanguageChoice(settings.language, launchLanguage);
+  const menu = new AppMenu({
+    language: () => language.current,
+    recentFiles: () => preferences.values.recentFiles,
+    recentGames: () => recentGames.all,
+    run(id) {
+      if (!isCommandId(id)) void runMazeCommand(shell, id);
+      else if (!mazeTakes(id)) send("command", id);
+    },
+    openFile: (file) => void shell.openFile(file),
+    pickUp: (recent) => pickUpRecentGame(shell, recent),
+  });
+  // The menu comes first: added later, it would change the window's size.
+  menu.rebuild();
+  language.onChange(() => menu.rebuild());
+  recentGames.onChange = () => menu.rebuild();
+
+  const window = createSecureWindow("index", { title: "Mofang", ...openingBounds(place) });
+  const shell: Shell = {
+    window,
+    storage,
+    language,
+    menu,
+    send: (name, payload) => send(name, payload),
+    openFile: (file) => (isPicture(file) ? openMazePicture(shell, file) : openGameFile(shell, file)),
+  };
+  const send: Send<GameContract> = serve(window, GAME_REQUESTS, gameRequests(shell), shell.openFile);
+
+  if (place?.maximised) window.maximize();
+  watchPlace(window, (now) => preferences.update({ window: now }));
+  const show = (visible: boolean) => (): void => send("visible", visible);
+  window.on("hide", show(false)).on("minimize", show(false)).on("show", show(true)).on("restore", show(true));
+  window.webContents.on("render-process-gone", () => report(fileText.crashed));
+  return shell;
+}

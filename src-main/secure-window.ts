@@ -1,0 +1,55 @@
+import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from "electron";
+import { builtFile, ORIGIN } from "./protocol";
+
+export const SMALLEST_WINDOW = { width: 800, height: 600 } as const;
+
+/** No permissions and no network, for any page. */
+export function lockDownSession(): void {
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  // The spell checker would download dictionaries.
+  defaultSession.setSpellCheckerEnabled(false);
+  defaultSession.setSpellCheckerLanguages([]);
+  const urls = ["http://*/*", "https://*/*", "ws://*/*", "wss://*/*"];
+  defaultSession.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));
+}
+
+/** More crashes than this within a minute would only repeat. */
+const MOST_RELOADS = 5;
+
+function reloadAfterCrashes(window: BrowserWindow): void {
+  let crashTimes: number[] = [];
+  window.webContents.on("render-process-gone", (_event, { reason }) => {
+    crashTimes = [...crashTimes.filter((time) => Date.now() - time < 60_000), Date.now()];
+    if (reason === "clean-exit" || crashTimes.length > MOST_RELOADS) return;
+    // Reloading from inside this event can crash the main process.
+    setImmediate(() => window.isDestroyed() || window.webContents.reload());
+  });
+}
+
+export function createSecureWindow(
+  page: "index" | "maze",
+  options: BrowserWindowConstructorOptions,
+): BrowserWindow {
+  const window = new BrowserWindow({
+    minWidth: SMALLEST_WINDOW.width,
+    minHeight: SMALLEST_WINDOW.height,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? "#15171c" : "#eef0f4",
+    icon: builtFile("renderer", "icon.png"),
+    ...options,
+    webPreferences: {
+      preload: builtFile("preload", "preload.cjs"),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  window.webContents.on("will-navigate", (event) => event.preventDefault());
+  window.webContents.setWindowOpenHandler(() => ({ action: "deny" }));
+  reloadAfterCrashes(window);
+  // A load is cut short only when the window closes or its renderer dies, which is dealt with above.
+  window.loadURL(`${ORIGIN}/${page}.html`).catch(() => undefined);
+  return window;
+}

@@ -1,0 +1,119 @@
+import type { Palette } from "../cube/colour";
+import type { Face } from "../cube/face";
+import { withoutRotations } from "../cube/hold";
+import { invertMoves, isRotation, type Move, simplify } from "../cube/move";
+import { applyMoves, type Size, type State, sizeOf } from "../cube/state";
+import { type Author, branch, EMPTY_HISTORY, type Entry, entriesOf, type History, movesOf } from "./history";
+
+export const METHODS = ["seven", "seven-short", "short", "retrace"] as const;
+export type Method = (typeof METHODS)[number];
+
+/** The last solution that the player asked for, and where in the history it begins. */
+export interface Help {
+  readonly method: Method;
+  readonly from: number;
+  readonly firstColour?: Face;
+}
+
+export interface Practice {
+  readonly step: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+  readonly firstColour: Face;
+}
+
+/** What is known of a game besides its moves. Undo changes none of it. */
+export interface Marks {
+  readonly assisted: boolean;
+  /** The colours of the player's own cube, where it was entered. */
+  readonly palette?: Palette;
+  readonly help?: Help;
+  readonly practice?: Practice;
+}
+
+/** A start, a history and a cursor. The rest follows from them and is carried along for speed. */
+export interface Game {
+  readonly size: Size;
+  readonly start: State;
+  readonly history: History;
+  readonly cursor: number;
+  readonly marks: Marks;
+  readonly position: State;
+  /** The scramble opens the history, and undo stops at its end. */
+  readonly scrambleLength: number;
+  /** Layer turns between the scramble and the cursor. */
+  readonly moveCount: number;
+}
+
+export function newGame(start: State, scramble: readonly Move[] = [], marks: Partial<Marks> = {}): Game {
+  return {
+    size: sizeOf(start),
+    start,
+    history: branch(
+      EMPTY_HISTORY,
+      0,
+      scramble.map((move) => ({ move, by: "scramble" })),
+    ),
+    cursor: scramble.length,
+    marks: { assisted: false, ...marks },
+    position: applyMoves(start, scramble),
+    scrambleLength: scramble.length,
+    moveCount: 0,
+  };
+}
+
+/** The moves that lead from the cursor to another place in the history. */
+export function movesTo(game: Game, cursor: number): Move[] {
+  return cursor >= game.cursor
+    ? movesOf(game.history, game.cursor, cursor)
+    : invertMoves(movesOf(game.history, cursor, game.cursor));
+}
+
+export function seek(game: Game, wanted: number): Game {
+  const cursor = Math.min(game.history.length, Math.max(game.scrambleLength, wanted));
+  const moves = movesTo(game, cursor);
+  const turns = moves.filter((move) => !isRotation(game.size, move)).length;
+  const moveCount = game.moveCount + (cursor > game.cursor ? turns : -turns);
+  return { ...game, cursor, position: applyMoves(game.position, moves), moveCount };
+}
+
+/** Puts entries after the cursor, in place of whatever could be redone, and plays none of them. */
+export function withFuture(game: Game, entries: readonly Entry[]): Game {
+  const { help } = game.marks;
+  const marks = help && help.from > game.cursor ? { ...game.marks, help: undefined } : game.marks;
+  return { ...game, marks, history: branch(game.history, game.cursor, entries) };
+}
+
+export function play(game: Game, moves: readonly Move[], by: Author = "player"): Game {
+  return seek(
+    withFuture(
+      game,
+      moves.map((move) => ({ move, by })),
+    ),
+    game.cursor + moves.length,
+  );
+}
+
+export function withMarks(game: Game, marks: Partial<Marks>): Game {
+  return { ...game, marks: { ...game.marks, ...marks } };
+}
+
+/** Lays a solution out ahead of the cursor, so that watching it is redoing it. */
+export function withSolution(game: Game, moves: readonly Move[], help: Omit<Help, "from">): Game {
+  const ahead = withFuture(
+    game,
+    moves.map((move) => ({ move, by: "solver" })),
+  );
+  return withMarks(ahead, { assisted: true, help: { ...help, from: game.cursor } });
+}
+
+/** The last solution, for as long as the player has not replaced any of it. */
+export function solutionAhead({ history, marks: { help } }: Game): Move[] | undefined {
+  const entries = help ? entriesOf(history, help.from) : [];
+  return entries.length > 0 && entries.every(({ by }) => by === "solver")
+    ? entries.map(({ move }) => move)
+    : undefined;
+}
+
+/** The history up to the cursor backwards, without whole-cube turns and with its detours cancelled. */
+export function retrace(game: Game): Move[] {
+  return simplify(withoutRotations(game.size, invertMoves(movesOf(game.history, 0, game.cursor))));
+}

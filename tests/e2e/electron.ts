@@ -1,0 +1,77 @@
+import { _electron } from "@playwright/test";
+import { root } from "../../scripts/lib/checkout.js";
+import { ensureElectron } from "../../scripts/lib/electron-runtime.js";
+
+let runtime;
+
+export async function electronPath() {
+  runtime ??= ensureElectron();
+  return runtime;
+}
+
+export const ready = (page) => page.waitForSelector("html[data-ready]", { state: "attached" });
+
+/** Starts the built game, or a packaged `executable`, and gives the handles that a test plays it by. */
+export async function launchMofang(dataDir, { args = [], env = {}, executable = undefined } = {}) {
+  const app = await _electron.launch({
+    executablePath: executable ?? (await electronPath()),
+    args: [...(executable ? [] : [root]), `--user-data-dir=${dataDir}`, ...args],
+    env: { ...process.env, LANGUAGE: "en_US", LANG: "en_US.UTF-8", LC_ALL: "", ...env },
+    colorScheme: null,
+  });
+  const errors = [];
+  const watch = (page) => {
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  };
+  app.windows().forEach(watch);
+  app.on("window", watch);
+  const page = await app.firstWindow();
+  await ready(page);
+  const child = app.process();
+  const exited = new Promise((resolve) => child.once("exit", resolve));
+
+  const menu = (id) =>
+    app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+  const clipboard = () => app.evaluate(({ clipboard }) => clipboard.readText());
+  const setClipboard = (text) => app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+
+  /** Runs a command that copies text, and gives the text. Commands run in order, so all before it are done. */
+  const copied = (id) =>
+    app.evaluate(async ({ Menu, clipboard }, id) => {
+      await clipboard.writeText("…");
+      Menu.getApplicationMenu().getMenuItemById(id).click();
+      while ((await clipboard.readText()) === "…") await new Promise((resolve) => setTimeout(resolve, 5));
+      return clipboard.readText();
+    }, id);
+
+  return {
+    app,
+    page,
+    errors,
+    menu,
+    clipboard,
+    setClipboard,
+    copied,
+    state: () => copied("edit.copyState"),
+    menuItem: (id) =>
+      app.evaluate(({ Menu }, id) => {
+        const item = Menu.getApplicationMenu().getMenuItemById(id);
+        return item && { label: item.label, enabled: item.enabled, checked: item.checked };
+      }, id),
+    /** Makes both native file dialogs answer with this file. */
+    chooseFile: (file) =>
+      app.evaluate(({ dialog }, file) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: file });
+      }, file),
+    async quit() {
+      if (child.exitCode === null && child.signalCode === null) await app.close();
+      await exited;
+    },
+    async kill() {
+      child.kill("SIGKILL");
+      await exited;
+    },
+  };
+}
