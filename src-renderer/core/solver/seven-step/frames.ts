@@ -1,0 +1,89 @@
+import { CORNERS } from "../../cube/cubies";
+import { FACES, type Face, mapFaces } from "../../cube/face";
+import { slotFacelets } from "../../cube/geometry";
+import { type Hold, type Regrip, regrips } from "../../cube/hold";
+import { applyMoves, centreOf, type State, sizeOf } from "../../cube/state";
+import { firstLayersSolved, PIECES, type Position, SLOT_FACELETS, SOLVED, stepsDoneIn } from "./position";
+
+/** One way to read a cube as a Position: a first colour, and a hold that puts it on top. */
+export interface Frame {
+  readonly colour: Face;
+  /** The letter that belongs on each face. */
+  readonly letters: Readonly<Record<Face, Face>>;
+  /** How the cube would have to be held. */
+  readonly hold: Hold;
+  readonly position: Position;
+  readonly stepsDone: number;
+  /** Grows with every piece of steps 1–3, and then with every step. */
+  readonly progress: number;
+}
+
+/** No two pieces have the same set of letters. */
+function letterSet(letters: readonly string[]): number {
+  return letters.reduce((set, letter) => set | (1 << FACES.indexOf(letter as Face)), 0);
+}
+
+/** For each piece of a cube, by its set of letters: its slot and the letters as they lie there. */
+type Inventory = ReadonlyMap<number, { readonly slot: number; readonly stickers: readonly string[] }>;
+
+function inventoryOf(state: State): Inventory {
+  const slots = sizeOf(state) === 3 ? SLOT_FACELETS : CORNERS.map((faces) => slotFacelets(2, faces));
+  return new Map(
+    slots.map((facelets, slot) => {
+      const stickers = facelets.map((facelet) => state[facelet]);
+      return [letterSet(stickers), { slot, stickers }];
+    }),
+  );
+}
+
+function positionOf(held: State, inventory: Inventory, letters: Frame["letters"]): Position {
+  return PIECES.map((faces, piece) => {
+    if (faces.length < 3 && sizeOf(held) === 2) return SOLVED[piece];
+    if (faces.length === 1) return held.split("").findIndex((at, i) => i % 9 === 4 && at === letters.F);
+    const own = faces.map((face) => letters[face]);
+    const found = inventory.get(letterSet(own));
+    if (!found) throw new Error(`The cube has no ${own.join("")} piece`);
+    return SLOT_FACELETS[found.slot][found.stickers.indexOf(own[0])];
+  });
+}
+
+export function framesOf(state: State, colour: Face): Frame[] {
+  const size = sizeOf(state);
+  // A 2×2 has no centres: any side may be the top, and its letters lie as on a new cube.
+  const hasColourOnTop = ({ hold }: Regrip): boolean =>
+    (size === 3 ? centreOf(state, hold.U) : hold.U) === colour;
+  const upright = regrips(size).filter(hasColourOnTop);
+  const letters = size === 3 ? mapFaces((face) => centreOf(state, upright[0].hold[face])) : upright[0].hold;
+  return (size === 3 ? upright : regrips(size)).map(({ hold, rotations }): Frame => {
+    const held = applyMoves(state, rotations);
+    const position = positionOf(held, inventoryOf(held), letters);
+    const stepsDone = stepsDoneIn(position, size);
+    return { colour, letters, hold, position, stepsDone, progress: firstLayersSolved(position) + stepsDone };
+  });
+}
+
+export function furthest(frames: readonly Frame[]): Frame[] {
+  const most = Math.max(...frames.map((frame) => frame.progress));
+  return frames.filter((frame) => frame.progress === most);
+}
+
+export function framesOfAllColours(state: State): Frame[] {
+  return FACES.flatMap((colour) => framesOf(state, colour));
+}
+
+/** Whether the frame is held as the lesson would hold it. */
+function isInHand({ hold, stepsDone }: Frame): boolean {
+  return hold.U === (stepsDone >= 3 ? "D" : "U");
+}
+
+/** The frames that have come furthest. Of equals, those that are held as the lesson holds them win. */
+export function leadingFrames(frames: readonly Frame[]): Frame[] {
+  const leaders = furthest(frames);
+  const upright = leaders.filter((frame) => frame.hold.U === "U");
+  return [leaders.filter(isInHand), upright].find((held) => held.length > 0) ?? leaders;
+}
+
+/** Nearly every scrambled cube has one corner in place somewhere, and one in four has two. */
+export function isRealProgress(frame: Frame): boolean {
+  return frame.progress >= (isInHand(frame) ? 2 : 3);
+}

@@ -1,0 +1,110 @@
+import { faceletsOf } from "../../cube/geometry";
+import { faceletsBroughtTo, type Manoeuvre, manoeuvresOf, play, setupOf } from "./manoeuvre";
+import { firstLayersSolved, isLinedUp, PIECES_OF_STEP, type Position, SOLVED } from "./position";
+import { carried } from "./slots";
+
+/** The manoeuvres of steps 1–3 that apply to a piece, by `keyOf` the piece and its facelet. */
+type Lookup = readonly (readonly Manoeuvre[])[];
+
+export interface Repertoire {
+  readonly starts: readonly Manoeuvre[];
+  readonly inserts: Lookup;
+  readonly takeOuts: Lookup;
+  readonly lineUps: readonly Manoeuvre[];
+}
+
+function keyOf(piece: number, facelet: number): number {
+  return piece * 54 + facelet;
+}
+
+/** Whether the camera, which sees the top, the front and the right, shows the piece before its set-up. */
+export function showsPiece(manoeuvre: Manoeuvre): boolean {
+  if (!("slot" in manoeuvre.case)) return true;
+  const faces = faceletsBroughtTo(manoeuvre, manoeuvre.case.slot).map(
+    (facelet) => faceletsOf(3)[facelet].face,
+  );
+  return carried(faces, manoeuvre.hold).some((face) => "UFR".includes(face));
+}
+
+function lookupOf(manoeuvres: readonly Manoeuvre[], kind: "insert" | "take-out"): Lookup {
+  const lookup = Array.from({ length: keyOf(SOLVED.length, 0) }, (): Manoeuvre[] => []);
+  for (const manoeuvre of manoeuvres) {
+    const method = manoeuvre.case;
+    if (method.kind !== kind) continue;
+    for (const facelet of faceletsBroughtTo(manoeuvre, method.slot)) {
+      for (const piece of PIECES_OF_STEP[method.step]) {
+        const applies =
+          kind === "take-out" ? facelet !== SOLVED[piece] : manoeuvre.destinations[facelet] === SOLVED[piece];
+        if (applies) lookup[keyOf(piece, facelet)].push(manoeuvre);
+      }
+    }
+  }
+  return lookup;
+}
+
+const repertoires = new Map<string, Repertoire>();
+
+/** A lesson leaves out the ways of steps 1 and 2 that start out of sight; there is always another. */
+export function repertoireOf(size: number, purpose: "lesson" | "short"): Repertoire {
+  const known = repertoires.get(purpose + size);
+  if (known) return known;
+  const manoeuvres = manoeuvresOf(size).filter(
+    (manoeuvre) => purpose === "short" || manoeuvre.case.step >= 3 || showsPiece(manoeuvre),
+  );
+  const repertoire = {
+    starts: manoeuvres.filter((manoeuvre) => manoeuvre.case.kind === "start"),
+    inserts: lookupOf(manoeuvres, "insert"),
+    takeOuts: lookupOf(manoeuvres, "take-out"),
+    lineUps: manoeuvres.filter((manoeuvre) => manoeuvre.case.id === "middle.line-up"),
+  };
+  repertoires.set(purpose + size, repertoire);
+  return repertoire;
+}
+
+/**
+ * Offers every way to solve one more piece of steps 1–3, or to line up the centres. As a person would,
+ * it takes a piece out only when none is waiting, and then puts that same piece in.
+ */
+export function forEachWayOn(
+  repertoire: Repertoire,
+  position: Position,
+  offer: (manoeuvre: Manoeuvre, takeOut?: Manoeuvre) => void,
+): void {
+  const solved = firstLayersSolved(position);
+  if (solved >= 8 && !isLinedUp(position)) {
+    for (const lineUp of repertoire.lineUps) if (isLinedUp(play(position, lineUp))) offer(lineUp);
+    return;
+  }
+  const pieces = PIECES_OF_STEP[solved < 4 ? 1 : solved < 8 ? 2 : 3];
+  let isAnyWaiting = false;
+  for (const piece of pieces) {
+    for (const manoeuvre of repertoire.inserts[keyOf(piece, position[piece])]) {
+      isAnyWaiting = true;
+      offer(manoeuvre);
+    }
+  }
+  if (isAnyWaiting) return;
+  for (const piece of pieces) {
+    for (const takeOut of repertoire.takeOuts[keyOf(piece, position[piece])]) {
+      const freed = takeOut.destinations[position[piece]];
+      for (const manoeuvre of repertoire.inserts[keyOf(piece, freed)]) offer(manoeuvre, takeOut);
+    }
+  }
+}
+
+/** The same turns, with a set-up that would start out of sight made a part of its own, in view. */
+export function inView(manoeuvre: Manoeuvre): Manoeuvre[] {
+  const method = manoeuvre.case;
+  if (method.step !== 3 || method.kind !== "insert" || showsPiece(manoeuvre)) return [manoeuvre];
+  const [start] = faceletsBroughtTo(manoeuvre, method.slot);
+  const fetch = manoeuvresOf(3).filter(
+    (other) =>
+      other.case.kind === "fetch" &&
+      setupOf(other)?.turns === setupOf(manoeuvre)?.turns &&
+      faceletsBroughtTo(other, other.case.slot).includes(start),
+  );
+  const insert = manoeuvresOf(3).filter(
+    (other) => other.case === method && other.hold === manoeuvre.hold && !setupOf(other),
+  );
+  return [...fetch, ...insert];
+}

@@ -1,0 +1,53 @@
+import { CORNERS, type Cubies, EDGES, fromCubies, parityOf, randomOrientations } from "../../cube/cubies";
+import type { Face } from "../../cube/face";
+import { HOME, regrips } from "../../cube/hold";
+import { rotation } from "../../cube/move";
+import { type Random, shuffled } from "../../cube/random";
+import { applyMoves, type State } from "../../cube/state";
+import { PIECES_OF_STEP } from "./position";
+import { stepsDone } from "./progress";
+import { STEP_NUMBERS, type StepNumber, stepNumbersOf } from "./solution";
+
+/** Mixes the corners or the edges, which start at `offset` in PIECES, as far as the earlier steps allow. */
+function mix(
+  random: Random,
+  step: StepNumber,
+  offset: number,
+  count: number,
+  ways: number,
+): [number[], number[]] {
+  const slots = Array.from({ length: count }, (_, slot) => slot);
+  const leftBy = (steps: readonly StepNumber[]): number[] =>
+    slots.filter((slot) => !steps.some((each) => PIECES_OF_STEP[each].includes(offset + slot)));
+  const earlier = STEP_NUMBERS.filter((each) => each < step);
+  const movable = leftBy(earlier);
+  const turnable = leftBy(earlier.filter((each) => each !== 4 && each !== 6));
+  const pieces = shuffled(random, movable);
+  const orientations = randomOrientations(random, turnable.length, ways);
+  return [
+    slots.map((slot) => pieces[movable.indexOf(slot)] ?? slot),
+    slots.map((slot) => orientations[turnable.indexOf(slot)] ?? 0),
+  ];
+}
+
+function randomBefore(step: StepNumber, random: Random): Cubies {
+  for (;;) {
+    const [corners, twists] = mix(random, step, 0, CORNERS.length, 3);
+    const [edges, flips] = mix(random, step, CORNERS.length, EDGES.length, 2);
+    if (parityOf(corners) === parityOf(edges)) return { corners, twists, edges, flips };
+  }
+}
+
+/** A random cube with every earlier step done and this one not, held as the lesson holds it. */
+export function practiceState(step: StepNumber, firstColour: Face, random: Random, size: 2 | 3 = 3): State {
+  if (!stepNumbersOf(size).includes(step)) throw new RangeError(`A 2×2 has no step ${step}`);
+  const letters = regrips(size).find(({ hold }) => hold.U === firstColour)?.hold ?? HOME;
+  for (;;) {
+    const upright = Array.from(
+      fromCubies(randomBefore(step, random), size),
+      (letter) => letters[letter as Face],
+    );
+    const state = applyMoves(upright.join(""), step >= 4 ? [rotation(size, "F", 2)] : []);
+    if (stepsDone(state, firstColour) < step) return state;
+  }
+}

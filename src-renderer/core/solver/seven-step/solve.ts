@@ -1,0 +1,103 @@
+import type { Face } from "../../cube/face";
+import { applyMoves, type State, sizeOf } from "../../cube/state";
+import { manoeuvresAlong, type Route, routesThroughFirstLayers } from "./first-layers";
+import { framesOf, framesOfAllColours, isRealProgress, leadingFrames } from "./frames";
+import { shortestEnding, waysThroughLastLayer } from "./last-layer";
+import { assemble, lessonOf, obviousLesson } from "./lesson";
+import type { Manoeuvre } from "./manoeuvre";
+import { mergedCost, mergeParts } from "./merge";
+import { holdSegment, type Stance, stanceAfter } from "./parts";
+import { repertoireOf } from "./piece-moves";
+import type { Lesson } from "./solution";
+
+export interface SolveOptions {
+  /** A letter of the state. Without one: the colour with real progress, otherwise the easiest. */
+  readonly firstColour?: Face;
+}
+
+const LESSON_WIDTHS = [1, 50, 200, 300, 300, 800, 2500, 6000, 300, 100, 300, 300, 100, 20];
+const SHORT_WIDTHS = [1, 50, 300, 500, 600, 2000, 8000, 20000, 6000, 1000, 5000, 10000, 10000, 15000];
+
+/** How many routes the lesson tries, in search of one that a new plan would carry on with. */
+const ROUTES_TO_TRY = 20;
+
+/** Finishes a route with the last layer as it falls: the fewest turns for each case, blind to the next. */
+function teach(size: number, route: Route): Lesson {
+  const manoeuvres = manoeuvresAlong(route);
+  let stance = manoeuvres.reduce<Stance>(stanceAfter, route.frame);
+  const rotations = (way: Manoeuvre): number => holdSegment(size, stance, way).moves.length;
+  for (;;) {
+    const [next] = waysThroughLastLayer(stance.position, size)
+      .filter((way) => way.isTaught)
+      .sort((a, b) => a.length - b.length || rotations(a) - rotations(b));
+    if (!next) return lessonOf(size, route.frame, manoeuvres);
+    manoeuvres.push(next);
+    stance = stanceAfter(stance, next);
+  }
+}
+
+/** Whether the lesson's colour leads after each part of step 1, when another could still pass it by luck. */
+function keepsLead(state: State, lesson: Lesson): boolean {
+  let reached = state;
+  return lesson.steps[0].parts.every((part) => {
+    reached = applyMoves(reached, part.moves);
+    const leaders = leadingFrames(framesOfAllColours(reached));
+    return leaders.every((frame) => frame.colour === lesson.firstColour && isRealProgress(frame));
+  });
+}
+
+/** The lesson for a solvable 3×3 or 2×2, however it is held: whole algorithms, and no step steered round. */
+export function solveSeven(state: State, { firstColour }: SolveOptions = {}): Lesson {
+  const size = sizeOf(state);
+  const frames = firstColour ? framesOf(state, firstColour) : framesOfAllColours(state);
+  const leaders = leadingFrames(frames);
+  const obvious = obviousLesson(state, leaders[0]);
+  if (obvious) return obvious;
+
+  const lessons: Lesson[] = [];
+  const isFresh = !isRealProgress(leaders[0]);
+  const beam = {
+    repertoire: repertoireOf(size, "lesson"),
+    isFresh,
+    widths: LESSON_WIDTHS,
+    costOf: (manoeuvre: Manoeuvre): number => manoeuvre.length,
+  };
+  for (const route of routesThroughFirstLayers(isFresh ? frames : leaders, beam)) {
+    const lesson = teach(size, route);
+    if (firstColour || keepsLead(state, lesson)) return lesson;
+    if (lessons.push(lesson) === ROUTES_TO_TRY) break;
+  }
+  return lessons[0];
+}
+
+/** The same cases, in the order that makes the whole solution shortest, with its moves merged. */
+export function solveSevenShort(state: State, options: SolveOptions = {}): Lesson {
+  if (sizeOf(state) === 2) return solveSeven(state, options);
+  const frames = options.firstColour ? framesOf(state, options.firstColour) : framesOfAllColours(state);
+  const leaders = leadingFrames(frames);
+  const obvious = obviousLesson(state, leaders[0]);
+  if (obvious) return obvious;
+
+  const isFresh = leaders[0].stepsDone === 0;
+  const beam = { repertoire: repertoireOf(3, "short"), isFresh, widths: SHORT_WIDTHS, costOf: mergedCost };
+  const [first, ...others] = routesThroughFirstLayers(isFresh ? frames : leaders, beam);
+  let best = { route: first, cost: totalCost(first) };
+  for (const route of others) {
+    if (route.cost >= best.cost) break;
+    const cost = totalCost(route);
+    if (cost < best.cost) best = { route, cost };
+  }
+  const { frame, position } = best.route;
+  const { steps } = lessonOf(3, frame, [
+    ...manoeuvresAlong(best.route),
+    ...shortestEnding(position).manoeuvres,
+  ]);
+  return assemble(3, frame, (step) => mergeParts(steps[step - 1].parts));
+}
+
+function totalCost({ position, cost, last }: Route): number {
+  return shortestEnding(position).manoeuvres.reduce(
+    (total, manoeuvre, index, ending) => total + mergedCost(manoeuvre, index > 0 ? ending[index - 1] : last),
+    cost,
+  );
+}
