@@ -1,0 +1,105 @@
+/** The same recipe always gives the same maze. */
+export interface Recipe {
+  /** Rooms along each side. */
+  readonly size: number;
+  readonly seed: number;
+  readonly loops: boolean;
+}
+
+export const SMALLEST_SIZE = 5;
+export const LARGEST_SIZE = 100;
+export const LARGEST_SEED = 999_999_999;
+
+/** East, south, west, north. */
+export type Direction = 0 | 1 | 2 | 3;
+const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3];
+
+/** A square of rooms, numbered row by row. It is entered from the left and left on the right. */
+export interface Plan {
+  readonly size: number;
+  /** For each room, a bit for each direction in which it is open to another room. */
+  readonly doors: Uint8Array;
+  readonly entrance: number;
+  readonly exit: number;
+}
+
+/** The share of dead ends that are knocked through to make loops. */
+const KNOCKED_THROUGH = 0.5;
+/** How often digging goes on from an old room. Without this a maze is one long corridor with short spurs. */
+const BRANCHING = 0.12;
+
+/** Gives whole numbers below a limit, from a hashed counter. */
+function diceFrom(seed: number): (limit: number) => number {
+  let state = seed;
+  return (limit) => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return Math.floor((((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32) * limit);
+  };
+}
+
+export function hasDoor({ doors }: Plan, room: number, direction: Direction): boolean {
+  return ((doors[room] >> direction) & 1) === 1;
+}
+
+export function roomBeyond({ size }: Plan, room: number, direction: Direction): number {
+  return room + [1, size, -1, -size][direction];
+}
+
+function inwardDirections({ size }: Plan, room: number): Direction[] {
+  const [column, row] = [room % size, Math.floor(room / size)];
+  const isInward = [column < size - 1, row < size - 1, column > 0, row > 0];
+  return DIRECTIONS.filter((direction) => isInward[direction]);
+}
+
+function openDoor(plan: Plan, room: number, direction: Direction): void {
+  plan.doors[room] |= 1 << direction;
+  plan.doors[roomBeyond(plan, room, direction)] |= 1 << ((direction + 2) % 4);
+}
+
+/** Grows a tree of corridors that reaches every room, so without loops there is exactly one route. */
+export function generate({ size, seed, loops }: Recipe): Plan {
+  const below = diceFrom(seed);
+  const happens = (chance: number): boolean => below(1000) < 1000 * chance;
+  const plan = {
+    size,
+    doors: new Uint8Array(size * size),
+    entrance: below(size) * size,
+    exit: below(size) * size + size - 1,
+  };
+
+  const growing = [below(size * size)];
+  while (growing.length > 0) {
+    const index = happens(BRANCHING) ? below(growing.length) : growing.length - 1;
+    const room = growing[index];
+    const undug = inwardDirections(plan, room).filter((way) => plan.doors[roomBeyond(plan, room, way)] === 0);
+    if (undug.length === 0) {
+      growing[index] = growing[growing.length - 1];
+      growing.pop();
+      continue;
+    }
+    const direction = undug[below(undug.length)];
+    openDoor(plan, room, direction);
+    growing.push(roomBeyond(plan, room, direction));
+  }
+
+  let hasLoop = false;
+  for (let room = 0; loops && room < size * size; room++) {
+    const ways = inwardDirections(plan, room);
+    const walled = ways.filter((way) => !hasDoor(plan, room, way));
+    const isDeadEnd = ways.length - walled.length === 1;
+    if (!isDeadEnd || (hasLoop && !happens(KNOCKED_THROUGH))) continue;
+    openDoor(plan, room, walled[below(walled.length)]);
+    hasLoop = true;
+  }
+  return plan;
+}
+
+/** The rooms walked through, after one more step. Stepping back shortens the trail; a wall leaves it as it is. */
+export function walk(plan: Plan, trail: readonly number[], direction: Direction): readonly number[] {
+  const room = trail[trail.length - 1];
+  if (!hasDoor(plan, room, direction)) return trail;
+  const next = roomBeyond(plan, room, direction);
+  return next === trail.at(-2) ? trail.slice(0, -1) : [...trail, next];
+}

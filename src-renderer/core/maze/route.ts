@@ -1,0 +1,69 @@
+import { PIXEL } from "./distance";
+import { type Grid, pointOf } from "./grid";
+import { distanceBetween, type Picture } from "./picture";
+
+/** A route, ready to draw. Measures are in the picture's pixels. */
+export interface Route {
+  /** x, y, x, y … from the entrance to the exit, at most a pixel or two apart. */
+  readonly points: Float32Array;
+  /** Steps east, south, west and north along the middle of the corridors. */
+  readonly length: number;
+  /** A line this wide touches no wall. */
+  readonly width: number;
+}
+
+/** The line's share of a corridor's width. */
+const BOLDNESS = 0.3;
+
+export function lineWidthIn(grid: Grid): number {
+  return Math.max(1, (BOLDNESS * grid.corridor) / grid.scale);
+}
+
+/** Rounds off the steps and corners of a walk over cells, as far as the room round each cell allows. */
+export function routeAlong(grid: Grid, cells: Int32Array): Route {
+  const last = cells.length - 1;
+  const sumX = new Float64Array(cells.length + 1);
+  const sumY = new Float64Array(cells.length + 1);
+  cells.forEach((cell, index) => {
+    const { x, y } = pointOf(grid, cell);
+    sumX[index + 1] = sumX[index] + x;
+    sumY[index + 1] = sumY[index] + y;
+  });
+
+  const points = new Float32Array(2 * cells.length);
+  let width = lineWidthIn(grid);
+  let reach = -1;
+  cells.forEach((cell, index) => {
+    const room = grid.clearance[cell] / PIXEL;
+    // A window that grows by one cell at most keeps the points close together.
+    reach = Math.min(reach + 1, Math.floor(Math.min(room - 1, grid.corridor / 2)), last - index);
+    const mean = (sums: Float64Array): number =>
+      (sums[index + reach + 1] - sums[index - reach]) / (2 * reach + 1);
+    const point = { x: mean(sumX), y: mean(sumY) };
+    points.set([point.x, point.y], 2 * index);
+    // An end that the player put beside a wall must not thin the whole line.
+    if (Math.min(index, last - index) < grid.corridor / 2) return;
+    width = Math.min(width, 2 * ((room - 1) / grid.scale - distanceBetween(point, pointOf(grid, cell))));
+  });
+  return { points, length: Math.round(last / grid.scale), width: Math.max(1, width) };
+}
+
+/** Paints the route in pure red, with no soft edge, on the pixels that `isClear` of walls. */
+export function paintRoute(
+  { width, height, data }: Picture,
+  route: Route,
+  isClear: (x: number, y: number) => boolean,
+): void {
+  const radius = route.width / 2;
+  const paint = (x: number, y: number): void => {
+    if (x >= 0 && y >= 0 && x < width && y < height) data.set([255, 0, 0, 255], 4 * (y * width + x));
+  };
+  for (let index = 0; index < route.points.length; index += 2) {
+    const [atX, atY] = [route.points[index], route.points[index + 1]];
+    paint(Math.round(atX), Math.round(atY));
+    for (let y = Math.ceil(atY - radius); y <= atY + radius; y++) {
+      const half = Math.sqrt(radius ** 2 - (y - atY) ** 2);
+      for (let x = Math.ceil(atX - half); x <= atX + half; x++) if (isClear(x, y)) paint(x, y);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { classicSearch } from "./classic-search";
+import type { Ends } from "./ends";
+import { cellAt, pointOf } from "./grid";
+import type { Picture, Plane } from "./picture";
+import type { Maze } from "./read";
+import { lineWidthIn, paintRoute, type Route, routeAlong } from "./route";
+import { shortestSearch } from "./shortest-search";
+import { floorNear, joinToLines } from "./snap";
+
+export const SEARCHES = ["shortest", "classic"] as const;
+export type Search = (typeof SEARCHES)[number];
+
+export type Routes = Readonly<Record<Search, Route>>;
+
+/** Every step of the classic search, for watching. */
+export interface Exploration {
+  /** The pixel that each step is on, as y × width + x; complemented (`~`) for a step back. */
+  readonly steps: Int32Array;
+  readonly lineWidth: number;
+}
+
+interface Course {
+  readonly lines: Plane;
+  readonly start: number;
+  readonly goal: number;
+}
+
+function courseFor(maze: Maze, ends: Ends): Course {
+  const { grid } = maze;
+  const [start, goal] = [floorNear(maze, ends.entrance), floorNear(maze, ends.exit)];
+  const values = maze.lines.slice();
+  joinToLines(grid, values, start);
+  joinToLines(grid, values, goal);
+  return { lines: { width: grid.width, height: grid.height, values }, start, goal };
+}
+
+/** Both routes, or none when walls part the ends. An end on a wall or outside moves to the floor near it. */
+export function solve(maze: Maze, ends: Ends): Routes | undefined {
+  const { grid } = maze;
+  const { lines, start, goal } = courseFor(maze, ends);
+  const shortest = shortestSearch(lines, start, goal);
+  const classic = shortest && classicSearch(lines, start, goal);
+  return classic && { shortest: routeAlong(grid, shortest), classic: routeAlong(grid, classic) };
+}
+
+export function explore(maze: Maze, ends: Ends): Exploration {
+  const { grid } = maze;
+  const { lines, start, goal } = courseFor(maze, ends);
+  const pictureWidth = (grid.width - 2 * grid.border) / grid.scale;
+  const steps: number[] = [];
+  classicSearch(lines, start, goal, (cell, isBackingUp) => {
+    const { x, y } = pointOf(grid, cell);
+    const pixel = Math.round(y) * pictureWidth + Math.round(x);
+    steps.push(isBackingUp ? ~pixel : pixel);
+  });
+  return { steps: Int32Array.from(steps), lineWidth: lineWidthIn(grid) };
+}
+
+/** Draws a route through `maze` on the picture that it was read from. */
+export function drawRoute(picture: Picture, { grid }: Maze, route: Route): void {
+  paintRoute(picture, route, (x, y) => grid.clearance[cellAt(grid, { x, y })] > 0);
+}
