@@ -3,7 +3,7 @@ import type { Move } from "../move";
 import type { Notation } from "../original-names";
 import { type MoveError, readMoves } from "./moves";
 import { plainText, withoutComments } from "./plain-text";
-import { type Draft, readState, type StateReading } from "./state";
+import { type Draft, draftOf, readState, type StateReading } from "./state";
 import { stickerRows } from "./sticker-rows";
 
 export type Pasted =
@@ -18,33 +18,34 @@ function countTurnMarks(text: string): number {
   return unquoted.match(/[urfdlbmesxyzw]['23]|[urfdlb]i\b|\) ?[\d*x']/gi)?.length ?? 0;
 }
 
-/** Whether a text of bare letters, which could be played as moves, is rather a cube with a slip in it. */
+/** Whether a text that might be moves is rather a cube with a slip in it. */
 function resemblesCube(text: string, { size, state }: Draft, notation: Notation): boolean {
-  const words = stickerRows(text).rows.flatMap((row) => row.words);
+  const { rows, alphabet } = stickerRows(text);
+  if (alphabet.kind !== "faces") return true;
+  const words = rows.flatMap((row) => row.words);
   const symbols = words.flat();
+  // A cube has its colours in equal numbers and often side by side; a list of moves has neither.
   const imbalance = wrongCounts(state).reduce((sum, { found }) => sum + Math.abs(found - size * size), 0);
+  const repeats = symbols.filter((symbol, index) => symbol === symbols[index - 1]).length;
   // The original's names are pairs of letters.
   const longestMove = notation === "original" ? 2 : 1;
   const isSpaced = words.every((word) => word.length <= longestMove);
-  if (!isSpaced) return size > 2 || (imbalance <= 4 && Math.abs(symbols.length - state.length) <= 2);
-  // A cube has its colours in equal numbers and often side by side; a list of moves has neither.
-  const repeats = symbols.filter((symbol, index) => symbol === symbols[index - 1]).length;
-  return imbalance <= (size === 2 ? 1 : 3) && repeats >= size;
+  if (isSpaced) return imbalance <= (size === 2 ? 1 : 3) && repeats >= size;
+  return size === 2 ? imbalance <= 4 && repeats > 0 : imbalance <= 4 || repeats > 0;
 }
 
 /** Decides whether a text is a cube or moves, and reads it. */
 export function readPasted(text: string, size: number, notation: Notation = "standard"): Pasted {
   const moves = readMoves(text, size, notation);
   const reading = readState(text);
-  const draft = reading.ok ? reading : reading.draft;
+  const draft = draftOf(reading);
   if (draft) {
     const marks = countTurnMarks(text);
     const isSolvable = reading.faults.length === 0;
-    // A title may have an apostrophe or two in it.
-    const isCube = moves.ok
-      ? marks === 0 && (isSolvable || resemblesCube(text, draft, notation))
-      : isSolvable || marks < 3;
-    if (isCube) return { kind: "state", reading };
+    // A text that is not moves may have a title, with an apostrophe or two in it.
+    const couldBeCube = moves.ok ? marks === 0 : isSolvable || marks < 3;
+    if (couldBeCube && (isSolvable || resemblesCube(text, draft, notation)))
+      return { kind: "state", reading };
   }
   if (!moves.ok) return { kind: "bad-moves", error: moves.error };
   return moves.moves.length > 0 ? { kind: "moves", moves: moves.moves } : { kind: "empty" };

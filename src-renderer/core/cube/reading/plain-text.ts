@@ -38,5 +38,5 @@ export function withoutComments(plain: string): string {
 
 /** Blanks the numbers of a list's lines: "1. ", "2) ". */
 export function withoutNumbering(plain: string): string {
-  return plain.replace(/^[ \t]*\d{1,4}[.)](?=[ \t]+[^\s\d]|[^\s\d.,)])/gm, blank);
+  return plain.replace(/^[ \t]*\d{1,4}[.)](?=[ \t]|[^\s\d.,)])/gm, blank);
 }

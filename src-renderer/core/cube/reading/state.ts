@@ -22,6 +22,11 @@ export type StateReading =
   /** Stickers are missing, extra or unreadable; the draft has "?" in the gaps. */
   | { readonly ok: false; readonly faults: readonly Fault[]; readonly draft?: Draft };
 
+/** As much of the cube as could be read. */
+export function draftOf(reading: StateReading): Draft | undefined {
+  return reading.ok ? reading : reading.draft;
+}
+
 function wrongLength(found: number): Fault & { fault: "length" } {
   return { fault: "length", found, expected: stickerCount(nearestSize(found)), faces: [], stickers: [] };
 }
@@ -34,7 +39,7 @@ export function readState(text: string): StateReading {
   const symbols = rows.flatMap(({ words }) => words.flat());
   const size = nearestSize(symbols.length);
   const expected = stickerCount(size);
-  if (Math.abs(symbols.length - expected) > expected / 3)
+  if (Math.abs(symbols.length - expected) > 0.4 * expected)
     return { ok: false, faults: [wrongLength(symbols.length)] };
 
   const layouts = layoutsOf(rows, size);

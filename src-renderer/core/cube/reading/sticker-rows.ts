@@ -88,8 +88,9 @@ export function stickerRows(text: string): { rows: Row[]; alphabet: Alphabet } {
   const purity = (symbols: Word): number =>
     symbols.filter((symbol) => symbol === "?" || alphabet.symbols.includes(symbol)).length / symbols.length;
   const rowsPureAs = (share: number): Row[] => all.filter(({ words }) => purity(words.flat()) >= share);
+  const isRun = (word: Word): boolean => word.length > 3 && purity(word) === 1;
   const runsInProse = all
-    .map((row) => ({ ...row, words: row.words.filter((word) => word.length > 3 && purity(word) === 1) }))
+    .map((row) => (purity(row.words.flat()) === 1 ? row : { ...row, words: row.words.filter(isRun) }))
     .filter(({ words }) => words.length > 0);
   const mostly = rowsPureAs(0.75);
   // What is left out must be prose: a line of stickers with a slip in it is never dropped.

@@ -1,0 +1,46 @@
+import { version } from "../../package.json";
+import { cli, help } from "../../src-renderer/shared/i18n/cli";
+import { Arguments } from "./arguments";
+import type { Command } from "./command";
+import { apply } from "./commands/apply";
+import { check } from "./commands/check";
+import { play } from "./commands/play";
+import { scramble } from "./commands/scramble";
+import { solve } from "./commands/solve";
+import { Failure, STATUS } from "./failure";
+import { Terminal } from "./terminal";
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries({ apply, check, solve, scramble }));
+
+async function run(args: Arguments, terminal: Terminal): Promise<number> {
+  if (args.has("help") || args.has("version")) {
+    await terminal.print(args.has("help") ? terminal.say(help) : version);
+    return STATUS.done;
+  }
+  const [name, file] = args.words;
+  const command = COMMANDS.get(name);
+  if (!command) return play(args);
+  args.allowOnly(command.options, command.readsFile ? 2 : 1);
+  return command.run(args, terminal, file === "-" ? undefined : file);
+}
+
+async function main(): Promise<void> {
+  const args = new Arguments(process.argv.slice(2));
+  const terminal = new Terminal(args.language);
+  process.stdout.on("error", ({ code = "" }: NodeJS.ErrnoException) => {
+    // A reader that has had enough, as in `mofang scramble --count 100 | head -1`, is no error.
+    if (code !== "EPIPE") terminal.warn(cli.cannotWrite(code));
+    process.exit(code === "EPIPE" ? STATUS.done : STATUS.badInput);
+  });
+  process.stderr.on("error", () => undefined);
+  try {
+    process.exitCode = await run(args, terminal);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    terminal.warn(error.text);
+    if (error.status === STATUS.wrongUsage) terminal.warn(cli.seeHelp);
+    process.exitCode = error.status;
+  }
+}
+
+await main();

@@ -1,0 +1,159 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { afterAll, describe, expect, test } from "vitest";
+import { version } from "../../../package.json";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { applyMoves, isSolved, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
+import { after, cycled, painted, spelt } from "../diagnosis/cubes";
+
+const BUNDLE = fileURLToPath(new URL("../../../out/cli/mofang.js", import.meta.url));
+const CUBE = after("R U F' L2 D B R' U2 F D' L B2");
+const TWISTED = cycled(CUBE, [8, 9, 20]);
+
+const folder = mkdtempSync(join(tmpdir(), "mofang-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function start(args, locale = "C") {
+  const env = { ...process.env, LC_ALL: locale, LANGUAGE: "" };
+  return spawn(process.execPath, [BUNDLE, ...args.split(" ")], { cwd: folder, env });
+}
+
+async function mofang(args, input = "", locale = undefined) {
+  const child = start(args, locale);
+  // A command that refuses its arguments never reads its input.
+  child.stdin.on("error", () => {}).end(input);
+  const [out, err, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { status, out, err };
+}
+
+const done = (out) => ({ status: 0, out, err: "" });
+const solves = (state, moves) => isSolved(applyMoves(state, algorithm(moves, sizeOf(state))));
+
+describe.concurrent("apply", () => {
+  test("prints the state after the moves in a file", async () => {
+    writeFileSync(join(folder, "moves.txt"), Buffer.from("\ufeffR’2 R’\r\n", "utf16le"));
+    expect(await mofang("apply moves.txt")).toEqual(
+      done("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n"),
+    );
+  });
+
+  test("goes on from a state whose centres have moved, at its size", async () => {
+    expect(await mofang(`apply --from ${after("x 3Rw", 5)}`, "3Rw' x'")).toEqual(done(`${solvedState(5)}\n`));
+  });
+
+  test("refuses nonsense whole, pointing at it", async () => {
+    expect(await mofang("apply", "R U\nF 4Rw")).toEqual({
+      status: 1,
+      out: "",
+      err: expect.stringMatching(/Line 2, column 3.*4Rw/),
+    });
+  });
+});
+
+describe.concurrent("check", () => {
+  test("says which order it took", async () => {
+    const [u, r, f, d, l, b] = CUBE.match(/.{9}/g);
+    expect(await mofang("check", u + l + f + r + b + d)).toEqual({
+      status: 0,
+      out: "solvable\n",
+      err: expect.stringContaining("U L F R B D"),
+    });
+  });
+
+  test("says how to mend a twisted corner", async () => {
+    expect(await mofang("check", TWISTED)).toEqual({
+      status: 1,
+      out: expect.stringMatching(/^twisted-corner: .*\n.*twist any one corner/),
+      err: "",
+    });
+  });
+
+  test("gives faults and repairs as JSON, in face letters", async () => {
+    const { status, out } = await mofang("check --json", spelt(painted(CUBE, 4, "F"), "YOGWRB").join(""));
+    expect(status).toBe(1);
+    expect(JSON.parse(out)).toMatchObject({
+      solvable: false,
+      faults: [{ fault: "colour-count" }, { fault: "centres", message: expect.stringContaining("green") }],
+      repairs: [CUBE],
+    });
+  });
+});
+
+describe.concurrent("solve", () => {
+  test.each(["seven", "seven-short"])("%s explains seven steps that solve the cube", async (method) => {
+    const { moves, steps } = JSON.parse(
+      (await mofang(`solve --json --method ${method} --lang zh-CN`, CUBE)).out,
+    );
+    expect(solves(CUBE, moves)).toBe(true);
+    expect(steps.map(({ step }) => step)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(steps.flatMap((step) => step.moves || []).join(" ")).toBe(moves);
+  });
+
+  test.each(["seven", "short"])("%s takes cubes in mirrored letters", async (method) => {
+    const cubes = [CUBE, after("R U F' U2 R", 2)].map((state) => spelt(state, "ULFDRB").join(""));
+    const lines = (await mofang(`solve --batch --method ${method}`, cubes.join("\n"))).out.split("\n");
+    expect(cubes.map((cube, index) => solves(cube, lines[index]))).toEqual([true, true]);
+  });
+
+  test("a batch keeps a line for each state", async () => {
+    const input = [after("R"), TWISTED, "", "# a remark", solvedState(3), solvedState(4), after("U")].join(
+      "\r\n",
+    );
+    const { status, out, err } = await mofang("solve --batch --method short", input);
+    expect(out).toMatch(/^R'\nerror: .*twisted.*\n\nerror: .*no solver for the 4×4.*\nU'\n$/);
+    expect(err).toMatch(/Line 2: .*\n.*Line 6: /);
+    expect(status).toBe(1);
+  });
+});
+
+describe.concurrent("scramble", () => {
+  test("repeats itself only for the same seed", async () => {
+    const [first, second, unseeded] = await Promise.all(
+      [" --seed 7", " --seed 7", ""].map(
+        async (seed) => (await mofang(`scramble --size 4 --count 3${seed}`)).out,
+      ),
+    );
+    expect(new Set(first.trim().split("\n")).size).toBe(3);
+    expect(second).toBe(first);
+    expect(unseeded).not.toBe(first);
+  });
+
+  test("stops quietly when its reader has had enough", async () => {
+    const child = start("scramble --size 7 --count 1000000");
+    child.stdout.once("data", () => child.stdout.destroy());
+    expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
+  });
+});
+
+test.concurrent.each([
+  ["solve", TWISTED, 1, "twisted-corner"],
+  ["solve", `${CUBE}\n${CUBE}`, 1, "--batch"],
+  ["solve", solvedState(5), 1, "no solver for the 5×5"],
+  ["check missing.txt", "", 1, "no such file"],
+  ["check", "\0\0\0\0", 1, "not plain text"],
+  ["apply", " ".repeat(17 * 2 ** 20), 1, "larger than 16 MB"],
+  ["slove", "", 2, "neither a subcommand"],
+  ["--verison", "", 2, "not an option"],
+  ["check --size 3", "", 2, "not an option"],
+  ["check a b", "", 2, "too many"],
+  ["apply --size 8", "", 2, "one of 2, 3"],
+  ["scramble --count", "", 2, "needs a value"],
+  ["scramble --count 1.5", "", 2, "whole number"],
+])("%s is refused (%#)", async (args, input, status, cause) => {
+  expect(await mofang(args, input)).toEqual({ status, out: "", err: expect.stringContaining(cause) });
+});
+
+test.concurrent("help follows the system's language unless one is named", async () => {
+  expect((await mofang("--help", "", "zh_TW.UTF-8")).out).toContain("魔術方塊");
+  expect((await mofang("solve --help --lang zh-CN", "", "zh_TW.UTF-8")).out).toContain("魔方游戏");
+  expect(await mofang("--version")).toEqual(done(`${version}\n`));
+});
