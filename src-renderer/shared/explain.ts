@@ -1,0 +1,140 @@
+import type { Colour, Palette } from "../core/cube/colour";
+import { AXIS_OF, type Face } from "../core/cube/face";
+import { isRotation, type Move, spinOf } from "../core/cube/move";
+import {
+  type CaseId,
+  type Part,
+  type Place,
+  type SegmentRole,
+  type StepNumber,
+  segmentMoves,
+} from "../core/solver/seven-step/solution";
+import { colourName, faceNames, pieceName, slotName } from "./i18n/cube-words";
+import type { CaseWords } from "./i18n/lesson/case-words";
+import { firstLayerCases } from "./i18n/lesson/first-layer-cases";
+import { lastLayerCases } from "./i18n/lesson/last-layer-cases";
+import { middleLayerCases } from "./i18n/lesson/middle-layer-cases";
+import * as moveWords from "./i18n/lesson/moves";
+import * as say from "./i18n/lesson/parts";
+import { roleNames, stepWords } from "./i18n/lesson/steps";
+import { sentences, type Text } from "./i18n/text";
+
+const caseWords: Readonly<Record<CaseId, CaseWords>> = {
+  ...firstLayerCases,
+  ...middleLayerCases,
+  ...lastLayerCases,
+};
+
+export function stepTitle(step: StepNumber): Text {
+  return stepWords[step].title;
+}
+
+export function stepGoal(step: StepNumber, firstColour: Colour): Text {
+  return stepWords[step].goal(colourName(firstColour));
+}
+
+export function stepNothingToDo(step: StepNumber): Text {
+  return stepWords[step].nothingToDo;
+}
+
+export function stepIntroduction(step: StepNumber): Text {
+  return stepWords[step].introduction;
+}
+
+export function caseTitle(id: CaseId): Text {
+  return caseWords[id].title;
+}
+
+/** How to recognise a case on any cube. */
+export function caseDescription(id: CaseId): Text {
+  return caseWords[id].recognise(say.anyColours);
+}
+
+export function segmentRoleName(role: SegmentRole): Text {
+  return roleNames[role];
+}
+
+export interface Explanation {
+  readonly title: Text;
+  /** Where the pieces are and where they go: after the part's "hold" segment, before its set-up. */
+  readonly where: Text;
+  readonly recognise: Text;
+  readonly how: Text;
+}
+
+function locate(part: Part, letters: readonly Face[], { at, home }: Place, palette: Palette): Text {
+  const piece = pieceName(letters, palette);
+  const sticker = say.stickerFacing(colourName(palette[letters[0]]), say.facing[at[0]]);
+  if (!at.every((face) => home.includes(face)))
+    return say.belongsElsewhere(
+      piece,
+      slotName(at),
+      slotName(home),
+      part.pieces.length === 1 ? sticker : undefined,
+    );
+  // A corner that must swap can be in its own slot while the layer is a turn off.
+  if (part.case.startsWith("swap")) return say.inSlotForNow(piece, slotName(at));
+  return say.turnedInSlot(piece, slotName(at), sticker, say.facing[home[0]]);
+}
+
+function whereOf(part: Part, palette: Palette): Text {
+  const places = part.places.map((place, index) => locate(part, part.pieces[index], place, palette));
+  if (places.length === 0) return say.partWords.allElseSolved;
+  return sentences(
+    ...(segmentMoves(part, "hold").length > 0 ? [say.partWords.afterHold] : []),
+    ...(part.case.endsWith("line-up") ? [places[0], say.partWords.restOfLayer] : places),
+    ...(part.case in firstLayerCases && part.case !== "corner.first" ? [say.partWords.byTopCorners] : []),
+    ...(part.merged ? [say.partWords.merged] : []),
+  );
+}
+
+function howOf(part: Part, firstColour: Text): Text {
+  const { ready, effect } = caseWords[part.case];
+  const changesTop = segmentMoves(part, "hold").some((move) => move.face !== "U");
+  const hold = part.case in lastLayerCases ? say.holdUnderneath : say.holdOnTop;
+  const [setup] = segmentMoves(part, "setup");
+  const aligns = segmentMoves(part, "algorithm").length > 0 && segmentMoves(part, "align").length > 0;
+  return sentences(
+    ...(changesTop ? [hold(firstColour)] : []),
+    ...(setup && ready ? [say.turnUntil(moveWords.outerLayers[setup.face], ready)] : []),
+    effect,
+    ...(aligns ? [say.partWords.alignCorners] : []),
+  );
+}
+
+/** A part in plain words, with no notation. */
+export function explainPart(part: Part, palette: Palette): Explanation {
+  const colours = {
+    first: colourName(palette[part.firstColour]),
+    last: colourName(palette[part.lastColour]),
+  };
+  const { title, recognise } = caseWords[part.case];
+  return {
+    title: part.pieces.length === 1 ? say.pieceTitle(pieceName(part.pieces[0], palette)) : title,
+    where: whereOf(part, palette),
+    recognise: recognise(colours),
+    how: howOf(part, colours.first),
+  };
+}
+
+function layersOf(size: number, move: Move): Text {
+  const { face, first, last } = move;
+  if (isRotation(size, move)) return moveWords.wholeCube;
+  if (last === 1) return moveWords.outerLayers[face];
+  if (first === 1) return moveWords.outerBlock(faceNames[face], last);
+  if (size === 3) return moveWords.middleLayers[AXIS_OF[face]];
+  return moveWords.innerLayers(faceNames[face], first, last);
+}
+
+/** Any move, for someone who knows no notation and looks at the front. */
+export function describeMove(size: number, move: Move): Text {
+  const axis = AXIS_OF[move.face];
+  const layers = layersOf(size, move);
+  if (move.turns === 2)
+    return moveWords.turn(
+      layers,
+      isRotation(size, move) ? moveWords.wholeHalfTurns[axis] : moveWords.halfTurn,
+    );
+  const quarter = moveWords.turn(layers, moveWords.quarterTurns[axis][spinOf(move) < 0 ? 0 : 1]);
+  return move.face === "B" ? moveWords.seenFromFront(quarter) : quarter;
+}
