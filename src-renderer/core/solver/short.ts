@@ -3,8 +3,8 @@ import type { Move } from "../cube/move";
 import { type State, sizeOf } from "../cube/state";
 import { POCKET_DIAMETER, solvePocket } from "./pocket/solve";
 import { search, searchWithin } from "./two-phase/search";
+import { plainStarts } from "./two-phase/starts";
 import type { Tables } from "./two-phase/tables";
-import { viewsOf } from "./two-phase/views";
 
 export interface ShortSolution {
   readonly moves: readonly Move[];
@@ -25,37 +25,44 @@ export interface ShortOptions {
 const GODS_NUMBER = 20;
 /** A cube this near to solved always gets a shortest solution. */
 export const NEAR = 8;
-/** For a few positions 20 moves are very hard to find. After this long, 21 will do. */
+/** For a few positions 20 moves are very hard to find. After this long, 21 are taken to fall back on. */
+const FALL_BACK_MS = 100;
+/** After this long, 21 moves will do. */
 const PATIENCE_MS = 1500;
 const PROGRESS_MS = 100;
 
 function solveThreeByThree(state: State, tables: Tables, options: ShortOptions): ShortSolution | undefined {
   const { now, improveMs = 0, onProgress } = options;
   const started = now();
-  const views = viewsOf(tables, toCubies(state));
-  const near = searchWithin(tables, views, NEAR);
+  const elapsed = (): number => now() - started;
+  const starts = plainStarts(tables, toCubies(state));
+  const near = searchWithin(tables, starts, NEAR);
   if (near) return { moves: near, optimal: true };
 
   let best: ShortSolution | undefined;
   let reportedAt = 0;
   const report = (solution: ShortSolution): void => {
-    reportedAt = now() - started;
+    reportedAt = elapsed();
     onProgress?.(solution, reportedAt);
   };
-  const exhausted = search(tables, views, GODS_NUMBER + 1, {
-    found: (moves) => {
-      best = { moves, optimal: moves.length === NEAR + 1 };
-      report(best);
-    },
-    shouldStop: () => {
-      if (!best) return false;
-      const elapsed = now() - started;
-      if (elapsed - reportedAt >= PROGRESS_MS) report(best);
-      return (
-        best.optimal || elapsed >= Math.max(improveMs, best.moves.length > GODS_NUMBER ? PATIENCE_MS : 0)
-      );
-    },
-  });
+  const found = (moves: readonly Move[]): void => {
+    best = { moves, optimal: moves.length === NEAR + 1 };
+    report(best);
+  };
+  const isContent = (solution: ShortSolution): boolean => {
+    const spent = elapsed();
+    if (spent - reportedAt >= PROGRESS_MS) report(solution);
+    const isLong = solution.moves.length > GODS_NUMBER;
+    return solution.optimal || spent >= Math.max(improveMs, isLong ? PATIENCE_MS : 0);
+  };
+  const searchUpTo = (limit: number, giveUpMs: number): boolean =>
+    search(tables, starts, limit, {
+      found,
+      shouldStop: () => (best ? isContent(best) : elapsed() >= giveUpMs),
+    });
+
+  let exhausted = searchUpTo(GODS_NUMBER, FALL_BACK_MS);
+  if (!best) exhausted = searchUpTo(GODS_NUMBER + 1, Infinity);
   return best && exhausted ? { moves: best.moves, optimal: true } : best;
 }
 
@@ -79,5 +86,5 @@ export function shortestWithin(
 ): readonly Move[] | undefined {
   if (sizeOf(state) === 2) return solvePocket(state, limit);
   const opened = tables();
-  return searchWithin(opened, viewsOf(opened, toCubies(state)), limit);
+  return searchWithin(opened, plainStarts(opened, toCubies(state)), limit);
 }

@@ -82,24 +82,25 @@ export const LAYER_ARRANGEMENTS = SPLITS * ORDERS * ORDERS;
 // Phase one solves these.
 
 export const TWIST: Coordinate = { size: TWISTS, of: ({ twists }) => orientationRank(twists, 3) };
-export const FLIP: Coordinate = { size: FLIPS, of: ({ flips }) => orientationRank(flips, 2) };
-export const SLICE_SLOTS: Coordinate = { size: SLOT_CHOICES, of: ({ edges }) => slotsOf(edges, SLICE) };
 export const FLIP_SLICE: Coordinate = {
   size: SLOT_CHOICES * FLIPS,
-  of: (cubies) => SLICE_SLOTS.of(cubies) * FLIPS + FLIP.of(cubies),
+  of: ({ edges, flips }) => slotsOf(edges, SLICE) * FLIPS + orientationRank(flips, 2),
 };
 
-// These are carried through phase one, for phase two to start from.
+// These carry the pieces through phase one. Turns treat every four alike, so one table serves them all.
 
-export const CORNER_LAYERS: Coordinate = { size: LAYER_ARRANGEMENTS, of: ({ corners }) => layersOf(corners) };
-/** Turns treat every four of edges alike, so this coordinate's table serves all three. */
+export const CORNER_PLACEMENT: Coordinate = {
+  size: SPLITS * ORDERS,
+  of: ({ corners }) => placementOf(corners, TOP),
+};
 export const EDGE_PLACEMENT: Coordinate = {
   size: SLOT_CHOICES * ORDERS,
   of: ({ edges }) => placementOf(edges, SLICE),
 };
 
-// These have a meaning only in phase two, where no edge enters or leaves the slice.
+// Phase two, in which no edge enters or leaves the slice, solves these.
 
+export const CORNER_LAYERS: Coordinate = { size: LAYER_ARRANGEMENTS, of: ({ corners }) => layersOf(corners) };
 export const EDGE_LAYERS: Coordinate = { size: LAYER_ARRANGEMENTS, of: ({ edges }) => layersOf(edges) };
 export const SLICE_ORDER: Coordinate = { size: ORDERS, of: ({ edges }) => orderOf(edges, SLICE) };
 

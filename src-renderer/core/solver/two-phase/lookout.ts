@@ -1,4 +1,4 @@
-/** Steps between two questions: well under a millisecond. */
+/** Steps between two questions: about a millisecond. */
 const STEPS_PER_QUESTION = 1024;
 
 /** Asks now and then whether a search should go on, since reading a clock costs more than a step. */

@@ -1,14 +1,14 @@
 import { ORDERS, SPLITS, splitOf } from "./coordinates";
 import type { Lookout } from "./lookout";
 import { entryOf, type Tables } from "./tables";
-import { firstTurn, PHASE_TWO_TURN_COUNT, PHASE_TWO_TURNS, TURN_COUNT } from "./turns";
+import { firstTurn, PHASE_TWO_TURN_COUNT, PHASE_TWO_TURNS, type TurnSet } from "./turns";
 
 function nibbleAt(table: Uint8Array, entry: number): number {
   return (table[entry >> 1] >> ((entry & 1) << 2)) & 15;
 }
 
-/** A lower bound on phase two that needs nothing of the outer edges. */
-export function roughBound(tables: Tables, corners: number, sliceOrder: number): number {
+/** The weakest of three lower bounds, but the quickest to read. */
+function roughBound(tables: Tables, corners: number, sliceOrder: number): number {
   return nibbleAt(
     tables.roughDistances,
     entryOf(tables.cornerClasses[corners], sliceOrder, tables.sliceOrderImages, ORDERS),
@@ -31,6 +31,29 @@ function edgeBound(tables: Tables, corners: number, edges: number, sliceOrder: n
   );
 }
 
+/** The turns after which the corners need fewer than `left`. Without a branch, the entries are fetched at once. */
+function promisingTurns(
+  tables: Tables,
+  corners: number,
+  edges: number,
+  sliceOrder: number,
+  turns: TurnSet,
+  left: number,
+): TurnSet {
+  let promising = 0;
+  for (let rest = turns; rest !== 0; rest &= rest - 1) {
+    const turn = firstTurn(rest);
+    const bound = cornerBound(
+      tables,
+      tables.cornersAfter[corners * PHASE_TWO_TURN_COUNT + turn],
+      tables.edgesAfter[edges * PHASE_TWO_TURN_COUNT + turn],
+      tables.sliceOrderAfter[sliceOrder * PHASE_TWO_TURN_COUNT + turn],
+    );
+    promising |= Number(bound < left) << turn;
+  }
+  return promising;
+}
+
 /** Finishes a cube with U, D and half turns, which keep all that phase one has achieved. */
 export class PhaseTwo {
   constructor(
@@ -46,6 +69,7 @@ export class PhaseTwo {
     lastTurn: number,
     limit: number,
   ): number[] | undefined {
+    if (roughBound(this.tables, corners, sliceOrder) > limit) return undefined;
     const byCorners = cornerBound(this.tables, corners, edges, sliceOrder);
     if (byCorners > limit) return undefined;
     const bound = Math.max(byCorners, edgeBound(this.tables, corners, edges, sliceOrder));
@@ -67,12 +91,16 @@ export class PhaseTwo {
     if (left === 0) return [];
     if (this.lookout.step()) return undefined;
     const { tables } = this;
-    for (let turns = tables.followers[lastTurn] & PHASE_TWO_TURNS; turns !== 0; turns &= turns - 1) {
+    const candidates = tables.followers[lastTurn << 4] & PHASE_TWO_TURNS;
+    for (
+      let turns = promisingTurns(tables, corners, edges, sliceOrder, candidates, left);
+      turns !== 0;
+      turns &= turns - 1
+    ) {
       const turn = firstTurn(turns);
-      const nextCorners = tables.cornersAfter[corners * TURN_COUNT + turn];
+      const nextCorners = tables.cornersAfter[corners * PHASE_TWO_TURN_COUNT + turn];
       const nextEdges = tables.edgesAfter[edges * PHASE_TWO_TURN_COUNT + turn];
       const nextOrder = tables.sliceOrderAfter[sliceOrder * PHASE_TWO_TURN_COUNT + turn];
-      if (cornerBound(tables, nextCorners, nextEdges, nextOrder) >= left) continue;
       if (edgeBound(tables, nextCorners, nextEdges, nextOrder) >= left) continue;
       const rest = this.descend(nextCorners, nextEdges, nextOrder, turn, left - 1);
       if (rest) return [turn, ...rest];

@@ -12,6 +12,7 @@ interface SlotMap {
 export interface Symmetry {
   /** Where each face goes. */
   readonly faces: Hold;
+  readonly mirrored: boolean;
   readonly corners: SlotMap;
   readonly edges: SlotMap;
 }
@@ -22,8 +23,8 @@ function slotMap(kind: typeof CORNERS, faces: Hold): SlotMap {
   return { slots, sides: images.map((image, slot) => image.map((face) => kind[slots[slot]].indexOf(face))) };
 }
 
-function symmetryOf(faces: Hold): Symmetry {
-  return { faces, corners: slotMap(CORNERS, faces), edges: slotMap(EDGES, faces) };
+function symmetryOf(faces: Hold, mirrored: boolean): Symmetry {
+  return { faces, mirrored, corners: slotMap(CORNERS, faces), edges: slotMap(EDGES, faces) };
 }
 
 function carry(
@@ -56,8 +57,7 @@ let upright: readonly Symmetry[] | undefined;
 export function uprightSymmetries(): readonly Symmetry[] {
   upright ??= regrips(3)
     .filter(({ hold }) => AXIS_OF[hold.U] === AXIS_OF.U)
-    .flatMap(({ hold }) => [hold, { ...hold, R: hold.L, L: hold.R }])
-    .map(symmetryOf);
+    .flatMap(({ hold }) => [symmetryOf(hold, false), symmetryOf({ ...hold, R: hold.L, L: hold.R }, true)]);
   return upright;
 }
 
@@ -68,6 +68,6 @@ export function diagonalSymmetries(): readonly Symmetry[] {
   const isAtCorner = (face: Face): boolean => CORNERS[0].includes(face);
   diagonal ??= regrips(3)
     .filter(({ hold }) => CORNERS[0].every((face) => isAtCorner(hold[face])))
-    .map(({ hold }) => symmetryOf(hold));
+    .map(({ hold }) => symmetryOf(hold, false));
   return diagonal;
 }

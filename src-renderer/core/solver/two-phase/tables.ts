@@ -3,11 +3,15 @@ import { UPRIGHT_SYMMETRY_COUNT as SYMMETRIES } from "./symmetry";
 import { PHASE_TWO_TURN_COUNT, TURN_COUNT } from "./turns";
 
 /** Raise it whenever a table changes its meaning. */
-export const TABLES_VERSION = 1;
+export const TABLES_VERSION = 2;
 
 /** How many values differ by more than a symmetry. */
 const FLIP_SLICE_CLASSES = 64_430;
 const LAYER_CLASSES = 2_768;
+
+/** The slopes of the 74,743 entries this near to phase one's goal are on file, in 2¹⁷ slots. */
+export const MAPPED_DISTANCE = 6;
+export const SLOPE_SLOT_BITS = 17;
 
 /**
  * The file is these arrays, one after the other.
@@ -21,13 +25,18 @@ const LAYOUT = {
   version: [Uint32Array, 1],
   /** Left for the build to note what it made the file from. */
   fingerprint: [Uint8Array, 32],
-  followers: [Int32Array, TURN_COUNT + 1],
 
+  /** At last turn × 16 + symmetry: the turns worth trying next, seen through the symmetry. */
+  followers: [Int32Array, (TURN_COUNT + 1) * SYMMETRIES],
+  /** At turn × 16 + symmetry: the turn that looks like it through the symmetry. */
+  turnOrigins: [Uint16Array, TURN_COUNT * SYMMETRIES],
+
+  /** From a class's representative to a class × 16 + symmetry. */
+  flipSliceAfter: [Int32Array, FLIP_SLICE_CLASSES * TURN_COUNT],
   twistAfter: [Uint16Array, TWISTS * TURN_COUNT],
-  flipAfter: [Uint16Array, FLIPS * TURN_COUNT],
-  sliceSlotsAfter: [Uint16Array, SLOT_CHOICES * TURN_COUNT],
-  cornersAfter: [Uint16Array, LAYER_ARRANGEMENTS * TURN_COUNT],
-  placementAfter: [Uint16Array, SLOT_CHOICES * ORDERS * TURN_COUNT],
+  cornerPlacementAfter: [Uint16Array, SPLITS * ORDERS * TURN_COUNT],
+  edgePlacementAfter: [Uint16Array, SLOT_CHOICES * ORDERS * TURN_COUNT],
+  cornersAfter: [Uint16Array, LAYER_ARRANGEMENTS * PHASE_TWO_TURN_COUNT],
   edgesAfter: [Uint16Array, LAYER_ARRANGEMENTS * PHASE_TWO_TURN_COUNT],
   sliceOrderAfter: [Uint16Array, ORDERS * PHASE_TWO_TURN_COUNT],
 
@@ -35,6 +44,7 @@ const LAYOUT = {
   cornerClasses: [Uint16Array, LAYER_ARRANGEMENTS],
   edgeClasses: [Uint16Array, LAYER_ARRANGEMENTS],
 
+  symmetryImages: [Uint16Array, SYMMETRIES * SYMMETRIES],
   twistImages: [Uint16Array, TWISTS * SYMMETRIES],
   sliceOrderImages: [Uint16Array, ORDERS * SYMMETRIES],
   edgeSplitImages: [Uint16Array, SPLITS * ORDERS * SYMMETRIES],
@@ -42,6 +52,8 @@ const LAYOUT = {
 
   /** Flip and slice slots × twist: the exact length of phase one, modulo 3, in two bits. */
   phaseOneDistances: [Uint8Array, Math.ceil((FLIP_SLICE_CLASSES * TWISTS) / 4)],
+  /** A hash table with three words to a slot; see slopes.ts. */
+  slopes: [Int32Array, 3 << SLOPE_SLOT_BITS],
   /** Corners × slice order, in four bits: small enough to stay in the processor's cache. */
   roughDistances: [Uint8Array, (LAYER_CLASSES * ORDERS) / 2],
   /** Corners × the edges' split and slice order, in four bits. */
@@ -95,6 +107,11 @@ export function packTables(contents: Readonly<Record<keyof Tables, ArrayLike<num
   return bytes;
 }
 
+/** Reads a table that has an entry for each value and symmetry. A class above the symmetry's bits is ignored. */
+export function imageOf(images: Uint16Array, value: number, symmetry: number): number {
+  return images[(value << 4) | (symmetry & 15)];
+}
+
 /** A distance table's entry for a row's class and symmetry, and a column as the cube has it. */
 export function entryOf(
   classAndSymmetry: number,
@@ -102,5 +119,5 @@ export function entryOf(
   images: Uint16Array,
   columns: number,
 ): number {
-  return (classAndSymmetry >> 4) * columns + images[(column << 4) | (classAndSymmetry & 15)];
+  return (classAndSymmetry >> 4) * columns + imageOf(images, column, classAndSymmetry);
 }

@@ -1,10 +1,11 @@
+import { type Cubies, cubiesAfter } from "../../cube/cubies";
 import { type Face, OPPOSITE, SIGN_OF } from "../../cube/face";
 import { faceMove, type Move, type Turns } from "../../cube/move";
 
 const turnsOf = (faces: string, amounts: readonly Turns[]): Move[] =>
   [...faces].flatMap((face) => amounts.map((amount) => faceMove(face as Face, amount)));
 
-/** The search knows a turn by its index here. The ten turns of phase two come first. */
+/** The search knows a turn by its index here. The ten turns of phase two come first, and the others in pairs. */
 export const TURNS: readonly Move[] = [
   ...turnsOf("UD", [1, 2, 3]),
   ...turnsOf("RLFB", [2]),
@@ -14,7 +15,10 @@ export const TURNS: readonly Move[] = [
 export const TURN_COUNT = 18;
 export const PHASE_TWO_TURN_COUNT = 10;
 
-/** Stands for the turn before the first. */
+/** More than any search here needs. */
+export const LONGEST_PATH = 24;
+
+/** Stands for the turn before the first, or after the last. */
 export const NO_TURN = TURN_COUNT;
 
 /** A set of turns, a bit for each. */
@@ -28,8 +32,21 @@ export function firstTurn(turns: TurnSet): number {
   return 31 - Math.clz32(turns & -turns);
 }
 
-/** What is worth trying after a turn: never the same face, and opposite faces in one order only. */
-export function followersOf({ face }: Move): TurnSet {
-  const isWasted = (next: Face): boolean => next === face || (next === OPPOSITE[face] && SIGN_OF[next] > 0);
-  return TURNS.reduce((turns, next, turn) => (isWasted(next.face) ? turns : turns | (1 << turn)), 0);
+export function turnsWhere(holds: (turn: number) => boolean): TurnSet {
+  return TURNS.reduce((turns, _, turn) => (holds(turn) ? turns | (1 << turn) : turns), 0);
+}
+
+/** Whether a pair is worth trying: never one face twice, and opposite faces in one order only. */
+export function mayFollow(earlier: number, later: number): boolean {
+  if (earlier === NO_TURN || later === NO_TURN) return true;
+  const [first, second] = [TURNS[earlier].face, TURNS[later].face];
+  return second !== first && (second !== OPPOSITE[first] || SIGN_OF[first] > 0);
+}
+
+let effects: readonly Cubies[] | undefined;
+
+/** What each turn does to a solved cube. */
+export function turnEffects(): readonly Cubies[] {
+  effects ??= TURNS.map((move) => cubiesAfter([move]));
+  return effects;
 }

@@ -1,17 +1,7 @@
 import type { Cubies } from "../../cube/cubies";
 import { invertHold, moveThrough } from "../../cube/hold";
 import { invertMoves, type Move } from "../../cube/move";
-import {
-  BOTTOM,
-  CORNER_LAYERS,
-  EDGE_PLACEMENT,
-  FLIP,
-  placementOf,
-  SLICE_SLOTS,
-  TOP,
-  TWIST,
-} from "./coordinates";
-import { type PhaseOneStart, phaseOneDistance } from "./phase-one";
+import { CORNER_LAYERS } from "./coordinates";
 import { conjugate, diagonalSymmetries, type Symmetry, uprightSymmetries } from "./symmetry";
 import type { Tables } from "./tables";
 import { TURNS } from "./turns";
@@ -20,10 +10,8 @@ import { TURNS } from "./turns";
  * The cube with one of its three axes upright, or the inverse of that. The six have equally short
  * solutions but unrelated first phases, and the luckiest of six is far quicker than any one.
  */
-export interface View extends PhaseOneStart {
+export interface View {
   readonly cubies: Cubies;
-  readonly topEdges: number;
-  readonly bottomEdges: number;
   readonly symmetry: Symmetry;
   readonly inverted: boolean;
 }
@@ -39,37 +27,26 @@ function invert({ corners, twists, edges, flips }: Cubies): Cubies {
   };
 }
 
-function viewOf(tables: Tables, original: Cubies, symmetry: Symmetry, inverted: boolean): View {
-  const cubies = conjugate(inverted ? invert(original) : original, symmetry);
-  const [twist, flip] = [TWIST.of(cubies), FLIP.of(cubies)];
-  return {
-    twist,
-    flip,
-    slice: EDGE_PLACEMENT.of(cubies),
-    corners: CORNER_LAYERS.of(cubies),
-    distance: phaseOneDistance(tables, twist, flip, SLICE_SLOTS.of(cubies)),
-    cubies,
-    topEdges: placementOf(cubies.edges, TOP),
-    bottomEdges: placementOf(cubies.edges, BOTTOM),
-    symmetry,
-    inverted,
-  };
-}
-
 /** Twins differ by a symmetry that both phases ignore, so one search would only repeat the other. */
-function areTwins(tables: Tables, a: View, b: View): boolean {
-  const cornerClass = (view: View): number => tables.cornerClasses[view.corners] >> 4;
-  if (cornerClass(a) !== cornerClass(b)) return false;
-  const wanted = JSON.stringify(b.cubies);
-  return uprightSymmetries().some((symmetry) => JSON.stringify(conjugate(a.cubies, symmetry)) === wanted);
+function areTwins(a: Cubies, b: Cubies): boolean {
+  const wanted = JSON.stringify(b);
+  return uprightSymmetries().some((symmetry) => JSON.stringify(conjugate(a, symmetry)) === wanted);
 }
 
 /** Six views, or fewer of a symmetric position: the superflip has one. */
 export function viewsOf(tables: Tables, cubies: Cubies): View[] {
-  const views = diagonalSymmetries().flatMap((symmetry) =>
-    [false, true].map((inverted) => viewOf(tables, cubies, symmetry, inverted)),
+  const inverse = invert(cubies);
+  const views = diagonalSymmetries().flatMap((symmetry) => [
+    { cubies: conjugate(cubies, symmetry), symmetry, inverted: false },
+    { cubies: conjugate(inverse, symmetry), symmetry, inverted: true },
+  ]);
+  // Twins' corners are of one class, which is much quicker to compare.
+  const classes = views.map((view) => tables.cornerClasses[CORNER_LAYERS.of(view.cubies)] >> 4);
+  return views.filter((view, index) =>
+    views
+      .slice(0, index)
+      .every((other, earlier) => classes[earlier] !== classes[index] || !areTwins(other.cubies, view.cubies)),
   );
-  return views.filter((view, index) => !views.slice(0, index).some((other) => areTwins(tables, other, view)));
 }
 
 /** Restates a view's solution for the cube itself. */

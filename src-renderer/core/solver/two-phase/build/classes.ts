@@ -1,10 +1,11 @@
 import type { Cubies } from "../../../cube/cubies";
 import { compose, cubiesAfter, SOLVED_CUBIES } from "../../../cube/cubies";
-import { FACES } from "../../../cube/face";
+import { invertHold } from "../../../cube/hold";
 import type { Move } from "../../../cube/move";
 import type { Coordinate } from "../coordinates";
 import { explore } from "../explore";
 import { conjugate, uprightSymmetries } from "../symmetry";
+import { symmetryIndex } from "./symmetric-turns";
 
 /** A coordinate whose symmetric values share a class. The solved cube's class is 0. */
 export interface Rows {
@@ -26,9 +27,7 @@ export interface Columns {
 
 export function rowsOf(coordinate: Coordinate, moves: readonly Move[]): Rows {
   const symmetries = uprightSymmetries();
-  const inverses = symmetries.map(({ faces }) =>
-    symmetries.findIndex((other) => FACES.every((face) => other.faces[faces[face]] === face)),
-  );
+  const inverses = symmetries.map(({ faces }) => symmetryIndex(invertHold(faces)));
   const classes = new Int32Array(coordinate.size).fill(-1);
   const representatives: Cubies[] = [];
   const stabilisers: number[][] = [];

@@ -52,7 +52,7 @@ class Flood {
   pull(row: number, depth: number): number {
     const { distances, picked } = this;
     const ownStart = row * this.columns.count;
-    let count = this.pick(row, UNKNOWN);
+    let count = this.pickUnknown(row);
     for (let index = 0; index < count; index++) distances[ownStart + picked[index]] = depth + 1;
     for (let move = 0; count > 0 && move < this.moveCount; move++) {
       const neighbour = this.rows.after[row * this.moveCount + move];
@@ -79,13 +79,23 @@ class Flood {
     }
   }
 
+  /** For a distance that few entries have. */
   private pick(row: number, distance: number): number {
+    const entries = this.distances.subarray(row * this.columns.count, (row + 1) * this.columns.count);
+    let count = 0;
+    for (let column = entries.indexOf(distance); column >= 0; column = entries.indexOf(distance, column + 1))
+      this.picked[count++] = column;
+    return count;
+  }
+
+  /** Most entries may be unknown, so this does without a call or a branch for each. */
+  private pickUnknown(row: number): number {
     const { distances, picked } = this;
     const width = this.columns.count;
     let count = 0;
-    for (let column = 0, entry = row * width; column < width; column++, entry++) {
+    for (let column = 0; column < width; column++) {
       picked[count] = column;
-      count += Number(distances[entry] === distance);
+      count += distances[row * width + column] >> 7;
     }
     return count;
   }

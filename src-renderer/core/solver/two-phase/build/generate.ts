@@ -1,25 +1,27 @@
 import {
   CORNER_LAYERS,
+  CORNER_PLACEMENT,
   CORNER_SPLIT_AND_SLICE,
   EDGE_LAYERS,
   EDGE_PLACEMENT,
   EDGE_SPLIT_AND_SLICE,
-  FLIP,
   FLIP_SLICE,
   SLICE_ORDER,
-  SLICE_SLOTS,
   TWIST,
 } from "../coordinates";
 import { explore } from "../explore";
 import { packTables, TABLES_VERSION } from "../tables";
-import { ALL_TURNS, followersOf, PHASE_TWO_TURN_COUNT, TURNS } from "../turns";
+import { PHASE_TWO_TURN_COUNT, TURNS } from "../turns";
 import { columnsOf, rowsOf } from "./classes";
 import { distancesOf, packModuloThree, packNibbles } from "./distances";
+import { slopesOf } from "./slopes";
+import { followers, symmetryImages, turnOrigins } from "./symmetric-turns";
 
 /** The contents of the tables' file. It takes seconds, so the build runs it and the game never does. */
 export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
   const flipSlice = rowsOf(FLIP_SLICE, TURNS);
   const twist = columnsOf(TWIST, TURNS);
+  const phaseOne = distancesOf(flipSlice, twist);
 
   const phaseTwoTurns = TURNS.slice(0, PHASE_TWO_TURN_COUNT);
   const corners = rowsOf(CORNER_LAYERS, phaseTwoTurns);
@@ -31,13 +33,15 @@ export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
   return packTables({
     version: [TABLES_VERSION],
     fingerprint,
-    followers: [...TURNS.map(followersOf), ALL_TURNS],
 
+    followers: followers(),
+    turnOrigins: turnOrigins(),
+
+    flipSliceAfter: flipSlice.after,
     twistAfter: twist.after,
-    flipAfter: explore(FLIP, TURNS).after,
-    sliceSlotsAfter: explore(SLICE_SLOTS, TURNS).after,
-    cornersAfter: explore(CORNER_LAYERS, TURNS).after,
-    placementAfter: explore(EDGE_PLACEMENT, TURNS).after,
+    cornerPlacementAfter: explore(CORNER_PLACEMENT, TURNS).after,
+    edgePlacementAfter: explore(EDGE_PLACEMENT, TURNS).after,
+    cornersAfter: explore(CORNER_LAYERS, phaseTwoTurns).after,
     edgesAfter: explore(EDGE_LAYERS, phaseTwoTurns).after,
     sliceOrderAfter: sliceOrder.after,
 
@@ -45,12 +49,14 @@ export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
     cornerClasses: corners.classes,
     edgeClasses: edges.classes,
 
+    symmetryImages: symmetryImages(),
     twistImages: twist.images,
     sliceOrderImages: sliceOrder.images,
     edgeSplitImages: edgeSplit.images,
     cornerSplitImages: cornerSplit.images,
 
-    phaseOneDistances: packModuloThree(distancesOf(flipSlice, twist)),
+    phaseOneDistances: packModuloThree(phaseOne),
+    slopes: slopesOf(flipSlice, twist, phaseOne),
     roughDistances: packNibbles(distancesOf(corners, sliceOrder)),
     cornerDistances: packNibbles(distancesOf(corners, edgeSplit)),
     edgeDistances: packNibbles(distancesOf(edges, cornerSplit)),
