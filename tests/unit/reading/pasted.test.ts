@@ -24,6 +24,8 @@ test.each([
   ["state", spelt(CUBE.slice(1), "123456").join("")],
   ["state", after("R U F", 2).slice(1)],
   ["moves", "RUF"],
+  ["moves", "R y ".repeat(12)],
+  ["bad-moves", "https://example.com/?alg=R_U"],
   ["moves", "RUR'U'".repeat(6)],
   ["moves", "RU".repeat(12)],
   ["moves", "RU".repeat(27)],

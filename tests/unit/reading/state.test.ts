@@ -111,6 +111,10 @@ test.each([
   expect(readState(text)).toMatchObject({ state: CUBE, palette: STANDARD_PALETTE }),
 );
 
+test("digits may come from a spreadsheet", () => {
+  expect(readState(spelt(CUBE, "012345").join(".0;"))).toMatchObject({ state: CUBE, labels: { F: "2" } });
+});
+
 test("face letters stay as they are, wherever the centres have gone", () => {
   fc.assert(
     fc.property(anySizeAndMoves, ([size, moves]) => {
@@ -174,6 +178,12 @@ describe("text that is not a whole cube", () => {
         draft: { state: painted(CUBE, 1, "?") },
       });
     }
+  });
+
+  test("a misspelt colour is one bad sticker", () => {
+    expect(readState(spelt(CUBE, COLOUR_WORDS).with(5, "whte").join(" "))).toMatchObject({
+      faults: [{ fault: "colour-count", unknown: ["WHTE"], stickers: [5] }],
+    });
   });
 
   test.each(["", "What a fine day it is for a long walk by the sea", "U".repeat(1e6)])(

@@ -10,7 +10,7 @@ const MOVE_COUNT = new RegExp(String.raw`\( ?${COUNT}(?:[,/] ?${COUNT}){0,4} ?\)
 
 /** "Scramble:", "2nd pair:", "打乱:" at the start of a line. */
 const LABEL = /^[ \t]*([^\s:[\](){}]{1,30})[^\n:[\]]{0,40}:/gm;
-const NO_MOVE_LETTER = /(?![URFDLBMESXYZWurfdlbxyzwi])\p{L}|^F2L/u;
+const NOT_MOVES = /(?![URFDLBMESXYZWurfdlbxyzwi])\p{L}|^F2L|^\d[x*]\d/u;
 
 function withoutQuotes(text: string): string {
   const content = text.trim();
@@ -33,6 +33,6 @@ export function withoutAnnotations(text: string, size: number): string {
   return withoutNumbering(withoutComments(plainText(withoutQuotes(text))))
     .replace(MOVE_COUNT, (note) => (isWideMove(note, size) ? note : blank(note)))
     .replace(LABEL, (label, word: string) =>
-      NO_MOVE_LETTER.test(word) && !isOriginalName(word) ? blank(label) : label,
+      NOT_MOVES.test(word) && !isOriginalName(word) ? blank(label) : label,
     );
 }

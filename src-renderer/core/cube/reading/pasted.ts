@@ -20,9 +20,7 @@ function countTurnMarks(text: string): number {
 
 /** Whether a text that might be moves is rather a cube with a slip in it. */
 function resemblesCube(text: string, { size, state }: Draft, notation: Notation): boolean {
-  const { rows, alphabet } = stickerRows(text);
-  if (alphabet.kind !== "faces") return true;
-  const words = rows.flatMap((row) => row.words);
+  const words = stickerRows(text).rows.flatMap((row) => row.words);
   const symbols = words.flat();
   // A cube has its colours in equal numbers and often side by side; a list of moves has neither.
   const imbalance = wrongCounts(state).reduce((sum, { found }) => sum + Math.abs(found - size * size), 0);
@@ -30,7 +28,7 @@ function resemblesCube(text: string, { size, state }: Draft, notation: Notation)
   // The original's names are pairs of letters.
   const longestMove = notation === "original" ? 2 : 1;
   const isSpaced = words.every((word) => word.length <= longestMove);
-  if (isSpaced) return imbalance <= (size === 2 ? 1 : 3) && repeats >= size;
+  if (isSpaced) return imbalance <= (size === 2 ? 1 : 3) && repeats > 0;
   return size === 2 ? imbalance <= 4 && repeats > 0 : imbalance <= 4 || repeats > 0;
 }
 
@@ -42,9 +40,11 @@ export function readPasted(text: string, size: number, notation: Notation = "sta
   if (draft) {
     const marks = countTurnMarks(text);
     const isSolvable = reading.faults.length === 0;
+    const inFaceLetters = !draft.palette && !draft.labels;
     // A text that is not moves may have a title, with an apostrophe or two in it.
     const couldBeCube = moves.ok ? marks === 0 : isSolvable || marks < 3;
-    if (couldBeCube && (isSolvable || resemblesCube(text, draft, notation)))
+    const couldBeMoves = !isSolvable && (moves.ok || inFaceLetters);
+    if (couldBeCube && (!couldBeMoves || resemblesCube(text, draft, notation)))
       return { kind: "state", reading };
   }
   if (!moves.ok) return { kind: "bad-moves", error: moves.error };

@@ -29,9 +29,9 @@ export function blank(text: string): string {
   return text.replace(/[^\n]/g, " ");
 }
 
-/** Blanks `//`, `#` and block comments, all but the opening of one that never closes. */
+/** Blanks `//`, `#` and block comments, all but the opening of one that never closes. A web address is none. */
 export function withoutComments(plain: string): string {
-  return plain.replace(/(?:\/\/|#).*|\/\*[\s\S]*?(\*\/|$)/g, (comment, end: string | undefined) =>
+  return plain.replace(/(?:(?<!:)\/\/|#).*|\/\*[\s\S]*?(\*\/|$)/g, (comment, end: string | undefined) =>
     end === "" ? `/*${blank(comment.slice(2))}` : blank(comment),
   );
 }

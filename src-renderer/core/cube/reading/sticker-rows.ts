@@ -1,3 +1,4 @@
+import { UNPAINTED } from "../diagnosis/scheme";
 import { FACES, type Face } from "../face";
 import { SIZES, type Size } from "../state";
 import { plainText, withoutComments, withoutNumbering } from "./plain-text";
@@ -18,6 +19,9 @@ interface Line {
   readonly heading?: Face;
 }
 
+/** The ".0" of "3.0". */
+const SPREADSHEET_DECIMALS = /(?<=(?<![\d.])\d)\.0+(?![\d.])/g;
+
 export function stickerCount(size: number): number {
   return FACES.length * size * size;
 }
@@ -28,7 +32,7 @@ export function nearestSize(count: number): Size {
 }
 
 function isWhole(rows: readonly Row[]): boolean {
-  const count = rows.flatMap((row) => row.words.flat()).length;
+  const count = symbolsOf(rows).length;
   return count === stickerCount(nearestSize(count));
 }
 
@@ -75,29 +79,62 @@ function rowsOf(plain: string): Row[] {
   });
 }
 
+function symbolsOf(rows: readonly Row[]): string[] {
+  return rows.flatMap(({ words }) => words.flat());
+}
+
+/** A title may bring in a colour's initial, so lines of many different letters have no say. */
+function alphabetOfRows(rows: readonly Row[]): Alphabet {
+  const uniform = symbolsOf(rows.filter(({ words }) => new Set(words.flat()).size <= FACES.length + 1));
+  return alphabetOf(uniform.length >= stickerCount(2) ? uniform : symbolsOf(rows));
+}
+
+/** The share of these symbols that are stickers. */
+function purity(symbols: Word, alphabet: Alphabet): number {
+  return (
+    symbols.filter((symbol) => symbol === UNPAINTED || alphabet.symbols.includes(symbol)).length /
+    symbols.length
+  );
+}
+
+/** In a line with a word for each sticker, a word such as "whte" or "NaN" is one bad sticker. */
+function withBadWordsAsOne(row: Row, alphabet: Alphabet): Row {
+  const isBad = (word: Word): boolean => purity(word, alphabet) < 1;
+  const stickers = row.words.filter((word) => word.length === 1 && !isBad(word));
+  if (stickers.length < (2 / 3) * row.words.length) return row;
+  return { ...row, words: row.words.map((word) => (isBad(word) ? [word.join("")] : word)) };
+}
+
+/** Of a line of prose, only the long runs of stickers. */
+function withoutProse(row: Row, alphabet: Alphabet): Row {
+  if (purity(row.words.flat(), alphabet) === 1) return row;
+  return { ...row, words: row.words.filter((word) => word.length > 3 && purity(word, alphabet) === 1) };
+}
+
+function hasStickers({ words }: Row): boolean {
+  return words.flat().length > 0;
+}
+
 /** Finds the stickers in a text, leaving out titles, labels, comments and punctuation. */
 export function stickerRows(text: string): { rows: Row[]; alphabet: Alphabet } {
-  const plain = withoutNumbering(withoutComments(plainText(text)));
-  const all = rowsOf(plain).filter(({ words }) => words.flat().length > 0);
-  const symbolsOf = (rows: readonly Row[]): string[] => rows.flatMap(({ words }) => words.flat());
-  // A title may bring in a colour's initial, so prose has no say in the alphabet.
-  const isVaried = ({ words }: Row): boolean => new Set(words.flat()).size > FACES.length + 1;
-  const plainRows = all.filter((row) => !isVaried(row));
-  const alphabet = alphabetOf(symbolsOf(symbolsOf(plainRows).length >= stickerCount(2) ? plainRows : all));
+  const plain = withoutNumbering(withoutComments(plainText(text))).replace(SPREADSHEET_DECIMALS, "");
+  const written = rowsOf(plain).filter(hasStickers);
+  const alphabet = alphabetOfRows(written);
+  const all = written.map((row) => withBadWordsAsOne(row, alphabet));
 
-  const purity = (symbols: Word): number =>
-    symbols.filter((symbol) => symbol === "?" || alphabet.symbols.includes(symbol)).length / symbols.length;
-  const rowsPureAs = (share: number): Row[] => all.filter(({ words }) => purity(words.flat()) >= share);
-  const isRun = (word: Word): boolean => word.length > 3 && purity(word) === 1;
-  const runsInProse = all
-    .map((row) => (purity(row.words.flat()) === 1 ? row : { ...row, words: row.words.filter(isRun) }))
-    .filter(({ words }) => words.length > 0);
-  const mostly = rowsPureAs(0.75);
-  // What is left out must be prose: a line of stickers with a slip in it is never dropped.
-  const dropsStickers = (rows: readonly Row[]): boolean =>
-    symbolsOf(mostly).length - symbolsOf(rows).length > 20;
-  const rows = [rowsPureAs(1), mostly, rowsPureAs(0.5), runsInProse].find(
-    (some) => isWhole(some) && !dropsStickers(some),
-  );
-  return { rows: rows ?? mostly, alphabet };
+  // No rule tells every title from a line with a slip in it, so the choice that makes a whole cube wins.
+  const pureAs = (share: number): Row[] => all.filter(({ words }) => purity(words.flat(), alphabet) >= share);
+  const mostlyPure = pureAs(0.75);
+  const choices = [
+    pureAs(1),
+    mostlyPure,
+    pureAs(0.5),
+    all.map((row) => withoutProse(row, alphabet)).filter(hasStickers),
+  ];
+  // A big cube with slips in several lines must not pass for a smaller one.
+  const fewest = symbolsOf(mostlyPure).length - stickerCount(2);
+  return {
+    rows: choices.find((rows) => isWhole(rows) && symbolsOf(rows).length > fewest) ?? mostlyPure,
+    alphabet,
+  };
 }
