@@ -2,8 +2,11 @@ import { type Palette, STANDARD_PALETTE } from "../../src-renderer/core/cube/col
 import { normalise } from "../../src-renderer/core/cube/diagnosis/normalise";
 import { lengthOf, type Move } from "../../src-renderer/core/cube/move";
 import { formatMoves } from "../../src-renderer/core/cube/notation";
+import type { Lesson } from "../../src-renderer/core/solver/seven-step/solution";
 import { solveSeven, solveSevenShort } from "../../src-renderer/core/solver/seven-step/solve";
 import { solveShort } from "../../src-renderer/core/solver/short";
+import { explainPart } from "../../src-renderer/shared/explain";
+import { sentences } from "../../src-renderer/shared/i18n/text";
 import { tables } from "./tables";
 import type { Terminal } from "./terminal";
 import type { Solvable } from "./verdict";
@@ -26,22 +29,16 @@ export interface PrintedSolution {
   readonly steps?: readonly PrintedStep[];
 }
 
-type Lesson = ReturnType<typeof solveSeven>;
-
-function printedSteps(
-  { steps }: Lesson,
-  size: number,
-  _palette: Palette,
-  _terminal: Terminal,
-): PrintedStep[] {
+function printedSteps({ steps }: Lesson, size: number, palette: Palette, terminal: Terminal): PrintedStep[] {
   return steps.map(({ step, moves, parts }) => ({
     step,
     moves: formatMoves(size, moves),
     parts: parts.map((part) => {
+      const { where, recognise, how } = explainPart(part, palette);
       return {
         case: part.case,
         moves: formatMoves(size, part.moves),
-        text: part.case,
+        text: terminal.say(sentences(where, recognise, how)),
       };
     }),
   }));

@@ -96,6 +96,7 @@ describe.concurrent("solve", () => {
     expect(solves(CUBE, moves)).toBe(true);
     expect(steps.map(({ step }) => step)).toEqual([1, 2, 3, 4, 5, 6, 7]);
     expect(steps.flatMap((step) => step.moves || []).join(" ")).toBe(moves);
+    expect(steps[0].parts[0].text).toContain("角块");
   });
 
   test.each(["seven", "short"])("%s takes cubes in mirrored letters", async (method) => {
