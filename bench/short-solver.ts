@@ -82,19 +82,22 @@ function peer(probes: number): Solver {
 
 /** The peer counts probes, not time. Their number is steered so that its mean time meets the budget. */
 function peerWithin(budgetMs: number): Solver {
-  let [probesSoFar, msSoFar] = [0, 0];
-  const solver = (state: State, probes: number): readonly Move[] => {
+  let [probesSoFar, msSoFar, unspentMs] = [0, 0, 0];
+  const probing = (state: State, probes: number): readonly Move[] => {
     const started = cpuMs();
     const moves = peer(probes)(state);
     probesSoFar += probes;
     msSoFar += cpuMs() - started;
     return moves;
   };
-  const steered: Solver = (state) => solver(state, Math.round((budgetMs * probesSoFar) / msSoFar));
-  const [first, ...others] = randomStates(3, 4);
-  solver(first, 10 * budgetMs);
-  others.forEach(steered);
-  return steered;
+  for (const state of randomStates(3, 3)) probing(state, 10 * budgetMs);
+  return (state) => {
+    const msBefore = msSoFar;
+    // What one cube leaves over or overdraws is spread over the next few.
+    const moves = probing(state, Math.round(((budgetMs + unspentMs / 4) * probesSoFar) / msSoFar));
+    unspentMs += budgetMs - (msSoFar - msBefore);
+    return moves;
+  };
 }
 
 /** The two take turns, cube by cube, so a busy moment costs both alike. */

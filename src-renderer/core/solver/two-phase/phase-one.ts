@@ -3,7 +3,16 @@ import { FLIP_SLICE, TWIST, TWISTS } from "./coordinates";
 import type { Lookout } from "./lookout";
 import { remainderAt, Slopes } from "./slopes";
 import { imageOf, type Tables } from "./tables";
-import { ALL_TURNS, firstTurn, LONGEST_PATH, NO_TURN, PHASE_TWO_TURNS, TURN_COUNT } from "./turns";
+import {
+  ALL_TURNS,
+  firstTurn,
+  hasTurn,
+  LONGEST_PATH,
+  PHASE_TWO_TURNS,
+  TURN_COUNT,
+  type TurnSet,
+  turnsWhere,
+} from "./turns";
 
 /** A cube as phase one sees it: through the symmetry that makes its flip and slice a class's representative. */
 export interface PhaseOneStart {
@@ -49,27 +58,30 @@ export class PhaseOne {
     this.slopes = new Slopes(tables);
   }
 
-  /** Calls `arrive` for each path of exactly `length` turns. */
-  list({ row, twist, symmetry, distance }: PhaseOneStart, length: number): void {
+  /** Calls `arrive` for each path of exactly `length` turns that begins with one of the `openings`. */
+  list({ row, twist, symmetry, distance }: PhaseOneStart, length: number, openings: TurnSet): void {
     if (distance > length) return;
     this.length = length;
+    const seenOpenings = turnsWhere((seen) =>
+      hasTurn(openings, imageOf(this.tables.turnOrigins, seen, symmetry)),
+    );
     if (length === 0) this.arrive(this.path, 0);
-    else this.descend(row, twist, symmetry, distance, length, NO_TURN);
+    else this.descend(row, twist, symmetry, distance, length, seenOpenings);
   }
 
+  /** Position and turns are seen through `symmetry`; only the path holds the turns as they really are. */
   private descend(
     row: number,
     twist: number,
     symmetry: number,
     distance: number,
     left: number,
-    lastTurn: number,
+    allowed: TurnSet,
   ): void {
     if ((distance === 0 && left < SHORTEST_DETOUR) || this.lookout.step()) return;
     const { tables, slopes } = this;
-    let turns = tables.followers[(lastTurn << 4) | symmetry];
     // A path that ends in a turn of phase two is a shorter path, after which phase two has tried that turn.
-    if (left === 1) turns &= ~PHASE_TWO_TURNS;
+    let turns = left === 1 ? allowed & ~PHASE_TWO_TURNS : allowed;
 
     slopes.survey(row, twist, distance, turns);
     const { downhill, level } = slopes;
@@ -85,13 +97,14 @@ export class PhaseOne {
         continue;
       }
       const next = tables.flipSliceAfter[row * TURN_COUNT + seenTurn];
+      const nextSymmetry = imageOf(tables.symmetryImages, symmetry, next);
       this.descend(
         next >> 4,
         imageOf(tables.twistImages, tables.twistAfter[twist * TURN_COUNT + seenTurn], next),
-        imageOf(tables.symmetryImages, symmetry, next),
+        nextSymmetry,
         distance + 1 - ((level >> seenTurn) & 1) - 2 * ((downhill >> seenTurn) & 1),
         left - 1,
-        turn,
+        tables.followers[(turn << 4) | nextSymmetry],
       );
     }
   }

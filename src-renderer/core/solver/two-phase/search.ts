@@ -69,7 +69,7 @@ class Search {
     start.variants.forEach(({ placements }, index) => {
       this.trails[index].startAt(placements);
     });
-    this.phaseOne.list(start.phaseOne, length);
+    this.phaseOne.list(start.phaseOne, length, start.openings);
     return !this.lookout.stopped;
   }
 

@@ -2,7 +2,17 @@ import { type Cubies, compose } from "../../cube/cubies";
 import { type PhaseOneStart, phaseOneStart } from "./phase-one";
 import type { Tables } from "./tables";
 import { type Placements, placementsOf } from "./trail";
-import { mayFollow, NO_TURN, PHASE_TWO_TURN_COUNT, TURN_COUNT, TURNS, turnEffects } from "./turns";
+import {
+  ALL_TURNS,
+  hasTurn,
+  mayFollow,
+  NO_TURN,
+  PHASE_TWO_TURN_COUNT,
+  TURN_COUNT,
+  TURNS,
+  type TurnSet,
+  turnEffects,
+} from "./turns";
 import { type View, viewsOf } from "./views";
 
 /**
@@ -19,6 +29,8 @@ export interface Variant {
 export interface Start {
   readonly view: View;
   readonly phaseOne: PhaseOneStart;
+  /** The first turns worth trying. */
+  readonly openings: TurnSet;
   readonly variants: readonly Variant[];
 }
 
@@ -33,37 +45,35 @@ function sequencesOf(length: number): number[][] {
   );
 }
 
-function startOf(
-  tables: Tables,
-  view: View,
-  cubies: Cubies,
-  firsts: readonly number[][],
-  rest: readonly number[],
-): Start {
-  const cubes = firsts.map((first) => before(first, cubies));
-  return {
-    view,
-    phaseOne: phaseOneStart(tables, cubes[0]),
-    variants: firsts.map((first, index) => ({
-      preMoves: [...first, ...rest],
-      placements: placementsOf(cubes[index]),
-    })),
-  };
+function variantOf(cubies: Cubies, preMoves: readonly number[]): Variant {
+  return { preMoves, placements: placementsOf(cubies) };
 }
 
 /** A cube's views without pre-moves. */
 export function plainStarts(tables: Tables, cubies: Cubies): Start[] {
-  return viewsOf(tables, cubies).map((view) => startOf(tables, view, view.cubies, [[]], []));
+  return viewsOf(tables, cubies).map((view) => ({
+    view,
+    phaseOne: phaseOneStart(tables, view.cubies),
+    openings: view.distinctTurns,
+    variants: [variantOf(view.cubies, [])],
+  }));
 }
 
 /** The first pre-move is a quarter turn of a side face, either way: any other would belong to phase two. */
 export function* preMovedStarts(tables: Tables, views: readonly View[], count: number): Generator<Start> {
   for (const rest of sequencesOf(count - 1)) {
     for (const view of views) {
-      const cubies = before(rest, view.cubies);
+      const later = before(rest, view.cubies);
       for (let turn = PHASE_TWO_TURN_COUNT; turn < TURN_COUNT; turn += 2) {
-        if (mayFollow(turn, rest[0] ?? NO_TURN))
-          yield startOf(tables, view, cubies, [[turn], [turn + 1]], rest);
+        if (!mayFollow(turn, rest[0] ?? NO_TURN) || !hasTurn(view.distinctTurns, rest.at(-1) ?? turn))
+          continue;
+        const [clockwise, counter] = [before([turn], later), before([turn + 1], later)];
+        yield {
+          view,
+          phaseOne: phaseOneStart(tables, clockwise),
+          openings: ALL_TURNS,
+          variants: [variantOf(clockwise, [turn, ...rest]), variantOf(counter, [turn + 1, ...rest])],
+        };
       }
     }
   }

@@ -49,6 +49,16 @@ export function conjugate(cubies: Cubies, symmetry: Symmetry): Cubies {
   return { corners, twists, edges, flips };
 }
 
+/** Whether `a` looks like `b` through a symmetry. Nearly always the first corner already says no. */
+export function looksLike(a: Cubies, b: Cubies, symmetry: Symmetry): boolean {
+  const { slots } = symmetry.corners;
+  if (!a.corners.every((piece, slot) => b.corners[slots[slot]] === slots[piece])) return false;
+  const seen = conjugate(a, symmetry);
+  return (["twists", "edges", "flips"] as const).every((part) =>
+    seen[part].every((value, slot) => value === b[part][slot]),
+  );
+}
+
 export const UPRIGHT_SYMMETRY_COUNT = 16;
 
 let upright: readonly Symmetry[] | undefined;

@@ -32,6 +32,10 @@ export function firstTurn(turns: TurnSet): number {
   return 31 - Math.clz32(turns & -turns);
 }
 
+export function hasTurn(turns: TurnSet, turn: number): boolean {
+  return ((turns >> turn) & 1) === 1;
+}
+
 export function turnsWhere(holds: (turn: number) => boolean): TurnSet {
   return TURNS.reduce((turns, _, turn) => (holds(turn) ? turns | (1 << turn) : turns), 0);
 }

@@ -1,10 +1,10 @@
 import type { Cubies } from "../../cube/cubies";
+import { SIGN_OF } from "../../cube/face";
 import { invertHold, moveThrough } from "../../cube/hold";
 import { invertMoves, type Move } from "../../cube/move";
-import { CORNER_LAYERS } from "./coordinates";
-import { conjugate, diagonalSymmetries, type Symmetry, uprightSymmetries } from "./symmetry";
-import type { Tables } from "./tables";
-import { TURNS } from "./turns";
+import { conjugate, diagonalSymmetries, looksLike, type Symmetry, uprightSymmetries } from "./symmetry";
+import { imageOf, type Tables } from "./tables";
+import { TURN_COUNT, TURNS, type TurnSet, turnsWhere } from "./turns";
 
 /**
  * The cube with one of its three axes upright, or the inverse of that. The six have equally short
@@ -14,6 +14,8 @@ export interface View {
   readonly cubies: Cubies;
   readonly symmetry: Symmetry;
   readonly inverted: boolean;
+  /** All turns, unless the position is symmetric. */
+  readonly distinctTurns: TurnSet;
 }
 
 function invert({ corners, twists, edges, flips }: Cubies): Cubies {
@@ -27,26 +29,34 @@ function invert({ corners, twists, edges, flips }: Cubies): Cubies {
   };
 }
 
-/** Twins differ by a symmetry that both phases ignore, so one search would only repeat the other. */
-function areTwins(a: Cubies, b: Cubies): boolean {
-  const wanted = JSON.stringify(b);
-  return uprightSymmetries().some((symmetry) => JSON.stringify(conjugate(a, symmetry)) === wanted);
+/**
+ * A symmetric position looks the same after several turns, and one of each kind is enough. That one
+ * is on U, R or F where possible, since the search puts those before their opposites.
+ */
+function distinctTurnsOf(tables: Tables, cubies: Cubies): TurnSet {
+  const own = uprightSymmetries().flatMap((symmetry, index) =>
+    looksLike(cubies, cubies, symmetry) ? [index] : [],
+  );
+  const rank = (turn: number): number => turn - SIGN_OF[TURNS[turn].face] * TURN_COUNT;
+  return turnsWhere((turn) =>
+    own.every((symmetry) => rank(turn) <= rank(imageOf(tables.turnOrigins, turn, symmetry))),
+  );
 }
 
-/** Six views, or fewer of a symmetric position: the superflip has one. */
-export function viewsOf(tables: Tables, cubies: Cubies): View[] {
-  const inverse = invert(cubies);
-  const views = diagonalSymmetries().flatMap((symmetry) => [
-    { cubies: conjugate(cubies, symmetry), symmetry, inverted: false },
-    { cubies: conjugate(inverse, symmetry), symmetry, inverted: true },
-  ]);
-  // Twins' corners are of one class, which is much quicker to compare.
-  const classes = views.map((view) => tables.cornerClasses[CORNER_LAYERS.of(view.cubies)] >> 4);
-  return views.filter((view, index) =>
-    views
-      .slice(0, index)
-      .every((other, earlier) => classes[earlier] !== classes[index] || !areTwins(other.cubies, view.cubies)),
-  );
+/** Six views, less any that is an upright symmetry of another and would repeat its search: the superflip has one. */
+export function viewsOf(tables: Tables, original: Cubies): View[] {
+  const inverse = invert(original);
+  const views: View[] = [];
+  for (const symmetry of diagonalSymmetries()) {
+    for (const inverted of [false, true]) {
+      const cubies = conjugate(inverted ? inverse : original, symmetry);
+      const isTwin = (view: View): boolean =>
+        uprightSymmetries().some((upright) => looksLike(view.cubies, cubies, upright));
+      if (!views.some(isTwin))
+        views.push({ cubies, symmetry, inverted, distinctTurns: distinctTurnsOf(tables, cubies) });
+    }
+  }
+  return views;
 }
 
 /** Restates a view's solution for the cube itself. */
