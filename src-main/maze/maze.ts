@@ -1,6 +1,16 @@
+import path from "node:path";
 import type { BrowserWindow } from "electron";
-import type { MazeCommand } from "../../src-renderer/shared/commands";
-import type { Language, Text } from "../../src-renderer/shared/i18n/text";
+import { type MazeCommand, TEXT_EDITS } from "../../src-renderer/shared/commands";
+import { windowText } from "../../src-renderer/shared/i18n/maze";
+import { type Language, type Text, translate } from "../../src-renderer/shared/i18n/text";
+import {
+  BORROWED_COMMANDS,
+  LARGEST_FILE_IN_MEGABYTES,
+  MAZE_REQUESTS,
+  type MazeContract,
+} from "../../src-renderer/shared/maze-contract";
+import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files";
+import { type Handlers, type Send, serve } from "../ipc";
 import { createSecureWindow } from "../secure-window";
 
 /** What the maze needs from the rest of the app. */
@@ -17,15 +27,89 @@ export interface MazeHost {
   openFile(file: string): void;
 }
 
-export async function runMazeCommand(_id: MazeCommand, _host: MazeHost): Promise<void> {
-  createSecureWindow("maze", {});
+interface MazeWindow {
+  readonly window: BrowserWindow;
+  readonly send: Send<MazeContract>;
 }
 
-export async function openMazePicture(_file: string, _host: MazeHost): Promise<void> {
-  createSecureWindow("maze", {});
+const PICTURE_EXTENSIONS = ["png", "jpg", "jpeg", "jfif", "gif", "bmp", "webp"];
+
+let opened: MazeWindow | undefined;
+let followsLanguage = false;
+let latestCommand: Promise<void> = Promise.resolve();
+
+/** Commands reach the page in the order they were given, so an export cannot overtake its picture. */
+function inTurn(command: () => void | Promise<void>): Promise<void> {
+  latestCommand = latestCommand.then(command, command);
+  return latestCommand;
+}
+
+function requestsFrom(window: BrowserWindow, host: MazeHost): Handlers<MazeContract> {
+  return {
+    language: () => host.language(),
+    choosePicture: () => runMazeCommand("maze.open", host),
+    setCanExport: (canExport) => host.setCanExport(canExport),
+    async savePng({ name, bytes }) {
+      const file = await chooseFileToSave(window, { name: "PNG", extensions: ["png"] }, name);
+      return file === undefined ? undefined : writeUserFile(file, bytes);
+    },
+  };
+}
+
+function createMazeWindow(host: MazeHost): MazeWindow {
+  const window = createSecureWindow("maze", {
+    title: translate(windowText.title, host.language()),
+    width: 1080,
+    height: 760,
+  });
+  window.on("closed", () => {
+    opened = undefined;
+    host.setCanExport(false);
+  });
+  if (!followsLanguage) host.onLanguageChange((language) => opened?.send("language", language));
+  followsLanguage = true;
+  return { window, send: serve(window, MAZE_REQUESTS, requestsFrom(window, host), host.openFile) };
+}
+
+function showMazeWindow(host: MazeHost): MazeWindow {
+  opened ??= createMazeWindow(host);
+  if (opened.window.isMinimized()) opened.window.restore();
+  opened.window.show();
+  return opened;
+}
+
+async function sendPicture(file: string, host: MazeHost): Promise<void> {
+  const bytes = await readUserFile(file, LARGEST_FILE_IN_MEGABYTES);
+  if (bytes.ok) {
+    showMazeWindow(host).send("picture", { name: path.basename(file), bytes: new Uint8Array(bytes.value) });
+    // The page may still be loading; an export asked for now waits for the route.
+    host.setCanExport(true);
+  } else if (opened) showMazeWindow(host).send("problem", bytes.message);
+  else host.tell(bytes.message);
+}
+
+async function choosePicture(host: MazeHost): Promise<void> {
+  const parent = opened?.window.isFocused() ? opened.window : host.parent();
+  const filter = { name: translate(windowText.pictures, host.language()), extensions: PICTURE_EXTENSIONS };
+  const file = await chooseFileToOpen(parent, filter);
+  if (file) await sendPicture(file, host);
+}
+
+export function runMazeCommand(id: MazeCommand, host: MazeHost): Promise<void> {
+  return inTurn(() => (id === "maze.open" ? choosePicture(host) : showMazeWindow(host).send("command", id)));
+}
+
+export function openMazePicture(file: string, host: MazeHost): Promise<void> {
+  return inTurn(() => sendPicture(file, host));
 }
 
 /** Takes a menu command that was given while the maze window has the focus; false leaves it to the cube. */
-export function forwardToMaze(_id: string): boolean {
-  return false;
+export function forwardToMaze(id: string): boolean {
+  if (!opened?.window.isFocused()) return false;
+  const borrowed = BORROWED_COMMANDS.find((command) => command === id);
+  const edit = Object.entries(TEXT_EDITS).find(([command]) => command === id)?.[1];
+  if (borrowed) opened.send("command", borrowed);
+  // The page's own paste event carries a copied picture, or goes to its focused field.
+  if (edit) opened.window.webContents[edit]();
+  return Boolean(borrowed ?? edit);
 }

@@ -1,0 +1,55 @@
+import "../styles/base.css";
+import "./maze.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { windowText } from "../shared/i18n/maze";
+import type { MazeContract } from "../shared/maze-contract";
+import { acceptDropsAndPastes, exportPicture } from "./files";
+import { MazeWindow } from "./MazeWindow";
+import { complain, language, mainProcess, notice, say } from "./platform";
+import { newMaze } from "./play";
+import { onKeyDown, zoomIn, zoomOut } from "./stage/keys";
+import { fit } from "./stage/view";
+import { hasPicture, open } from "./study";
+import { keepWallSheetFresh } from "./wall-sheet";
+
+const GOOD_NEWS_MS = 6000;
+
+const commands: Readonly<Record<MazeContract["events"]["command"], () => void>> = {
+  "maze.new": newMaze,
+  "maze.export": exportPicture,
+  "view.zoomIn": zoomIn,
+  "view.zoomOut": zoomOut,
+  "view.reset": fit,
+};
+
+language.value = await mainProcess.request("language", undefined);
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.title = `${say(windowText.title)} – Mofang`;
+});
+effect(() => void mainProcess.request("setCanExport", hasPicture.value));
+// A problem stays until it is dismissed.
+effect(() => {
+  if (!notice.value || notice.value.isProblem) return;
+  const timer = setTimeout(() => {
+    notice.value = undefined;
+  }, GOOD_NEWS_MS);
+  return () => clearTimeout(timer);
+});
+keepWallSheetFresh();
+acceptDropsAndPastes();
+addEventListener("keydown", onKeyDown);
+render(<MazeWindow />, document.body);
+
+mainProcess.listen({
+  command: (id) => commands[id](),
+  picture: ({ name, bytes }) => open({ name, file: new Blob([bytes]) }),
+  problem: complain,
+  language(next) {
+    language.value = next;
+  },
+});
+requestAnimationFrame(() => {
+  document.documentElement.dataset.ready = "";
+});

@@ -1,0 +1,84 @@
+import { Dices, RotateCcw, Route } from "lucide-preact";
+import type { JSX } from "preact";
+import { LARGEST_SEED, LARGEST_SIZE, type Recipe, SMALLEST_SIZE } from "../../core/maze/generate";
+import { playText } from "../../shared/i18n/maze";
+import type { Text } from "../../shared/i18n/text";
+import { IconButton, LabelledButton } from "../buttons";
+import { complain, say } from "../platform";
+import { alterMaze, isOut, newMaze, showRoute, showsRoute, startOver } from "../play";
+import { focusStage } from "../stage/keys";
+import { Checkbox } from "./Checkbox";
+
+export function WalkControls(): JSX.Element {
+  return (
+    <div class="row">
+      <LabelledButton
+        class="grow"
+        icon={Route}
+        label={playText.hint}
+        disabled={isOut.value}
+        aria-pressed={showsRoute.value}
+        onClick={() => showRoute(!showsRoute.value)}
+      />
+      <IconButton icon={RotateCcw} label={playText.restart} onClick={startOver} />
+    </div>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: Text;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly onChange: (value: number) => void;
+}
+
+function NumberField({ label, value, min, max, onChange }: NumberFieldProps): JSX.Element {
+  const commit = (input: HTMLInputElement): void => {
+    if (input.validity.valid) onChange(input.valueAsNumber);
+    else {
+      complain(playText.outOfRange(label, min, max));
+      input.valueAsNumber = value;
+    }
+  };
+  return (
+    <label class="field">
+      {say(label)}
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        value={value}
+        onChange={({ currentTarget }) => commit(currentTarget)}
+        // Enter hands the arrow keys back to the walker.
+        onKeyDown={({ key }) => key === "Enter" && focusStage()}
+      />
+    </label>
+  );
+}
+
+export function RecipeSection({ recipe }: { readonly recipe: Recipe }): JSX.Element {
+  const { size, seed, loops } = recipe;
+  return (
+    <section>
+      <h3>{say(playText.heading)}</h3>
+      <NumberField
+        label={playText.size}
+        value={size}
+        min={SMALLEST_SIZE}
+        max={LARGEST_SIZE}
+        onChange={(size) => alterMaze({ size })}
+      />
+      <NumberField
+        label={playText.seed}
+        value={seed}
+        min={0}
+        max={LARGEST_SEED}
+        onChange={(seed) => alterMaze({ seed })}
+      />
+      <Checkbox label={playText.loops} checked={loops} onChange={(loops) => alterMaze({ loops })} />
+      <LabelledButton icon={Dices} label={playText.another} onClick={newMaze} />
+    </section>
+  );
+}

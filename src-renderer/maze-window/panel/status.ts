@@ -1,0 +1,62 @@
+import { endText, noMazeCauses, playText, routeText, stageNames, statusText } from "../../shared/i18n/maze";
+import { sentences, type Text } from "../../shared/i18n/text";
+import { isGuess, missingEnd } from "../pins";
+import { currentWalk, isOut } from "../play";
+import { replay } from "../replay";
+import { answer, question } from "../study";
+import { endsFor, type Finding } from "../worker/jobs";
+
+export interface Status {
+  readonly mood: "good" | "plain" | "doubt" | "bad";
+  readonly title: Text;
+  readonly detail: Text;
+}
+
+function whyUnclear({ verdict }: Finding): Text {
+  if (verdict.kind === "guessed-room") return statusText.roomGuessed;
+  return statusText.openings("openings" in verdict ? verdict.openings : 1);
+}
+
+function statusOfPicture(finding: Finding): Status {
+  if (missingEnd.value) {
+    const { click } = endText[missingEnd.value];
+    return question.value?.chosen
+      ? { mood: "plain", title: statusText.choosing, detail: click }
+      : { mood: "doubt", title: statusText.unclear, detail: sentences(whyUnclear(finding), click) };
+  }
+  if (isGuess.value) {
+    const parts = [whyUnclear(finding), statusText.correctGuess];
+    return {
+      mood: "doubt",
+      title: finding.routes ? statusText.guess : statusText.unclear,
+      detail: sentences(...parts),
+    };
+  }
+  if (finding.routes) {
+    return finding.isBlurred
+      ? { mood: "doubt", title: statusText.solved, detail: statusText.blurred }
+      : { mood: "good", title: statusText.solved, detail: statusText.dragPins };
+  }
+  const searched = endsFor(answer.value?.question.chosen, finding.verdict);
+  return searched.entrance && searched.exit
+    ? { mood: "bad", title: statusText.noRoute, detail: statusText.walledOff }
+    : { mood: "plain", title: statusText.choosing, detail: stageNames.route };
+}
+
+/** The one thing that the player most needs to know now. */
+export function currentStatus(): Status | undefined {
+  if (replay.value) return { mood: "plain", title: routeText.watching, detail: routeText.method };
+  if (currentWalk.value) {
+    const { steps } = currentWalk.value;
+    if (isOut.value) return { mood: "good", title: playText.out, detail: playText.took(steps) };
+    return {
+      mood: "plain",
+      title: playText.walk,
+      detail: steps === 0 ? playText.howToWalk : playText.steps(steps),
+    };
+  }
+  const outcome = answer.value?.outcome;
+  if (outcome && "fault" in outcome)
+    return { mood: "bad", title: statusText.noMaze, detail: noMazeCauses[outcome.fault] };
+  return outcome && statusOfPicture(outcome);
+}

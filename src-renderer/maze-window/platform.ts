@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import { connect } from "../shared/bridge";
+import { type Language, type Text, translate } from "../shared/i18n/text";
+import type { MazeContract } from "../shared/maze-contract";
+
+export const mainProcess = connect<MazeContract>();
+
+export const language = signal<Language>("en");
+
+/** A component that calls this is drawn again when the language changes. */
+export function say(message: Text): string {
+  return translate(message, language.value);
+}
+
+export const notice = signal<{ readonly isProblem: boolean; readonly message: Text } | undefined>();
+
+export function inform(message: Text): void {
+  notice.value = { isProblem: false, message };
+}
+
+export function complain(message: Text): void {
+  notice.value = { isProblem: true, message };
+}

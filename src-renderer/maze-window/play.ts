@@ -1,0 +1,73 @@
+import { computed, signal } from "@preact/signals";
+import { exitGap, penFor, roomCentre } from "../core/maze/draw-plan";
+import { type Direction, generate, type Plan, type Recipe, walk } from "../core/maze/generate";
+import { open, question, revise, source } from "./study";
+
+/** Short enough to tell to a friend. */
+const RANDOM_SEEDS = 100_000;
+
+interface Walk {
+  readonly plan: Plan;
+  readonly trail: readonly number[];
+  readonly steps: number;
+}
+
+const latestWalk = signal<Walk | undefined>();
+
+export const recipe = computed(() =>
+  source.value && "recipe" in source.value ? source.value.recipe : undefined,
+);
+export const plan = computed(() => recipe.value && generate(recipe.value));
+
+/** The walk through the maze on show, if it is one to play. */
+export const currentWalk = computed((): Walk | undefined => {
+  if (!plan.value) return undefined;
+  return latestWalk.value?.plan === plan.value
+    ? latestWalk.value
+    : { plan: plan.value, trail: [plan.value.entrance], steps: 0 };
+});
+
+export const isOut = computed(
+  () => currentWalk.value !== undefined && currentWalk.value.trail.at(-1) === plan.value?.exit,
+);
+export const showsRoute = computed(() => plan.value !== undefined && question.value?.chosen !== undefined);
+
+/** The walk in the picture's pixels. */
+export const footsteps = computed(() => {
+  if (!currentWalk.value) return undefined;
+  const { plan, trail } = currentWalk.value;
+  const pen = penFor(plan);
+  const points = trail.map((room) => roomCentre(plan, pen, room));
+  return { points, here: points[points.length - 1], goal: exitGap(plan, pen), corridor: pen.corridor };
+});
+
+let latestRecipe: Recipe = { size: 15, seed: 0, loops: false };
+
+export function alterMaze(change: Partial<Recipe>): void {
+  latestRecipe = { ...latestRecipe, ...change };
+  const { size, seed, loops } = latestRecipe;
+  open({ name: `maze-${size}x${size}-${seed}${loops ? "-loops" : ""}`, recipe: latestRecipe });
+}
+
+export function newMaze(): void {
+  alterMaze({ seed: Math.floor(Math.random() * RANDOM_SEEDS) });
+}
+
+export function showRoute(isWanted: boolean): void {
+  const now = footsteps.value;
+  revise({ chosen: isWanted && now ? { entrance: now.here, exit: now.goal } : undefined });
+}
+
+export function step(direction: Direction): void {
+  if (!currentWalk.value || isOut.value) return;
+  const { plan, trail, steps } = currentWalk.value;
+  const next = walk(plan, trail, direction);
+  if (next === trail) return;
+  latestWalk.value = { plan, trail: next, steps: steps + 1 };
+  if (showsRoute.value) showRoute(!isOut.value);
+}
+
+export function startOver(): void {
+  latestWalk.value = undefined;
+  showRoute(false);
+}

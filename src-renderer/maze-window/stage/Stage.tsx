@@ -1,0 +1,88 @@
+import { useSignalEffect } from "@preact/signals";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { distanceBetween, type Point } from "../../core/maze/picture";
+import { windowText } from "../../shared/i18n/maze";
+import { IconButton } from "../buttons";
+import { clickAt, END_NAMES, takesClicks } from "../pins";
+import { say } from "../platform";
+import { footsteps } from "../play";
+import { ends } from "../study";
+import { zoomIn, zoomOut } from "./keys";
+import { Goal, Pin } from "./Pin";
+import { paint } from "./paint";
+import { fit, pan, stageSize, toPicture, view, zoomBy } from "./view";
+
+/** A press that moves further than this is a drag and not a click. */
+const SLOP = 4;
+const WHEEL_TO_DOUBLE = 300;
+
+function spotOf({ offsetX, offsetY }: MouseEvent): Point {
+  return { x: offsetX, y: offsetY };
+}
+
+function Sheet(): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const press = useRef<{ readonly at: Point; readonly isDrag: boolean } | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      stageSize.value = { width: contentRect.width, height: contentRect.height };
+    });
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+  useSignalEffect(() => {
+    if (canvas.current) paint(canvas.current);
+  });
+
+  const drag = (event: PointerEvent): void => {
+    const [from, to] = [press.current, spotOf(event)];
+    if (!from || (!from.isDrag && distanceBetween(from.at, to) <= SLOP)) return;
+    pan(to.x - from.at.x, to.y - from.at.y);
+    press.current = { at: to, isDrag: true };
+  };
+
+  return (
+    <canvas
+      ref={canvas}
+      class={takesClicks.value ? "choosing" : undefined}
+      tabIndex={0}
+      aria-label={say(footsteps.value ? windowText.playStage : windowText.stage)}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        press.current = { at: spotOf(event), isDrag: event.button !== 0 };
+      }}
+      onPointerMove={drag}
+      onPointerUp={(event) => press.current?.isDrag === false && clickAt(toPicture(spotOf(event)))}
+      onLostPointerCapture={() => {
+        press.current = undefined;
+      }}
+      onWheel={(event) => {
+        event.preventDefault();
+        zoomBy(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), toPicture(spotOf(event)));
+      }}
+    />
+  );
+}
+
+function Pins(): JSX.Element {
+  if (footsteps.value) return <Goal at={footsteps.value.goal} />;
+  return <>{END_NAMES.map((end) => ends.value[end] && <Pin key={end} end={end} at={ends.value[end]} />)}</>;
+}
+
+export function Stage(): JSX.Element {
+  return (
+    <>
+      <Sheet />
+      <Pins />
+      <div class="zoom floating">
+        <IconButton icon={ZoomOut} label={windowText.zoomOut} onClick={zoomOut} />
+        <span class="figure">{Math.round(100 * view.value.zoom)}%</span>
+        <IconButton icon={ZoomIn} label={windowText.zoomIn} onClick={zoomIn} />
+        <IconButton icon={Maximize} label={windowText.fit} onClick={fit} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { computed } from "@preact/signals";
+import type { Point } from "../../core/maze/picture";
+import { footsteps } from "../play";
+import { type Replay, replay } from "../replay";
+import { look, route } from "../study";
+import { wallSheet } from "../wall-sheet";
+import { stageSize, toStage, view } from "./view";
+
+const RED = "#ff0000";
+const WALKER = "#3555d1";
+const TRAIL = "#b4c3f7";
+const BACKDROPS = { light: "#ffffff", dark: "#14161b" };
+/** In screen pixels: a route stays visible however far out the view is. */
+const THINNEST_LINE = 2;
+
+type Context = CanvasRenderingContext2D;
+
+function pathThrough(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+const routePath = computed(() => {
+  const path = new Path2D();
+  const points = route.value?.points ?? [];
+  for (let index = 0; index < points.length; index += 2) path.lineTo(points[index], points[index + 1]);
+  return path;
+});
+
+function stroke(context: Context, path: Path2D, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = Math.max(width, THINNEST_LINE / view.value.zoom);
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  context.stroke(path);
+}
+
+function dot(context: Context, { x, y }: Point, colour: string, radius: number): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, Math.max(radius, (2 * THINNEST_LINE) / view.value.zoom), 0, 2 * Math.PI);
+  context.fill();
+}
+
+function paintReplay(context: Context, playing: Replay): void {
+  if (playing.position.value < 1) return;
+  const { lineWidth } = playing.exploration;
+  const points = playing.standing.map((pixel) => playing.pointOf(pixel));
+  stroke(context, pathThrough(points), RED, 0.7 * lineWidth);
+  dot(context, points[points.length - 1], RED, lineWidth);
+}
+
+/** Draws everything on the stage. Run as an effect, it follows every signal that it reads. */
+export function paint(canvas: HTMLCanvasElement): void {
+  const { width, height } = stageSize.value;
+  // Setting the size also clears the canvas.
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const context = canvas.getContext("2d");
+  if (!look.value || !context) return;
+
+  const { bitmap, backdrop } = look.value;
+  const { zoom } = view.value;
+  const origin = toStage({ x: 0, y: 0 });
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.transform(zoom, 0, 0, zoom, origin.x, origin.y);
+  // Close up, a maze's pixels should be squares and not a blur.
+  context.imageSmoothingEnabled = zoom < 2;
+  context.imageSmoothingQuality = "medium";
+  context.fillStyle = BACKDROPS[backdrop];
+  context.fillRect(-0.5, -0.5, bitmap.width, bitmap.height);
+  for (const sheet of [bitmap, wallSheet.value, replay.value?.deadEnds]) {
+    if (sheet) context.drawImage(sheet, -0.5, -0.5, bitmap.width, bitmap.height);
+  }
+
+  const walk = footsteps.value;
+  if (walk) stroke(context, pathThrough(walk.points), TRAIL, 0.3 * walk.corridor);
+  if (replay.value) paintReplay(context, replay.value);
+  // A line that fills a one-pixel corridor would hide the walls on either side of it.
+  else if (route.value)
+    stroke(context, routePath.value, RED, route.value.width > 1 ? route.value.width : 0.5);
+  if (walk) dot(context, walk.here, WALKER, 0.34 * walk.corridor);
+}
