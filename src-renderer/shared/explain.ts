@@ -96,7 +96,9 @@ function howOf(part: Part, firstColour: Text): Text {
   const aligns = segmentMoves(part, "algorithm").length > 0 && segmentMoves(part, "align").length > 0;
   return sentences(
     ...(changesTop ? [hold(firstColour)] : []),
-    ...(setup && ready ? [say.turnUntil(moveWords.outerLayers[setup.face], ready)] : []),
+    ...(setup && ready
+      ? [part.steers ? say.steerUntil(ready) : say.turnUntil(moveWords.outerLayers[setup.face], ready)]
+      : []),
     effect,
     ...(aligns ? [say.partWords.alignCorners] : []),
   );

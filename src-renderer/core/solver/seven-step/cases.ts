@@ -22,8 +22,8 @@ interface Insert<Id> extends Common<Id> {
   readonly kind: "insert";
   readonly slot: string;
   readonly setups: readonly SetupLayer[];
-  /** Whether the method also takes its mirror image, with left and right exchanged. */
-  readonly mirrors?: boolean;
+  /** The method also takes the mirror image in which these faces change places. */
+  readonly mirror?: "RL" | "RF";
 }
 
 /** Moves the piece at `slot` to where another case takes over. */
@@ -75,10 +75,10 @@ const TABLE = [
   { id: "corner.out", step: 1, kind: "take-out", slot: "UFR", algorithm: CORNER_FROM_RIGHT },
 
   { id: "edge.under", step: 2, kind: "insert", slot: "DF", setups: EITHER, algorithm: "M D2 M'" },
-  { id: "edge.front", step: 2, kind: "insert", slot: "DF", setups: EITHER, algorithm: EDGE_FROM_FRONT, mirrors: true },
-  { id: "edge.side", step: 2, kind: "insert", slot: "DR", setups: EITHER, algorithm: "M D' M'", mirrors: true },
-  { id: "edge.middle-back", step: 2, kind: "insert", slot: "BR", setups: ["U"], algorithm: "F E' F'", mirrors: true },
-  { id: "edge.middle-side", step: 2, kind: "insert", slot: "BR", setups: ["U"], algorithm: "F' E2 F", mirrors: true },
+  { id: "edge.front", step: 2, kind: "insert", slot: "DF", setups: EITHER, algorithm: EDGE_FROM_FRONT, mirror: "RL" },
+  { id: "edge.side", step: 2, kind: "insert", slot: "DR", setups: EITHER, algorithm: "M D' M'", mirror: "RL" },
+  { id: "edge.middle-back", step: 2, kind: "insert", slot: "BR", setups: ["U"], algorithm: "F E' F'", mirror: "RF" },
+  { id: "edge.middle-side", step: 2, kind: "insert", slot: "BR", setups: ["U"], algorithm: "F' E2 F", mirror: "RF" },
   { id: "edge.out", step: 2, kind: "take-out", slot: "UF", algorithm: EDGE_FROM_FRONT },
 
   { id: "middle.line-up", step: 3, kind: "line-up", algorithm: "U" },

@@ -44,7 +44,7 @@ function exampleOf(method: Case): Example {
   const shown = ofStep.filter((manoeuvre) => manoeuvre.case === method)[0];
   const needsSequel = ["take-out", "fetch", "prepare"].includes(method.kind);
   const sequels = ofStep.filter(
-    (sequel) => needsSequel && setupOf(sequel)?.face !== "U" && follows(shown, sequel),
+    (sequel) => needsSequel && setupOf(sequel).every((turn) => turn.face !== "U") && follows(shown, sequel),
   );
   const story = [shown, ...sequels.sort((a, b) => a.length - b.length).slice(0, 1)];
 

@@ -49,7 +49,7 @@ function stageOf(position: Position): number {
 }
 
 /** Roughly the turns saved later by a piece that happens to be solved; a middle edge may not last. */
-const MIDDLE_EDGE_WORTH = [0, 0, 0, 0, 0, 1, 2, 3, 7];
+const MIDDLE_EDGE_WORTH = [0, 0, 0, 0, 0, 1, 1, 2, 6];
 const FIRST_EDGE_WORTH = 4;
 
 /** Tells routes of one stage apart by the pieces of later steps that they have yet to solve. */
@@ -70,21 +70,22 @@ function extended(before: Route, last: Manoeuvre, cost: number): Route {
 }
 
 /** The routes of a stage, best first, with one route to each position. */
-function routesOf(offers: Shortlist<Offer>): Route[] {
+function* routesOf(offers: Shortlist<Offer>): Generator<Route> {
   const seen = new Set<number>();
-  const routes: Route[] = [];
   for (const { route, next, cost } of offers.items()) {
     const taken = next ? extended(route, next, cost) : route;
-    if (seen.size < seen.add(hashOf(taken.position)).size) routes.push(taken);
+    const hash = hashOf(taken.position);
+    if (seen.has(hash)) continue;
+    seen.add(hash);
+    yield taken;
   }
-  return routes;
 }
 
 /**
  * Beam search over the frames and the order of the pieces in steps 1–3. Gives the routes that it
  * finds, cheapest first; there is always one.
  */
-export function routesThroughFirstLayers(frames: readonly Frame[], beam: Beam): Route[] {
+export function routesThroughFirstLayers(frames: readonly Frame[], beam: Beam): Iterable<Route> {
   const { repertoire, costOf } = beam;
   const stages = beam.widths.map((width) => new Shortlist<Offer>(width));
   const scratch = [...frames[0].position];

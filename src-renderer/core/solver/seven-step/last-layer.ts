@@ -47,11 +47,20 @@ export interface Ending {
 
 /** At most 62,208 entries, one for each last layer. */
 const endingsByLayer = new Map<number, Ending>();
-const LAST_PIECES = [...LAST_CORNERS, ...LAST_EDGES];
+
+/** Three corners and three edges settle the other two. */
+const TELLING_PIECES = [...LAST_CORNERS.slice(1), ...LAST_EDGES.slice(1)];
+
+/** A small whole number, which a Map finds fastest: every facelet of the last layer is 15 to 53. */
+function layerKeyOf(position: Position): number {
+  let key = 0;
+  for (const piece of TELLING_PIECES) key = key * 39 + position[piece] - 15;
+  return key | 0;
+}
 
 /** The shortest way through steps 4–7 of a 3×3. */
 export function shortestEnding(position: Position): Ending {
-  const layer = keyOf(LAST_PIECES.map((piece) => position[piece]));
+  const layer = layerKeyOf(position);
   let shortest = endingsByLayer.get(layer);
   if (shortest) return shortest;
   for (const way of waysThroughLastLayer(position, 3)) {

@@ -1,9 +1,9 @@
 import { movesByName } from "../../cube/notation";
 import { applyMove, isSolved, type State, sizeOf } from "../../cube/state";
 import type { Frame } from "./frames";
+import { inView } from "./in-view";
 import type { Manoeuvre } from "./manoeuvre";
 import { partOf, type Stance, stanceAfter } from "./parts";
-import { inView } from "./piece-moves";
 import { type Lesson, movesOf, type Part, type StepNumber, stepNumbersOf } from "./solution";
 
 export function assemble(size: number, frame: Frame, partsOf: (step: StepNumber) => readonly Part[]): Lesson {
@@ -21,12 +21,15 @@ function firstOpenStep(size: number, frame: Frame): StepNumber {
 /** Writes manoeuvres out as the steps and parts that the player follows. */
 export function lessonOf(size: number, frame: Frame, manoeuvres: readonly Manoeuvre[]): Lesson {
   let stance: Stance = frame;
-  const parts = manoeuvres.flatMap(inView).map((manoeuvre) => {
-    const part = partOf(size, frame.letters, stance, manoeuvre);
-    stance = stanceAfter(stance, manoeuvre);
+  const parts: { part: Part; step: number }[] = [];
+  for (const manoeuvre of manoeuvres) {
     // A finished step gets no moves: a layer that it left a turn off is lined up in the first open one.
-    return { part, step: Math.max(manoeuvre.case.step, firstOpenStep(size, frame)) };
-  });
+    const step = Math.max(manoeuvre.case.step, firstOpenStep(size, frame));
+    for (const shown of inView(manoeuvre, stance)) {
+      parts.push({ part: partOf(size, frame.letters, stance, shown), step });
+      stance = stanceAfter(stance, shown);
+    }
+  }
   return assemble(size, frame, (step) => parts.filter((each) => each.step === step).map(({ part }) => part));
 }
 
@@ -47,6 +50,7 @@ export function obviousLesson(state: State, frame: Frame): Lesson | undefined {
     size,
     firstColour: frame.letters.U,
     lastColour: frame.letters.D,
+    steers: false,
     merged: false,
   };
   return assemble(size, frame, (step) => (step === firstOpenStep(size, frame) ? [part] : []));

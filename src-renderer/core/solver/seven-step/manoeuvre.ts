@@ -1,4 +1,4 @@
-import { AXIS_OF, FACES, type Face, OPPOSITE } from "../../cube/face";
+import { FACES, type Face, OPPOSITE } from "../../cube/face";
 import { faceletsOf, slotFacelets } from "../../cube/geometry";
 import { withoutRotations } from "../../cube/hold";
 import { faceMove, invertMoves, layerMove, lengthOf, type Move, rotation, type Turns } from "../../cube/move";
@@ -32,7 +32,7 @@ const TURNS: readonly Turns[] = [1, 2, 3];
 
 /** What follows the hold: a set-up, the algorithm, a turn to line up. */
 interface Recipe {
-  readonly setup?: Move;
+  readonly setup?: readonly Move[];
   readonly turns?: readonly Move[];
   readonly align?: Move;
   readonly isTaught?: boolean;
@@ -42,13 +42,17 @@ function turnsOf(face: Face): Move[] {
   return TURNS.map((turns) => faceMove(face, turns));
 }
 
+function singleTurnsOf(face: Face): Move[][] {
+  return turnsOf(face).map((turn) => [turn]);
+}
+
 /** One or two turns, beginning the work at `side`; the four holds supply the other sides. */
 function freeTurns(side: Face): Move[][] {
   const [firsts, flat] = [turnsOf(side), (["U", "D"] as const).flatMap(turnsOf)];
   // A last turn of the top changes nothing that counts.
   const seconds = FACES.filter((face) => face !== side && face !== "U").flatMap(turnsOf);
   return [
-    ...firsts.map((first) => [first]),
+    ...singleTurnsOf(side),
     ...firsts.flatMap((first) => seconds.map((second) => [first, second])),
     ...flat.flatMap((first) => firsts.map((second) => [first, second])),
   ];
@@ -59,10 +63,19 @@ function recipesOf(method: Case): Recipe[] {
   switch (method.kind) {
     case "start":
       return freeTurns(turns[0].face).map((free) => ({ turns: free }));
-    case "insert":
-      return [undefined, ...method.setups.flatMap(turnsOf)].map((setup) => ({ setup, turns }));
+    case "insert": {
+      const taught = [[], ...method.setups.flatMap(singleTurnsOf)];
+      // Turning the bottom as well changes nothing for this piece, but deals the others out anew.
+      const tops =
+        method.step === 3 ? [] : [...(method.setups.includes("D") ? [] : [[]]), ...singleTurnsOf("U")];
+      const steering = tops.flatMap((top) => turnsOf("D").map((bottom) => [...top, bottom]));
+      return [
+        ...taught.map((setup) => ({ setup, turns })),
+        ...steering.map((setup) => ({ setup, turns, isTaught: false })),
+      ];
+    }
     case "fetch":
-      return turnsOf(turns[0].face).map((setup) => ({ setup }));
+      return singleTurnsOf(turns[0].face).map((setup) => ({ setup }));
     case "line-up":
       return turnsOf(turns[0].face).map((align) => ({ align }));
     case "swap": {
@@ -70,7 +83,7 @@ function recipesOf(method: Case): Recipe[] {
       const [align] = algorithm(method.align);
       const otherAligns = [undefined, ...turnsOf("U").filter((other) => other.turns !== align.turns)];
       return [
-        ...[undefined, ...turnsOf("U")].map((setup) => ({ setup, turns, align })),
+        ...[[], ...singleTurnsOf("U")].map((setup) => ({ setup, turns, align })),
         ...otherAligns.map((other) => ({ turns, align: other, isTaught: false })),
       ];
     }
@@ -80,7 +93,7 @@ function recipesOf(method: Case): Recipe[] {
 }
 
 /** The rotations that bring each side to the front, with the last colour on top from step 4. */
-function holdsOf(step: StepNumber): Move[][] {
+export function holdsOf(step: StepNumber): Move[][] {
   const over = step >= 4 ? [rotation(3, "F", 2)] : [];
   return [over, ...TURNS.map((turns) => [...over, rotation(3, "U", turns)])];
 }
@@ -95,15 +108,15 @@ function destinationsOf(size: number, moves: readonly Move[]): Uint8Array {
 }
 
 function build(size: number, method: Case, hold: Move[], recipe: Recipe): Omit<Manoeuvre, "index"> {
-  const { setup, turns = [], align, isTaught = true } = recipe;
+  const { setup = [], turns = [], align, isTaught = true } = recipe;
   const segments: Segment[] = [
-    { role: "setup" as const, moves: setup ? [setup] : [] },
+    { role: "setup" as const, moves: setup },
     { role: "algorithm" as const, moves: turns },
     { role: "align" as const, moves: align ? [align] : [] },
   ].filter((segment) => segment.moves.length > 0);
   const moves = movesOf(segments);
   // The frame goes by the first layer, so it follows a turn of that layer.
-  const free = setup ?? align;
+  const free = setup.at(0) ?? align;
   const follow = method.step <= 3 && free?.face === "U" ? [rotation(3, "U", -free.turns)] : [];
   const release = [...follow, ...invertMoves(hold)];
   return {
@@ -119,12 +132,16 @@ function build(size: number, method: Case, hold: Move[], recipe: Recipe): Omit<M
   };
 }
 
-function mirrored(face: Face): Face {
-  return AXIS_OF[face] === 0 ? OPPOSITE[face] : face;
-}
-
 function withMirrorImage(method: Case): Case[] {
-  if (method.kind !== "insert" || !method.mirrors) return [method];
+  if (method.kind !== "insert" || !method.mirror) return [method];
+  const [one, other] = facesOf(method.mirror);
+  const images = {
+    [one]: other,
+    [other]: one,
+    [OPPOSITE[one]]: OPPOSITE[other],
+    [OPPOSITE[other]]: OPPOSITE[one],
+  };
+  const mirrored = (face: Face): Face => images[face] ?? face;
   const moves = algorithm(method.algorithm).map(({ face, first, last, turns }) =>
     layerMove(3, mirrored(face), first, last, -turns),
   );
@@ -156,14 +173,13 @@ export function play(position: Position, manoeuvre: Manoeuvre): Position {
   return playInto(position.slice(), position, manoeuvre);
 }
 
-export function setupOf(manoeuvre: Manoeuvre): Move | undefined {
-  return manoeuvre.segments.find((segment) => segment.role === "setup")?.moves[0];
+export function setupOf(manoeuvre: Manoeuvre): readonly Move[] {
+  return manoeuvre.segments.find((segment) => segment.role === "setup")?.moves ?? [];
 }
 
 /** The facelets, in a Position's frame, whose stickers are at `slot` when the algorithm begins. */
 export function faceletsBroughtTo(manoeuvre: Manoeuvre, slot: string): number[] {
-  const setup = manoeuvre.case.kind === "fetch" ? undefined : setupOf(manoeuvre);
-  const lead = setup ? [...manoeuvre.hold, setup] : manoeuvre.hold;
+  const lead = [...manoeuvre.hold, ...(manoeuvre.case.kind === "fetch" ? [] : setupOf(manoeuvre))];
   return slotFacelets(3, facesOf(slot)).map((facelet) =>
     lead.reduceRight((later, move) => sourcesOf(3, move)[later], facelet),
   );

@@ -1,25 +1,79 @@
 import { AXIS_OF } from "../../cube/face";
-import { HOME, moveThrough, turnHold } from "../../cube/hold";
-import { isRotation, lengthOf, type Move, sameLayers, simplify, type Turns } from "../../cube/move";
+import { HOME, invertHold, moveThrough, turnHold, withoutRotations } from "../../cube/hold";
+import {
+  isRotation,
+  layerMove,
+  lengthOf,
+  type Move,
+  sameLayers,
+  sameMove,
+  simplify,
+  spinOf,
+} from "../../cube/move";
 import { type Manoeuvre, manoeuvresOf } from "./manoeuvre";
 import { movesOf, type Part } from "./solution";
 
+/** A move's own layers, turned by `spin` in the sense of `spinOf`; nothing for whole revolutions. */
+function respun(move: Move, spin: number): Move | undefined {
+  const turns = spin * spinOf({ ...move, turns: 1 });
+  return turns % 4 === 0 ? undefined : layerMove(3, move.face, move.first, move.last, turns);
+}
+
+type Pair = [Move | undefined, Move | undefined];
+
+/** A slice, which counts two turns, takes a neighbouring face along: `M' R` is `Rw`, and `M' R2` is `Rw R`. */
+function widened(slice: Move, face: Move): Pair {
+  return [respun({ ...face, last: 2 }, spinOf(slice)), respun(face, spinOf(face) - spinOf(slice))];
+}
+
+/** Two parallel turns of a 3×3, written shorter; nothing if they cannot be. */
+function mergePair(earlier: Move, later: Move): Pair | undefined {
+  if (sameLayers(earlier, later)) return [respun(earlier, spinOf(earlier) + spinOf(later)), undefined];
+  if (earlier.first === 2 && later.last === 1) return widened(earlier, later);
+  if (later.first === 2 && earlier.last === 1) return widened(later, earlier).reverse() as Pair;
+  return undefined;
+}
+
+/** What becomes of each turn when neighbours merge, also across parallel turns. There are no rotations. */
+function mergeTurns(turns: readonly Move[]): (Move | undefined)[] {
+  const merged: (Move | undefined)[] = [...turns];
+  turns.forEach((later, index) => {
+    for (let back = index - 1; back >= 0; back--) {
+      const earlier = merged[back];
+      if (!earlier) continue;
+      if (AXIS_OF[earlier.face] !== AXIS_OF[later.face]) return;
+      const pair = mergePair(earlier, later);
+      if (!pair) continue;
+      [merged[back], merged[index]] = pair;
+      return;
+    }
+  });
+  return merged;
+}
+
+function mergedLength(turns: readonly Move[]): number {
+  return lengthOf(
+    3,
+    mergeTurns(turns).filter((turn) => turn !== undefined),
+  );
+}
+
 /**
- * Turns that meet where two steps meet cannot merge, or the first step would never reach its goal.
- * The search is charged this much for leaving such a pair.
+ * Turns cannot merge across the end of a step, or it would never reach its goal. The search is
+ * charged this much for leaving a layer turned twice in a row there.
  */
 const UNMERGED_SEAM = 4;
 
-function mergedLength(moves: readonly Move[]): number {
-  return lengthOf(3, simplify(moves));
-}
-
 function measure(manoeuvre: Manoeuvre, previous: Manoeuvre | undefined): number {
-  const alone = mergedLength(manoeuvre.entering);
-  if (!previous) return alone;
-  const added = mergedLength([...previous.leaving, ...manoeuvre.entering]) - mergedLength(previous.leaving);
-  if (previous.case.step === manoeuvre.case.step) return Math.max(0, added);
-  return added < alone ? alone + UNMERGED_SEAM : alone;
+  const { entering } = manoeuvre;
+  if (!previous) return mergedLength(entering);
+  const { leaving } = previous;
+  if (previous.case.step === manoeuvre.case.step)
+    return Math.max(0, mergedLength([...leaving, ...entering]) - mergedLength(leaving));
+  const seam = [...leaving.slice(-2), ...entering.slice(0, 2)];
+  const repeats =
+    simplify(seam).length < simplify(leaving.slice(-2)).length + simplify(entering.slice(0, 2)).length;
+  return mergedLength(entering) + (repeats ? UNMERGED_SEAM : 0);
 }
 
 const costsByPrevious: Int8Array[] = [];
@@ -33,52 +87,31 @@ export function mergedCost(manoeuvre: Manoeuvre, previous: Manoeuvre | undefined
   return costs[manoeuvre.index];
 }
 
-/** A move of a part, and the same turn for a cube that is never turned as a whole. */
-interface Tracked {
-  readonly move: Move;
-  readonly fixed: Move;
-  /** What is left of `move`'s quarter turns after merging; 0 when it is gone. */
-  turns: number;
-}
-
-/** Lets the latest turn of the same layers, if only parallel turns lie between, take this one over. */
-function absorb(standing: Tracked[], next: Tracked): void {
-  const blocker = standing.findLastIndex(({ fixed }) => AXIS_OF[fixed.face] !== AXIS_OF[next.fixed.face]);
-  const twin = standing.slice(blocker + 1).find(({ fixed }) => sameLayers(fixed, next.fixed));
-  if (!twin) {
-    standing.push(next);
-    return;
-  }
-  // A slice may be named from the other side in another hold.
-  const direction = twin.move.turns === twin.fixed.turns ? 1 : 3;
-  twin.turns = (twin.turns + direction * next.fixed.turns) % 4;
-  next.turns = 0;
-  if (twin.turns === 0) standing.splice(standing.indexOf(twin), 1);
-}
-
-/** Merges the turns of one step's parts, also across the rotations between them. */
-export function mergeParts(parts: readonly Part[]): Part[] {
+/** What becomes of each move when turns merge, also across rotations, which stay. */
+function mergeMoves(moves: readonly Move[]): (Move | undefined)[] {
+  const merged = mergeTurns(withoutRotations(3, moves));
   let hold = HOME;
-  const standing: Tracked[] = [];
-  const track = (move: Move): Tracked => {
-    const tracked = { move, fixed: moveThrough(3, hold, move), turns: move.turns };
-    if (isRotation(3, move)) hold = turnHold(hold, move);
-    else absorb(standing, tracked);
-    return tracked;
-  };
-  const trackedParts = parts.map((part) => part.segments.map((segment) => segment.moves.map(track)));
+  return moves.map((move) => {
+    if (isRotation(3, move)) {
+      hold = turnHold(hold, move);
+      return move;
+    }
+    const turn = merged.shift();
+    return turn && moveThrough(3, invertHold(hold), turn);
+  });
+}
 
-  return parts.map((part, partIndex) => {
-    const tracked = trackedParts[partIndex];
+/** Merges the turns of one step's parts. */
+export function mergeParts(parts: readonly Part[]): Part[] {
+  const waiting = mergeMoves(movesOf(parts));
+  return parts.map((part) => {
+    const merged = part.moves.some((move, index) => !(waiting[index] && sameMove(move, waiting[index])));
     const segments = part.segments
-      .map(({ role }, index) => ({
+      .map(({ role, moves }) => ({
         role,
-        moves: tracked[index].flatMap(({ move, turns }) =>
-          turns ? [{ ...move, turns: turns as Turns }] : [],
-        ),
+        moves: waiting.splice(0, moves.length).filter((move) => move !== undefined),
       }))
       .filter((segment) => segment.moves.length > 0);
-    const merged = tracked.flat().some(({ move, turns }) => turns !== move.turns);
     return { ...part, segments, moves: movesOf(segments), merged };
   });
 }

@@ -74,6 +74,10 @@ function placeOf(piece: number, stance: Stance, manoeuvre: Manoeuvre): Place {
   return { at: at.map((face) => stance.hold[face]), home: PIECES[piece].map((face) => after.hold[face]) };
 }
 
+export function placesOf(stance: Stance, manoeuvre: Manoeuvre): Place[] {
+  return subjectsOf(manoeuvre, stance.position).map((piece) => placeOf(piece, stance, manoeuvre));
+}
+
 /** A manoeuvre as the player makes it on the cube in their hands. */
 export function partOf(size: number, letters: Frame["letters"], stance: Stance, manoeuvre: Manoeuvre): Part {
   const working = holdAfter(manoeuvre.hold, stance.hold);
@@ -90,10 +94,11 @@ export function partOf(size: number, letters: Frame["letters"], stance: Stance, 
     segments,
     moves: movesOf(segments),
     pieces: subjects.map((piece) => PIECES[piece].map((face) => letters[face])),
-    places: subjects.map((piece) => placeOf(piece, stance, manoeuvre)),
+    places: placesOf(stance, manoeuvre),
     size,
     firstColour: letters.U,
     lastColour: letters.D,
+    steers: !manoeuvre.isTaught,
     merged: false,
   };
 }

@@ -1,7 +1,6 @@
-import { faceletsOf } from "../../cube/geometry";
-import { faceletsBroughtTo, type Manoeuvre, manoeuvresOf, play, setupOf } from "./manoeuvre";
+import { showsPiece } from "./in-view";
+import { faceletsBroughtTo, type Manoeuvre, manoeuvresOf, play } from "./manoeuvre";
 import { firstLayersSolved, isLinedUp, PIECES_OF_STEP, type Position, SOLVED } from "./position";
-import { carried } from "./slots";
 
 /** The manoeuvres of steps 1–3 that apply to a piece, by `keyOf` the piece and its facelet. */
 type Lookup = readonly (readonly Manoeuvre[])[];
@@ -15,15 +14,6 @@ export interface Repertoire {
 
 function keyOf(piece: number, facelet: number): number {
   return piece * 54 + facelet;
-}
-
-/** Whether the camera, which sees the top, the front and the right, shows the piece before its set-up. */
-export function showsPiece(manoeuvre: Manoeuvre): boolean {
-  if (!("slot" in manoeuvre.case)) return true;
-  const faces = faceletsBroughtTo(manoeuvre, manoeuvre.case.slot).map(
-    (facelet) => faceletsOf(3)[facelet].face,
-  );
-  return carried(faces, manoeuvre.hold).some((face) => "UFR".includes(face));
 }
 
 function lookupOf(manoeuvres: readonly Manoeuvre[], kind: "insert" | "take-out"): Lookup {
@@ -44,13 +34,13 @@ function lookupOf(manoeuvres: readonly Manoeuvre[], kind: "insert" | "take-out")
 
 const repertoires = new Map<string, Repertoire>();
 
-/** A lesson leaves out the ways of steps 1 and 2 that start out of sight; there is always another. */
 export function repertoireOf(size: number, purpose: "lesson" | "short"): Repertoire {
   const known = repertoires.get(purpose + size);
   if (known) return known;
-  const manoeuvres = manoeuvresOf(size).filter(
-    (manoeuvre) => purpose === "short" || manoeuvre.case.step >= 3 || showsPiece(manoeuvre),
-  );
+  const manoeuvres = manoeuvresOf(size)
+    .filter((manoeuvre) => manoeuvre.isTaught || purpose === "short")
+    // In steps 1 and 2 a turn of the top serves where a turn of the bottom would start out of sight.
+    .filter((manoeuvre) => manoeuvre.case.step >= 3 || showsPiece(manoeuvre));
   const repertoire = {
     starts: manoeuvres.filter((manoeuvre) => manoeuvre.case.kind === "start"),
     inserts: lookupOf(manoeuvres, "insert"),
@@ -90,21 +80,4 @@ export function forEachWayOn(
       for (const manoeuvre of repertoire.inserts[keyOf(piece, freed)]) offer(manoeuvre, takeOut);
     }
   }
-}
-
-/** The same turns, with a set-up that would start out of sight made a part of its own, in view. */
-export function inView(manoeuvre: Manoeuvre): Manoeuvre[] {
-  const method = manoeuvre.case;
-  if (method.step !== 3 || method.kind !== "insert" || showsPiece(manoeuvre)) return [manoeuvre];
-  const [start] = faceletsBroughtTo(manoeuvre, method.slot);
-  const fetch = manoeuvresOf(3).filter(
-    (other) =>
-      other.case.kind === "fetch" &&
-      setupOf(other)?.turns === setupOf(manoeuvre)?.turns &&
-      faceletsBroughtTo(other, other.case.slot).includes(start),
-  );
-  const insert = manoeuvresOf(3).filter(
-    (other) => other.case === method && other.hold === manoeuvre.hold && !setupOf(other),
-  );
-  return [...fetch, ...insert];
 }

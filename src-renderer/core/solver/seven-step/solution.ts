@@ -45,6 +45,8 @@ export interface Part {
   readonly size: number;
   readonly firstColour: Face;
   readonly lastColour: Face;
+  /** A short cut that the lesson never takes: its set-up is chosen for the sake of the whole solution. */
+  readonly steers: boolean;
   /** Some of its turns were merged with others, so its algorithm is not played whole. */
   readonly merged: boolean;
 }

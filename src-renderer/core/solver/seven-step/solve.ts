@@ -15,8 +15,10 @@ export interface SolveOptions {
   readonly firstColour?: Face;
 }
 
-const LESSON_WIDTHS = [1, 50, 200, 300, 300, 800, 2500, 6000, 300, 100, 300, 300, 100, 20];
-const SHORT_WIDTHS = [1, 50, 300, 500, 600, 2000, 8000, 20000, 6000, 1000, 5000, 10000, 10000, 15000];
+// The last top edge decides which middle edges fall into place, so the beams are widest there. Only
+// the short solution needs many routes through step 3: each is another chance of an easy last layer.
+const LESSON_WIDTHS = [1, 100, 400, 800, 1000, 1500, 2500, 5000, 60, 10, 60, 60, 60, 20];
+const SHORT_WIDTHS = [1, 60, 300, 600, 800, 1500, 3000, 6000, 2000, 100, 800, 2500, 2500, 4000];
 
 /** How many routes the lesson tries, in search of one that a new plan would carry on with. */
 const ROUTES_TO_TRY = 20;
@@ -70,6 +72,29 @@ export function solveSeven(state: State, { firstColour }: SolveOptions = {}): Le
   return lessons[0];
 }
 
+function totalCost({ position, cost, last }: Route): number {
+  let total = cost;
+  let previous = last;
+  for (const manoeuvre of shortestEnding(position).manoeuvres) {
+    total += mergedCost(manoeuvre, previous);
+    previous = manoeuvre;
+  }
+  return total;
+}
+
+/** Of routes that come cheapest first, the one that is shortest with its last layer. */
+function shortestOverall(routes: Iterable<Route>): Route {
+  let best: Route | undefined;
+  let bestCost = Number.POSITIVE_INFINITY;
+  for (const route of routes) {
+    if (route.cost >= bestCost) break;
+    const cost = totalCost(route);
+    if (cost < bestCost) [best, bestCost] = [route, cost];
+  }
+  if (!best) throw new Error("The search found no way through the first layers");
+  return best;
+}
+
 /** The same cases, in the order that makes the whole solution shortest, with its moves merged. */
 export function solveSevenShort(state: State, options: SolveOptions = {}): Lesson {
   if (sizeOf(state) === 2) return solveSeven(state, options);
@@ -80,24 +105,8 @@ export function solveSevenShort(state: State, options: SolveOptions = {}): Lesso
 
   const isFresh = leaders[0].stepsDone === 0;
   const beam = { repertoire: repertoireOf(3, "short"), isFresh, widths: SHORT_WIDTHS, costOf: mergedCost };
-  const [first, ...others] = routesThroughFirstLayers(isFresh ? frames : leaders, beam);
-  let best = { route: first, cost: totalCost(first) };
-  for (const route of others) {
-    if (route.cost >= best.cost) break;
-    const cost = totalCost(route);
-    if (cost < best.cost) best = { route, cost };
-  }
-  const { frame, position } = best.route;
-  const { steps } = lessonOf(3, frame, [
-    ...manoeuvresAlong(best.route),
-    ...shortestEnding(position).manoeuvres,
-  ]);
+  const route = shortestOverall(routesThroughFirstLayers(isFresh ? frames : leaders, beam));
+  const { frame, position } = route;
+  const { steps } = lessonOf(3, frame, [...manoeuvresAlong(route), ...shortestEnding(position).manoeuvres]);
   return assemble(3, frame, (step) => mergeParts(steps[step - 1].parts));
-}
-
-function totalCost({ position, cost, last }: Route): number {
-  return shortestEnding(position).manoeuvres.reduce(
-    (total, manoeuvre, index, ending) => total + mergedCost(manoeuvre, index > 0 ? ending[index - 1] : last),
-    cost,
-  );
 }

@@ -12,16 +12,16 @@ const edgeBelow = text(
   "棱块位于目标位置的正下方",
   "邊塊位於目標位置的正下方",
 );
-const slotInFront = text(
-  "the edge's slot is at the front",
-  "棱块的目标位置来到前面",
-  "邊塊的目標位置來到前面",
+const slotAcross = text(
+  "the slot is across the cube from the edge, at the front or on the right",
+  "目标位置来到棱块的对面，也就是前面或右面",
+  "目標位置來到邊塊的對面，也就是前面或右面",
 );
 
 const fromMiddle = text(
-  "The algorithm turns the front to lower the slot into the middle layer, slides that layer to carry the edge into the slot, and turns the front back.",
-  "公式先转前层，把目标位置降到中层；再转中层，把棱块送进去；最后把前层转回。",
-  "公式先轉前層，把目標位置降到中層；再轉中層，把邊塊送進去；最後把前層轉回。",
+  "The algorithm turns the slot's side to lower it into the middle layer, slides that layer to carry the edge into the slot, and turns the side back.",
+  "公式先转目标位置所在的那一面，把它降到中层；再转中层，把棱块送进去；最后把那一面转回。",
+  "公式先轉目標位置所在的那一面，把它降到中層；再轉中層，把邊塊送進去；最後把那一面轉回。",
 );
 
 export const firstLayerCases: Readonly<Record<Extract<CaseId, `${"corner" | "edge"}.${string}`>, CaseWords>> =
@@ -149,25 +149,25 @@ export const firstLayerCases: Readonly<Record<Extract<CaseId, `${"corner" | "edg
       ),
     },
     "edge.middle-back": {
-      title: text("Edge in the middle, facing back", "棱块在中层，朝后", "邊塊在中層，朝後"),
+      title: text("Edge in the middle, facing away", "棱块在中层，背对目标", "邊塊在中層，背對目標"),
       recognise: ({ first }) =>
         text(
-          `The edge is in the middle layer. When its slot is at the front and the edge at the back, ${first.en} faces away from you.`,
-          `棱块在中层。目标位置在前面、棱块在后面时，${first.cn}朝后。`,
-          `邊塊在中層。目標位置在前面、邊塊在後面時，${first.tw}朝後。`,
+          `The edge is in the middle layer. When its slot is on the opposite side of the cube, ${first.en} faces straight away from that side.`,
+          `棱块在中层。目标位置在它对面时，${first.cn}正好背对目标位置所在的那一面。`,
+          `邊塊在中層。目標位置在它對面時，${first.tw}正好背對目標位置所在的那一面。`,
         ),
-      ready: slotInFront,
+      ready: slotAcross,
       effect: fromMiddle,
     },
     "edge.middle-side": {
       title: text("Edge in the middle, facing sideways", "棱块在中层，朝侧面", "邊塊在中層，朝側面"),
       recognise: ({ first }) =>
         text(
-          `The edge is in the middle layer. When its slot is at the front and the edge at the back, ${first.en} faces sideways.`,
-          `棱块在中层。目标位置在前面、棱块在后面时，${first.cn}朝侧面。`,
-          `邊塊在中層。目標位置在前面、邊塊在後面時，${first.tw}朝側面。`,
+          `The edge is in the middle layer. When its slot is on the opposite side of the cube, ${first.en} lies on a face next to that side.`,
+          `棱块在中层。目标位置在它对面时，${first.cn}在与目标位置那一面相邻的面上。`,
+          `邊塊在中層。目標位置在它對面時，${first.tw}在與目標位置那一面相鄰的面上。`,
         ),
-      ready: slotInFront,
+      ready: slotAcross,
       effect: fromMiddle,
     },
     "edge.out": {

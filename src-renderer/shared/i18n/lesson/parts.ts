@@ -60,6 +60,14 @@ export function turnUntil(layer: Text, ready: Text): Text {
   );
 }
 
+export function steerUntil({ en, cn, tw }: Text): Text {
+  return text(
+    `After the set-up, ${en}. It also turns the bottom layer so that later pieces fall into place.`,
+    `准备步骤之后，${cn}。其中底层的转动还会让后面的块更容易还原。`,
+    `準備步驟之後，${tw}。其中底層的轉動還會讓後面的塊更容易還原。`,
+  );
+}
+
 export function holdOnTop({ en, cn, tw }: Text): Text {
   return text(
     `Hold the cube so that the ${en} layer is built on top.`,

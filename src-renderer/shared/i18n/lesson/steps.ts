@@ -42,9 +42,9 @@ export const stepWords: Readonly<Record<StepNumber, StepWords>> = {
       "第一層的邊塊已經還原，這一步不用做。",
     ),
     introduction: text(
-      "An edge belongs between the two top corners that show its side colour. Every case uses one idea: turn the slot out of the top layer, slide the edge into it, and turn the slot back, which also mends the corners. What works on the right works on the left as a mirror image.",
-      "棱块的位置在侧面颜色与它相同的两个顶层角块之间。每种情况的思路都一样：先把目标位置转出顶层，把棱块送进去，再转回来，角块也就随之复原。右边的做法左右对调，就是左边的做法。",
-      "邊塊的位置在側面顏色與它相同的兩個頂層角塊之間。每種情況的思路都一樣：先把目標位置轉出頂層，把邊塊送進去，再轉回來，角塊也就跟著復原。右邊的做法左右對調，就是左邊的做法。",
+      "An edge belongs between the two top corners that show its side colour. Every case uses one idea: turn the slot out of the top layer, slide the edge into it, and turn the slot back, which also mends the corners. The mirror image of each algorithm works too, and the lesson takes whichever suits the edges to come.",
+      "棱块的位置在侧面颜色与它相同的两个顶层角块之间。每种情况的思路都一样：先把目标位置转出顶层，把棱块送进去，再转回来，角块也就随之复原。公式的镜像同样有效，教程会挑对后面的棱块更有利的那一种。",
+      "邊塊的位置在側面顏色與它相同的兩個頂層角塊之間。每種情況的思路都一樣：先把目標位置轉出頂層，把邊塊送進去，再轉回來，角塊也就跟著復原。公式的鏡像同樣有效，教學會挑對後面的邊塊更有利的那一種。",
     ),
   },
   3: {
