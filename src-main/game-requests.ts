@@ -19,7 +19,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
   return {
     boot() {
       const { settings } = storage.preferences.values;
-      const game = storage.games.gameOf(settings.size);
+      const game = storage.games.resume(settings.size);
       return {
         settings,
         game,
@@ -30,7 +30,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     },
     storeSettings,
     showMenu: (state) => shell.menu.show(state),
-    loadGame: (size) => storage.games.gameOf(size),
+    loadGame: (size) => storage.games.resume(size),
     storeGame: ({ game, replaces }) =>
       replaces ? storage.games.replace(game) : storage.games.storeWhole(game),
     storeProgress: ({ size, progress }) => storage.games.storeProgress(size, progress),

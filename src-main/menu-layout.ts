@@ -126,6 +126,9 @@ export function menuLayout(isMac: boolean): Submenu[] {
     },
     { label: menuText.maze, items: ["maze.open", "maze.new", "maze.export"] },
     ...onMac<Submenu>({ label: menuText.window, items: [{ role: "minimize" }, { role: "close" }] }),
-    { label: menuText.help, items: ["help.method", "help.keys", ...elsewhere("-", { role: "about" })] },
+    {
+      label: menuText.help,
+      items: ["help.tutor", "help.method", "help.keys", ...elsewhere("-", { role: "about" })],
+    },
   ];
 }

@@ -1,3 +1,6 @@
-import "./styles/base.css";
+import { render } from "preact";
+import { startApp } from "./app/start";
+import { GameWindow } from "./ui/window";
 
-document.documentElement.dataset.ready = "";
+await startApp();
+render(<GameWindow />, document.body);

@@ -67,6 +67,13 @@ export class GamesInProgress {
     return slot?.progress ? withProgress(slot.snapshot.game, slot.progress) : slot?.snapshot.game;
   }
 
+  /** The game, for the page to go on with: its further progress counts from here. */
+  resume(size: Size): SavedGame | undefined {
+    const game = this.gameOf(size);
+    if (game && this.#slotOf(size)?.progress) this.storeWhole(game);
+    return game;
+  }
+
   fileOf(size: Size): string | undefined {
     return this.#slotOf(size)?.snapshot.file;
   }

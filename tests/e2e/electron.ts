@@ -2,7 +2,7 @@ import { _electron } from "@playwright/test";
 import { root } from "../../scripts/lib/checkout.js";
 import { ensureElectron } from "../../scripts/lib/electron-runtime.js";
 
-let runtime;
+let runtime = null;
 
 export async function electronPath() {
   runtime ??= ensureElectron();

@@ -50,6 +50,7 @@ function lowest(results: Iterable<number>): number | undefined {
 }
 
 export interface Statistics {
+  readonly latest?: number;
   readonly best?: number;
   /** Of the finished solves. */
   readonly mean?: number;
@@ -60,6 +61,7 @@ export interface Statistics {
 export function statisticsOf(results: readonly number[], rolling: readonly Float64Array[]): Statistics {
   const finished = results.filter(Number.isFinite);
   return {
+    latest: results.at(-1),
     best: lowest(results),
     mean:
       finished.length > 0

@@ -1,0 +1,111 @@
+import { computed, signal } from "@preact/signals";
+import { moveThrough } from "../core/cube/hold";
+import type { Move } from "../core/cube/move";
+import { chordOf } from "../input/chord";
+import { controlTakes, isTextField, releaseClickedControls } from "../input/focus";
+import {
+  type Action,
+  actionsByChord,
+  isTurnAction,
+  keymapFor,
+  type ReachAction,
+  type TurnAction,
+} from "../input/keymap";
+import { adjustReach, moveFor, OUTER_LAYERS, withoutPrefix } from "../input/reach";
+import { isCommandId } from "../shared/commands";
+import { hold } from "./camera";
+import { isTextEdit, runCommand } from "./commands";
+import { inTextField } from "./conditions";
+import { typeInEditor } from "./editor";
+import { notices } from "./notices";
+import { inTurn } from "./queue";
+import { turn } from "./session";
+import { changeSettings, platform, settings } from "./settings";
+import { searching } from "./solver/client";
+import { modeKind, playing, size } from "./state";
+
+export const keymap = computed(() =>
+  keymapFor(settings.keyPreset.value, settings.rebound.value[settings.keyPreset.value]),
+);
+export const bindings = computed(() => actionsByChord(keymap.value));
+export const reach = signal(OUTER_LAYERS);
+
+/** The action that the next key pressed is added to. */
+export const awaitingKeyFor = signal<Action | undefined>(undefined);
+
+export function setRebound(change: (rebound: Record<string, string[]>) => Record<string, string[]>): void {
+  const [preset, rebound] = [settings.keyPreset.peek(), settings.rebound.peek()];
+  changeSettings({ rebound: { ...rebound, [preset]: change(rebound[preset]) } });
+}
+
+export function rebind(action: Action, chords: readonly string[]): void {
+  setRebound((rebound) => ({ ...rebound, [action]: [...new Set(chords)] }));
+}
+
+/** Makes moves that are named as the player sees the cube. */
+export function turnAsSeen(movesFor: (size: number) => readonly Move[], at: number): void {
+  inTurn(() => {
+    const moves = movesFor(size.peek()).map((move) => moveThrough(size.peek(), hold.peek(), move));
+    if (playing.peek() && moves.length > 0) turn(moves, at);
+  });
+}
+
+function pressTurn(action: TurnAction, at: number): void {
+  turnAsSeen((cubeSize) => {
+    const move = moveFor(action, reach.peek(), cubeSize);
+    if (reach.peek().layer || reach.peek().wide) reach.value = withoutPrefix(reach.peek());
+    return move ? [move] : [];
+  }, at);
+}
+
+function pressReach(action: ReachAction): void {
+  inTurn(() => {
+    reach.value = adjustReach(reach.peek(), action, size.peek());
+  });
+}
+
+/** Escape takes back one thing: a half-typed move, the messages, a search, or the help. */
+function backOut(): void {
+  if (reach.peek().layer || reach.peek().wide) reach.value = withoutPrefix(reach.peek());
+  else if (notices.peek().some(({ kind }) => kind === "problem")) notices.value = [];
+  else runCommand(searching.peek() ? "solve.cancel" : "solve.stop");
+}
+
+/** Says whether the key was used. */
+function press(event: KeyboardEvent): boolean {
+  const { isMac } = platform.peek();
+  const chord = chordOf(event, settings.keyPreset.peek(), isMac);
+  if (!chord || chord.endsWith("Tab")) return false;
+  const awaiting = awaitingKeyFor.peek();
+  if (awaiting) {
+    awaitingKeyFor.value = undefined;
+    if (chord !== "Escape") rebind(awaiting, [...keymap.peek()[awaiting], chord]);
+    return true;
+  }
+  if (controlTakes(event.target, chord)) return false;
+  if (modeKind.peek() === "editor" && typeInEditor(chordOf(event, "letters", isMac) ?? chord)) return true;
+  if (chord === "Escape") backOut();
+  const action = bindings.peek().get(chord)?.[0];
+  if (!action || (isCommandId(action) && isTextEdit(action))) return false;
+  // Holding a key down repeats undo and stepping, but must not spin a layer or scramble for ever.
+  if (event.repeat && !/^(edit\.(un|re)do|playback\.(back|forward)|view\.zoom)/.test(action)) return true;
+  if (isCommandId(action)) runCommand(action);
+  else if (isTurnAction(action)) pressTurn(action, event.timeStamp);
+  else pressReach(action);
+  return true;
+}
+
+export function watchKeyboard(): void {
+  // A key that is used here does not go on to the native menu's shortcuts.
+  addEventListener("keydown", (event) => press(event) && event.preventDefault());
+  addEventListener("focusin", ({ target }) => {
+    inTextField.value = isTextField(target);
+  });
+  addEventListener("focusout", () => {
+    inTextField.value = false;
+  });
+  releaseClickedControls();
+  size.subscribe(() => {
+    reach.value = OUTER_LAYERS;
+  });
+}

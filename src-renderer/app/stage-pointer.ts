@@ -1,0 +1,62 @@
+import { faceletAt } from "../core/cube/geometry";
+import { rotation } from "../core/cube/move";
+import type { PointerTarget } from "../input/pointer";
+import type { Point, Projection } from "../view/scene";
+import { faceHome, moveCamera, view, zoomBy } from "./camera";
+import { brush, caret, paint } from "./editor";
+import { turnAsSeen } from "./keyboard";
+import { animator, publishMotion } from "./motion";
+import { isPlaying } from "./playback";
+import { busy } from "./queue";
+import { turn } from "./session";
+import { modeKind, playing } from "./state";
+
+const RADIANS_PER_CUBE_WIDTH = 1.7;
+/** In cube widths. */
+const SHORTEST_SWIPE = 0.2;
+
+/** A flat cube cannot be looked around, so a swipe beside it turns it as a whole. */
+function swipe({ x, y }: Point, at: number): void {
+  if (Math.hypot(x, y) < SHORTEST_SWIPE) return;
+  const [face, distance] = Math.abs(x) > Math.abs(y) ? (["U", x] as const) : (["R", y] as const);
+  turnAsSeen((size) => [rotation(size, face, -Math.sign(distance))], at);
+}
+
+/** What the pointer's gestures mean in the game. */
+export function pointerTarget(projection: () => Projection, redraw: () => void): PointerTarget {
+  const moved = (): void => {
+    publishMotion();
+    redraw();
+  };
+  return {
+    projection,
+    canTurnLayers: () => playing.peek(),
+    grip(twist, isFirst) {
+      if (isFirst ? busy.peek() || !playing.peek() : !animator.isGripped) return false;
+      isPlaying.value = false;
+      animator.grip(twist);
+      moved();
+      return true;
+    },
+    release(spin, time) {
+      // A solver that is at work must find the cube as it was.
+      const move = animator.release(busy.peek() ? 0 : spin);
+      if (move) turn([move], time);
+      moved();
+    },
+    look(right, down) {
+      if (view.peek() === "3d")
+        moveCamera((orbit) => orbit.turnBy(right * RADIANS_PER_CUBE_WIDTH, down * RADIANS_PER_CUBE_WIDTH));
+    },
+    endLook(total, time) {
+      if (view.peek() !== "3d") swipe(total, time);
+      else if (modeKind.peek() !== "play" && modeKind.peek() !== "editor") faceHome();
+    },
+    tap({ face, point }) {
+      if (modeKind.peek() !== "editor") return;
+      caret.value = faceletAt(projection().size, face, point);
+      paint(caret.peek(), brush.peek());
+    },
+    zoom: zoomBy,
+  };
+}

@@ -1,0 +1,63 @@
+import { effect } from "@preact/signals";
+import { recordsRevision } from "./attempt";
+import { keepClockSaved, saveProgress } from "./autosave";
+import { restoreCamera } from "./camera";
+import { runMenuCommand } from "./commands";
+import { openEditor } from "./editor";
+import { clock, setVisible } from "./game-clock";
+import { resumeDemonstration } from "./help/demonstration";
+import { watchKeyboard } from "./keyboard";
+import { main } from "./main-process";
+import { keepMenuCurrent } from "./menu-state";
+import { notify } from "./notices";
+import { drivePlayback } from "./playback";
+import { inTurn } from "./queue";
+import { resume, takeOfferedGame } from "./session";
+import { language, loadSettings, platform } from "./settings";
+
+function watchDrops(): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files.item(0);
+    if (!file) return;
+    event.preventDefault();
+    main.openDropped(file);
+  });
+}
+
+function showOrHide(isVisible: boolean): void {
+  const wasRunning = clock.peek().runningSince !== undefined;
+  setVisible(isVisible);
+  if (wasRunning) saveProgress();
+}
+
+/** Takes up where the player left off, and starts listening. */
+export async function startApp(): Promise<void> {
+  const { settings, game, ...facts } = await main.request("boot", undefined);
+  platform.value = facts;
+  loadSettings(settings);
+  restoreCamera();
+  resume(game, settings.size);
+  if (settings.draft?.open) openEditor();
+  inTurn(resumeDemonstration);
+
+  effect(() => {
+    document.documentElement.lang = language.value;
+  });
+  keepClockSaved();
+  keepMenuCurrent();
+  drivePlayback();
+  watchKeyboard();
+  watchDrops();
+  document.addEventListener("visibilitychange", () => showOrHide(!document.hidden));
+  main.listen({
+    command: runMenuCommand,
+    notice: notify,
+    visible: showOrHide,
+    gameOffered: () => inTurn(() => takeOfferedGame().then(resumeDemonstration)),
+    restored(restored) {
+      loadSettings(restored);
+      recordsRevision.value++;
+    },
+  });
+}

@@ -1,0 +1,38 @@
+import { isFace } from "../core/cube/face";
+import { layerMove, type Move } from "../core/cube/move";
+import { movesByName } from "../core/cube/notation";
+import type { ReachAction, TurnAction } from "./keymap";
+
+/** How deep the turning keys reach. */
+export interface Reach {
+  /** For the next turn only, typed as in notation: 3, W, R makes 3Rw. */
+  readonly layer?: number;
+  readonly wide?: boolean;
+  /** How many layers L and R turn. */
+  readonly left: number;
+  readonly right: number;
+}
+
+export const OUTER_LAYERS: Reach = { left: 1, right: 1 };
+
+export function withoutPrefix({ left, right }: Reach): Reach {
+  return { left, right };
+}
+
+export function adjustReach(reach: Reach, action: ReachAction, size: number): Reach {
+  const [kind, value] = action.split(".");
+  if (kind === "wide") return { ...reach, wide: !reach.wide };
+  if (kind === "layer") return Number(value) < size ? { ...reach, layer: Number(value) } : reach;
+  const hand = kind as "left" | "right";
+  return { ...reach, [hand]: Math.min(size - 1, Math.max(1, reach[hand] + (value === "more" ? 1 : -1))) };
+}
+
+/** Nothing where the cube has no such layer. */
+export function moveFor(action: TurnAction, reach: Reach, size: number): Move | undefined {
+  const face = action[0];
+  if (!isFace(face)) return movesByName(size).get(action);
+  const isWide = action.includes("w") || reach.wide === true;
+  const hand = face === "L" ? reach.left : face === "R" ? reach.right : 1;
+  const last = Math.min(size, reach.layer ?? hand + Number(isWide));
+  return layerMove(size, face, reach.layer && !isWide ? last : 1, last, action.endsWith("'") ? -1 : 1);
+}

@@ -1,0 +1,83 @@
+import { plural, text } from "./text";
+
+export const playText = {
+  stage: (size: number) =>
+    text(
+      `${size}×${size} cube. Turn it with the letter keys; F1 lists them.`,
+      `${size}×${size} 魔方。用字母键转动；按 F1 查看按键。`,
+      `${size}×${size} 魔術方塊。用字母鍵轉動；按 F1 查看按鍵。`,
+    ),
+  map: text("The cube unfolded", "魔方展开图", "方塊展開圖"),
+  moves: (count: number) => text(plural(count, "move"), `${count} 步`, `${count} 步`),
+  moveList: text("Moves", "转动记录", "轉動紀錄"),
+  noMovesYet: text(
+    "Drag a sticker, or press U D L R F B. Shift turns back.",
+    "拖动色块，或按 U D L R F B；加 Shift 反向转动。",
+    "拖曳色塊，或按 U D L R F B；加 Shift 反向轉動。",
+  ),
+  noMovesYetPlain: text(
+    "Drag a sticker, or use the keys.",
+    "拖动色块，或使用按键。",
+    "拖曳色塊，或使用按鍵。",
+  ),
+  firstPosition: text("Before the first move", "第一次转动之前", "第一次轉動之前"),
+  earlierMoves: text("Earlier moves", "更早的转动", "更早的轉動"),
+  laterMoves: text("Later moves", "之后的转动", "之後的轉動"),
+  position: text("Position in the solution", "播放进度", "播放進度"),
+  speed: text("Animation speed", "动画速度", "動畫速度"),
+  panels: text("Panels", "面板", "面板"),
+  close: text("Close", "关闭", "關閉"),
+  solve: text("Solve", "还原", "還原"),
+  timed: text("Timed", "计时", "計時"),
+  working: text("Thinking…", "正在计算…", "正在計算…"),
+  welcome: text("New to the cube?", "第一次玩魔方？", "第一次玩魔術方塊？"),
+  learn: text("Learn to solve it", "学习还原方法", "學習還原方法"),
+  typeHere: text(
+    "Moves, such as R U R' U', or a cube's stickers",
+    "公式（如 R U R' U'）或魔方各面的颜色",
+    "公式（如 R U R' U'）或方塊各面的顏色",
+  ),
+  apply: text("Play", "执行", "執行"),
+  backToGame: text("Back to my cube", "回到我的魔方", "回到我的方塊"),
+  patternsNote: text(
+    "A pattern is played on a new 3×3. Your game goes to Recent Games.",
+    "花样会在新的三阶魔方上演示，当前游戏将存入“最近的游戏”。",
+    "花樣會在新的三階方塊上示範，目前的遊戲會存入「最近的遊戲」。",
+  ),
+  solved: (time: string, moves: number) =>
+    text(
+      `Solved! ${time}, ${plural(moves, "move")}.`,
+      `还原成功！用时 ${time}，共 ${moves} 步。`,
+      `還原成功！用時 ${time}，共 ${moves} 步。`,
+    ),
+  copied: text("Copied.", "已复制。", "已複製。"),
+  nothingToPaste: text(
+    "There are no moves and no cube in that text.",
+    "这段文字里没有公式，也没有魔方状态。",
+    "這段文字裡沒有公式，也沒有方塊狀態。",
+  ),
+  gameTooLong: (most: number) =>
+    text(
+      `A game holds at most ${plural(most, "move")}. Nothing was played.`,
+      `一局游戏最多 ${most} 步，因此没有执行。`,
+      `一局遊戲最多 ${most} 步，因此沒有執行。`,
+    ),
+  noWebGl: text(
+    "3D graphics (WebGL 2) are not available here, so the cube is drawn flat.",
+    "此电脑无法使用 3D 图形（WebGL 2），魔方改用平面视图。",
+    "這台電腦無法使用 3D 圖形（WebGL 2），方塊改用平面檢視。",
+  ),
+  lostWebGl: text(
+    "3D graphics (WebGL) stopped working, so the game goes on in the flat view.",
+    "3D 图形（WebGL）已停止工作，游戏改用平面视图继续。",
+    "3D 圖形（WebGL）已停止運作，遊戲改用平面檢視繼續。",
+  ),
+  solverFailed: (cause: string) =>
+    text(
+      `The solver failed (${cause}). Your game is unchanged.`,
+      `求解器出错（${cause}），你的游戏没有改变。`,
+      `求解器發生錯誤（${cause}），你的遊戲沒有改變。`,
+    ),
+  unexpected: (cause: string) =>
+    text(`Something went wrong: ${cause}`, `出现错误：${cause}`, `發生錯誤：${cause}`),
+};

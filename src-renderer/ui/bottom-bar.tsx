@@ -1,0 +1,77 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  SkipBack,
+  SkipForward,
+  TextCursorInput,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { isPlaying, jumpTo, timeline } from "../app/playback";
+import { inTurn } from "../app/queue";
+import { changeSettings, settings, t } from "../app/settings";
+import { modeKind } from "../app/state";
+import { editorText } from "../shared/i18n/editor";
+import { playText } from "../shared/i18n/play";
+import { verbatim } from "../shared/i18n/text";
+import { SPEEDS } from "../shared/settings";
+import { Choice, CommandButton } from "./controls";
+import { MoveList } from "./move-list";
+
+function Transport(): JSX.Element {
+  const line = timeline.value;
+  if (!line) return <CommandButton id="edit.typeMoves" icon={TextCursorInput} iconOnly />;
+  const scrub = (index: number): void => inTurn(() => jumpTo(index));
+  return (
+    <div class="transport">
+      <CommandButton id="playback.start" icon={SkipBack} iconOnly />
+      <CommandButton id="playback.back" icon={ChevronLeft} iconOnly />
+      <CommandButton id="playback.toggle" icon={isPlaying.value ? Pause : Play} iconOnly class="toggle" />
+      <CommandButton id="playback.forward" icon={ChevronRight} iconOnly />
+      <CommandButton id="playback.end" icon={SkipForward} iconOnly />
+      <input
+        type="range"
+        min={0}
+        max={line.moves.length}
+        value={line.index}
+        aria-label={t(playText.position)}
+        onInput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
+      />
+      <span class="muted place">
+        {line.index}/{line.moves.length}
+      </span>
+    </div>
+  );
+}
+
+export function SpeedChoice({ bare }: { bare?: boolean }): JSX.Element {
+  const speeds = [SPEEDS.slowest, 0.5, 1, 1.5, 2, SPEEDS.fastest].map(
+    (speed) => [speed, verbatim(`${speed}×`)] as const,
+  );
+  return (
+    <Choice
+      bare={bare}
+      label={playText.speed}
+      value={settings.speed.value}
+      options={speeds}
+      onChange={(speed) => changeSettings({ speed })}
+    />
+  );
+}
+
+export function BottomBar(): JSX.Element {
+  if (modeKind.value === "editor")
+    return (
+      <footer class="bottom-bar">
+        <p class="muted note">{t(editorText.howToPaint)}</p>
+      </footer>
+    );
+  return (
+    <footer class="bottom-bar">
+      <MoveList />
+      <Transport />
+      <SpeedChoice bare />
+    </footer>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useEffect, useReducer } from "preact/hooks";
+import { attempt, lastResult } from "../app/attempt";
+import { clock, elapsedNow } from "../app/game-clock";
+import { t } from "../app/settings";
+import { game } from "../app/state";
+import { type Attempt, attemptTime, INSPECTION_MS, inspectionPenalty } from "../core/game/attempt";
+import { formatClock, formatResult } from "../core/game/clock";
+import { resultOf } from "../core/game/statistics";
+import { playText } from "../shared/i18n/play";
+
+const TIMED_TICK_MS = 100;
+
+function timedReading(timed: Attempt): string {
+  const now = performance.now();
+  if (timed.startedAt !== undefined || timed.inspectingSince === undefined) {
+    // Hundredths would only flicker.
+    return formatResult(Math.floor(attemptTime(timed, now) / 10)).slice(0, -1);
+  }
+  const inspected = now - timed.inspectingSince;
+  const penalty = inspectionPenalty(inspected);
+  return penalty === "none" ? String(Math.ceil((INSPECTION_MS - inspected) / 1000)) : penalty.toUpperCase();
+}
+
+function Time(): JSX.Element {
+  const [, tick] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [timed, result] = [attempt.value, lastResult.value];
+  const isRunning = timed
+    ? (timed.startedAt ?? timed.inspectingSince) !== undefined
+    : clock.value.runningSince !== undefined;
+  useEffect(() => {
+    const timer = isRunning
+      ? setTimeout(tick, timed ? TIMED_TICK_MS : 1000 - (elapsedNow() % 1000))
+      : undefined;
+    return () => clearTimeout(timer);
+  });
+  const reading = timed
+    ? timedReading(timed)
+    : result
+      ? formatResult(resultOf(result))
+      : formatClock(elapsedNow());
+  return (
+    <span class={timed || result ? "time timed" : "time"} role="timer">
+      {reading}
+    </span>
+  );
+}
+
+export function ClockAndCount(): JSX.Element {
+  return (
+    <p class="status">
+      <Time />
+      <span class="muted move-count">{t(playText.moves(game.value.moveCount))}</span>
+    </p>
+  );
+}

@@ -1,0 +1,145 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { runCommand } from "../app/commands";
+import { isAvailable } from "../app/conditions";
+import { shortcutOf } from "../app/menu-state";
+import { platform, t } from "../app/settings";
+import { displayChord } from "../input/chord";
+import type { CommandId } from "../shared/commands";
+import { commandNames } from "../shared/i18n/commands";
+import type { Text } from "../shared/i18n/text";
+
+interface CommandButtonProps {
+  readonly id: CommandId;
+  readonly icon?: LucideIcon;
+  /** In place of the command's name. */
+  readonly label?: Text;
+  readonly iconOnly?: boolean;
+  readonly class?: string;
+}
+
+export function CommandButton({
+  id,
+  icon: Icon,
+  label,
+  iconOnly,
+  class: kind = "",
+}: CommandButtonProps): JSX.Element {
+  const shortcut = shortcutOf(id);
+  const title = t(commandNames[id]) + (shortcut ? ` (${displayChord(shortcut, platform.value.isMac)})` : "");
+  return (
+    <button
+      type="button"
+      class={iconOnly ? `icon quiet ${kind}` : kind}
+      data-command={id}
+      title={title}
+      disabled={!isAvailable(id)}
+      onClick={() => runCommand(id)}
+    >
+      {Icon && <Icon />}
+      <span class={iconOnly ? "visually-hidden" : "label"}>{t(label ?? commandNames[id])}</span>
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: LucideIcon;
+  readonly label: Text;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon: Icon, label, pressed, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon quiet"
+      title={t(label)}
+      aria-label={t(label)}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon />
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: Text;
+  readonly value: Value;
+  readonly options: readonly (readonly [Value, Text])[];
+  /** Only a screen reader and the tooltip give the label. */
+  readonly bare?: boolean;
+  onChange(value: Value): void;
+}
+
+export function Choice<Value extends string | number>({
+  label,
+  value,
+  options,
+  bare,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <label class={bare ? "bare-choice" : "field"} title={bare ? t(label) : undefined}>
+      <span class={bare ? "visually-hidden" : undefined}>{t(label)}</span>
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {t(name)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Switch({
+  label,
+  checked,
+  onChange,
+}: {
+  label: Text;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      <span>{t(label)}</span>
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** A side panel's heading and its scrolling body. */
+export function Panel({
+  title,
+  tools,
+  children,
+}: {
+  title: Text;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <aside class="panel" aria-label={t(title)}>
+      <div class="panel-head">
+        <h2>{t(title)}</h2>
+        {tools}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="panel-body scrolls" tabIndex={0}>
+        {children}
+      </div>
+    </aside>
+  );
+}

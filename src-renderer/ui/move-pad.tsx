@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { turnAsSeen } from "../app/keyboard";
+import { moveName, settings, t } from "../app/settings";
+import { playing, size } from "../app/state";
+import { ORIGINAL_MOVES, originalMoves } from "../core/cube/original-names";
+import { describeMove } from "../shared/explain";
+import { commandNames } from "../shared/i18n/commands";
+import { sentences } from "../shared/i18n/text";
+import { MovePicture } from "./picture";
+
+/** The original game's moves as pictures, for players who know no notation. */
+export function MovePad(): JSX.Element {
+  const pictureSize = Math.min(3, size.value);
+  return (
+    <section class="move-pad" aria-label={t(commandNames["view.pad"])}>
+      {ORIGINAL_MOVES.map((name) => {
+        const moves = originalMoves(size.value, name);
+        if (!moves) return null;
+        const label =
+          settings.notation.value === "original"
+            ? name
+            : moves.map((move) => moveName(size.value, move)).join(" ");
+        const words = t(sentences(...moves.map((move) => describeMove(size.value, move))));
+        return (
+          <button
+            key={name}
+            type="button"
+            class="quiet"
+            title={words}
+            aria-label={`${label}: ${words}`}
+            disabled={!playing.value}
+            onClick={({ timeStamp }) =>
+              turnAsSeen((cubeSize) => originalMoves(cubeSize, name) ?? [], timeStamp)
+            }
+          >
+            <MovePicture moves={originalMoves(pictureSize, name) ?? []} size={pictureSize} side={40} />
+            {label}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

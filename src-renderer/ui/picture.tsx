@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { faceletsOf } from "../core/cube/geometry";
+import { type Move, slabOf } from "../core/cube/move";
+import { type Scheme, STANDARD_HEXES, schemeFor } from "../shared/schemes";
+import { freshContext } from "../view/canvas";
+import { obliqueProjection, paintOblique } from "../view/flat/oblique";
+import { paintArrows } from "../view/overlay";
+import type { Extent, Scene } from "../view/scene";
+
+interface PictureProps extends Extent {
+  /** It is painted again when one of these changes. */
+  readonly inputs: readonly unknown[];
+  paint(context: CanvasRenderingContext2D, extent: Extent): void;
+}
+
+/** A small drawing that decorates the text beside it. */
+export function Picture({ width, height, inputs, paint }: PictureProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paint(freshContext(canvas.current, { width, height }), { width, height });
+  }, [width, height, ...inputs]);
+  return <canvas ref={canvas} class="picture" style={{ width: `${width}px`, height: `${height}px` }} />;
+}
+
+const SNUG = 0.96;
+
+export function CubePicture({ scene, side }: { scene: Scene; side: number }): JSX.Element {
+  return (
+    <Picture
+      width={side}
+      height={side}
+      inputs={[scene.state, scene.scheme]}
+      paint={(context, extent) => paintOblique(context, scene, extent, SNUG)}
+    />
+  );
+}
+
+/** Resting layers are U, and turning ones F. */
+const TWO_TONE: Scheme = schemeFor("custom", { ...STANDARD_HEXES, U: "#c9ced8", F: "#4a6cf0" });
+
+/** What moves do, as arrows on a small cube. */
+export function MovePicture({
+  moves,
+  size,
+  side,
+}: {
+  moves: readonly Move[];
+  size: number;
+  side: number;
+}): JSX.Element {
+  const slabs = moves.map((move) => slabOf(size, move));
+  const paint = (context: CanvasRenderingContext2D, extent: Extent): void => {
+    const turns = faceletsOf(size).map(({ cubie }) =>
+      slabs.some(({ axis, low, high }) => cubie[axis] >= low && cubie[axis] <= high),
+    );
+    paintOblique(
+      context,
+      { state: turns.map((isTurning) => (isTurning ? "F" : "U")).join(""), scheme: TWO_TONE },
+      extent,
+      SNUG,
+    );
+    for (const move of moves) paintArrows(context, obliqueProjection(size, extent, SNUG), move);
+  };
+  return <Picture width={side} height={side} inputs={[size, JSON.stringify(moves)]} paint={paint} />;
+}

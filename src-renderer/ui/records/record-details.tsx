@@ -1,0 +1,85 @@
+import { Dumbbell, Play, Repeat, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { main } from "../../app/main-process";
+import { inTurn } from "../../app/queue";
+import {
+  compareWithTutor,
+  replay,
+  retry,
+  type StepComparison,
+  setDeleted,
+  weakestStep,
+} from "../../app/records";
+import { t } from "../../app/settings";
+import { formatResult } from "../../core/game/clock";
+import { stepTitle } from "../../shared/explain";
+import { timerText } from "../../shared/i18n/timer";
+import { type RecordSummary, turnsPerSecond } from "../../shared/records";
+import { CommandButton, IconButton } from "../controls";
+import { useAnswer } from "../use-answer";
+
+function Comparison({ steps }: { steps: readonly StepComparison[] }): JSX.Element {
+  const weakest = weakestStep(steps);
+  return (
+    <>
+      <table class="figures small">
+        <caption class="muted">{t(timerText.comparison)}</caption>
+        <thead>
+          <tr>
+            {[timerText.step, timerText.time, timerText.yourMoves, timerText.tutorMoves].map((name) => (
+              <th key={name.en} scope="col">
+                {t(name)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {steps.map(({ step, ms, moves, tutorMoves }) => (
+            <tr key={step} class={step === weakest ? "weakest" : undefined}>
+              <th scope="row">{t(stepTitle(step))}</th>
+              <td>{formatResult(Math.floor(ms / 10))}</td>
+              <td>{moves}</td>
+              <td>{tutorMoves}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <CommandButton id={`practice.${weakest}`} icon={Dumbbell} label={timerText.practiseWeakest(weakest)} />
+    </>
+  );
+}
+
+export function RecordDetails({ summary }: { summary: RecordSummary }): JSX.Element | null {
+  const record = useAnswer(
+    () => main.request("readRecord", { size: summary.size, id: summary.id }),
+    [summary.id],
+  );
+  // In turn, since a new job for the worker would cancel the one in hand.
+  const steps = useAnswer(
+    () =>
+      record &&
+      new Promise<StepComparison[] | undefined>((resolve) =>
+        inTurn(() => compareWithTutor(record).then(resolve)),
+      ),
+    [record],
+  );
+  if (!record) return null;
+  return (
+    <div class="card record-details">
+      <p>{t(timerText.pace(record.turns, turnsPerSecond(record)))}</p>
+      <p class="small selectable">{record.scramble}</p>
+      <div class="row">
+        <button type="button" onClick={() => inTurn(() => replay(record))}>
+          <Play />
+          {t(timerText.replay)}
+        </button>
+        <button type="button" onClick={() => inTurn(() => retry(record))}>
+          <Repeat />
+          {t(timerText.retry)}
+        </button>
+        <IconButton icon={Trash2} label={timerText.delete} onClick={() => setDeleted(record, true)} />
+      </div>
+      {steps && <Comparison steps={steps} />}
+    </div>
+  );
+}

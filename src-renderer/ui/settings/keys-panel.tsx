@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { settings, t } from "../../app/settings";
+import { REACH_ACTIONS, TURN_ACTIONS } from "../../input/keymap";
+import { COMMAND_IDS } from "../../shared/commands";
+import { commandNames } from "../../shared/i18n/commands";
+import { keysText } from "../../shared/i18n/settings";
+import { manualText } from "../../shared/i18n/tutor";
+import { CommandButton, Panel } from "../controls";
+import { NotationGuide } from "../tutor/notation-guide";
+import { KeyTable } from "./key-table";
+
+export function KeysPanel(): JSX.Element {
+  return (
+    <Panel title={commandNames["help.keys"]}>
+      <p class="muted small">{t(keysText.mouse)}</p>
+      <h3>{t(keysText.turns)}</h3>
+      <KeyTable actions={TURN_ACTIONS} paired />
+      <h3>{t(keysText.layers)}</h3>
+      {settings.keyPreset.value === "letters" && <p class="muted small">{t(keysText.prefixNote)}</p>}
+      <KeyTable actions={REACH_ACTIONS} />
+      <h3>{t(manualText.notation)}</h3>
+      <NotationGuide />
+      <h3>{t(keysText.commands)}</h3>
+      <KeyTable actions={COMMAND_IDS} />
+      <CommandButton id="game.settings" label={keysText.change} />
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import type { LessonPoint } from "../../app/help/focus";
+import type { Stretch } from "../../app/help/plan";
+import { t } from "../../app/settings";
+import { mode, scheme, size } from "../../app/state";
+import type { Part } from "../../core/solver/seven-step/solution";
+import { explainPart, segmentRoleName, stepGoal } from "../../shared/explain";
+import type { Text } from "../../shared/i18n/text";
+import { tutorText } from "../../shared/i18n/tutor";
+import { CommandButton } from "../controls";
+import { MoveChips } from "./move-chips";
+
+function Paragraph({ topic, text }: { topic: Text; text: Text }): JSX.Element {
+  return (
+    <p>
+      <b class="topic">{t(topic)}</b> {t(text)}
+    </p>
+  );
+}
+
+function Segments({ part, played }: { part: Part; played: number }): JSX.Element {
+  let before = 0;
+  return (
+    <dl class="segments" aria-live="off">
+      {part.segments.map(({ role, moves }) => {
+        before += moves.length;
+        return (
+          <div key={role}>
+            <dt>{t(segmentRoleName(role))}</dt>
+            <dd>
+              <MoveChips size={size.value} moves={moves} current={played - before + moves.length} />
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+/** A hint gives as much of this as its dose allows. */
+export function PartCard({
+  point: { tutorial, index, dose },
+  stretch,
+}: {
+  point: LessonPoint;
+  stretch: Stretch;
+}): JSX.Element {
+  const now = mode.value;
+  const { step, part, from } = stretch;
+  const { palette } = scheme.value;
+  const { title, where, recognise, how } = explainPart(part, palette);
+  const siblings = tutorial.stretches.filter((other) => other.step === step);
+  const isOffRoute = "following" in now && !now.following.next;
+  const more = isOffRoute ? tutorText.hintFromHere : [tutorText.showPiece, tutorText.showMoves].at(dose - 1);
+  const goal = <Paragraph topic={tutorText.goal} text={stepGoal(step, palette[part.firstColour])} />;
+  return (
+    <div class="card" aria-live="polite">
+      {dose === 1 ? (
+        goal
+      ) : (
+        <h3>
+          {t(title)}
+          {siblings.length > 1 && (
+            <span class="muted">{t(tutorText.partOf(siblings.indexOf(stretch) + 1, siblings.length))}</span>
+          )}
+        </h3>
+      )}
+      {dose === 3 && !isOffRoute && <Segments part={part} played={index - from} />}
+      {dose >= 2 && !isOffRoute && <Paragraph topic={tutorText.where} text={where} />}
+      {dose === 3 && !isOffRoute && (
+        <>
+          <Paragraph topic={tutorText.recognise} text={recognise} />
+          <Paragraph topic={tutorText.how} text={how} />
+        </>
+      )}
+      {now.kind === "hint" && more && <CommandButton id="solve.hint" label={more} class="primary" />}
+      {dose >= 2 && goal}
+      {dose >= 2 && <p class="muted small">{t(tutorText.legend)}</p>}
+    </div>
+  );
+}

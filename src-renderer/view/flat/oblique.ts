@@ -1,0 +1,107 @@
+// The classic flat cube: the front as squares, the top and the right as parallelograms.
+import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
+import {
+  along,
+  dot,
+  faceletsOf,
+  NET_NEIGHBOURS,
+  normalOf,
+  spin,
+  unitVector,
+  type Vector,
+} from "../../core/cube/geometry";
+import { sizeOf } from "../../core/cube/state";
+import { BODY_COLOUR, type Extent, type Point, type Projection, type Scene, type Twist } from "../scene";
+import { enterPlane, type Plane, planeProjection, withinFace } from "./plane";
+import { paintSticker } from "./sticker";
+
+/** How far right and up one step into the depth is drawn. */
+const SLANT = 0.4;
+const TOWARDS_EYE: Vector = [SLANT, SLANT, 1];
+/** Of the stage's smaller side; the rest is room for a turning layer's corners. */
+const FILL = 0.76;
+
+function unitFor(size: number, { width, height }: Extent, fill: number): number {
+  return (Math.min(width, height) * fill) / (size * (1 + SLANT));
+}
+
+function planeOf(
+  face: Face,
+  distance: number,
+  unit: number,
+  extent: Extent,
+  turned = (vector: Vector) => vector,
+): Plane {
+  const flatten = (vector: Vector): Point => {
+    const [x, y, z] = turned(vector);
+    return { x: unit * (x - SLANT * z), y: unit * (SLANT * z - y) };
+  };
+  const offset = flatten(along([0, 0, 0], normalOf(face), distance));
+  return {
+    centre: { x: extent.width / 2 + offset.x, y: extent.height / 2 + offset.y },
+    right: flatten(normalOf(NET_NEIGHBOURS[face].right)),
+    down: flatten(normalOf(NET_NEIGHBOURS[face].below)),
+  };
+}
+
+export function obliqueProjection(size: number, extent: Extent, fill = FILL): Projection {
+  const unit = unitFor(size, extent, fill);
+  return planeProjection(
+    size,
+    unit,
+    0.8 * size,
+    (face) => planeOf(face, size / 2, unit, extent),
+    (face) => SIGN_OF[face] > 0,
+  );
+}
+
+/** The turning layers and what rests on either side of them, the farthest first. */
+function blocksOf(size: number, twist: Twist | undefined): Twist[] {
+  const reach = (size - 1) / 2;
+  if (!twist) return [{ slab: { axis: 0, low: -reach, high: reach }, spin: 0 }];
+  const { axis, low, high } = twist.slab;
+  const behind = { slab: { axis, low: -reach, high: low - 1 }, spin: 0 };
+  const before = { slab: { axis, low: high + 1, high: reach }, spin: 0 };
+  return [behind, twist, before].filter(({ slab }) => slab.low <= slab.high);
+}
+
+export function paintOblique(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  extent: Extent,
+  fill = FILL,
+): void {
+  const size = sizeOf(scene.state);
+  const unit = unitFor(size, extent, fill);
+  for (const block of blocksOf(size, scene.twist)) {
+    const { axis, low, high } = block.slab;
+    const turned = (vector: Vector): Vector => spin(vector, axis, block.spin);
+    const corner = (sign: number, end: number): Vector =>
+      along(
+        [(sign * size) / 2, (sign * size) / 2, (sign * size) / 2],
+        unitVector(axis),
+        end - (sign * size) / 2,
+      );
+    const [least, most] = [corner(-1, low - 0.5), corner(1, high + 0.5)];
+    for (const face of FACES.filter((other) => dot(turned(normalOf(other)), TOWARDS_EYE) > 0.001)) {
+      const distance = SIGN_OF[face] > 0 ? most[AXIS_OF[face]] : -least[AXIS_OF[face]];
+      const [from, to] = [withinFace(face, least), withinFace(face, most)];
+      const outline = [from.x, from.y, to.x - from.x, to.y - from.y] as const;
+      context.save();
+      enterPlane(context, planeOf(face, distance, unit, extent, turned));
+      context.fillStyle = context.strokeStyle = BODY_COLOUR;
+      context.lineJoin = "round";
+      context.lineWidth = 0.06;
+      context.fillRect(...outline);
+      context.strokeRect(...outline);
+      for (const { index, cubie, face: on } of distance === size / 2 ? faceletsOf(size) : []) {
+        if (on === face && cubie[axis] >= low && cubie[axis] <= high)
+          paintSticker(context, scene, index, withinFace(face, cubie));
+      }
+      // The light is in front and above.
+      context.fillStyle = `rgb(0 0 0 / ${0.16 * Math.abs(turned(normalOf(face))[0])})`;
+      context.fillRect(...outline);
+      context.restore();
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { Face } from "../core/cube/face";
+import type { Vector } from "../core/cube/geometry";
+import type { Slab } from "../core/cube/move";
+import type { State } from "../core/cube/state";
+import type { Scheme } from "../shared/schemes";
+
+/** Layers caught between two positions; `spin` is in quarter turns by the right-hand rule. */
+export interface Twist {
+  readonly slab: Slab;
+  readonly spin: number;
+}
+
+/** In the order of the numbers that the shader knows them by. */
+export const EMPHASES = ["none", "dim", "piece", "slot"] as const;
+export type Emphasis = (typeof EMPHASES)[number];
+
+/** All that a view needs to draw the cube. */
+export interface Scene {
+  /** "?" is an unpainted sticker. */
+  readonly state: State;
+  readonly twist?: Twist;
+  readonly scheme: Scheme;
+  /** One for each facelet. */
+  readonly emphasis?: readonly Emphasis[];
+}
+
+export const BODY_COLOUR = "#16171b";
+export const UNPAINTED_COLOUR = "#7d828d";
+/** Unlike every sticker of every built-in scheme. */
+export const HIGHLIGHT_COLOUR = "#ff4df0";
+
+/** CSS pixels from the stage's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A point of the cube's surface. */
+export interface Touch {
+  readonly face: Face;
+  readonly point: Vector;
+}
+
+/** Where a view puts the resting cube on the stage. Dragging, arrows and letters need no more. */
+export interface Projection {
+  readonly size: number;
+  /** The length of the cube's edge on the stage. */
+  readonly cubeWidth: number;
+  /** How many cubie widths a sticker travels in a quarter turn. */
+  readonly quarterTurnLength: number;
+  shows(face: Face): boolean;
+  project(touch: Touch): Point;
+  pick(point: Point): Touch | undefined;
+}

@@ -1,0 +1,72 @@
+// Stickers are drawn as distance fields, so their edges are sharp at any zoom.
+precision highp float;
+
+uniform vec3 colours[7], body, highlight;
+uniform float flatReach;
+uniform bool marked;
+uniform sampler2D marks;
+
+in vec3 local, inView;
+flat in vec3 positive, negative;
+flat in mat3 toView;
+out vec4 pixel;
+
+const int DIM = 1, PIECE = 2, SLOT = 3;
+const vec3 KEY_LIGHT = vec3(-0.30, 0.62, 0.72);
+const vec3 SIDE_LIGHT = vec3(0.86, 0.12, 0.50);
+
+float roundedSquare(vec2 point, float reach, float radius) {
+  return length(max(abs(point) - reach + radius, 0.0)) - radius;
+}
+
+// What a glossy surface mirrors: two soft boxes and a bright ceiling.
+float studio(vec3 ray) {
+  return 1.5 * smoothstep(0.72, 0.98, dot(ray, KEY_LIGHT)) + 0.5 * smoothstep(0.80, 1.0, dot(ray, SIDE_LIGHT))
+    + 0.45 * smoothstep(0.1, 1.0, ray.y) + 0.9 * smoothstep(0.45, 1.0, dot(ray, vec3(-0.82, -0.42, 0.38)));
+}
+
+void main() {
+  vec3 reach = abs(local);
+  vec3 axis = step(reach.yzx, reach) * step(reach.zxy, reach);
+  vec2 onFace = axis.x > 0.5 ? local.zy : axis.y > 0.5 ? local.xz : local.xy;
+  int sticker = int(round(dot(axis, dot(axis, local) > 0.0 ? positive : negative)));
+  float blur = 0.75 * length(fwidth(local));
+
+  vec3 normal = normalize(local - clamp(local, -flatReach, flatReach));
+  vec3 albedo = body;
+  vec3 glow = vec3(0.0);
+  float gloss = 0.05;
+
+  if (sticker >= 0 && sticker < 32) {
+    int emphasis = sticker / 8;
+    vec3 colour = colours[sticker % 8];
+    if (marked && sticker % 8 < 6) {
+      vec4 mark = textureLod(marks, vec2((float(sticker % 8) + 0.5 + onFace.x) / 6.0, 0.5 + onFace.y), log2(96.0 * blur));
+      colour = mix(colour, mark.rgb, mark.a);
+    }
+    if (emphasis == DIM) colour = mix(colour, vec3(0.075, 0.08, 0.095), 0.87);
+
+    float edge = roundedSquare(onFace, emphasis >= PIECE ? 0.345 : 0.415, 0.11);
+    float inside = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, edge);
+    if (emphasis >= PIECE) {
+      float ring = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, abs(edge - 0.072) - 0.042);
+      float run = min(abs(onFace.x), abs(onFace.y));
+      float dash = emphasis == SLOT ? smoothstep(-0.5 * blur, 0.5 * blur, abs(fract(run * 4.5) - 0.5) / 4.5 - 0.04) : 1.0;
+      glow = highlight * ring * dash;
+    }
+    // A sticker is faintly domed, and rounds off at its rim.
+    normal += inside * (1.0 - axis) * local * (0.16 + 0.7 * smoothstep(-0.035, 0.0, edge));
+    albedo = mix(body, colour, inside);
+    gloss = mix(gloss, 0.045, inside);
+  } else {
+    // Little light gets between the cubies.
+    gloss *= 0.4;
+  }
+
+  normal = normalize(toView * normal);
+  vec3 towardsEye = normalize(-inView);
+  float light = 0.46 + 0.56 * max(dot(normal, KEY_LIGHT), 0.0) + 0.16 * max(dot(normal, SIDE_LIGHT), 0.0);
+  float fresnel = gloss + 0.25 * pow(1.0 - max(dot(normal, towardsEye), 0.0), 5.0);
+  vec3 linear = albedo * light + fresnel * studio(reflect(-towardsEye, normal)) + glow;
+  pixel = vec4(pow(linear, vec3(1.0 / 2.2)), 1.0);
+}
