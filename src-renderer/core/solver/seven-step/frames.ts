@@ -39,7 +39,11 @@ function inventoryOf(state: State): Inventory {
 function positionOf(held: State, inventory: Inventory, letters: Frame["letters"]): Position {
   return PIECES.map((faces, piece) => {
     if (faces.length < 3 && sizeOf(held) === 2) return SOLVED[piece];
-    if (faces.length === 1) return held.split("").findIndex((at, i) => i % 9 === 4 && at === letters.F);
+    if (faces.length === 1)
+      return slotFacelets(
+        3,
+        FACES.filter((face) => centreOf(held, face) === letters.F),
+      )[0];
     const own = faces.map((face) => letters[face]);
     const found = inventory.get(letterSet(own));
     if (!found) throw new Error(`The cube has no ${own.join("")} piece`);
@@ -47,6 +51,7 @@ function positionOf(held: State, inventory: Inventory, letters: Frame["letters"]
   });
 }
 
+/** Every way to hold the cube for a colour. */
 export function framesOf(state: State, colour: Face): Frame[] {
   const size = sizeOf(state);
   // A 2×2 has no centres: any side may be the top, and its letters lie as on a new cube.

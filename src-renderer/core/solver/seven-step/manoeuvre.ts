@@ -1,7 +1,16 @@
 import { FACES, type Face, OPPOSITE } from "../../cube/face";
 import { faceletsOf, slotFacelets } from "../../cube/geometry";
 import { withoutRotations } from "../../cube/hold";
-import { faceMove, invertMoves, layerMove, lengthOf, type Move, rotation, type Turns } from "../../cube/move";
+import {
+  faceMove,
+  invertMoves,
+  layerMove,
+  lengthOf,
+  type Move,
+  rotation,
+  simplify,
+  type Turns,
+} from "../../cube/move";
 import { algorithm, formatMoves } from "../../cube/notation";
 import { sourcesOf } from "../../cube/state";
 import { CASES, type Case } from "./cases";
@@ -18,7 +27,7 @@ export interface Manoeuvre {
   readonly hold: readonly Move[];
   readonly release: readonly Move[];
   readonly segments: readonly Segment[];
-  /** Its turns as they look in the frame before it, and in the frame after it. */
+  /** Its turns, merged, as they look in the frame before it, and in the frame after it. */
   readonly entering: readonly Move[];
   readonly leaving: readonly Move[];
   readonly length: number;
@@ -124,8 +133,8 @@ function build(size: number, method: Case, hold: Move[], recipe: Recipe): Omit<M
     hold,
     release,
     segments,
-    entering: withoutRotations(3, [...hold, ...moves]),
-    leaving: withoutRotations(3, [...invertMoves(release), ...moves]),
+    entering: simplify(withoutRotations(3, [...hold, ...moves])),
+    leaving: simplify(withoutRotations(3, [...invertMoves(release), ...moves])),
     length: lengthOf(3, moves),
     isTaught,
     destinations: destinationsOf(size, [...hold, ...moves, ...release]),

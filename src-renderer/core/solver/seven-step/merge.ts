@@ -68,12 +68,12 @@ function measure(manoeuvre: Manoeuvre, previous: Manoeuvre | undefined): number 
   const { entering } = manoeuvre;
   if (!previous) return mergedLength(entering);
   const { leaving } = previous;
+  const alone = mergedCost(manoeuvre, undefined);
+  if (AXIS_OF[leaving[leaving.length - 1].face] !== AXIS_OF[entering[0].face]) return alone;
   if (previous.case.step === manoeuvre.case.step)
     return Math.max(0, mergedLength([...leaving, ...entering]) - mergedLength(leaving));
-  const seam = [...leaving.slice(-2), ...entering.slice(0, 2)];
-  const repeats =
-    simplify(seam).length < simplify(leaving.slice(-2)).length + simplify(entering.slice(0, 2)).length;
-  return mergedLength(entering) + (repeats ? UNMERGED_SEAM : 0);
+  const repeats = simplify([...leaving, ...entering]).length < leaving.length + entering.length;
+  return repeats ? alone + UNMERGED_SEAM : alone;
 }
 
 const costsByPrevious: Int8Array[] = [];

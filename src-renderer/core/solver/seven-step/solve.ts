@@ -1,7 +1,8 @@
 import type { Face } from "../../cube/face";
+import { lengthOf } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
 import { manoeuvresAlong, type Route, routesThroughFirstLayers } from "./first-layers";
-import { framesOf, framesOfAllColours, isRealProgress, leadingFrames } from "./frames";
+import { type Frame, framesOf, framesOfAllColours, isRealProgress, leadingFrames } from "./frames";
 import { shortestEnding, waysThroughLastLayer } from "./last-layer";
 import { assemble, lessonOf, obviousLesson } from "./lesson";
 import type { Manoeuvre } from "./manoeuvre";
@@ -18,10 +19,10 @@ export interface SolveOptions {
 // The last top edge decides which middle edges fall into place, so the beams are widest there. Only
 // the short solution needs many routes through step 3: each is another chance of an easy last layer.
 const LESSON_WIDTHS = [1, 100, 400, 800, 1000, 1500, 2500, 5000, 60, 10, 60, 60, 60, 20];
-const SHORT_WIDTHS = [1, 60, 300, 600, 800, 1500, 3000, 6000, 2000, 100, 800, 2500, 2500, 4000];
+const SHORT_WIDTHS = [1, 100, 800, 1600, 2000, 3500, 5500, 9000, 2500, 50, 600, 2500, 3000, 5000];
 
-/** How many routes the lesson tries, in search of one that a new plan would carry on with. */
-const ROUTES_TO_TRY = 20;
+/** Two or three corners are not worth keeping if the lesson from them is longer than this. */
+const LONGEST_WORTH_KEEPING = 120;
 
 /** Finishes a route with the last layer as it falls: the fewest turns for each case, blind to the next. */
 function teach(size: number, route: Route): Lesson {
@@ -48,6 +49,19 @@ function keepsLead(state: State, lesson: Lesson): boolean {
   });
 }
 
+/** The lesson that takes the fewest turns through steps 1–3; `state` is given if its colour is to keep the lead. */
+function planLesson(size: number, frames: readonly Frame[], isFresh: boolean, state?: State): Lesson {
+  const costOf = (manoeuvre: Manoeuvre): number => manoeuvre.length;
+  const beam = { repertoire: repertoireOf(size, "lesson"), isFresh, widths: LESSON_WIDTHS, costOf };
+  const tried: Lesson[] = [];
+  for (const route of routesThroughFirstLayers(frames, beam)) {
+    const lesson = teach(size, route);
+    if (!state || keepsLead(state, lesson)) return lesson;
+    tried.push(lesson);
+  }
+  return tried[0];
+}
+
 /** The lesson for a solvable 3×3 or 2×2, however it is held: whole algorithms, and no step steered round. */
 export function solveSeven(state: State, { firstColour }: SolveOptions = {}): Lesson {
   const size = sizeOf(state);
@@ -56,20 +70,12 @@ export function solveSeven(state: State, { firstColour }: SolveOptions = {}): Le
   const obvious = obviousLesson(state, leaders[0]);
   if (obvious) return obvious;
 
-  const lessons: Lesson[] = [];
-  const isFresh = !isRealProgress(leaders[0]);
-  const beam = {
-    repertoire: repertoireOf(size, "lesson"),
-    isFresh,
-    widths: LESSON_WIDTHS,
-    costOf: (manoeuvre: Manoeuvre): number => manoeuvre.length,
-  };
-  for (const route of routesThroughFirstLayers(isFresh ? frames : leaders, beam)) {
-    const lesson = teach(size, route);
-    if (firstColour || keepsLead(state, lesson)) return lesson;
-    if (lessons.push(lesson) === ROUTES_TO_TRY) break;
+  const contested = firstColour ? undefined : state;
+  if (isRealProgress(leaders[0])) {
+    const lesson = planLesson(size, leaders, false, contested);
+    if (leaders[0].stepsDone > 0 || lengthOf(size, lesson.moves) <= LONGEST_WORTH_KEEPING) return lesson;
   }
-  return lessons[0];
+  return planLesson(size, frames, true, contested);
 }
 
 function totalCost({ position, cost, last }: Route): number {

@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { FACES } from "../../../src-renderer/core/cube/face";
+import { regrips, withoutRotations } from "../../../src-renderer/core/cube/hold";
+import { invertMove, isRotation, lengthOf, simplify } from "../../../src-renderer/core/cube/move";
+import { formatMoves, movesByName } from "../../../src-renderer/core/cube/notation";
+import { seededRandom } from "../../../src-renderer/core/cube/random";
+import { applyMoves, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
+import { practiceState } from "../../../src-renderer/core/solver/seven-step/practice";
+import { solveSeven, solveSevenShort } from "../../../src-renderer/core/solver/seven-step/solve";
+import { after, randomStates, stepsByStickers, walk } from "./stickers";
+
+const joined = (stretches) => stretches.flatMap((stretch) => stretch.moves);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+function expectSound(state, lesson) {
+  const size = sizeOf(state);
+  const print = (moves) => formatMoves(size, moves);
+  expect(lesson.steps.map(({ step }) => step).join("")).toBe(size === 2 ? "145" : "1234567");
+  expect(print(joined(lesson.steps))).toBe(print(lesson.moves));
+  let reached = state;
+  for (const { step, parts, moves } of lesson.steps) {
+    expect(print(joined(parts))).toBe(print(moves));
+    expect(print(joined(parts.flatMap((part) => part.segments)))).toBe(print(moves));
+    if (step <= stepsByStickers(state, lesson.firstColour)) expect(parts, state).toHaveLength(0);
+    reached = applyMoves(reached, moves);
+    expect(stepsByStickers(reached, lesson.firstColour), state).toBeGreaterThanOrEqual(step);
+  }
+  expect(stepsByStickers(reached, lesson.firstColour), state).toBe(7);
+}
+
+describe("the lesson", () => {
+  test("reaches every goal on random cubes, is short, and still meets step 7", () => {
+    const lessons = randomStates(1, 200).map((state) => {
+      const lesson = solveSeven(state);
+      expectSound(state, lesson);
+      return lesson;
+    });
+    const lengths = lessons.map((lesson) => lengthOf(3, lesson.moves));
+    expect(mean(lengths)).toBeLessThanOrEqual(85);
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(125);
+    expect(mean(lessons.map((lesson) => Number(lesson.steps[6].parts.length > 0)))).toBeGreaterThan(0.6);
+  });
+
+  test.each(FACES)("starts with %s when asked to", (firstColour) => {
+    for (const state of [...randomStates(2, 8), ...randomStates(2, 8, 2)]) {
+      const lesson = solveSeven(state, { firstColour });
+      expect(lesson.firstColour).toBe(firstColour);
+      expectSound(state, lesson);
+    }
+  });
+
+  test("takes a 2×2 through steps 1, 4 and 5", () => {
+    for (const state of randomStates(3, 150, 2)) expectSound(state, solveSeven(state));
+  });
+
+  test.each([2, 3, 4, 5, 6, 7])(
+    "carries on from step %i, in any hold, and leaves finished steps alone",
+    (step) => {
+      const random = seededRandom(step);
+      for (let round = 0; round < 288; round++) {
+        const firstColour = FACES[round % 6];
+        const state = applyMoves(
+          practiceState(step, firstColour, random),
+          regrips(3)[Math.floor(round / 12)].rotations,
+        );
+        expectSound(state, solveSeven(state, { firstColour }));
+      }
+    },
+  );
+
+  test("keeps its colour when planned again after any part", () => {
+    for (const state of [...randomStates(4, 12), ...randomStates(4, 12, 2)]) {
+      const lesson = solveSeven(state);
+      for (const { before } of walk(state, lesson))
+        expect(solveSeven(before).firstColour).toBe(lesson.firstColour);
+    }
+  });
+
+  test("does not turn a cube over again that is already turned over", () => {
+    const random = seededRandom(5);
+    for (let round = 0; round < 100; round++) {
+      const { moves } = solveSeven(practiceState(4 + (round % 4), FACES[round % 6], random));
+      expect(moves.filter((move) => isRotation(3, move) && move.face !== "U")).toEqual([]);
+    }
+  });
+
+  test("is plain data, and the same every time", () => {
+    const [state, other] = randomStates(6, 2);
+    const lesson = structuredClone(solveSeven(state));
+    solveSeven(other);
+    expect(solveSeven(state)).toEqual(lesson);
+  });
+});
+
+describe("the short solution", () => {
+  test("reaches every goal with nothing left to merge", () => {
+    const lengths = randomStates(7, 20).map((state) => {
+      const lesson = solveSevenShort(state);
+      expectSound(state, lesson);
+      const turns = withoutRotations(3, lesson.moves);
+      expect(simplify(turns)).toEqual(turns);
+      return lengthOf(3, lesson.moves);
+    });
+    expect(mean(lengths)).toBeLessThan(54);
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(65);
+  });
+
+  test.each([3, 4, 5, 6, 7])("carries on from step %i, never longer than the lesson", (step) => {
+    const random = seededRandom(step, 1);
+    for (let round = 0; round < 60; round++) {
+      const options = { firstColour: FACES[round % 6] };
+      const state = practiceState(step, options.firstColour, random);
+      const lesson = solveSevenShort(state, options);
+      expectSound(state, lesson);
+      expect(lengthOf(3, lesson.moves)).toBeLessThanOrEqual(lengthOf(3, solveSeven(state, options).moves));
+    }
+  });
+});
+
+describe.each([solveSeven, solveSevenShort])("%o", (solve) => {
+  test.each([2, 3])("gives a solved cube of size %i no moves, however it is held", (size) => {
+    for (const { rotations } of regrips(size))
+      expect(solve(applyMoves(solvedState(size), rotations), { firstColour: "F" }).moves).toEqual([]);
+  });
+
+  test("gives a cube with one layer a turn off just that turn", () => {
+    for (const move of movesByName(3).values()) {
+      if (move.first !== move.last) continue;
+      expect(solve(applyMoves(solvedState(3), [move])).moves).toEqual([invertMove(move)]);
+    }
+    expect(solve(after("R2", 2)).moves).toHaveLength(1);
+  });
+
+  test("lines up two layers without turning the cube", () => {
+    expect(solve(after("R L2")).moves).toHaveLength(2);
+  });
+});
