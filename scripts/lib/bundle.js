@@ -15,7 +15,7 @@ function inputsStamp() {
     if (fs.statSync(file).isFile()) hash.update(path.relative(root, file)).update(fs.readFileSync(file));
     else for (const name of fs.readdirSync(file).sort()) visit(path.join(file, name));
   };
-  INPUTS.map(at).filter(fs.existsSync).forEach(visit);
+  INPUTS.map(at).forEach(visit);
   return hash.digest("hex");
 }
 
@@ -40,7 +40,7 @@ function nodeBundle(name, entry, output) {
 
 /** @returns {import("vite").InlineConfig} */
 function pages() {
-  const input = ["index", "maze"].map((page) => at(`src-renderer/${page}.html`)).filter(fs.existsSync);
+  const input = ["index", "maze"].map((page) => at(`src-renderer/${page}.html`));
   return {
     root: at("src-renderer"),
     publicDir: at("assets/public"),
@@ -66,16 +66,12 @@ export async function bundle() {
     nodeBundle("main", "src-main/main.ts", {}),
     // A sandboxed preload has to be CommonJS.
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
-    ...(fs.existsSync(at("src-main/cli/mofang.ts"))
-      ? [nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" })]
-      : []),
-    ...(fs.existsSync(at("src-renderer/index.html")) || fs.existsSync(at("src-renderer/maze.html"))
-      ? [pages()]
-      : []),
+    nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),
+    pages(),
   ];
   for (const config of configs) await build({ configFile: false, logLevel: "warn", ...config });
-  if (fs.existsSync(at("out/cli/mofang.js"))) fs.chmodSync(at("out/cli/mofang.js"), 0o755);
-  if (fs.existsSync(at("scripts/build-tables.ts"))) runHere([...tool("tsx"), "scripts/build-tables.ts"]);
+  fs.chmodSync(at("out/cli/mofang.js"), 0o755);
+  runHere([...tool("tsx"), "scripts/build-tables.ts"]);
   fs.writeFileSync(stampFile, stamp);
 }
 

@@ -60,7 +60,8 @@ export function MovePicture({
       extent,
       SNUG,
     );
-    for (const move of moves) paintArrows(context, obliqueProjection(size, extent, SNUG), move);
+    for (const move of moves)
+      paintArrows(context, obliqueProjection(size, extent, SNUG), move, { icon: true });
   };
   return <Picture width={side} height={side} inputs={[size, JSON.stringify(moves)]} paint={paint} />;
 }

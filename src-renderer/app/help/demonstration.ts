@@ -14,6 +14,8 @@ import { game, lastTutorial, mode, panel } from "../state";
 import { firstColourForLesson } from "./first-colour";
 import { type Plan, tutorialOf } from "./plan";
 
+/** Too brief to notice, and worth about a move. */
+const FIRST_SEARCH_MS = 100;
 const SHORTER_SEARCH_MS = 30_000;
 
 /** How much of its time "Look for a shorter one" has used, from 0 to 1. */
@@ -27,7 +29,7 @@ async function solutionBy(
   firstColour: Face | undefined,
 ): Promise<Solution | undefined> {
   if (method === "retrace") return { moves: retrace(game.peek()) };
-  if (method === "short") return ask("short", { state });
+  if (method === "short") return ask("short", { state, improveMs: FIRST_SEARCH_MS });
   const lesson = await ask("lesson", { state, firstColour, shortened: method === "seven-short" });
   return lesson && { moves: lesson.moves, tutorial: tutorialOf(state, lesson) };
 }

@@ -1,7 +1,7 @@
 // What the help points at on the cube: highlights, dimming and the arrow.
 import { computed } from "@preact/signals";
 import { slotFacelets } from "../../core/cube/geometry";
-import type { Move } from "../../core/cube/move";
+import { isRotation, type Move } from "../../core/cube/move";
 import { sizeOf } from "../../core/cube/state";
 import { piecesThatMatter } from "../../core/solver/seven-step/progress";
 import { homeSlotsAfter } from "../../core/solver/seven-step/slots";
@@ -12,7 +12,7 @@ import type { Dose } from "../mode";
 import { restingState } from "../motion";
 import { indexOnScreen, timeline } from "../playback";
 import { settings } from "../settings";
-import { mode } from "../state";
+import { mode, size } from "../state";
 import { type Stretch, stretchAt, type Tutorial } from "./plan";
 
 /** The point of a lesson that is on screen. */
@@ -37,7 +37,12 @@ export const lessonPoint = computed((): LessonPoint | undefined => {
 
 export const nextTurn = computed((): Move | undefined => {
   const now = mode.value;
-  if (now.kind === "guided" || (now.kind === "hint" && now.dose === 3)) return now.following.next;
+  if (now.kind === "guided") return now.following.next;
+  if (now.kind === "hint") {
+    const { next } = now.following;
+    // How to hold the cube gives nothing away, and the piece's place is told for that hold.
+    return now.dose === 3 || (now.dose === 2 && next && isRotation(size.value, next)) ? next : undefined;
+  }
   return now.kind === "preview" && now.preview.times
     ? undefined
     : timeline.value?.moves.at(timeline.value.index);

@@ -55,6 +55,7 @@ export const tutorText = {
   ),
   goal: text("Goal", "目标", "目標"),
   where: text("Where", "位置", "位置"),
+  whereItWas: text("At first", "起初", "起初"),
   recognise: text("Recognise", "识别", "辨識"),
   how: text("How", "做法", "做法"),
   partOf: (index: number, count: number) =>
@@ -75,9 +76,9 @@ export const tutorText = {
     ),
   strayed: (made: string, how: Text) =>
     text(
-      `That was ${made}, which is not in the plan. (${how.en})`,
-      `你转的是 ${made}，不在计划之内。（${how.cn}）`,
-      `你轉的是 ${made}，不在計畫之內。（${how.tw}）`,
+      `Your move was not in the plan: ${made}, “${how.en}”.`,
+      `这一步不在计划之内：${made}，“${how.cn}”。`,
+      `這一步不在計畫之內：${made}，「${how.tw}」。`,
     ),
   offPlan: text("The cube has left the plan.", "魔方已偏离计划。", "方塊已偏離計畫。"),
   undoMistake: text("Undo it", "撤销", "復原"),

@@ -1,5 +1,6 @@
 import { Eraser, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import {
   brush,
   COLOUR_KEYS,
@@ -71,6 +72,10 @@ function Brush({ letter }: { letter: Face }): JSX.Element {
 export function EditorPanel(): JSX.Element {
   const size = sizeOf(draft.value.stickers) as 2 | 3;
   const wrong = pasteFaults.value.length > 0 ? pasteFaults.value : faults.value;
+  const verdict = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (wrong) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [wrong?.length]);
   const tools = (
     <>
       <Choice
@@ -100,7 +105,7 @@ export function EditorPanel(): JSX.Element {
         />
       </fieldset>
       <Net />
-      <div aria-live="polite">
+      <div ref={verdict} aria-live="polite">
         {!wrong ? <Guidance /> : wrong.length > 0 ? <Impossible faults={wrong} /> : <Solvable />}
       </div>
       <Fold title={t(editorText.otherColours)}>

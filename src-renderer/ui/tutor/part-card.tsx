@@ -3,7 +3,7 @@ import type { LessonPoint } from "../../app/help/focus";
 import type { Stretch } from "../../app/help/plan";
 import { t } from "../../app/settings";
 import { mode, scheme, size } from "../../app/state";
-import type { Part } from "../../core/solver/seven-step/solution";
+import { type Part, segmentMoves } from "../../core/solver/seven-step/solution";
 import { explainPart, segmentRoleName, stepGoal } from "../../shared/explain";
 import type { Text } from "../../shared/i18n/text";
 import { tutorText } from "../../shared/i18n/tutor";
@@ -51,6 +51,7 @@ export function PartCard({
   const { title, where, recognise, how } = explainPart(part, palette);
   const siblings = tutorial.stretches.filter((other) => other.step === step);
   const isOffRoute = "following" in now && !now.following.next;
+  const hasMoved = index - from > segmentMoves(part, "hold").length;
   const more = isOffRoute ? tutorText.hintFromHere : [tutorText.showPiece, tutorText.showMoves].at(dose - 1);
   const goal = <Paragraph topic={tutorText.goal} text={stepGoal(step, palette[part.firstColour])} />;
   return (
@@ -66,7 +67,9 @@ export function PartCard({
         </h3>
       )}
       {dose === 3 && !isOffRoute && <Segments part={part} played={index - from} />}
-      {dose >= 2 && !isOffRoute && <Paragraph topic={tutorText.where} text={where} />}
+      {dose >= 2 && !isOffRoute && (
+        <Paragraph topic={hasMoved ? tutorText.whereItWas : tutorText.where} text={where} />
+      )}
       {dose === 3 && !isOffRoute && (
         <>
           <Paragraph topic={tutorText.recognise} text={recognise} />

@@ -19,7 +19,7 @@ import { paintSticker } from "./sticker";
 const SLANT = 0.4;
 const TOWARDS_EYE: Vector = [SLANT, SLANT, 1];
 /** Of the stage's smaller side; the rest is room for a turning layer's corners. */
-const FILL = 0.76;
+const FILL = 0.73;
 
 function unitFor(size: number, { width, height }: Extent, fill: number): number {
   return (Math.min(width, height) * fill) / (size * (1 + SLANT));

@@ -3,7 +3,7 @@ import { MARKS } from "../../shared/marks";
 import { inkOn } from "../../shared/schemes";
 import { HIGHLIGHT_COLOUR, type Point, type Scene, UNPAINTED_COLOUR } from "../scene";
 
-const DIMMING = "#4a4d55c4";
+const DIMMING = "#52565fdc";
 
 /** Paints the scene's sticker `index` around a point, where a cubie is 1 wide. */
 export function paintSticker(

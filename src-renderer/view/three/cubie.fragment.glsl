@@ -22,7 +22,7 @@ float roundedSquare(vec2 point, float reach, float radius) {
 // What a glossy surface mirrors: two soft boxes and a bright ceiling.
 float studio(vec3 ray) {
   return 1.5 * smoothstep(0.72, 0.98, dot(ray, KEY_LIGHT)) + 0.5 * smoothstep(0.80, 1.0, dot(ray, SIDE_LIGHT))
-    + 0.45 * smoothstep(0.1, 1.0, ray.y) + 0.9 * smoothstep(0.45, 1.0, dot(ray, vec3(-0.82, -0.42, 0.38)));
+    + 0.45 * smoothstep(0.1, 1.0, ray.y) + 0.45 * smoothstep(0.7, 1.0, dot(ray, vec3(-0.82, -0.42, 0.38)));
 }
 
 void main() {
@@ -44,14 +44,14 @@ void main() {
       vec4 mark = textureLod(marks, vec2((float(sticker % 8) + 0.5 + onFace.x) / 6.0, 0.5 + onFace.y), log2(96.0 * blur));
       colour = mix(colour, mark.rgb, mark.a);
     }
-    if (emphasis == DIM) colour = mix(colour, vec3(0.075, 0.08, 0.095), 0.87);
+    if (emphasis == DIM) colour = mix(colour, vec3(0.085, 0.092, 0.11), 0.955);
 
     float edge = roundedSquare(onFace, emphasis >= PIECE ? 0.345 : 0.415, 0.11);
     float inside = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, edge);
     if (emphasis >= PIECE) {
-      float ring = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, abs(edge - 0.072) - 0.042);
+      float ring = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, abs(edge - 0.062) - (emphasis == SLOT ? 0.02 : 0.036));
       float run = min(abs(onFace.x), abs(onFace.y));
-      float dash = emphasis == SLOT ? smoothstep(-0.5 * blur, 0.5 * blur, abs(fract(run * 4.5) - 0.5) / 4.5 - 0.04) : 1.0;
+      float dash = emphasis == SLOT ? smoothstep(-0.5 * blur, 0.5 * blur, abs(fract(run * 2.6) - 0.5) / 2.6 - 0.055) : 1.0;
       glow = highlight * ring * dash;
     }
     // A sticker is faintly domed, and rounds off at its rim.
