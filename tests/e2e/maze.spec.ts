@@ -247,5 +247,10 @@ test("a new maze is walked with the arrow keys, in the player's language", async
   for (const key of keys.slice(3)) await page.keyboard.press(key);
   await expect(status(page)).toContainText(`一共走了 ${keys.length} 步`);
 
+  await mofang.page.evaluate(async () => {
+    const { settings } = await window.mofang.request("boot");
+    await window.mofang.request("storeSettings", { ...settings, language: "zh-CN" });
+  });
+  await expect(status(page)).toContainText("你走出来了");
   await expect(page.evaluate(() => window.mofang.request("loadGame", 3))).rejects.toThrow("refused");
 });

@@ -40,6 +40,13 @@ export function cellAt({ width, height, border, scale }: Grid, point: Point): nu
   return along(point.y, height) * width + along(point.x, width);
 }
 
+/** 1 for each cell of floor. */
+export function floorOf({ width, height, values }: Grid): Plane {
+  const floor = new Uint8Array(values.length);
+  for (let cell = 0; cell < values.length; cell++) floor[cell] = Number(values[cell] === FLOOR);
+  return { width, height, values: floor };
+}
+
 /** 1 for each pixel of the picture that counts as wall. */
 export function wallsOf(grid: Grid): Plane {
   const { border, scale } = grid;

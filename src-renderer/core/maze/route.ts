@@ -19,6 +19,10 @@ export function lineWidthIn(grid: Grid): number {
   return Math.max(1, (BOLDNESS * grid.corridor) / grid.scale);
 }
 
+function meanAround(runningSums: Float64Array, index: number, reach: number): number {
+  return (runningSums[index + reach + 1] - runningSums[index - reach]) / (2 * reach + 1);
+}
+
 /** Rounds off the steps and corners of a walk over cells, as far as the room round each cell allows. */
 export function routeAlong(grid: Grid, cells: Int32Array): Route {
   const last = cells.length - 1;
@@ -37,10 +41,9 @@ export function routeAlong(grid: Grid, cells: Int32Array): Route {
     const room = grid.clearance[cell] / PIXEL;
     // A window that grows by one cell at most keeps the points close together.
     reach = Math.min(reach + 1, Math.floor(Math.min(room - 1, grid.corridor / 2)), last - index);
-    const mean = (sums: Float64Array): number =>
-      (sums[index + reach + 1] - sums[index - reach]) / (2 * reach + 1);
-    const point = { x: mean(sumX), y: mean(sumY) };
-    points.set([point.x, point.y], 2 * index);
+    const point = { x: meanAround(sumX, index, reach), y: meanAround(sumY, index, reach) };
+    points[2 * index] = point.x;
+    points[2 * index + 1] = point.y;
     // An end that the player put beside a wall must not thin the whole line.
     if (Math.min(index, last - index) < grid.corridor / 2) return;
     width = Math.min(width, 2 * ((room - 1) / grid.scale - distanceBetween(point, pointOf(grid, cell))));

@@ -1,6 +1,6 @@
 import { classicSearch } from "./classic-search";
 import type { Ends } from "./ends";
-import { cellAt, pointOf } from "./grid";
+import { cellAt, floorOf, pointOf } from "./grid";
 import type { Picture, Plane } from "./picture";
 import type { Maze } from "./read";
 import { lineWidthIn, paintRoute, type Route, routeAlong } from "./route";
@@ -18,6 +18,9 @@ export interface Exploration {
   readonly steps: Int32Array;
   readonly lineWidth: number;
 }
+
+/** In cells. In a narrower corridor every cell is as central as any other, and the shortest route may use them all. */
+const NARROWEST_WITH_A_MIDDLE = 3;
 
 interface Course {
   readonly lines: Plane;
@@ -38,7 +41,11 @@ function courseFor(maze: Maze, ends: Ends): Course {
 export function solve(maze: Maze, ends: Ends): Routes | undefined {
   const { grid } = maze;
   const { lines, start, goal } = courseFor(maze, ends);
-  const shortest = shortestSearch(lines, start, goal);
+  const shortest = shortestSearch(
+    grid.corridor < NARROWEST_WITH_A_MIDDLE ? floorOf(grid) : lines,
+    start,
+    goal,
+  );
   const classic = shortest && classicSearch(lines, start, goal);
   return classic && { shortest: routeAlong(grid, shortest), classic: routeAlong(grid, classic) };
 }

@@ -7,7 +7,7 @@ import { IconButton, LabelledButton } from "../buttons";
 import { complain, say } from "../platform";
 import { alterMaze, isOut, newMaze, showRoute, showsRoute, startOver } from "../play";
 import { focusStage } from "../stage/keys";
-import { Checkbox } from "./Checkbox";
+import { Checkbox } from "./fields";
 
 export function WalkControls(): JSX.Element {
   return (

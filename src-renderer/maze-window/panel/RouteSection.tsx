@@ -6,6 +6,7 @@ import { IconButton, LabelledButton } from "../buttons";
 import { say } from "../platform";
 import { finishReplay, isPaused, replay, speed, watchClassicSearch } from "../replay";
 import { ends, finding, search } from "../study";
+import { Slider } from "./fields";
 
 function togglePause(): void {
   isPaused.value = !isPaused.value;
@@ -27,19 +28,15 @@ function ReplayControls(): JSX.Element {
         {replay.value && <IconButton icon={SkipForward} label={routeText.finish} onClick={finishReplay} />}
       </div>
       {replay.value && (
-        <label class="field">
-          {say(routeText.speed)}
-          <input
-            type="range"
-            min={-6}
-            max={4}
-            step={0.5}
-            value={speed.value}
-            onInput={({ currentTarget }) => {
-              speed.value = currentTarget.valueAsNumber;
-            }}
-          />
-        </label>
+        <Slider
+          label={routeText.speed}
+          min={-6}
+          max={4}
+          value={speed.value}
+          onInput={(doublings) => {
+            speed.value = doublings;
+          }}
+        />
       )}
     </>
   );

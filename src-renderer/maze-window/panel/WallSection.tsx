@@ -4,7 +4,7 @@ import { wallText } from "../../shared/i18n/maze";
 import { say } from "../platform";
 import { revise } from "../study";
 import { showsWalls } from "../wall-sheet";
-import { Checkbox } from "./Checkbox";
+import { Checkbox, Slider } from "./fields";
 
 const SHADES = ["auto", "dark", "light"] as const;
 
@@ -42,17 +42,13 @@ export function WallSection({ settings }: { readonly settings: WallSettings }): 
           ))}
         </select>
       </label>
-      <label class="field">
-        {say(wallText.sensitivity)}
-        <input
-          type="range"
-          min={-1}
-          max={1}
-          step={0.1}
-          value={settings.sensitivity}
-          onInput={({ currentTarget }) => adjust({ sensitivity: currentTarget.valueAsNumber })}
-        />
-      </label>
+      <Slider
+        label={wallText.sensitivity}
+        min={-1}
+        max={1}
+        value={settings.sensitivity}
+        onInput={(sensitivity) => adjust({ sensitivity })}
+      />
     </section>
   );
 }

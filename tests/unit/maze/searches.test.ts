@@ -103,6 +103,14 @@ test("with loops, both routes keep to the floor and the shortest is as short as 
   fc.assert(fc.property(recipes, holds), { seed: 1, numRuns: 60 });
 });
 
+test("corridors two pixels wide have no middle, and the shortest route cuts their corners", () => {
+  const { picture, ends, rooms } = drawn(
+    { size: 20, seed: 2, loops: true },
+    { corridor: 2, wall: 2, margin: 0 },
+  );
+  expect(solve(read(picture), ends).shortest.length).toBeLessThan(4 * rooms.length);
+});
+
 describe.each([
   ["thin", THIN],
   ["thick", THICK],
