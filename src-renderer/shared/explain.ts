@@ -80,10 +80,11 @@ function locate(part: Part, letters: readonly Face[], { at, home }: Place, palet
 function whereOf(part: Part, palette: Palette): Text {
   const places = part.places.map((place, index) => locate(part, part.pieces[index], place, palette));
   if (places.length === 0) return say.partWords.allElseSolved;
+  const goesByCorners = part.size === 3 && part.case in firstLayerCases && part.case !== "corner.first";
   return sentences(
     ...(segmentMoves(part, "hold").length > 0 ? [say.partWords.afterHold] : []),
     ...(part.case.endsWith("line-up") ? [places[0], say.partWords.restOfLayer] : places),
-    ...(part.case in firstLayerCases && part.case !== "corner.first" ? [say.partWords.byTopCorners] : []),
+    ...(goesByCorners ? [say.partWords.byTopCorners] : []),
     ...(part.merged ? [say.partWords.merged] : []),
   );
 }

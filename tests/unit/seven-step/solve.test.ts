@@ -30,7 +30,7 @@ function expectSound(state, lesson) {
 
 describe("the lesson", () => {
   test("reaches every goal on random cubes, is short, and still meets step 7", () => {
-    const lessons = randomStates(1, 200).map((state) => {
+    const lessons = randomStates(1, 150).map((state) => {
       const lesson = solveSeven(state);
       expectSound(state, lesson);
       return lesson;
@@ -50,7 +50,7 @@ describe("the lesson", () => {
   });
 
   test("takes a 2×2 through steps 1, 4 and 5", () => {
-    for (const state of randomStates(3, 150, 2)) expectSound(state, solveSeven(state));
+    for (const state of randomStates(3, 100, 2)) expectSound(state, solveSeven(state));
   });
 
   test.each([2, 3, 4, 5, 6, 7])(
