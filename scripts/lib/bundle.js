@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { root, runHere, tool } from "./checkout.js";
+import { thirdPartyNotices } from "./third-party-notices.js";
 
 const INPUTS = ["src-main", "src-renderer", "assets", "scripts", "package.json", "package-lock.json"];
 const stampFile = path.join(root, "out/.inputs");
@@ -38,13 +39,13 @@ function nodeBundle(name, entry, output) {
   };
 }
 
-/** @returns {import("vite").InlineConfig} */
-function pages() {
+/** @param {() => import("vite").Plugin} workerPlugin @returns {import("vite").InlineConfig} */
+function pages(workerPlugin) {
   const input = ["index", "maze"].map((page) => at(`src-renderer/${page}.html`));
   return {
     root: at("src-renderer"),
     publicDir: at("assets/public"),
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [workerPlugin()] },
     build: {
       outDir: at("out/renderer"),
       emptyOutDir: true,
@@ -53,7 +54,6 @@ function pages() {
       modulePreload: { polyfill: false },
       chunkSizeWarningLimit: 1000,
       reportCompressedSize: false,
-      license: { fileName: "third-party-licenses.md" },
       rolldownOptions: { input },
     },
   };
@@ -62,14 +62,17 @@ function pages() {
 export async function bundle() {
   const stamp = inputsStamp();
   const { build } = await import("vite");
+  const notices = thirdPartyNotices();
   const configs = [
     nodeBundle("main", "src-main/main.ts", {}),
     // A sandboxed preload has to be CommonJS.
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
     nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),
-    pages(),
+    pages(notices.plugin),
   ];
-  for (const config of configs) await build({ configFile: false, logLevel: "warn", ...config });
+  for (const config of configs)
+    await build({ configFile: false, logLevel: "warn", plugins: [notices.plugin()], ...config });
+  fs.writeFileSync(at("out/third-party-notices.txt"), notices.text());
   fs.chmodSync(at("out/cli/mofang.js"), 0o755);
   runHere([...tool("tsx"), "scripts/build-tables.ts"]);
   fs.writeFileSync(stampFile, stamp);

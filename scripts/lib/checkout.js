@@ -20,7 +20,9 @@ export function ensurePackages() {
     return existsSync(path.join(root, manifest)) && readJson(manifest).version.replace(/^v/, "") === version;
   });
   if (complete) return;
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"];
+  // Inside another npm command, such as `npm pack --dry-run`, that command's settings would be inherited.
+  const forReal = ["--no-global", "--no-dry-run"];
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error", ...forReal];
   run("npm", args, { cwd: root, shell: process.platform === "win32", stdio: ["ignore", 2, 2] });
 }
 

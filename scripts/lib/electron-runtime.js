@@ -20,6 +20,24 @@ function officialElectron() {
   return existsSync(executable) ? executable : undefined;
 }
 
+/** Whether an executable is the one that the electron package downloaded. @param {string} electron */
+export function isOfficial(electron) {
+  return electron.startsWith(electronPackage() + path.sep);
+}
+
+/** @param {string} electron A Linux executable. */
+export function electronVersion(electron) {
+  return readFileSync(path.join(path.dirname(electron), "version"), "utf8")
+    .trim()
+    .replace(/^v/, "");
+}
+
+/** The Debian packages that an executable needs. @param {string} electron */
+export function librariesFor(electron) {
+  // Debian's WebGL libraries, which the assembled Electron has, link to one more.
+  return isOfficial(electron) ? ELECTRON_LIBRARIES : [...ELECTRON_LIBRARIES, "libxnvctrl0"];
+}
+
 async function downloadElectron() {
   const probe = fetch("https://github.com/electron/electron/releases", {
     method: "HEAD",
@@ -42,7 +60,7 @@ async function downloadElectron() {
 export async function ensureElectron() {
   if (!officialElectron() && !existsSync(assembledElectron)) await downloadElectron();
   const official = officialElectron();
-  ensureSystemPackages(official ? ELECTRON_LIBRARIES : [...ELECTRON_LIBRARIES, "libxnvctrl0"]);
+  ensureSystemPackages(librariesFor(official ?? assembledElectron));
   if (official) return official;
   if (!existsSync(assembledElectron)) {
     if (!canAssemble())

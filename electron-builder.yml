@@ -1,0 +1,56 @@
+# scripts/lib/packaged-app.js adds what only Linux needs.
+appId: invalid.mofang.game
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: assets
+icon: assets/icons/1024x1024.png
+publish: null
+
+# Everything is bundled into out/.
+npmRebuild: false
+files:
+  - out/{main,preload,renderer,cli,tables}/**
+  - "!node_modules"
+extraResources:
+  - { from: LICENSE, to: LICENSE.txt }
+  - { from: out/third-party-notices.txt, to: third-party-notices.txt }
+electronLanguages: [en-US, zh-CN, zh-TW]
+
+electronFuses:
+  runAsNode: false
+  enableNodeCliInspectArguments: false
+  enableNodeOptionsEnvironmentVariable: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # There are no cookies, and the key would be asked of the system's keychain.
+  enableCookieEncryption: false
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: mofang
+    name: Mofang game
+    description: Mofang saved game
+    role: Editor
+
+linux:
+  # scripts/lib/linux-packages.js makes the .deb and the .tar.gz of this folder.
+  target: dir
+  executableName: mofang
+  extraFiles:
+    - { from: assets/linux/mofang.sh, to: bin/mofang }
+
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  # File associations need it.
+  perMachine: true
+
+mac:
+  target: dmg
+  category: public.app-category.puzzle-games
+  # Signed ad hoc, which Apple silicon insists on; the hardened runtime needs a real certificate.
+  identity: "-"
+  hardenedRuntime: false
