@@ -36,7 +36,7 @@ export function chordOf(press: KeyPress, preset: KeyPreset, isMac: boolean): str
   const byMeaning = typesLatin && (preset === "letters" || command || key === "?");
   const name = byMeaning ? key.toUpperCase() : nameByPosition(code);
   // Where Shift made the symbol, it is part of the symbol.
-  const isShifted = press.shiftKey && !(byMeaning && /[^A-Z]/.test(name));
+  const isShifted = press.shiftKey && !(name === key && /^[^A-Z]$/.test(name));
   return `${command ? "Mod+" : ""}${press.altKey ? "Alt+" : ""}${isShifted ? "Shift+" : ""}${name}`;
 }
 

@@ -1,0 +1,81 @@
+import { randomBelow, seededRandom, shuffled } from "../../src-renderer/core/cube/random";
+import { COMMAND_IDS } from "../../src-renderer/shared/commands";
+import { expect, test } from "./app";
+import { expectDrawn, layoutOf, presetSettings, SCRAMBLED } from "./cube";
+
+const SEED = Number(process.env.MOFANG_WALK_SEED ?? 1);
+const LAPS = Number(process.env.MOFANG_WALK_LAPS ?? 3);
+const TEXTS = [
+  "R U F'",
+  "4Rw",
+  "((",
+  SCRAMBLED,
+  SCRAMBLED.slice(2),
+  `R${SCRAMBLED.slice(1)}`,
+  "UUUURRRRFFFFDDDDLLLLBBBB",
+];
+const KEYS = [..."urfdlbmesxyzw23g", "ArrowLeft", "Backspace", "Escape", "Space", "]", "["];
+
+test("a random walk over every command throws nothing, and the picture stays the model", async ({
+  launch,
+  dataDir,
+}, testInfo) => {
+  test.setTimeout(LAPS * 60_000);
+  presetSettings(
+    dataDir,
+    { dim: false, speed: 4 },
+    { window: { x: 0, y: 40, width: 800, height: 600, maximised: false } },
+  );
+  const mofang = await launch();
+  const { page, menu, menuItem, state } = mofang;
+  await mofang.chooseFile(testInfo.outputPath("walk.mofang"));
+  const random = seededRandom(SEED);
+  const pick = (items) => items[randomBelow(random, items.length)];
+
+  const drag = async () => {
+    const { box } = await layoutOf(page, 3);
+    const somewhere = () => [box.x + box.width * random(), box.y + box.height * random()];
+    await page.mouse.move(...somewhere());
+    await page.mouse.down();
+    await page.mouse.move(...somewhere(), { steps: 2 });
+    if (random() < 0.3) await menu(pick(COMMAND_IDS));
+    await page.mouse.up();
+  };
+  const press = () => page.keyboard.press(pick(KEYS));
+  const clickInPanel = () =>
+    page.evaluate((choice) => {
+      const controls = document.querySelectorAll(
+        ".panel :is(button:not(.key), summary), .caption button, .move-list button",
+      );
+      controls[Math.floor(choice * controls.length)]?.click();
+    }, random());
+  // Most commands apply only to a scrambled small cube, so the walk keeps coming back to one.
+  const asides = [
+    press,
+    press,
+    drag,
+    clickInPanel,
+    () => menu("game.scramble"),
+    () => menu("size.3"),
+    () => mofang.setClipboard(pick(TEXTS)).then(() => menu("edit.paste")),
+  ];
+
+  const expectPictureToBeModel = async () => {
+    await menu("view.reset");
+    await menu("playback.back");
+    await state();
+    if ((await menuItem("view.letters")).checked) await menu("view.letters");
+    // The flat views draw the help's arrows over their stickers.
+    if (!(await menuItem("view.3d")).checked) await menu("solve.stop");
+    await expectDrawn(page, await state());
+  };
+
+  for (let lap = 0; lap < LAPS; lap++) {
+    for (const [index, command] of shuffled(random, COMMAND_IDS).entries()) {
+      await menu(command);
+      await pick(asides)();
+      if (index % 16 === 15) await expectPictureToBeModel();
+    }
+  }
+  await expect(page.getByText("Something went wrong")).toHaveCount(0);
+});

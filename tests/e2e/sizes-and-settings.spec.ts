@@ -1,0 +1,101 @@
+import { isSolved, solvedState } from "../../src-renderer/core/cube/state";
+import { STANDARD_HEXES, schemeFor } from "../../src-renderer/shared/schemes";
+import { expect, test } from "./app";
+import { after, dragSticker, expectDrawn, paste, pressMoves, SCRAMBLED } from "./cube";
+
+test("each size keeps its own game, and has its own help", async ({ mofang }) => {
+  const { page, menu, menuItem, state, copied } = mofang;
+  await pressMoves(page, "R");
+  await menu("size.7");
+  await page.keyboard.type("3wr2u");
+  await paste(mofang, "2-3Fw'");
+  await expectDrawn(page, after("3Rw 2U 2-3Fw'", 7));
+  expect(await menuItem("solve.seven")).toMatchObject({ enabled: false });
+
+  await menu("size.2");
+  expect(await state()).toBe(solvedState(2));
+  await menu("game.scramble");
+  await menu("solve.short");
+  expect((await copied("edit.copySolution")).split(" ").length).toBeLessThanOrEqual(11);
+  await menu("playback.end");
+  expect(isSolved(await state())).toBe(true);
+
+  await menu("size.3");
+  expect(await state()).toBe(after("R"));
+  await menu("size.7");
+  expect(await state()).toBe(after("3Rw 2U 2-3Fw'", 7));
+  await menu("game.scramble");
+  expect((await copied("edit.copyScramble")).split(" ")).toHaveLength(100);
+  await page.locator(".toolbar").getByRole("button", { name: "Retrace" }).click();
+  await menu("playback.end");
+  expect(await state()).toBe(solvedState(7));
+});
+
+test("without WebGL the game says so, and is played flat", async ({ launch }) => {
+  const { page, menu, menuItem, state } = await launch({ args: ["--disable-3d-apis"] });
+  await expect(page.getByRole("alert")).toContainText("WebGL 2");
+  await expect.poll(() => menuItem("view.flat")).toMatchObject({ checked: true });
+  await page.keyboard.press("Escape");
+  await menu("size.5");
+  await state();
+  await dragSticker(page, 5, 73, 53);
+  await page.mouse.up();
+  await expectDrawn(page, after("2R", 5));
+  await menu("view.net");
+  await expectDrawn(page, after("2R", 5));
+  await dragSticker(page, 5, 130, 134);
+  await page.mouse.up();
+  await expectDrawn(page, after("2R 2U'", 5));
+});
+
+test("a lost WebGL context gives way to the flat view until it is back", async ({ mofang: { page } }) => {
+  const loser = await page.evaluateHandle(() =>
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await expect(page.getByRole("alert")).toContainText("flat view");
+  await pressMoves(page, "R");
+  await expectDrawn(page, after("R"));
+  await loser.evaluate((extension) => extension.restoreContext());
+  await expect(page.locator(".stage")).toHaveAttribute("data-view", "3d");
+  await expectDrawn(page, after("R"));
+});
+
+test("colours, move names, keys and language apply at once and last", async ({ launch }) => {
+  const first = await launch();
+  const { page } = first;
+  await first.menu("game.settings");
+  await page.getByLabel("Colours").selectOption("The original game");
+  await page.getByLabel("Move names").selectOption("original");
+  await page.getByLabel("Move Pad").check();
+  await page.getByLabel("Layout").selectOption("Speedcubing");
+  await page.keyboard.type("ij");
+  await page.getByRole("button", { name: /^XCU:/ }).click();
+  await paste(first, "UR MU");
+  await expect(page.locator(".move-list .move")).toHaveText(["RU", "UL", "RU", "LU", "UR", "MU"]);
+
+  await page.getByText("Turns", { exact: true }).click();
+  await page.getByRole("button", { name: "Add a key for FC" }).click();
+  await page.keyboard.press("k");
+  await expect(page.locator(".conflict")).toHaveText(["K is also on: FC", "K is also on: RD"]);
+  await page.getByRole("button", { name: "Remove K from RD" }).click();
+  await expect(page.locator(".conflict")).toHaveCount(0);
+  await page.getByLabel("Language").selectOption("繁體中文");
+  await expect.poll(() => first.menuItem("game.scramble")).toMatchObject({ label: "打亂" });
+  await first.quit();
+
+  const again = await launch();
+  await again.page.keyboard.press("k");
+  await expectDrawn(again.page, after("R U R L' U' M' F"), schemeFor("original", STANDARD_HEXES).hexes);
+  await paste(again, SCRAMBLED);
+  await again.menu("solve.hint");
+  await again.menu("solve.hint");
+  await expect(again.page.locator(".card")).toContainText(/[紅紫藍青綠黃]{3}角塊/);
+});
+
+test("the language follows the system", async ({ launch }) => {
+  test.skip(process.platform !== "linux", "Only Linux takes its language from the environment");
+  const { page, menuItem } = await launch({ env: { LANGUAGE: "zh_CN", LANG: "zh_CN.UTF-8" } });
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+  expect(await menuItem("edit.undo")).toMatchObject({ label: "撤销" });
+});

@@ -1,0 +1,147 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { GamesInProgress } from "../../../src-main/storage/games-in-progress";
+import { RecentGames } from "../../../src-main/storage/recent-games";
+import { RecordBook } from "../../../src-main/storage/record-book";
+import { WriteQueue } from "../../../src-main/storage/write-queue";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { solvedState } from "../../../src-renderer/core/cube/state";
+import { newGame, play } from "../../../src-renderer/core/game/game";
+import { fromSaved, progressSince, toSaved } from "../../../src-renderer/shared/saved-game";
+import { aRecord } from "../records";
+
+let [folder, reports] = ["", []];
+const at = (...parts) => path.join(folder, ...parts);
+const report = (message) => reports.push(message.en);
+
+beforeEach(() => {
+  [folder, reports] = [fs.mkdtempSync(path.join(os.tmpdir(), "mofang-")), []];
+});
+afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+const DAMAGE = {
+  truncated: (file) => fs.truncateSync(file, Math.floor(fs.statSync(file).size / 2) + 3),
+  emptied: (file) => fs.truncateSync(file),
+  "filled with nonsense": (file) => fs.writeFileSync(file, Buffer.alloc(500, "\u0000\u00ff{nonsense")),
+};
+const eachDamageTo = (files) => files.flatMap((file) => Object.keys(DAMAGE).map((damage) => [file, damage]));
+
+function expectKeptAndReported(file, damagedBytes) {
+  const kept = fs
+    .readdirSync(path.dirname(file))
+    .find((name) => name.startsWith(`${path.basename(file)}.damaged-`));
+  expect(fs.readFileSync(path.join(path.dirname(file), kept))).toEqual(damagedBytes);
+  expect(reports).toEqual([expect.stringContaining(kept)]);
+}
+
+describe("games", () => {
+  const open = () => {
+    const queue = new WriteQueue(report);
+    const recent = new RecentGames(at("recent"), queue, report);
+    return { queue, recent, games: new GamesInProgress(at("games"), recent, queue, report) };
+  };
+  const scrambled = newGame(solvedState(3), algorithm("R U F"));
+  const played = play(scrambled, algorithm("L D"));
+  const store = async () => {
+    const storage = open();
+    storage.games.replace(toSaved(scrambled, 0));
+    storage.games.storeProgress(3, progressSince(scrambled.history, played, 0));
+    await storage.queue.flush();
+    return storage;
+  };
+  const storedPosition = () => fromSaved(open().games.gameOf(3)).position;
+
+  test.each(eachDamageTo(["3x3.json", "3x3.json.copy", "3x3.progress.json", "3x3.progress.json.copy"]))(
+    "%s %s loses nothing",
+    async (name, damage) => {
+      await store();
+      DAMAGE[damage](at("games", name));
+      const damaged = fs.readFileSync(at("games", name));
+      expect(storedPosition()).toBe(played.position);
+      expect(storedPosition()).toBe(played.position);
+      expectKeptAndReported(at("games", name), damaged);
+    },
+  );
+
+  test("the progress of an earlier game is not applied to the next", async () => {
+    const { games, queue } = await store();
+    games.replace(toSaved(newGame(solvedState(3)), 0));
+    await queue.flush();
+    expect(storedPosition()).toBe(solvedState(3));
+  });
+
+  test("the last 20 games left behind are kept, and an untouched cube is no game", async () => {
+    const { games, queue } = open();
+    for (let count = 1; count <= 25; count++) {
+      games.replace(toSaved(play(scrambled, Array(count).fill(algorithm("R")[0])), 0));
+      games.replace(toSaved(newGame(solvedState(3)), 0));
+    }
+    await queue.flush();
+    const { recent } = open();
+    expect(recent.all.map((left) => fromSaved(recent.read(left)).moveCount)).toEqual(
+      [...Array(20).keys()].map((age) => 25 - age),
+    );
+  });
+
+  test("a failed write is reported once, and made good when the disk is back", async () => {
+    fs.writeFileSync(at("games"), "in the way");
+    const { queue } = await store();
+    await queue.flush();
+    expect(reports).toEqual([
+      expect.stringMatching(/^Mofang cannot save: a file is in the place of its folder/),
+    ]);
+    fs.rmSync(at("games"));
+    await queue.flush();
+    expect(storedPosition()).toBe(played.position);
+  });
+});
+
+describe("records", () => {
+  const open = () => new RecordBook(at("3x3.log"), report);
+  const records = [...Array(9).keys()].map((number) => aRecord(number));
+
+  test.each(eachDamageTo(["3x3.log", "3x3.log.copy"]))("%s %s loses nothing", async (name, damage) => {
+    await open().merge(records);
+    DAMAGE[damage](at(name));
+    const damaged = fs.readFileSync(at(name));
+    expect(await open().all()).toEqual(records);
+    expectKeptAndReported(at(name), damaged);
+  });
+
+  test("a record damaged in both copies costs only itself", async () => {
+    await open().merge(records);
+    for (const name of ["3x3.log", "3x3.log.copy"]) {
+      fs.writeFileSync(
+        at(name),
+        fs.readFileSync(at(name), "utf8").replace(`"date":${records[4].date}`, '"date":1'),
+      );
+    }
+    expect(await open().all()).toEqual(records.toSpliced(4, 1));
+    expect(reports).toHaveLength(2);
+  });
+
+  test("deleting lasts, and can be undone", async () => {
+    await open().merge(records);
+    await open().setDeleted("solve-3", true);
+    expect((await open().overview(0)).count).toBe(8);
+    await open().setDeleted("solve-3", false);
+    expect(await open().all()).toEqual(records);
+  });
+
+  test("merging adds what is missing and replaces nothing", async () => {
+    await open().merge(records.slice(3));
+    expect(await open().merge([...records.slice(0, 3), aRecord(5, { ms: 1 })])).toBe(3);
+    expect(await open().all()).toEqual(records);
+  });
+
+  test("a record that the disk refused goes with the next write", async () => {
+    fs.writeFileSync(at("records"), "in the way");
+    const book = new RecordBook(at("records", "3x3.log"), report);
+    await expect(book.merge([records[0]])).rejects.toThrow();
+    fs.rmSync(at("records"));
+    await book.merge([records[1]]);
+    expect(await new RecordBook(at("records", "3x3.log"), report).all()).toEqual(records.slice(0, 2));
+  });
+});
