@@ -1,24 +1,35 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { LANGUAGES, type Language } from "../src-renderer/shared/i18n/text";
+import { type Language, languageFor } from "../src-renderer/shared/i18n/text";
 
 export interface LaunchArguments {
   readonly file?: string;
   readonly language?: Language;
 }
 
+/** Switches whose value may be the next argument. */
+const TAKES_VALUE = ["--lang", "-r"];
+
 /** Reads Electron's arguments, among which are Chromium's switches and, in a checkout, the app's folder. */
-export function readLaunchArguments(argv: readonly string[], appFolder: string | undefined): LaunchArguments {
+export function readLaunchArguments(argv: readonly string[], appFolder: string): LaunchArguments {
   const args = argv.slice(1);
-  const language = LANGUAGES.find((code) =>
-    args.some((arg, index) => arg === `--lang=${code}` || (arg === "--lang" && args[index + 1] === code)),
-  );
+  const locale = args
+    .map((arg, index) => (arg === "--lang" ? args[index + 1] : arg.match(/^--lang=(.*)/)?.[1]))
+    .findLast(Boolean);
   const file = args
-    .filter((arg, index) => !arg.startsWith("-") && !["--lang", "-r"].includes(args[index - 1]))
-    // Linux desktops pass URLs.
-    .map((arg) => (arg.startsWith("file:///") ? fileURLToPath(arg) : path.resolve(arg)))
-    .findLast((named) => appFolder === undefined || !isAppItself(named, appFolder));
-  return { file, language };
+    .filter((arg, index) => !arg.startsWith("-") && !TAKES_VALUE.includes(args[index - 1]))
+    .map(pathOf)
+    .findLast((named) => !isAppItself(named, appFolder));
+  return { file, language: locale ? languageFor([locale]) : undefined };
+}
+
+/** Linux desktops may pass a URL. Whatever is not a local file's URL is taken for a path. */
+function pathOf(arg: string): string {
+  try {
+    return fileURLToPath(arg);
+  } catch {
+    return path.resolve(arg);
+  }
 }
 
 function isAppItself(named: string, appFolder: string): boolean {
