@@ -1,5 +1,6 @@
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import * as v from "valibot";
 import { type Language, languageFor } from "../src-renderer/shared/i18n/text";
 
 export interface LaunchArguments {
@@ -21,6 +22,18 @@ export function readLaunchArguments(argv: readonly string[], appFolder: string):
     .map(pathOf)
     .findLast((named) => !isAppItself(named, appFolder));
   return { file, language: locale ? languageFor([locale]) : undefined };
+}
+
+/**
+ * What a second launch tells the running game. The file goes as a URL, which is ASCII: a path that holds
+ * both a space and Chinese is damaged on its way through Electron 41, and ends the running game.
+ */
+export function handOver({ file }: LaunchArguments): { url?: string } {
+  return file ? { url: pathToFileURL(file).href } : {};
+}
+
+export function fileHandedOver(message: unknown): string | undefined {
+  return v.is(v.object({ url: v.string() }), message) ? pathOf(message.url) : undefined;
 }
 
 /** Linux desktops may pass a URL. Whatever is not a local file's URL is taken for a path. */

@@ -1,6 +1,5 @@
 import { app } from "electron";
-import * as v from "valibot";
-import { readLaunchArguments } from "./launch-arguments";
+import { fileHandedOver, handOver, readLaunchArguments } from "./launch-arguments";
 import { openShell } from "./open-shell";
 import { registerScheme, servePages } from "./protocol";
 import { lockDownSession } from "./secure-window";
@@ -38,9 +37,7 @@ function run(): void {
     if (file) await openFile(file);
   };
   if (launch.file) void receive(launch.file);
-  app.on("second-instance", (_event, _argv, _folder, data) => {
-    void receive(v.is(v.object({ file: v.string() }), data) ? data.file : undefined);
-  });
+  app.on("second-instance", (_event, _argv, _folder, data) => void receive(fileHandedOver(data)));
   // macOS sends this before the app is ready.
   app.on("open-file", (event, file) => {
     event.preventDefault();
@@ -48,5 +45,5 @@ function run(): void {
   });
 }
 
-if (app.requestSingleInstanceLock({ file: launch.file ?? "" })) run();
+if (app.requestSingleInstanceLock(handOver(launch))) run();
 else app.quit();

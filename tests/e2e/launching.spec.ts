@@ -6,7 +6,11 @@ import { promisify } from "node:util";
 import { root } from "../../scripts/lib/checkout.js";
 import { isRoot } from "../../scripts/lib/run.js";
 import { algorithm } from "../../src-renderer/core/cube/notation";
+import { newGame } from "../../src-renderer/core/game/game";
+import { SAVED_GAME, toSaved } from "../../src-renderer/shared/saved-game";
+import { serialise } from "../../src-renderer/shared/stored-format";
 import { expect, test } from "./app";
+import { SOLVED } from "./cube";
 import { electronPath } from "./electron";
 
 const run = promisify(execFile);
@@ -14,9 +18,9 @@ const run = promisify(execFile);
 /** Writes a game of one move, and gives its file and the state that it opens in. */
 function savedGame(name, move) {
   const file = test.info().outputPath(name);
-  const game = newGame(solvedState(3), algorithm(move, 3));
+  const game = newGame(SOLVED, algorithm(move, 3));
   writeFileSync(file, serialise(SAVED_GAME, toSaved(game, 0)));
-  return { file, state: game.state };
+  return { file, state: game.position };
 }
 
 test("a file named at launch opens, and later launches hand theirs to the same window", async ({
@@ -41,6 +45,7 @@ test("a file named at launch opens, and later launches hand theirs to the same w
       const game = savedGame(`我的 魔方 ${move}.mofang`, move);
       await run(program, [...args, `--user-data-dir=${dataDir}`, nameOf(game.file)], {
         cwd: path.dirname(game.file),
+        timeout: 30_000,
       });
       await expect.poll(state).toBe(game.state);
     });
@@ -48,8 +53,9 @@ test("a file named at launch opens, and later launches hand theirs to the same w
   expect(app.windows()).toHaveLength(1);
 });
 
-test("a saved game dropped on the window opens, and another file is refused by name", async ({ mofang }) => {
-  const { page, state } = mofang;
+test("a saved game dropped on the window opens, and another file is refused by name", async ({ launch }) => {
+  // Chromium spells a dropped file's name by the locale, so it has to be one that is installed.
+  const { page, state } = await launch({ env: { LANG: "C.UTF-8" } });
   const devTools = await page.context().newCDPSession(page);
   const drop = async (file) => {
     const data = { items: [], files: [file], dragOperationsMask: 1 };

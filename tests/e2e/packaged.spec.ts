@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect } from "./app";
+import { after, SOLVED } from "./cube";
 import { isLinux, packagedFolder, test } from "./package";
 
-const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
-const AFTER_R = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+const AFTER_R = after("R");
 
 test.skip(!isLinux, "Only the Linux package can be driven.");
 

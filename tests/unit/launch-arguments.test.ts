@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { readLaunchArguments } from "../../src-main/launch-arguments";
+import { fileHandedOver, handOver, readLaunchArguments } from "../../src-main/launch-arguments";
 
 const appFolder = path.resolve("/games/mofang");
 const read = (...args) => readLaunchArguments(["electron", ...args], appFolder);
@@ -23,8 +23,18 @@ test("a file is found among switches, by a relative path or a URL", () => {
   expect(read(pathToFileURL(file).href.replace("file://", "file://localhost")).file).toBe(file);
 });
 
-test.each(["file:///100%.mofang", "file:///a%2Fb.mofang"])("the broken URL %s is left to be reported as a file", (url) => {
-  expect(read(url).file).toBe(path.resolve(url));
+test.each(["file:///100%.mofang", "file:///a%2Fb.mofang"])(
+  "the broken URL %s is left to be reported as a file",
+  (url) => {
+    expect(read(url).file).toBe(path.resolve(url));
+  },
+);
+
+test("a second launch hands over its file in printable ASCII, or nothing", () => {
+  const file = path.resolve("我的 game #1 100%.mofang");
+  expect(JSON.stringify(handOver({ file }))).toMatch(/^[!-~]+$/);
+  expect(fileHandedOver(handOver({ file }))).toBe(file);
+  for (const message of [handOver({}), null, { url: 1 }]) expect(fileHandedOver(message)).toBeUndefined();
 });
 
 test.each([
