@@ -3,7 +3,7 @@ import { fileKinds } from "../src-renderer/shared/i18n/files";
 import { SAVED_GAME, SAVED_GAME_MEGABYTES, type SavedGame } from "../src-renderer/shared/saved-game";
 import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
-import { fileFilter, type Shell, tell } from "./shell";
+import { fileFilter, refuse, type Shell, tell } from "./shell";
 import type { Origin } from "./storage/games-in-progress";
 import type { RecentGame } from "./storage/recent-games";
 
@@ -32,7 +32,7 @@ export function takeOfferedGame({ storage }: Shell): SavedGame | undefined {
 
 export async function openGameFile(shell: Shell, file: string): Promise<void> {
   const game = await readDocument(file, SAVED_GAME, SAVED_GAME_MEGABYTES);
-  if (!game.ok) return tell(shell, game);
+  if (!game.ok) return refuse(shell, game.message);
   rememberFile(shell, file);
   offer(shell, game.value, { file });
 }

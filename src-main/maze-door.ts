@@ -1,7 +1,7 @@
 // The maze's code is loaded only when the player first asks for it.
 import type { MazeCommand } from "../src-renderer/shared/commands";
 import type { MazeHost } from "./maze/maze";
-import type { Shell } from "./shell";
+import { refuse, type Shell } from "./shell";
 
 let maze: typeof import("./maze/maze") | undefined;
 
@@ -10,7 +10,7 @@ function hostFor(shell: Shell): MazeHost {
     language: () => shell.language.current,
     onLanguageChange: (listener) => shell.language.onChange(listener),
     parent: () => shell.window,
-    tell: (message) => shell.send("notice", { kind: "problem", message }),
+    tell: (message) => refuse(shell, message),
     setCanExport: (canExport) => shell.menu.setCanExportMaze(canExport),
     openFile: (file) => void shell.openFile(file),
   };

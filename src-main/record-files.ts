@@ -3,7 +3,7 @@ import { recordsToCsv } from "../src-renderer/shared/records-csv";
 import { failure, type Result, success } from "../src-renderer/shared/result";
 import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
-import { fileFilter, type Shell, tell } from "./shell";
+import { fileFilter, refuse, type Shell, tell } from "./shell";
 import { allRecords, BACKUP, BACKUP_MEGABYTES, makeBackup, restoreBackup } from "./storage/backup";
 
 export function outcomeOf<T>(write: Promise<T>): Promise<Result<T>> {
@@ -29,7 +29,8 @@ export async function restore(shell: Shell): Promise<void> {
   const file = await chooseFileToOpen(shell.window, fileFilter(shell, fileKinds.backup, "json"));
   if (!file) return;
   const backup = await readDocument(file, BACKUP, BACKUP_MEGABYTES);
-  const added = backup.ok ? await outcomeOf(restoreBackup(shell.storage, backup.value)) : backup;
+  if (!backup.ok) return refuse(shell, backup.message);
+  const added = await outcomeOf(restoreBackup(shell.storage, backup.value));
   if (!added.ok) return tell(shell, added);
   shell.send("restored", shell.storage.preferences.values.settings);
   tell(shell, success(fileText.restored(added.value.records, added.value.games)));

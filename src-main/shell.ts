@@ -25,6 +25,10 @@ export function tell(shell: Shell, outcome: Result<Text>): void {
   );
 }
 
+export function refuse(shell: Shell, message: Text): void {
+  shell.send("notice", { kind: "refusal", message });
+}
+
 export function fileFilter(shell: Shell, kind: Text, extension: string): Electron.FileFilter {
   return { name: `Mofang ${translate(kind, shell.language.current)}`, extensions: [extension] };
 }

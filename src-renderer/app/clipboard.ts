@@ -14,7 +14,7 @@ import { openEditor } from "./editor";
 import { main } from "./main-process";
 import { PLAY } from "./mode";
 import { beginFromState } from "./new-games";
-import { complain, inform } from "./notices";
+import { inform, refuse } from "./notices";
 import { enterMode, turn } from "./session";
 import { settings } from "./settings";
 import { game, mode, playing, shownState, size } from "./state";
@@ -65,7 +65,7 @@ export function takeText(text: string): Refusal | undefined {
 
 export async function paste(): Promise<void> {
   const refusal = takeText(await main.request("readClipboard", undefined));
-  if (refusal) complain(refusal.message);
+  if (refusal) refuse(refusal.message);
 }
 
 async function copy(text: string): Promise<void> {

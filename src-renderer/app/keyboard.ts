@@ -67,7 +67,7 @@ function pressReach(action: ReachAction): void {
 /** Escape takes back one thing: a half-typed move, the messages, a search, or the help. */
 function backOut(): void {
   if (reach.peek().layer || reach.peek().wide) reach.value = withoutPrefix(reach.peek());
-  else if (notices.peek().some(({ kind }) => kind === "problem")) notices.value = [];
+  else if (notices.peek().some(({ kind }) => kind !== "info")) notices.value = [];
   else runCommand(searching.peek() ? "solve.cancel" : "solve.stop");
 }
 

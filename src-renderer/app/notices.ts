@@ -9,7 +9,7 @@ export interface Offer {
 
 export type ShownNotice = Notice & { readonly offer?: Offer };
 
-const MOST_PROBLEMS = 4;
+const MOST_NOTICES = 4;
 const INFO_MS = 5000;
 const OFFER_MS = 15_000;
 
@@ -22,12 +22,14 @@ export function dismiss(notice: ShownNotice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-/** A problem stays until it is dismissed; news gives way to the next news, or goes by itself. */
+/** News goes by itself, a refusal with the next move, and a problem only when it is dismissed. */
 export function notify(notice: ShownNotice): void {
-  const problems = notices
+  const staying = notices
     .peek()
-    .filter(({ kind, message }) => kind === "problem" && message.en !== notice.message.en);
-  notices.value = [...problems.slice(1 - MOST_PROBLEMS), notice];
+    .filter(({ kind, message }) =>
+      kind === "problem" ? message.en !== notice.message.en : kind === "refusal" && notice.kind === "info",
+    );
+  notices.value = [...staying.slice(1 - MOST_NOTICES), notice];
   if (notice.kind === "info") setTimeout(() => dismiss(notice), notice.offer ? OFFER_MS : INFO_MS);
 }
 
@@ -37,4 +39,13 @@ export function inform(message: Text, offer?: Offer): void {
 
 export function complain(message: Text): void {
   notify({ kind: "problem", message });
+}
+
+export function refuse(message: Text): void {
+  notify({ kind: "refusal", message });
+}
+
+export function dismissRefusal(): void {
+  const refusal = notices.peek().find(({ kind }) => kind === "refusal");
+  if (refusal) dismiss(refusal);
 }

@@ -18,7 +18,7 @@ import { elapsedNow, setClock, setUnderWay } from "./game-clock";
 import { main } from "./main-process";
 import { type Mode, modeAfter, PLAY } from "./mode";
 import { animate } from "./motion";
-import { announcement, inform } from "./notices";
+import { announcement, dismissRefusal, inform } from "./notices";
 import { changeSettings, settings } from "./settings";
 import { celebrations, game, lastTutorial, mode, type PanelName, panel, playing, solved } from "./state";
 
@@ -58,6 +58,7 @@ function show(next: Game, elapsedMs: number): void {
     enterMode(PLAY);
     game.value = next;
     lastTutorial.value = undefined;
+    dismissRefusal();
     setClock(elapsedMs);
     if (settings.size.peek() !== next.size) changeSettings({ size: next.size });
   });
@@ -102,6 +103,7 @@ function advance(next: Game, moves: readonly Move[], at: number, byHand: boolean
     game.value = next;
     mode.value = modeAfter(mode.peek(), next, byHand);
     if (solved.peek()) setUnderWay(false, at);
+    dismissRefusal();
     noteTurns(moves, at);
     if (moves.length === 1) announcement.value = { message: describeMove(next.size, moves[0]) };
   });

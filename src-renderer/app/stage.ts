@@ -44,7 +44,10 @@ export class Stage {
   #lastFrame?: number;
   #isFrameDue = false;
 
-  constructor(element: HTMLElement) {
+  #onDrawn?: () => void;
+
+  constructor(element: HTMLElement, onFirstPicture: () => void) {
+    this.#onDrawn = onFirstPicture;
     element.append(this.#solidCanvas, this.#flatCanvas);
     this.#extent = element.getBoundingClientRect();
     // A move to another monitor changes the pixels without changing the size.
@@ -114,7 +117,8 @@ export class Stage {
       if (letters) paintLetters(context, this.#projection(), letters);
       if (shownArrow) paintArrows(context, this.#projection(), shownArrow);
     }
-    document.documentElement.toggleAttribute("data-ready", true);
+    this.#onDrawn?.();
+    this.#onDrawn = undefined;
   }
 
   #openSolid(): SolidView | undefined {

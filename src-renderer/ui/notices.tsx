@@ -7,20 +7,21 @@ import { IconButton } from "./controls";
 
 function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
   const { kind, message, offer } = notice;
+  const isBad = kind !== "info";
   const accept = (): void => {
     dismiss(notice);
     offer?.accept();
   };
   return (
-    <div class={`notice ${kind}`} role={kind === "problem" ? "alert" : undefined}>
-      {kind === "problem" && <CircleAlert />}
+    <div class={isBad ? "notice problem" : "notice info"} role={isBad ? "alert" : undefined}>
+      {isBad && <CircleAlert />}
       <p>{t(message)}</p>
       {offer && (
         <button type="button" onClick={accept}>
           {t(offer.label)}
         </button>
       )}
-      {kind === "problem" && <IconButton icon={X} label={playText.close} onClick={() => dismiss(notice)} />}
+      {isBad && <IconButton icon={X} label={playText.close} onClick={() => dismiss(notice)} />}
     </div>
   );
 }

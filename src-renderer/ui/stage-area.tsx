@@ -11,10 +11,15 @@ import { MoveBox } from "./move-box";
 import { Announcer, Notices } from "./notices";
 import { SmallMap } from "./small-map";
 
+function markReady(): void {
+  performance.mark("ready");
+  document.documentElement.toggleAttribute("data-ready", true);
+}
+
 export function StageArea(): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (stage.current) new Stage(stage.current);
+    if (stage.current) new Stage(stage.current, () => requestAnimationFrame(markReady));
   }, []);
   const showsMap = settings.map.value && view.value !== "net" && modeKind.value !== "editor";
   return (

@@ -8,7 +8,7 @@ test("keys turn the cube that is drawn; undo, redo and the move list go back and
 }) => {
   const { page, menu, menuItem, state } = mofang;
   expect(await drawnState(page, 3)).toBe(SOLVED.slice(0, 27).padEnd(54, "."));
-  for (const id of [...COMMAND_IDS, ...MAZE_COMMAND_IDS]) expect(await menuItem(id), id).toBeTruthy();
+  expect(await Promise.all([...COMMAND_IDS, ...MAZE_COMMAND_IDS].map(menuItem))).not.toContain(null);
   expect(await menuItem("edit.undo")).toMatchObject({ enabled: false });
 
   await pressMoves(page, "R U' M E S x y' z D L B F'");

@@ -63,6 +63,9 @@ test("a random walk over every command throws nothing, and the picture stays the
   const expectPictureToBeModel = async () => {
     await menu("view.reset");
     await menu("playback.back");
+    // The first answer may be that of a copy command still waiting behind a solver.
+    await state();
+    await expect(page.locator(".working")).toHaveCount(0);
     await state();
     if ((await menuItem("view.letters")).checked) await menu("view.letters");
     // The flat views draw the help's arrows over their stickers.

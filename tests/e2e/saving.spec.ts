@@ -127,7 +127,7 @@ test("a disk that takes nothing is reported, play goes on, and a lost monitor is
 });
 
 test("a crashed worker and a crashed renderer come back with the game", async ({
-  mofang: { page, app, menu, state },
+  mofang: { page, app, menu, state, errors },
 }) => {
   await pressMoves(page, "R U");
   await menu("solve.hint");
@@ -140,6 +140,8 @@ test("a crashed worker and a crashed renderer come back with the game", async ({
   await menu("solve.short");
   await menu("playback.end");
   expect(await state()).toBe(SOLVED);
+
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("worker broke")));
 
   await pressMoves(page, "F");
   await state();

@@ -7,6 +7,7 @@ test("each size keeps its own game, and has its own help", async ({ mofang }) =>
   const { page, menu, menuItem, state, copied } = mofang;
   await pressMoves(page, "R");
   await menu("size.7");
+  expect(await state()).toBe(solvedState(7));
   await page.keyboard.type("3wr2u");
   await paste(mofang, "2-3Fw'");
   await expectDrawn(page, after("3Rw 2U 2-3Fw'", 7));

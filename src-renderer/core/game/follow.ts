@@ -41,13 +41,21 @@ function midMove({ moves, states }: Route, index: number, position: State): Move
  * twice, so the search starts just ahead of `lastIndex`.
  */
 export function follow(route: Route, lastIndex: number, position: State): Footing | undefined {
-  const distance = (index: number): number => Math.abs(index - lastIndex - 0.6);
-  const nearestFirst = [...route.states.keys()].sort((a, b) => distance(a) - distance(b));
-  for (const index of nearestFirst) {
-    if (route.states[index] === position) return { index, next: route.moves.at(index) };
-    const next = distance(index) < 2 ? midMove(route, index, position) : undefined;
-    if (next) return { index, next };
-  }
+  const exactly = (index: number): Footing | undefined =>
+    route.states[index] === position ? { index, next: route.moves.at(index) } : undefined;
+  const within = (index: number): Footing | undefined => {
+    const next = index >= 0 ? midMove(route, index, position) : undefined;
+    return next && { index, next };
+  };
+  const nearestFirst = [...route.states.keys()].sort(
+    (a, b) => Math.abs(a - lastIndex) - Math.abs(b - lastIndex),
+  );
+  const footing =
+    exactly(lastIndex + 1) ??
+    within(lastIndex) ??
+    nearestFirst.map(exactly).find(Boolean) ??
+    within(lastIndex - 1);
+  if (footing) return footing;
   // Looking the cube over is no mistake: the way on is to turn it back.
   const index = Math.min(lastIndex, route.moves.length);
   const regrip = regrips(sizeOf(position)).find(

@@ -55,16 +55,18 @@ function Brush({ letter }: { letter: Face }): JSX.Element {
       class="brush"
       aria-pressed={brush.value === letter}
       title={label}
-      aria-label={label}
       onClick={() => {
         brush.value = letter;
       }}
     >
-      <span class="swatch" style={paintedStyle(letter)}>
+      <span class="visually-hidden">{label}</span>
+      <span aria-hidden="true" class="swatch" style={paintedStyle(letter)}>
         <Mark letter={letter} />
         {COLOUR_KEYS[colour]}
       </span>
-      <span class={left < 0 ? "bad" : undefined}>{left}</span>
+      <span aria-hidden="true" class={left < 0 ? "bad" : undefined}>
+        {left}
+      </span>
     </button>
   );
 }

@@ -30,7 +30,7 @@ function expectSound(state, lesson) {
 
 describe("the lesson", () => {
   test("reaches every goal on random cubes, is short, and still meets step 7", () => {
-    const lessons = randomStates(1, 150).map((state) => {
+    const lessons = randomStates(1, 2000).map((state) => {
       const lesson = solveSeven(state);
       expectSound(state, lesson);
       return lesson;
