@@ -7,7 +7,7 @@ import { game } from "./state";
 
 /** Past this many new moves, the game is stored whole again. */
 const LONGEST_PROGRESS = 500;
-const CLOCK_SAVE_MS = 1000;
+const CLOCK_SAVE_MS = 5000;
 
 /** The history that the main process holds whole. */
 let stored: History | undefined;

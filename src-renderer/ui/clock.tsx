@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import { attempt, lastResult } from "../app/attempt";
 import { clock, elapsedNow } from "../app/game-clock";
 import { t } from "../app/settings";
@@ -28,7 +28,7 @@ function Time(): JSX.Element {
   const isRunning = timed
     ? (timed.startedAt ?? timed.inspectingSince) !== undefined
     : clock.value.runningSince !== undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = isRunning
       ? setTimeout(tick, timed ? TIMED_TICK_MS : 1000 - (elapsedNow() % 1000))
       : undefined;

@@ -9,6 +9,19 @@ export async function electronPath() {
   return runtime;
 }
 
+/**
+ * The debugger interrupts a busy main process in mid-task, where the answer's promise can be collected
+ * before it is read. Waiting for the next task avoids that.
+ */
+function evaluateBetweenTasks(app) {
+  const evaluate = app.evaluate.bind(app);
+  const run = async (electron, [source, argument]) => {
+    await new Promise(setImmediate);
+    return new Function(`return ${source}`)()(electron, argument);
+  };
+  app.evaluate = (work, argument) => evaluate(run, [String(work), argument]);
+}
+
 export const ready = (page) => page.waitForSelector("html[data-ready]", { state: "attached" });
 
 /** Starts the built game, or a packaged `executable`, and gives the handles that a test plays it by. */
@@ -19,6 +32,7 @@ export async function launchMofang(dataDir, { args = [], env = {}, executable = 
     env: { ...process.env, LANGUAGE: "en_US", LANG: "en_US.UTF-8", LC_ALL: "", ...env },
     colorScheme: null,
   });
+  evaluateBetweenTasks(app);
   const errors = [];
   const watch = (page) => {
     page.on("pageerror", (error) => errors.push(error.stack));
