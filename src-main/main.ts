@@ -1,4 +1,4 @@
-import { app } from "electron";
+import { app, Menu } from "electron";
 import { fileHandedOver, handOver, readLaunchArguments } from "./launch-arguments";
 import { openShell } from "./open-shell";
 import { registerScheme, servePages } from "./protocol";
@@ -27,6 +27,8 @@ async function start(): Promise<Shell> {
 
 function run(): void {
   registerScheme();
+  // Spares Electron building its default menu.
+  Menu.setApplicationMenu(null);
   // Lets a machine without a GPU draw the cube in software. It is unsafe only for pages that are not one's own.
   app.commandLine.appendSwitch("enable-unsafe-swiftshader");
   const started = start();

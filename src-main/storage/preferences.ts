@@ -1,5 +1,6 @@
 import path from "node:path";
-import Store from "electron-store";
+import { isDeepStrictEqual } from "node:util";
+import type Store from "electron-store";
 import * as v from "valibot";
 import { causeOf, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
 import { settingsSchema } from "../../src-renderer/shared/settings";
@@ -49,18 +50,22 @@ export class Preferences {
   }
 
   update(change: Partial<Values>): void {
-    this.#values = { ...this.#values, ...change };
+    const changed = { ...this.#values, ...change };
+    if (isDeepStrictEqual(changed, this.#values)) return;
+    this.#values = changed;
     this.#unsaved = true;
     this.#timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
   }
 
-  flush(): void {
+  async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (!this.#unsaved) return;
     try {
+      // Loaded at the first change, so that it holds up no start.
+      const { default: ElectronStore } = await import("electron-store");
       this.#stores ??= ["json", "json.copy"].map(
-        (fileExtension) => new Store({ cwd: this.folder, name: "settings", fileExtension }),
+        (fileExtension) => new ElectronStore({ cwd: this.folder, name: "settings", fileExtension }),
       );
       for (const store of this.#stores) store.store = labelled(SETTINGS_FILE, this.#values);
       this.#unsaved = false;

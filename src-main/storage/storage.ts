@@ -33,8 +33,11 @@ export function openStorage(folder: string, report: Report): Storage {
       return book;
     },
     flush() {
-      preferences.flush();
-      return Promise.allSettled([queue.flush(), ...[...books.values()].map((book) => book.flush())]);
+      return Promise.allSettled([
+        preferences.flush(),
+        queue.flush(),
+        ...[...books.values()].map((book) => book.flush()),
+      ]);
     },
   };
 }
