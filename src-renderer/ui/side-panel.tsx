@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import {
   BookOpen,
   ChartLine,
@@ -19,53 +18,22 @@ import type { CommandId } from "../shared/commands";
 import { commandNames } from "../shared/i18n/commands";
 import { playText } from "../shared/i18n/play";
 import { IconButton } from "./controls";
+import { EditorPanel } from "./editor/editor-panel";
+import { PatternsPanel } from "./patterns-panel";
+import { RecordsPanel } from "./records/records-panel";
+import { KeysPanel } from "./settings/keys-panel";
+import { SettingsPanel } from "./settings/settings-panel";
+import { MethodPanel } from "./tutor/method-panel";
 import { TutorPanel } from "./tutor/tutor-panel";
-
-/** A panel whose code is loaded when it is first opened. */
-function later(load: () => Promise<() => JSX.Element>): () => JSX.Element {
-  const loaded = signal<(() => JSX.Element) | undefined>(undefined);
-  return () => {
-    const Body = loaded.value;
-    if (Body) return <Body />;
-    void load().then((component) => {
-      loaded.value = component;
-    });
-    return <div class="panel" />;
-  };
-}
 
 const PANELS: Readonly<Record<PanelName, { icon: LucideIcon; command: CommandId; Body(): JSX.Element }>> = {
   tutor: { icon: GraduationCap, command: "help.tutor", Body: TutorPanel },
-  method: {
-    icon: BookOpen,
-    command: "help.method",
-    Body: later(async () => (await import("./tutor/method-panel")).MethodPanel),
-  },
-  editor: {
-    icon: Paintbrush,
-    command: "game.enterColours",
-    Body: later(async () => (await import("./editor/editor-panel")).EditorPanel),
-  },
-  patterns: {
-    icon: Sparkles,
-    command: "game.patterns",
-    Body: later(async () => (await import("./patterns-panel")).PatternsPanel),
-  },
-  records: {
-    icon: ChartLine,
-    command: "records.show",
-    Body: later(async () => (await import("./records/records-panel")).RecordsPanel),
-  },
-  keys: {
-    icon: Keyboard,
-    command: "help.keys",
-    Body: later(async () => (await import("./settings/keys-panel")).KeysPanel),
-  },
-  settings: {
-    icon: Settings,
-    command: "game.settings",
-    Body: later(async () => (await import("./settings/settings-panel")).SettingsPanel),
-  },
+  method: { icon: BookOpen, command: "help.method", Body: MethodPanel },
+  editor: { icon: Paintbrush, command: "game.enterColours", Body: EditorPanel },
+  patterns: { icon: Sparkles, command: "game.patterns", Body: PatternsPanel },
+  records: { icon: ChartLine, command: "records.show", Body: RecordsPanel },
+  keys: { icon: Keyboard, command: "help.keys", Body: KeysPanel },
+  settings: { icon: Settings, command: "game.settings", Body: SettingsPanel },
 };
 
 export function SidePanel(): JSX.Element {
