@@ -1,4 +1,4 @@
-import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from "electron";
+import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from "electron";
 import { builtFile, ORIGIN } from "./protocol";
 
 export const SMALLEST_WINDOW = { width: 800, height: 600 } as const;
@@ -44,6 +44,8 @@ export function createSecureWindow(
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Electron would otherwise override Chromium's own switch.
+      webgl: !app.commandLine.hasSwitch("disable-3d-apis"),
     },
   });
   window.webContents.on("will-navigate", (event) => event.preventDefault());

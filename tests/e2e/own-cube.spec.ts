@@ -18,7 +18,7 @@ test("a cube held any way is typed in across a restart, and taught in its own co
   await first.menu("game.enterColours");
   await expect(first.page.getByText("Face 1 of 6: front")).toBeVisible();
   await first.page.keyboard.type(`${keys.slice(0, 20)}w`);
-  await first.page.keyboard.press("Control+z");
+  await first.page.keyboard.press("ControlOrMeta+z");
   await expect(first.page.getByText("Face 3 of 6: back")).toBeVisible();
   const draft = await first.state();
   await first.quit();
@@ -83,7 +83,7 @@ test("typed and pasted text is played whole, or refused at its place", async ({ 
   expect(await state()).toBe(after("R U R' U' R U R' U'"));
   await menu("game.reset");
 
-  await page.keyboard.press("Control+l");
+  await page.keyboard.press("ControlOrMeta+l");
   const box = page.getByRole("textbox");
   await expect(box).toBeFocused();
   await page.keyboard.type("R U 2'");

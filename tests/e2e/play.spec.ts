@@ -20,7 +20,7 @@ test("keys turn the cube that is drawn; undo, redo and the move list go back and
   await expect(page.locator(".move-count")).toHaveText("10 moves");
 
   await page.locator(".move-list .move").nth(1).click();
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   expect(await state()).toBe(after("R"));
   await menu("edit.redo");
   await menu("edit.redo");

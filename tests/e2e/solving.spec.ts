@@ -91,7 +91,7 @@ test("a guided solve names a wrong move, and leads to a solved cube by keys alon
   const { page, state } = mofang;
   await page.emulateMedia({ reducedMotion: "reduce" });
   await paste(mofang, SCRAMBLED);
-  await page.keyboard.press("Control+g");
+  await page.keyboard.press("ControlOrMeta+g");
   const first = await nextMove(page).textContent();
   await pressMoves(page, "S");
   await expect(page.locator(".mistake")).toContainText("not in the plan: S");
