@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { app, protocol } from "electron";
+import { app, type ProtocolRequest, type ProtocolResponse, protocol } from "electron";
 
 const SCHEME = "mofang";
 export const ORIGIN = `${SCHEME}://app`;
@@ -10,6 +9,9 @@ const CONTENT_SECURITY_POLICY = [
   ...["script-src", "style-src", "worker-src", "connect-src", "img-src"].map((kind) => `${kind} 'self'`),
   ...["base-uri", "form-action", "frame-ancestors"].map((kind) => `${kind} 'none'`),
 ].join("; ");
+
+/** Chromium's network error. */
+const FILE_NOT_FOUND = -6;
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -31,19 +33,18 @@ export function registerScheme(): void {
   ]);
 }
 
-async function respond({ url }: Request): Promise<Response> {
+function respond({ url }: ProtocolRequest): ProtocolResponse {
   const { host, pathname } = new URL(url);
   const type = CONTENT_TYPES[path.extname(pathname)];
   // Built files have plain names, so nothing that could climb out of their folder is let through.
-  if (host === "app" && type && /^(\/[\w-][\w.-]*)+$/.test(pathname)) {
-    const file = pathname.startsWith("/tables/") ? builtFile(pathname) : builtFile("renderer", pathname);
-    const body = await readFile(file).catch(() => undefined);
-    const headers = { "Content-Type": type, "Content-Security-Policy": CONTENT_SECURITY_POLICY };
-    if (body) return new Response(body, { headers });
-  }
-  return new Response(null, { status: 404 });
+  if (host !== "app" || !type || !/^(\/[\w-][\w.-]*)+$/.test(pathname)) return { error: FILE_NOT_FOUND };
+  return {
+    path: pathname.startsWith("/tables/") ? builtFile(pathname) : builtFile("renderer", pathname),
+    headers: { "Content-Type": type, "Content-Security-Policy": CONTENT_SECURITY_POLICY },
+  };
 }
 
+/** Not `protocol.handle`, its successor: that loads Node's whole fetch, which costs a tenth of the launch. */
 export function servePages(): void {
-  protocol.handle(SCHEME, respond);
+  protocol.registerFileProtocol(SCHEME, (request, answer) => answer(respond(request)));
 }

@@ -50,12 +50,7 @@ export class Stage {
     this.#onDrawn = onFirstPicture;
     element.append(this.#solidCanvas, this.#flatCanvas);
     this.#extent = element.getBoundingClientRect();
-    // A move to another monitor changes the pixels without changing the size.
-    new ResizeObserver(() => {
-      const { width, height } = element.getBoundingClientRect();
-      this.#extent = { width, height };
-      this.#draw();
-    }).observe(element, { box: "device-pixel-content-box" });
+    this.#watchSize(element);
     watchPointer(
       element,
       pointerTarget(
@@ -68,7 +63,19 @@ export class Stage {
       animator.show(shownState.value);
       publishMotion();
     });
-    picture.subscribe(() => this.#requestFrame());
+    // Without a GPU, Chromium turns to software during a page's first frame, and loses any WebGL context made before.
+    requestAnimationFrame(() => picture.subscribe(() => this.#requestFrame()));
+  }
+
+  #watchSize(element: HTMLElement): void {
+    let isFirstReport = true;
+    // Watching the device's pixels also catches a move to a sharper monitor.
+    new ResizeObserver(() => {
+      this.#extent = element.getBoundingClientRect();
+      // Drawn here and now, since the next frame would show the old picture stretched.
+      if (!isFirstReport) this.#draw();
+      isFirstReport = false;
+    }).observe(element, { box: "device-pixel-content-box" });
   }
 
   #projection(): Projection {
