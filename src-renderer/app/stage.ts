@@ -8,7 +8,7 @@ import { netProjection, paintNet } from "../view/flat/net";
 import { obliqueProjection, paintOblique } from "../view/flat/oblique";
 import { paintArrows, paintLetters } from "../view/overlay";
 import type { Extent, Projection, Scene } from "../view/scene";
-import { perspectiveProjection } from "../view/three/lens";
+import { cubeWidthOf, perspectiveProjection } from "../view/three/lens";
 import { SolidView } from "../view/three/solid-view";
 import { camera, hasWebGl, hold, view } from "./camera";
 import { emphasis, nextTurn } from "./help/focus";
@@ -39,6 +39,7 @@ export class Stage {
   readonly #solidCanvas = document.createElement("canvas");
   /** Holds the flat views, and the arrows and letters of all views. */
   readonly #flatCanvas = document.createElement("canvas");
+  readonly #shadow = Object.assign(document.createElement("div"), { className: "shadow" });
   #solid?: SolidView;
   #extent: Extent;
   #lastFrame?: number;
@@ -48,7 +49,7 @@ export class Stage {
 
   constructor(element: HTMLElement, onFirstPicture: () => void) {
     this.#onDrawn = onFirstPicture;
-    element.append(this.#solidCanvas, this.#flatCanvas);
+    element.append(this.#shadow, this.#solidCanvas, this.#flatCanvas);
     this.#extent = element.getBoundingClientRect();
     this.#watchSize(element);
     watchPointer(
@@ -115,7 +116,8 @@ export class Stage {
       emphasis: colours.emphasis,
     };
     const shownArrow = isMoving ? undefined : arrow;
-    this.#solidCanvas.hidden = kind !== "3d";
+    this.#solidCanvas.hidden = this.#shadow.hidden = kind !== "3d";
+    this.#shadow.style.fontSize = `${cubeWidthOf(orbit, this.#extent)}px`;
     this.#flatCanvas.hidden = kind === "3d" && !arrow && !letters;
     if (kind === "3d") this.#solid?.draw(scene, orbit, this.#extent);
     if (!this.#flatCanvas.hidden) {

@@ -8,7 +8,7 @@ const DISTANCE = 4.4;
 /** The cube's edge, as a share of the stage's smaller side; its diagonal just fits. */
 const FILL = 0.53;
 
-function cubeWidthOf({ zoom }: Orbit, { width, height }: Extent): number {
+export function cubeWidthOf({ zoom }: Orbit, { width, height }: Extent): number {
   return Math.min(width, height) * FILL * zoom;
 }
 

@@ -8,7 +8,7 @@ const PITCH = MathUtils.degToRad(26);
 const YAW = MathUtils.degToRad(-32);
 
 /** The home view shows the front most, and the top and the right. */
-export const HOME_ATTITUDE = new Quaternion().setFromEuler(new Euler(PITCH, YAW, 0));
+const HOME_ATTITUDE = new Quaternion().setFromEuler(new Euler(PITCH, YAW, 0));
 
 /** Sideways drags turn the cube about its upright, not the screen's, so it does not keel over. */
 const UPRIGHT = new Vector3(0, 1, 0).applyQuaternion(HOME_ATTITUDE);

@@ -3,13 +3,12 @@ import type { Extent, Scene } from "../scene";
 import { Cubies } from "./cubies";
 import { cameraFor } from "./lens";
 import type { Orbit } from "./orbit";
-import { createShadow } from "./shadow";
 
 /** The cube in WebGL. */
 export class SolidView {
   readonly #renderer: WebGLRenderer;
   readonly #cubies = new Cubies();
-  readonly #world = new World().add(createShadow(), this.#cubies.mesh);
+  readonly #world = new World().add(this.#cubies.mesh);
 
   /** Gives nothing where WebGL 2 is missing. */
   static open(canvas: HTMLCanvasElement): SolidView | undefined {
