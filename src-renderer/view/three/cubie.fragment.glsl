@@ -22,7 +22,7 @@ float roundedSquare(vec2 point, float reach, float radius) {
 // What a glossy surface mirrors: two soft boxes and a bright ceiling.
 float studio(vec3 ray) {
   return 1.5 * smoothstep(0.72, 0.98, dot(ray, KEY_LIGHT)) + 0.5 * smoothstep(0.80, 1.0, dot(ray, SIDE_LIGHT))
-    + 0.45 * smoothstep(0.1, 1.0, ray.y) + 0.45 * smoothstep(0.7, 1.0, dot(ray, vec3(-0.82, -0.42, 0.38)));
+    + 0.45 * smoothstep(0.1, 1.0, ray.y) + 0.3 * smoothstep(0.8, 1.0, dot(ray, vec3(-0.82, -0.42, 0.38)));
 }
 
 void main() {
@@ -65,8 +65,8 @@ void main() {
 
   normal = normalize(toView * normal);
   vec3 towardsEye = normalize(-inView);
-  float light = 0.46 + 0.56 * max(dot(normal, KEY_LIGHT), 0.0) + 0.16 * max(dot(normal, SIDE_LIGHT), 0.0);
-  float fresnel = gloss + 0.25 * pow(1.0 - max(dot(normal, towardsEye), 0.0), 5.0);
+  float light = 0.56 + 0.42 * max(dot(normal, KEY_LIGHT), 0.0) + 0.26 * max(dot(normal, SIDE_LIGHT), 0.0);
+  float fresnel = gloss + 0.06 * pow(1.0 - max(dot(normal, towardsEye), 0.0), 5.0);
   vec3 linear = albedo * light + fresnel * studio(reflect(-towardsEye, normal)) + glow;
   pixel = vec4(pow(linear, vec3(1.0 / 2.2)), 1.0);
 }

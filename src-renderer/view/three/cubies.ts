@@ -14,7 +14,7 @@ import {
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
-import { faceletsOf, unitVector } from "../../core/cube/geometry";
+import { dot, faceletsOf, unitVector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
 import { MARKS } from "../../shared/marks";
 import { inkOn, type Scheme } from "../../shared/schemes";
@@ -29,7 +29,11 @@ const MARK_PIXELS = 96;
 /** The cubies that show, and for each facelet the one that carries it. */
 function geometryFor(size: number): { geometry: InstancedBufferGeometry; carriers: number[] } {
   const facelets = faceletsOf(size);
-  const cubies = new Map(facelets.map(({ cubie }) => [cubie.join(), cubie]));
+  // Nearest first in the home view, so that little is shaded only to be covered.
+  const nearestFirst = facelets
+    .map(({ cubie }) => cubie)
+    .sort((a, b) => dot(b, [1, 1, 1]) - dot(a, [1, 1, 1]));
+  const cubies = new Map(nearestFirst.map((cubie) => [cubie.join(), cubie]));
   const order = [...cubies.keys()];
   const box = new RoundedBoxGeometry(CUBIE_WIDTH, CUBIE_WIDTH, CUBIE_WIDTH, size > 4 ? 1 : 2, CORNER_RADIUS);
   const bare = (): InstancedBufferAttribute =>
