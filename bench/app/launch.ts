@@ -10,9 +10,9 @@ import { isRoot } from "../../scripts/lib/run.js";
 import { electronPath } from "../../tests/e2e/electron";
 import { median, newFolder, ratio, rounded, table } from "./common";
 
-const SETTLE_MS = 2500;
+const SETTLE_MS = 2000;
 const IDLE_MS = 10_000;
-const ROUNDS = 9;
+const ROUNDS = 15;
 
 function family(pid) {
   const tasks = readdirSync(`/proc/${pid}/task`);

@@ -84,15 +84,17 @@ function randomRecord(number) {
 }
 
 export async function benchRecords() {
-  const rows = {};
-  for (const count of [50, 5000, 50_000]) {
-    const folder = newFolder();
+  const profiles = [50, 5000, 50_000].map((count) => ({ count, folder: newFolder(), launches: [] }));
+  for (const { count, folder } of profiles) {
     await new RecordBook(path.join(folder, "records", "3x3.log"), console.error).merge(
       [...Array(count).keys()].map(randomRecord),
     );
-    const launches = [];
-    for (let round = 0; round < 3; round++) launches.push((await launchOnce(root, folder)).launchMs);
-
+  }
+  for (let round = 0; round < 5; round++) {
+    for (const { folder, launches } of profiles) launches.push((await launchOnce(root, folder)).launchMs);
+  }
+  const rows = {};
+  for (const { count, folder, launches } of profiles) {
     const mofang = await launchMofang(folder);
     await mofang.menu("view.flat");
     // A player takes at least this long to reach for the list.

@@ -14,6 +14,9 @@ import { drivePlayback } from "./playback";
 import { inTurn } from "./queue";
 import { resume, takeOfferedGame } from "./session";
 import { language, loadSettings, platform } from "./settings";
+import { size } from "./state";
+
+const READ_AHEAD_MS = 800;
 
 function watchDrops(): void {
   addEventListener("dragover", (event) => event.preventDefault());
@@ -29,6 +32,13 @@ function showOrHide(isVisible: boolean): void {
   const wasRunning = clock.peek().runningSince !== undefined;
   setVisible(isVisible);
   if (wasRunning) saveProgress();
+}
+
+/** Has the main process read this size's records once the cube is up, so that their list opens at once. */
+function readRecordsAhead(): void {
+  size.subscribe((cubeSize) => {
+    setTimeout(() => main.request("listRecords", { size: cubeSize, page: 0 }), READ_AHEAD_MS);
+  });
 }
 
 /** Takes up where the player left off, and starts listening. */
@@ -49,6 +59,7 @@ export async function startApp(): Promise<void> {
   drivePlayback();
   watchKeyboard();
   watchDrops();
+  readRecordsAhead();
   document.addEventListener("visibilitychange", () => showOrHide(!document.hidden));
   main.listen({
     command: runMenuCommand,
