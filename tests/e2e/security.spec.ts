@@ -120,10 +120,17 @@ test("a page runs only its own code, stays where it is, and is granted nothing",
     ];
     const statuses = await app.evaluate(
       ({ net }, paths) =>
-        Promise.all(paths.map(async (path) => (await net.fetch(`mofang://${path}`)).status)),
+        Promise.all(
+          paths.map((path) =>
+            net.fetch(`mofang://${path}`).then(
+              ({ status }) => status,
+              ({ message }) => message,
+            ),
+          ),
+        ),
       paths,
     );
-    expect(statuses).toEqual([200, 404, 404, 404]);
+    expect(statuses).toEqual([200, ...Array(3).fill("net::ERR_FILE_NOT_FOUND")]);
   });
 
   await test.step("permissions", async () => {
