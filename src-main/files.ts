@@ -1,11 +1,13 @@
+import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import { writeFile } from "atomically";
 import { app, type BrowserWindow, dialog, type FileFilter } from "electron";
 import { causeOf, causes, fileText } from "../src-renderer/shared/i18n/files";
 import type { Text } from "../src-renderer/shared/i18n/text";
 import { failure, type Result, success } from "../src-renderer/shared/result";
 import { deserialise, type StoredFormat } from "../src-renderer/shared/stored-format";
+import { writeAtomically } from "./atomic-write";
+import { decodeText } from "./decode-text";
 
 /** Newer Electrons forget a dialog's folder. */
 let lastFolder: string | undefined;
@@ -40,8 +42,10 @@ export async function chooseFileToSave(
   });
   if (canceled || !filePath) return undefined;
   lastFolder = path.dirname(filePath);
-  // GTK's dialog adds no extension.
-  return path.extname(filePath) ? filePath : `${filePath}.${filter.extensions[0]}`;
+  if (path.extname(filePath)) return filePath;
+  // GTK's dialog adds no extension, so it has not asked about replacing the file that has one.
+  const completed = `${filePath}.${filter.extensions[0]}`;
+  return existsSync(completed) ? chooseFileToSave(window, filter, completed) : completed;
 }
 
 export function cannotOpen(file: string, cause: Text): Result<never> {
@@ -60,12 +64,6 @@ export async function readUserFile(file: string, limitInMegabytes: number): Prom
   }
 }
 
-/** An editor may have saved the file again as UTF-16, or with a byte order mark. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 export async function readDocument<T>(
   file: string,
   format: StoredFormat<T>,
@@ -73,19 +71,29 @@ export async function readDocument<T>(
 ): Promise<Result<T>> {
   const bytes = await readUserFile(file, limitInMegabytes);
   if (!bytes.ok) return bytes;
-  const document = deserialise(format, decode(bytes.value));
+  // What is no text at all still shows by its first character whether it once was JSON.
+  const document = deserialise(format, decodeText(bytes.value) ?? bytes.value.toString("latin1"));
   return document.ok ? document : cannotOpen(file, document.message);
 }
 
-/** Writes atomically; either way the answer is a message for the player. */
-export async function writeUserFile(file: string, content: string | Uint8Array): Promise<Result<Text>> {
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+/** Writes atomically, one file after another; either way the answer is a message for the player. */
+export function writeUserFile(
+  file: string,
+  content: string | Uint8Array | Promise<string>,
+): Promise<Result<Text>> {
   const name = path.basename(file);
-  try {
-    // The library would create a missing folder, such as that of an unplugged drive.
-    await stat(path.dirname(file));
-    await writeFile(file, content, { timeout: 500 });
-    return success(fileText.saved(name));
-  } catch (error) {
-    return failure(fileText.cannotSave(name, causeOf(error)));
-  }
+  const outcome = Promise.all([content, lastWrite])
+    .then(([bytes]) => writeAtomically(file, bytes))
+    .then(
+      () => success(fileText.saved(name)),
+      (error) => failure(fileText.cannotSave(name, causeOf(error))),
+    );
+  lastWrite = outcome;
+  return outcome;
+}
+
+export function userFilesWritten(): Promise<unknown> {
+  return lastWrite;
 }

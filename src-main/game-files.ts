@@ -16,16 +16,17 @@ function rememberFile({ storage: { preferences }, menu }: Shell, file: string): 
   menu.rebuild();
 }
 
-const offers: (Origin & { readonly game: SavedGame })[] = [];
+let lastOffer: (Origin & { readonly game: SavedGame }) | undefined;
 
 /** The page fetches the game once it has stored its own, so no late move of that one can land in this one. */
 function offer(shell: Shell, game: SavedGame, origin: Origin): void {
-  offers.push({ game, ...origin });
+  lastOffer = { game, ...origin };
   shell.send("gameOffered", undefined);
 }
 
 export function takeOfferedGame({ storage }: Shell): SavedGame | undefined {
-  const offered = offers.shift();
+  const offered = lastOffer;
+  lastOffer = undefined;
   if (offered) storage.games.replace(offered.game, offered);
   return offered?.game;
 }
@@ -43,6 +44,7 @@ export async function askForGameFile(shell: Shell): Promise<string | undefined> 
 
 export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: boolean): Promise<void> {
   const linked = shell.storage.games.fileOf(game.size);
+  const generation = shell.storage.games.generationOf(game.size);
   const suggestion = linked ?? `${game.size}x${game.size}.mofang`;
   const file =
     linked && !askWhere
@@ -51,7 +53,9 @@ export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: bool
   if (!file) return;
   const outcome = await writeUserFile(file, serialise(SAVED_GAME, game, 2));
   if (outcome.ok) {
-    shell.storage.games.linkToFile(game.size, file);
+    // A game begun meanwhile must not be saved over this one.
+    if (shell.storage.games.generationOf(game.size) === generation)
+      shell.storage.games.linkToFile(game.size, file);
     rememberFile(shell, file);
   }
   tell(shell, outcome);

@@ -1,4 +1,5 @@
 import { app, Menu } from "electron";
+import { userFilesWritten } from "./files";
 import { fileHandedOver, handOver, readLaunchArguments } from "./launch-arguments";
 import { openShell } from "./open-shell";
 import { registerScheme, servePages } from "./protocol";
@@ -11,7 +12,9 @@ function saveBeforeQuitting({ storage, window }: Shell): void {
   window.on("closed", () => app.quit());
   app.once("will-quit", (event) => {
     event.preventDefault();
-    void storage.flush().then(() => app.exit());
+    void userFilesWritten()
+      .then(storage.flush)
+      .then(() => app.exit());
   });
 }
 

@@ -1,4 +1,5 @@
 import { SIZES } from "../src-renderer/core/cube/state";
+import { STEP_NUMBERS } from "../src-renderer/core/solver/seven-step/solution";
 import type { CommandId, MazeCommand } from "../src-renderer/shared/commands";
 import { menuText, type roleNames } from "../src-renderer/shared/i18n/commands";
 import { type Text, verbatim } from "../src-renderer/shared/i18n/text";
@@ -93,7 +94,7 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "solve.guided",
         {
           label: menuText.practise,
-          items: ([1, 2, 3, 4, 5, 6, 7] as const).map((step) => `practice.${step}` as const),
+          items: STEP_NUMBERS.map((step) => `practice.${step}` as const),
         },
         "-",
         "solve.seven",

@@ -16,13 +16,20 @@ export async function exportRecords(shell: Shell): Promise<void> {
     fileFilter(shell, fileKinds.csv, "csv"),
     "mofang-records.csv",
   );
-  if (file) tell(shell, await writeUserFile(file, recordsToCsv(await allRecords(shell.storage))));
+  if (file) tell(shell, await writeUserFile(file, allRecords(shell.storage).then(recordsToCsv)));
 }
 
 export async function backUp(shell: Shell): Promise<void> {
   const suggestion = `mofang-backup-${new Date().toISOString().slice(0, 10)}.json`;
   const file = await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.backup, "json"), suggestion);
-  if (file) tell(shell, await writeUserFile(file, serialise(BACKUP, await makeBackup(shell.storage))));
+  if (file)
+    tell(
+      shell,
+      await writeUserFile(
+        file,
+        makeBackup(shell.storage).then((backup) => serialise(BACKUP, backup)),
+      ),
+    );
 }
 
 export async function restore(shell: Shell): Promise<void> {

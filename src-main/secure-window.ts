@@ -1,7 +1,7 @@
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from "electron";
 import { builtFile, ORIGIN } from "./protocol";
 
-export const SMALLEST_WINDOW = { width: 800, height: 600 } as const;
+const SMALLEST_WINDOW = { width: 800, height: 600 } as const;
 
 /** No permissions and no network, for any page. */
 export function lockDownSession(): void {

@@ -53,6 +53,7 @@ export function isWorthKeeping({ start, history }: SavedGame): boolean {
  * since. So saving a move costs the same however long the game is.
  */
 export class GamesInProgress {
+  readonly #replacements = new Map<Size, number>();
   readonly #slots = new Map<Size, Slot | undefined>();
 
   constructor(
@@ -78,10 +79,16 @@ export class GamesInProgress {
     return this.#slotOf(size)?.snapshot.file;
   }
 
+  /** Changes whenever another game takes this size's place. */
+  generationOf(size: Size): number {
+    return this.#replacements.get(size) ?? 0;
+  }
+
   /** Another game takes its size's place; the one before goes to the recent games. */
   replace(game: SavedGame, { file, recent }: Origin = {}): void {
     const before = this.gameOf(game.size);
     if (before && isWorthKeeping(before)) this.recent.add(before, recent);
+    this.#replacements.set(game.size, this.generationOf(game.size) + 1);
     this.#writeSnapshot(game, file);
     if (recent) this.recent.remove(recent);
   }
@@ -94,7 +101,7 @@ export class GamesInProgress {
     const snapshot = this.#slotOf(size)?.snapshot;
     if (!snapshot) return;
     this.#slots.set(size, { snapshot, progress });
-    this.queue.write(this.#paths(size).sequel, serialise(SEQUEL, { stamp: snapshot.stamp, progress }));
+    this.queue.write(size, this.#paths(size).sequel, serialise(SEQUEL, { stamp: snapshot.stamp, progress }));
   }
 
   /** Remembers where the player saved a size's game. */
@@ -103,7 +110,7 @@ export class GamesInProgress {
     if (!slot) return;
     const snapshot = { ...slot.snapshot, file };
     this.#slots.set(size, { ...slot, snapshot });
-    this.queue.write(this.#paths(size).snapshot, serialise(SNAPSHOT, snapshot));
+    this.queue.write(size, this.#paths(size).snapshot, serialise(SNAPSHOT, snapshot));
   }
 
   #writeSnapshot(game: SavedGame, file: string | undefined): void {
@@ -111,7 +118,7 @@ export class GamesInProgress {
     const paths = this.#paths(game.size);
     this.#slots.set(game.size, { snapshot });
     this.queue.cancel(paths.sequel);
-    this.queue.write(paths.snapshot, serialise(SNAPSHOT, snapshot));
+    this.queue.write(game.size, paths.snapshot, serialise(SNAPSHOT, snapshot));
   }
 
   #slotOf(size: Size): Slot | undefined {

@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type Store from "electron-store";
 import * as v from "valibot";
-import { causeOf, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
+import { causeOf, causes, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
 import { settingsSchema } from "../../src-renderer/shared/settings";
-import { labelled, type StoredFormat } from "../../src-renderer/shared/stored-format";
+import { deserialise, labelled, type StoredFormat } from "../../src-renderer/shared/stored-format";
 import { type Report, readStored } from "./stored-file";
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
@@ -67,7 +68,12 @@ export class Preferences {
       this.#stores ??= ["json", "json.copy"].map(
         (fileExtension) => new ElectronStore({ cwd: this.folder, name: "settings", fileExtension }),
       );
-      for (const store of this.#stores) store.store = labelled(SETTINGS_FILE, this.#values);
+      for (const store of this.#stores) {
+        store.store = labelled(SETTINGS_FILE, this.#values);
+        // On a full disk it cuts the file short without a word, and the copy must not go the same way.
+        if (!deserialise(SETTINGS_FILE, readFileSync(store.path, "utf8")).ok)
+          return this.report(fileText.cannotAutosave(causes.diskFull));
+      }
       this.#unsaved = false;
     } catch (error) {
       this.report(fileText.cannotAutosave(causeOf(error)));

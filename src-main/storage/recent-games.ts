@@ -18,7 +18,8 @@ export interface RecentGame {
 
 function listFolder(folder: string): RecentGame[] {
   try {
-    return readdirSync(folder).flatMap((name) => {
+    const names = new Set(readdirSync(folder).map((name) => name.replace(/\.copy$/, "")));
+    return [...names].flatMap((name) => {
       const [leftAt, size, moves] =
         name
           .match(/^(\d{1,15})-(\d)-(\d+)\.mofang$/)
@@ -61,7 +62,7 @@ export class RecentGames {
     while (this.#games.some((other) => other.leftAt === freeTime)) freeTime++;
     const recent = { leftAt: freeTime, size: game.size, moves: movesMadeIn(game), game };
     this.#games = [recent, ...this.#games].sort((a, b) => b.leftAt - a.leftAt);
-    this.queue.write(this.#fileOf(recent), serialise(SAVED_GAME, game));
+    this.queue.write(game.size, this.#fileOf(recent), serialise(SAVED_GAME, game));
     this.onChange();
   }
 
@@ -71,7 +72,7 @@ export class RecentGames {
 
   remove(recent: RecentGame): void {
     this.#games = this.#games.filter((other) => other !== recent);
-    this.queue.remove(this.#fileOf(recent));
+    this.queue.remove(recent.size, this.#fileOf(recent));
     this.onChange();
   }
 

@@ -2,10 +2,10 @@ import { appendFile, mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { crc32 } from "node:zlib";
-import { writeFile } from "atomically";
 import { causeOf, fileText } from "../../src-renderer/shared/i18n/files";
 import { LOGGED_RECORD, type LoggedRecord } from "../../src-renderer/shared/records";
 import { deserialise, serialise } from "../../src-renderer/shared/stored-format";
+import { writeAtomically } from "../atomic-write";
 import { isMissing, type Report, setAside, withCopy } from "./stored-file";
 
 const LINES_PER_SLICE = 1000;
@@ -94,13 +94,12 @@ export class RecordLog {
       if (isWhole[index]) continue;
       // A copy that is merely behind was overtaken by a crash between the two appends.
       const isBehind = index === 1 && surveys[1].intact && surveys[1].count === lines.size - 1;
-      if (!isBehind) {
-        const [name, keptAs] = [path.basename(twin), setAside(twin)];
-        this.report(
-          isWhole.includes(true) ? fileText.recovered(name, keptAs) : fileText.salvaged(name, keptAs),
-        );
-      }
-      await writeFile(twin, [...lines.values()].map(toLine).join(""), { timeout: 500 }).catch((error) =>
+      // Only once its replacement is written: on a full disk the damaged log is all there is.
+      const keepDamaged = (): void => {
+        const say = isWhole.includes(true) ? fileText.recovered : fileText.salvaged;
+        if (!isBehind) this.report(say(path.basename(twin), setAside(twin)));
+      };
+      await writeAtomically(twin, [...lines.values()].map(toLine).join(""), keepDamaged).catch((error) =>
         this.report(fileText.cannotAutosave(causeOf(error))),
       );
     }

@@ -17,7 +17,7 @@ export interface Storage {
 }
 
 export function openStorage(folder: string, report: Report): Storage {
-  // One queue for both, so a game is among the recent ones before its successor overwrites it.
+  // One queue for both, with a lane for each size, so a game is among the recent ones before its successor overwrites it.
   const queue = new WriteQueue(report);
   const preferences = new Preferences(folder, report);
   const recentGames = new RecentGames(path.join(folder, "recent-games"), queue, report);

@@ -1,8 +1,10 @@
 import { effect } from "@preact/signals";
 import type { History } from "../core/game/history";
+import { causeOf, fileText } from "../shared/i18n/files";
 import { progressSince, toSaved } from "../shared/saved-game";
 import { clock, elapsedNow } from "./game-clock";
 import { main } from "./main-process";
+import { complain } from "./notices";
 import { game } from "./state";
 
 /** Past this many new moves, the game is stored whole again. */
@@ -17,17 +19,22 @@ export function markStored(isStored: boolean): void {
   stored = isStored ? game.peek().history : undefined;
 }
 
+function refused(error: unknown): void {
+  markStored(false);
+  complain(fileText.cannotAutosave(causeOf(error)));
+}
+
 /** `replaces`: this is another game, and the last one goes to the recent games. */
 export function saveWhole(replaces: boolean): void {
   markStored(true);
-  void main.request("storeGame", { game: toSaved(game.peek(), elapsedNow()), replaces });
+  main.request("storeGame", { game: toSaved(game.peek(), elapsedNow()), replaces }).catch(refused);
 }
 
 export function saveProgress(): void {
   const now = game.peek();
   const progress = stored && progressSince(stored, now, elapsedNow());
   if (!progress || now.history.length - progress.keep > LONGEST_PROGRESS) saveWhole(false);
-  else void main.request("storeProgress", { size: now.size, progress });
+  else main.request("storeProgress", { size: now.size, progress }).catch(refused);
 }
 
 /** Time spent thinking is saved too. */

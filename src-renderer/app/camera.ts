@@ -20,11 +20,15 @@ export function restoreCamera(): void {
   camera.value = { orbit: new Orbit(settings.camera.peek()) };
 }
 
+const STORE_WHEN_STILL_MS = 80;
+let storeTimer: number | undefined;
+
 export function moveCamera(change: (orbit: Orbit) => void): void {
   const { orbit } = camera.peek();
   change(orbit);
   camera.value = { orbit };
-  changeSettings({ camera: orbit.camera });
+  clearTimeout(storeTimer);
+  storeTimer = setTimeout(() => changeSettings({ camera: orbit.camera }), STORE_WHEN_STILL_MS);
 }
 
 export function swingTo(wanted: Hold): void {

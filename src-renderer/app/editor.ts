@@ -11,7 +11,7 @@ import { sizeOf } from "../core/cube/state";
 import type { Draft } from "../shared/settings";
 import { abandonAttempt } from "./attempt";
 import { swingTo } from "./camera";
-import { enterMode } from "./session";
+import { enterMode } from "./change-mode";
 import { changeSettings, settings } from "./settings";
 import { chosenScheme, filledDraft, game } from "./state";
 
@@ -97,7 +97,7 @@ export function moveCaret(index: number): void {
   if (caretFace.peek() !== before) showCaretFace();
 }
 
-export function stepCaret(steps: number): void {
+function stepCaret(steps: number): void {
   const order = entryOrder();
   moveCaret(order[Math.min(order.length - 1, Math.max(0, order.indexOf(caret.peek()) + steps))]);
 }
@@ -133,6 +133,8 @@ export function travel(direction: "undo" | "redo"): void {
       [from]: edits.peek()[from].slice(0, -1),
       [to]: [...edits.peek()[to], draft.peek()],
     };
+    const changed = entryOrder().find((index) => next.stickers[index] !== draft.peek().stickers[index]);
+    if (changed !== undefined) moveCaret(changed);
     show(next);
   });
 }

@@ -1,54 +1,21 @@
-import { computed, signal } from "@preact/signals";
-import { moveThrough } from "../core/cube/hold";
-import type { Move } from "../core/cube/move";
+import { signal } from "@preact/signals";
 import { chordOf } from "../input/chord";
 import { controlTakes, isTextField, releaseClickedControls } from "../input/focus";
-import {
-  type Action,
-  actionsByChord,
-  isTurnAction,
-  keymapFor,
-  type ReachAction,
-  type TurnAction,
-} from "../input/keymap";
+import { isTurnAction, type ReachAction, type TurnAction } from "../input/keymap";
 import { adjustReach, moveFor, OUTER_LAYERS, withoutPrefix } from "../input/reach";
 import { isCommandId } from "../shared/commands";
-import { hold } from "./camera";
 import { isTextEdit, runCommand } from "./commands";
 import { inTextField } from "./conditions";
 import { typeInEditor } from "./editor";
+import { awaitingKeyFor, bindings, keymap, rebind } from "./key-bindings";
 import { notices } from "./notices";
 import { inTurn } from "./queue";
-import { turn } from "./session";
-import { changeSettings, platform, settings } from "./settings";
+import { platform, settings } from "./settings";
 import { searching } from "./solver/client";
-import { modeKind, playing, size } from "./state";
+import { modeKind, size } from "./state";
+import { turnAsSeen } from "./turn-as-seen";
 
-export const keymap = computed(() =>
-  keymapFor(settings.keyPreset.value, settings.rebound.value[settings.keyPreset.value]),
-);
-export const bindings = computed(() => actionsByChord(keymap.value));
 export const reach = signal(OUTER_LAYERS);
-
-/** The action that the next key pressed is added to. */
-export const awaitingKeyFor = signal<Action | undefined>(undefined);
-
-export function setRebound(change: (rebound: Record<string, string[]>) => Record<string, string[]>): void {
-  const [preset, rebound] = [settings.keyPreset.peek(), settings.rebound.peek()];
-  changeSettings({ rebound: { ...rebound, [preset]: change(rebound[preset]) } });
-}
-
-export function rebind(action: Action, chords: readonly string[]): void {
-  setRebound((rebound) => ({ ...rebound, [action]: [...new Set(chords)] }));
-}
-
-/** Makes moves that are named as the player sees the cube. */
-export function turnAsSeen(movesFor: (size: number) => readonly Move[], at: number): void {
-  inTurn(() => {
-    const moves = movesFor(size.peek()).map((move) => moveThrough(size.peek(), hold.peek(), move));
-    if (playing.peek() && moves.length > 0) turn(moves, at);
-  });
-}
 
 function pressTurn(action: TurnAction, at: number): void {
   turnAsSeen((cubeSize) => {

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { COMMAND_IDS, type CommandId } from "../shared/commands";
 import { isTextEdit } from "./commands";
 import { checkedCommands, isAvailable } from "./conditions";
-import { bindings, keymap } from "./keyboard";
+import { bindings, keymap } from "./key-bindings";
 import { main } from "./main-process";
 
 /** The first key that really runs a command. */

@@ -2,10 +2,12 @@ import { computed, effect, signal } from "@preact/signals";
 import { invertMoves, type Move } from "../core/cube/move";
 import { applyMove } from "../core/cube/state";
 import { faceHome } from "./camera";
+import { enterMode } from "./change-mode";
 import { stretchAt } from "./help/plan";
 import type { Preview } from "./mode";
 import { animate, moving, restingState } from "./motion";
-import { enterMode, seekTo } from "./session";
+import { busy } from "./queue";
+import { seekTo } from "./session";
 import { settings } from "./settings";
 import { game, mode, shownState } from "./state";
 
@@ -82,6 +84,8 @@ export function drivePlayback(): void {
       replayEpoch = undefined;
       return undefined;
     }
+    // Whoever is waiting for an answer must find the cube as it was.
+    if (busy.value) return undefined;
     let wait = PAUSE_BETWEEN_MOVES_MS / settings.speed.value;
     if (now.kind === "preview" && now.preview.times) {
       replayEpoch ??= performance.now() + PAUSE_BETWEEN_MOVES_MS - now.preview.times[line.index];

@@ -1,52 +1,22 @@
 // Every change of the game passes through here, and from here to the views and the disk.
 import { batch } from "@preact/signals";
-import { HOME } from "../core/cube/hold";
 import { isRotation, type Move } from "../core/cube/move";
-import { isSolved, type Size, solvedState } from "../core/cube/state";
-import { formatClock } from "../core/game/clock";
+import { type Size, solvedState } from "../core/cube/state";
 import { type Game, movesTo, newGame, play, seek, withMarks } from "../core/game/game";
 import { movesOf } from "../core/game/history";
-import { stepsDone } from "../core/solver/seven-step/progress";
 import { describeMove } from "../shared/explain";
-import { playText } from "../shared/i18n/play";
-import { tutorText } from "../shared/i18n/tutor";
 import { fromSaved, type SavedGame } from "../shared/saved-game";
 import { abandonAttempt, attempt, noteTurns } from "./attempt";
 import { markStored, saveProgress, saveWhole } from "./autosave";
-import { swingTo } from "./camera";
+import { enterMode } from "./change-mode";
+import { celebrateFeats, hasReachedPractisedStep } from "./feats";
 import { elapsedNow, setClock, setUnderWay } from "./game-clock";
 import { main } from "./main-process";
-import { type Mode, modeAfter, PLAY } from "./mode";
+import { modeAfter, PLAY } from "./mode";
 import { animate } from "./motion";
-import { announcement, dismissRefusal, inform } from "./notices";
+import { announcement, dismissRefusal } from "./notices";
 import { changeSettings, settings } from "./settings";
-import { celebrations, game, lastTutorial, mode, type PanelName, panel, playing, solved } from "./state";
-
-/** Turning a solved cube and turning it back is no feat. */
-const FEWEST_MOVES_TO_CELEBRATE = 8;
-
-export function enterMode(next: Mode): void {
-  batch(() => {
-    const wasEditor = mode.peek().kind === "editor";
-    mode.value = next;
-    const draft = settings.draft.peek();
-    const isEditor = next.kind === "editor";
-    if (draft && draft.open !== isEditor) changeSettings({ draft: { ...draft, open: isEditor } });
-    if (isEditor) panel.value = "editor";
-    else if (panel.peek() === "editor") panel.value = "tutor";
-    // The editor turns the view from face to face.
-    if (wasEditor && !isEditor) swingTo(HOME);
-    if (!playing.peek()) setUnderWay(false);
-  });
-}
-
-/** The editor has no life without its panel. */
-export function showPanel(name: PanelName | undefined): void {
-  batch(() => {
-    if (mode.peek().kind === "editor") enterMode(PLAY);
-    panel.value = name;
-  });
-}
+import { game, lastTutorial, mode, playing, solved } from "./state";
 
 function leaveGame(): void {
   abandonAttempt();
@@ -110,22 +80,6 @@ function advance(next: Game, moves: readonly Move[], at: number, byHand: boolean
   saveProgress();
 }
 
-function noticeFeats(
-  before: Game,
-  { marks: { practice }, position, moveCount, scrambleLength, start }: Game,
-): void {
-  if (practice && stepsDone(position, practice.firstColour) >= practice.step) {
-    amend(withMarks(game.peek(), { practice: undefined }));
-    inform(tutorText.practiceDone(practice.step, moveCount));
-    celebrations.value++;
-    return;
-  }
-  const wasMixedUp = scrambleLength > 0 || !isSolved(start) || moveCount >= FEWEST_MOVES_TO_CELEBRATE;
-  if (!isSolved(position) || isSolved(before.position) || !wasMixedUp) return;
-  inform(playText.solved(formatClock(elapsedNow()), moveCount));
-  celebrations.value++;
-}
-
 /** The player's own moves; `at` is the time of the input. Typed ones are no part of a fair timed solve. */
 export function turn(moves: readonly Move[], at: number, { typed = false } = {}): void {
   const before = game.peek();
@@ -133,7 +87,8 @@ export function turn(moves: readonly Move[], at: number, { typed = false } = {})
   if (!typed && moves.some((move) => !isRotation(before.size, move))) setUnderWay(true, at);
   const next = play(typed && isTimed ? withMarks(before, { assisted: true }) : before, moves);
   advance(next, moves, at, true);
-  if (!isTimed) noticeFeats(before, next);
+  if (!isTimed) celebrateFeats(before, next);
+  if (hasReachedPractisedStep(next)) amend(withMarks(next, { practice: undefined }));
 }
 
 /** Undo, redo and every jump through the history. */

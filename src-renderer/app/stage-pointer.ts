@@ -1,15 +1,18 @@
 import { faceletAt } from "../core/cube/geometry";
-import { rotation } from "../core/cube/move";
+import { rotationsTo } from "../core/cube/hold";
+import { rotation, sameLayers, sameMove } from "../core/cube/move";
+import { play } from "../core/game/game";
 import type { PointerTarget } from "../input/pointer";
 import type { Point, Projection } from "../view/scene";
-import { faceHome, moveCamera, view, zoomBy } from "./camera";
+import { faceHome, hold, moveCamera, view, zoomBy } from "./camera";
 import { brush, caret, paint } from "./editor";
-import { turnAsSeen } from "./keyboard";
+import { followIn } from "./help/plan";
 import { animator, publishMotion } from "./motion";
 import { isPlaying } from "./playback";
 import { busy } from "./queue";
 import { turn } from "./session";
-import { modeKind, playing } from "./state";
+import { game, mode, modeKind, playing, size } from "./state";
+import { turnAsSeen } from "./turn-as-seen";
 
 const RADIANS_PER_CUBE_WIDTH = 1.7;
 /** In cube widths. */
@@ -19,7 +22,22 @@ const SHORTEST_SWIPE = 0.2;
 function swipe({ x, y }: Point, at: number): void {
   if (Math.hypot(x, y) < SHORTEST_SWIPE) return;
   const [face, distance] = Math.abs(x) > Math.abs(y) ? (["U", x] as const) : (["R", y] as const);
-  turnAsSeen((size) => [rotation(size, face, -Math.sign(distance))], at);
+  turnAsSeen((cubeSize) => [rotation(cubeSize, face, -Math.sign(distance))], at);
+}
+
+/** Where the tutor asks for the whole cube to be turned, dragging it that way makes the move. */
+function takeAskedRotation(at: number): void {
+  const [now, held] = [mode.peek(), hold.peek()];
+  if (!("following" in now) || !now.following.next || busy.peek()) return;
+  const { index, next: asked } = now.following;
+  const rotations = rotationsTo(size.peek(), held);
+  const reached = followIn(play(game.peek(), rotations), now.following);
+  const isHalfWay = asked.turns === 2 && rotations.length === 1 && sameLayers(asked, rotations[0]);
+  if (reached.index <= index && !isHalfWay && !(rotations.length === 1 && sameMove(asked, rotations[0])))
+    return;
+  turn(rotations, at);
+  animator.settle();
+  moveCamera((orbit) => orbit.absorb(held));
 }
 
 /** What the pointer's gestures mean in the game. */
@@ -50,7 +68,10 @@ export function pointerTarget(projection: () => Projection, redraw: () => void):
     },
     endLook(total, time) {
       if (view.peek() !== "3d") swipe(total, time);
-      else if (modeKind.peek() !== "play" && modeKind.peek() !== "editor") faceHome();
+      else if (modeKind.peek() !== "play" && modeKind.peek() !== "editor") {
+        takeAskedRotation(time);
+        faceHome();
+      }
     },
     tap({ face, point }) {
       if (modeKind.peek() !== "editor") return;

@@ -13,7 +13,7 @@ import { notify } from "./notices";
 import { drivePlayback } from "./playback";
 import { inTurn } from "./queue";
 import { resume, takeOfferedGame } from "./session";
-import { language, loadSettings, platform } from "./settings";
+import { changeSettings, language, loadSettings, platform } from "./settings";
 import { size } from "./state";
 
 const READ_AHEAD_MS = 800;
@@ -67,7 +67,7 @@ export async function startApp(): Promise<void> {
     visible: showOrHide,
     gameOffered: () => inTurn(() => takeOfferedGame().then(resumeDemonstration)),
     restored(restored) {
-      loadSettings(restored);
+      changeSettings(restored);
       recordsRevision.value++;
     },
   });

@@ -42,7 +42,7 @@ export const REACH_ACTIONS = [
 export type ReachAction = (typeof REACH_ACTIONS)[number];
 
 export type Action = TurnAction | ReachAction | CommandId;
-export const ACTIONS: readonly Action[] = [...TURN_ACTIONS, ...REACH_ACTIONS, ...COMMAND_IDS];
+const ACTIONS: readonly Action[] = [...TURN_ACTIONS, ...REACH_ACTIONS, ...COMMAND_IDS];
 
 export type Keymap = Readonly<Record<Action, readonly string[]>>;
 

@@ -11,7 +11,8 @@ import { busy, inTurn } from "../app/queue";
 import { seekTo } from "../app/session";
 import { changeSettings, moveName, settings, t } from "../app/settings";
 import { game, mode, shownState, size } from "../app/state";
-import type { Move } from "../core/cube/move";
+import { turnAsSeen } from "../app/turn-as-seen";
+import { isRotation, type Move } from "../core/cube/move";
 import { sizeOf } from "../core/cube/state";
 import { entryAt } from "../core/game/history";
 import { describeMove } from "../shared/explain";
@@ -107,6 +108,11 @@ function Current(): JSX.Element | null {
       <Line kind="turn">
         <MoveInWords move={move} />
         {line && !isPlaying.value && <NextButton />}
+        {!line && isRotation(size.value, move) && (
+          <button type="button" onClick={({ timeStamp }) => turnAsSeen(() => [move], timeStamp)}>
+            {t(tutorText.turnIt)}
+          </button>
+        )}
       </Line>
     );
   if (timed && timed.startedAt === undefined) {

@@ -1,11 +1,11 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, takeText } from "../app/clipboard";
 import { inTextField } from "../app/conditions";
 import { inTurn } from "../app/queue";
 import { t } from "../app/settings";
 import { typingMoves } from "../app/state";
+import { type Refusal, takeText } from "../app/take-text";
 import { playText } from "../shared/i18n/play";
 import { IconButton } from "./controls";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { turnAsSeen } from "../app/keyboard";
 import { moveName, settings, t } from "../app/settings";
 import { playing, size } from "../app/state";
+import { turnAsSeen } from "../app/turn-as-seen";
 import { ORIGINAL_MOVES, originalMoves } from "../core/cube/original-names";
 import { describeMove } from "../shared/explain";
 import { commandNames } from "../shared/i18n/commands";

@@ -9,9 +9,9 @@ import {
   Sparkles,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { showPanel } from "../app/change-mode";
 import { runCommand } from "../app/commands";
 import { inTurn } from "../app/queue";
-import { showPanel } from "../app/session";
 import { t } from "../app/settings";
 import { type PanelName, panel } from "../app/state";
 import type { CommandId } from "../shared/commands";

@@ -89,6 +89,34 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   await expect.poll(state).toBe(after("R U F"));
 });
 
+test("saving never replaces a file unasked", async ({ mofang: { app, page, menu, state } }, testInfo) => {
+  const [taken, free] = ["taken", "free"].map((name) => testInfo.outputPath(`${name}.mofang`));
+  fs.writeFileSync(taken, "precious");
+  await pressMoves(page, "R");
+  // The first answer lacks its extension, and a new game begins while the dialog is open.
+  await app.evaluate(
+    ({ dialog, Menu }, answers) => {
+      dialog.showSaveDialog = async () => {
+        if (answers.length === 1)
+          await new Promise((resolve) => Object.assign(globalThis, { answer: resolve }));
+        else if (answers.length > 0) Menu.getApplicationMenu().getMenuItemById("game.reset").click();
+        return { canceled: answers.length === 0, filePath: answers.shift() };
+      };
+    },
+    [taken.replace(".mofang", ""), free],
+  );
+  await menu("game.saveAs");
+  await expect.poll(state).toBe(SOLVED);
+  await app.evaluate(() => globalThis.answer());
+  await expect.poll(() => contentOf(free)).toContain('"moves": "R"');
+
+  await pressMoves(page, "U");
+  await menu("game.save");
+  await state();
+  await app.close();
+  expect([contentOf(taken), contentOf(free)]).toEqual(["precious", expect.stringContaining('"moves": "R"')]);
+});
+
 test("damaged files give way to their copies, and the player is told", async ({ launch, dataDir }) => {
   const first = await launch();
   await first.menu("view.net");

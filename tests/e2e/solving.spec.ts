@@ -1,7 +1,7 @@
 import { isSolved } from "../../src-renderer/core/cube/state";
 import { stepsDone } from "../../src-renderer/core/solver/seven-step/progress";
 import { expect, test } from "./app";
-import { after, expectDrawn, paste, presetSettings, pressMoves, SCRAMBLED, SOLVED } from "./cube";
+import { after, expectDrawn, layoutOf, paste, presetSettings, pressMoves, SCRAMBLED, SOLVED } from "./cube";
 
 const place = (page) => page.locator(".transport .place");
 const nextMove = (page) => page.locator(".caption .big-move");
@@ -104,6 +104,27 @@ test("a guided solve names a wrong move, and leads to a solved cube by keys alon
   for (let turns = 0; turns < 150 && (await nextMove(page).count()) > 0; turns++)
     await pressMoves(page, await nextMove(page).textContent());
   expect(isSolved(await state())).toBe(true);
+});
+
+test("the whole cube is turned by dragging it where the tutor asks for that", async ({ launch, dataDir }) => {
+  presetSettings(dataDir, { firstColour: "white" });
+  const mofang = await launch();
+  const { page, menu, state } = mofang;
+  const start = after("F' D' F D R D R' D' y'");
+  await paste(mofang, start);
+  await menu("solve.guided");
+  await expect(nextMove(page)).toHaveText(/^y/);
+  const asked = await nextMove(page).textContent();
+  const { box, projection } = await layoutOf(page, 3);
+  const [edge, direction] = asked === "y'" ? [box.x + 15, 1] : [box.x + box.width - 15, -1];
+  await page.mouse.move(edge, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(edge + direction * 0.92 * projection.cubeWidth, box.y + box.height / 2, { steps: 3 });
+  await page.mouse.up();
+  const turned = after(asked === "y'" ? "y'" : "y", 3, start);
+  expect(await state()).toBe(turned);
+  await menu("solve.stop");
+  await expectDrawn(page, turned);
 });
 
 test("a step is practised, ticked off and noticed", async ({ mofang }) => {

@@ -4,10 +4,11 @@ import { type StepNumber, stepNumbersOf } from "../../core/solver/seven-step/sol
 import { commandNames } from "../../shared/i18n/commands";
 import { tutorText } from "../../shared/i18n/tutor";
 import { faceHome } from "../camera";
+import { enterMode } from "../change-mode";
 import type { Dose, Mode } from "../mode";
 import { inform } from "../notices";
 import { inTurn } from "../queue";
-import { amend, begin, enterMode } from "../session";
+import { amend, begin } from "../session";
 import { ask } from "../solver/client";
 import { game, lastTutorial, mode, panel } from "../state";
 import { demonstrate } from "./demonstration";

@@ -67,7 +67,7 @@ export function invertMoves(moves: readonly Move[]): Move[] {
 }
 
 /** A move's length in face turns: an outer block 1, an inner slice 2, a rotation 0. */
-export function faceTurns(size: number, move: Move): number {
+function faceTurns(size: number, move: Move): number {
   return Number(move.first > 1) + Number(move.last < size);
 }
 

@@ -9,7 +9,7 @@ import type { Text } from "../../shared/i18n/text";
 
 export const MOST_MEGAPIXELS = 64;
 /** A canvas can be no longer. */
-export const LONGEST_SIDE = 32_767;
+const LONGEST_SIDE = 32_767;
 
 /** Why a file must not be decoded, judged by its header alone. */
 export function objectionTo(bytes: Uint8Array): Text | undefined {

@@ -4,19 +4,23 @@ const noPermission = text("there is no permission", "没有权限", "沒有權�
 const diskFull = text("the disk is full", "磁盘已满", "磁碟已滿");
 const notAFile = text("it is not an ordinary file", "它不是普通文件", "它不是一般檔案");
 
+const fileInTheWay = text(
+  "a file is in the place of its folder",
+  "它的文件夹被同名文件占用",
+  "它的資料夾被同名檔案佔用",
+);
+
 const systemErrors: Readonly<Record<string, Text>> = {
   ENOSPC: diskFull,
+  EFBIG: diskFull,
   EDQUOT: diskFull,
   EACCES: noPermission,
   EPERM: noPermission,
   EISDIR: notAFile,
   EROFS: text("the disk is read-only", "磁盘是只读的", "磁碟是唯讀的"),
   ENOENT: text("the file or its folder does not exist", "文件或所在文件夹不存在", "檔案或所在資料夾不存在"),
-  ENOTDIR: text(
-    "a file is in the place of its folder",
-    "它的文件夹被同名文件占用",
-    "它的資料夾被同名檔案佔用",
-  ),
+  EEXIST: fileInTheWay,
+  ENOTDIR: fileInTheWay,
 };
 
 /** Why the system refused a read or a write. */
@@ -26,6 +30,7 @@ export function causeOf(error: unknown): Text {
 }
 
 export const causes = {
+  diskFull,
   notAFile,
   empty: text("it is empty", "文件是空的", "檔案是空的"),
   tooLarge: (megabytes: number) =>

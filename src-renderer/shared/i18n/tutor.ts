@@ -83,6 +83,7 @@ export const tutorText = {
   offPlan: text("The cube has left the plan.", "魔方已偏离计划。", "方塊已偏離計畫。"),
   undoMistake: text("Undo it", "撤销", "復原"),
   newPlan: text("Go on with a new plan", "从这里重新规划", "從這裡重新規劃"),
+  turnIt: text("Turn it", "帮我转", "幫我轉"),
   next: text("Next", "下一步", "下一步"),
   practising: (step: number) =>
     text(`Practising step ${step}`, `正在练习第 ${step} 步`, `正在練習第 ${step} 步`),

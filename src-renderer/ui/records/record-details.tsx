@@ -2,16 +2,10 @@ import { Dumbbell, Play, Repeat, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { main } from "../../app/main-process";
 import { inTurn } from "../../app/queue";
-import {
-  compareWithTutor,
-  replay,
-  retry,
-  type StepComparison,
-  setDeleted,
-  weakestStep,
-} from "../../app/records";
+import { compareWithTutor, replay, retry, setDeleted } from "../../app/records";
 import { t } from "../../app/settings";
 import { formatResult } from "../../core/game/clock";
+import { type StepComparison, weakestStep } from "../../core/solver/seven-step/comparison";
 import { stepTitle } from "../../shared/explain";
 import { timerText } from "../../shared/i18n/timer";
 import { type RecordSummary, turnsPerSecond } from "../../shared/records";

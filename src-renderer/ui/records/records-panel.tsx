@@ -77,6 +77,7 @@ function Records(): JSX.Element | null {
     () => main.request("listRecords", { size: size.value, page }),
     [page, recordsRevision.value],
   );
+  if (overview?.rows.length === 0 && page > 0) setPage(0);
   if (!overview) return null;
   if (overview.count === 0) return <p class="muted">{t(timerText.none)}</p>;
   return (

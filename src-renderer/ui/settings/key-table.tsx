@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { awaitingKeyFor, bindings, keymap, rebind } from "../../app/keyboard";
+import { awaitingKeyFor, bindings, keymap, rebind } from "../../app/key-bindings";
 import { moveName, platform, t } from "../../app/settings";
 import { algorithm } from "../../core/cube/notation";
 import { displayChord } from "../../input/chord";

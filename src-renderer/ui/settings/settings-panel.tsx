@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { awaitingKeyFor, setRebound } from "../../app/keyboard";
+import { awaitingKeyFor, setRebound } from "../../app/key-bindings";
 import { changeSettings, settings, t } from "../../app/settings";
 import { chosenScheme } from "../../app/state";
 import { FACES } from "../../core/cube/face";

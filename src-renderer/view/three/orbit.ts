@@ -69,6 +69,12 @@ export class Orbit {
     this.zoom = MathUtils.clamp(this.zoom * factor, ZOOMS.farthest, ZOOMS.nearest);
   }
 
+  /** Keeps the picture as it is while the cube itself takes up this hold. */
+  absorb(hold: Hold): void {
+    this.attitude.multiply(attitudeFor(hold).invert()).multiply(HOME_ATTITUDE);
+    this.swingTo(HOME);
+  }
+
   swingTo(hold: Hold): void {
     this.#destination = attitudeFor(hold);
   }

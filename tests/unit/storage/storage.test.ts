@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -85,6 +86,15 @@ describe("games", () => {
     );
   });
 
+  test("one size's stuck file does not hold up another's", async () => {
+    fs.mkdirSync(at("games", "2x2.json.writing"), { recursive: true });
+    const { games, queue } = open();
+    games.replace(toSaved(newGame(solvedState(2)), 0));
+    games.replace(toSaved(played, 0));
+    await queue.flush();
+    expect([storedPosition(), reports.length]).toEqual([played.position, 1]);
+  });
+
   test("a failed write is reported once, and made good when the disk is back", async () => {
     fs.writeFileSync(at("games"), "in the way");
     const { queue } = await store();
@@ -97,6 +107,26 @@ describe("games", () => {
     expect(storedPosition()).toBe(played.position);
   });
 });
+
+test.skipIf(process.platform === "win32")(
+  "a disk that takes only part of a write leaves the old file whole",
+  () => {
+    fs.writeFileSync(at("game"), "old");
+    const script = `import("./src-main/atomic-write.ts").then((module) => module.writeAtomically(process.argv[1], "x".repeat(3e6))).catch(({ code }) => console.log(code))`;
+    const limited = [
+      "-c",
+      'ulimit -f 2000; exec "$@"',
+      "sh",
+      process.execPath,
+      "--import=tsx",
+      "-e",
+      script,
+      at("game"),
+    ];
+    expect(execFileSync("sh", limited, { encoding: "utf8" })).toBe("EFBIG\n");
+    expect([fs.readdirSync(folder), fs.readFileSync(at("game"), "utf8")]).toEqual([["game"], "old"]);
+  },
+);
 
 describe("records", () => {
   const open = () => new RecordBook(at("3x3.log"), report);
@@ -120,6 +150,16 @@ describe("records", () => {
     }
     expect(await open().all()).toEqual(records.toSpliced(4, 1));
     expect(reports).toHaveLength(2);
+  });
+
+  test("a damaged log stays where it is until its replacement is written", async () => {
+    await open().merge(records);
+    for (const name of ["3x3.log", "3x3.log.copy"]) {
+      fs.appendFileSync(at(name), "\ntorn");
+      fs.mkdirSync(at(`${name}.writing`));
+    }
+    await open().all();
+    expect(await open().all()).toEqual(records);
   });
 
   test("deleting lasts, and can be undone", async () => {

@@ -10,7 +10,7 @@ import { nearestSize, stickerCount, stickerRows } from "./sticker-rows";
 export type { Order };
 
 /** Room for a 7×7 in colour words, and a page of remarks. */
-export const MOST_STATE_CHARACTERS = 20_000;
+const MOST_STATE_CHARACTERS = 20_000;
 
 export interface Draft extends Lettered {
   readonly size: Size;

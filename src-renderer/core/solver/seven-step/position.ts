@@ -16,7 +16,7 @@ export const FIRST_CORNERS = [0, 1, 2, 3] as const;
 export const LAST_CORNERS = [4, 5, 6, 7] as const;
 export const FIRST_EDGES = [8, 9, 10, 11] as const;
 export const LAST_EDGES = [12, 13, 14, 15] as const;
-export const MIDDLE_EDGES = [16, 17, 18, 19] as const;
+const MIDDLE_EDGES = [16, 17, 18, 19] as const;
 const CENTRE = 20;
 
 export const PIECES_OF_STEP: Readonly<Record<StepNumber, readonly number[]>> = {

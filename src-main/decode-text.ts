@@ -1,5 +1,5 @@
-import { plainText } from "../../src-renderer/core/cube/reading/plain-text";
-import { colourOf, faceNamed } from "../../src-renderer/core/cube/reading/symbols";
+import { plainText } from "../src-renderer/core/cube/reading/plain-text";
+import { colourOf, faceNamed } from "../src-renderer/core/cube/reading/symbols";
 
 /**
  * What Windows saves as "ANSI" in China, in Taiwan and in the West. Some versions of Node take
