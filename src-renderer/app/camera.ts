@@ -2,13 +2,16 @@ import { computed, signal } from "@preact/signals";
 import { HOME, type Hold, sameHold } from "../core/cube/hold";
 import { Orbit } from "../view/three/orbit";
 import { changeSettings, settings } from "./settings";
+import { modeKind } from "./state";
 
 export const hasWebGl = signal(true);
 
 /** The view in use: the flat cube stands in where WebGL has failed. */
-export const view = computed(() =>
-  settings.view.value === "3d" && !hasWebGl.value ? "flat" : settings.view.value,
-);
+export const view = computed(() => {
+  const usable = settings.view.value === "3d" && !hasWebGl.value ? "flat" : settings.view.value;
+  // The editor needs every face within reach.
+  return usable === "flat" && modeKind.value === "editor" ? "net" : usable;
+});
 
 /** Replaced as a whole whenever it changes inside, so that the stage redraws. */
 export const camera = signal({ orbit: new Orbit({ zoom: 1 }) });

@@ -9,7 +9,6 @@ import { FACES, type Face, mapFaces } from "../core/cube/face";
 import { HOME, regrips } from "../core/cube/hold";
 import { sizeOf } from "../core/cube/state";
 import type { Draft } from "../shared/settings";
-import { abandonAttempt } from "./attempt";
 import { swingTo } from "./camera";
 import { enterMode } from "./change-mode";
 import { changeSettings, settings } from "./settings";
@@ -105,7 +104,8 @@ function stepCaret(steps: number): void {
 function caretToFirstGap(): void {
   const order = entryOrder();
   const isBegun = (index: number): boolean => draft.peek().stickers[index] !== UNPAINTED;
-  caret.value = order.find((index) => !isBegun(index)) ?? order[0];
+  const suspect = repairs.peek().at(0)?.stickers.at(0) ?? editorEmphasis.peek().piece.at(0);
+  caret.value = order.find((index) => !isBegun(index)) ?? suspect ?? order[0];
   showCaretFace();
 }
 
@@ -190,9 +190,16 @@ export function typeInEditor(chord: string): boolean {
 
 /** Opens the kept draft, or a pasted cube that cannot be solved as it stands. */
 export function openEditor(pasted?: { stickers: string; palette?: Palette; faults: readonly Fault[] }): void {
-  abandonAttempt();
   batch(() => {
-    if (!settings.draft.peek()) show(blankDraft(game.peek().size === 2 ? 2 : 3, chosenScheme.peek().palette));
+    const blank = blankDraft(
+      game.peek().size === 2 ? 2 : 3,
+      settings.draft.peek()?.palette ?? chosenScheme.peek().palette,
+    );
+    // A draft that is finished, or was never begun, makes way for one of the size in play.
+    const isSpare =
+      faults.peek()?.length === 0 || draft.peek().stickers.replaceAll(UNPAINTED, "").length <= FACES.length;
+    if (!settings.draft.peek()) show(blank);
+    else if (!pasted && isSpare && blank.stickers.length !== draft.peek().stickers.length) editDraft(blank);
     if (pasted)
       editDraft({ stickers: pasted.stickers, palette: pasted.palette ?? chosenScheme.peek().palette });
     pasteFaults.value = pasted?.faults ?? [];

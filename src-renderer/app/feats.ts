@@ -25,7 +25,7 @@ export function hasReachedPractisedStep({ marks: { practice }, position }: Game)
 export function celebrateFeats(before: Game, after: Game): void {
   const { marks, position, moveCount, scrambleLength, start } = after;
   const wasMixedUp = scrambleLength > 0 || !isSolved(start) || moveCount >= FEWEST_MOVES_TO_CELEBRATE;
-  if (marks.practice && hasReachedPractisedStep(after))
+  if (marks.practice && hasReachedPractisedStep(after) && !hasReachedPractisedStep(before))
     celebrate(tutorText.practiceDone(marks.practice.step, moveCount));
   else if (wasMixedUp && isSolved(position) && !isSolved(before.position))
     celebrate(playText.solved(formatClock(elapsedNow()), moveCount));

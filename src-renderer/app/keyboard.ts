@@ -34,7 +34,7 @@ function pressReach(action: ReachAction): void {
 /** Escape takes back one thing: a half-typed move, the messages, a search, or the help. */
 function backOut(): void {
   if (reach.peek().layer || reach.peek().wide) reach.value = withoutPrefix(reach.peek());
-  else if (notices.peek().some(({ kind }) => kind !== "info")) notices.value = [];
+  else if (notices.peek().some(({ kind, offer }) => kind !== "info" || offer)) notices.value = [];
   else runCommand(searching.peek() ? "solve.cancel" : "solve.stop");
 }
 

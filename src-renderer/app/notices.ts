@@ -11,7 +11,6 @@ export type ShownNotice = Notice & { readonly offer?: Offer };
 
 const MOST_NOTICES = 4;
 const INFO_MS = 5000;
-const OFFER_MS = 15_000;
 
 export const notices = signal<readonly ShownNotice[]>([]);
 
@@ -22,15 +21,22 @@ export function dismiss(notice: ShownNotice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-/** News goes by itself, a refusal with the next move, and a problem only when it is dismissed. */
+const isNews = ({ kind, offer }: ShownNotice): boolean => kind === "info" && !offer;
+
+/** News goes by itself, a refusal with the next move, and a problem or an offer only when it is dismissed. */
 export function notify(notice: ShownNotice): void {
-  const staying = notices
-    .peek()
-    .filter(({ kind, message }) =>
-      kind === "problem" ? message.en !== notice.message.en : kind === "refusal" && notice.kind === "info",
-    );
-  notices.value = [...staying.slice(1 - MOST_NOTICES), notice];
-  if (notice.kind === "info") setTimeout(() => dismiss(notice), notice.offer ? OFFER_MS : INFO_MS);
+  const givesWay = (other: ShownNotice): boolean =>
+    isNews(other) ||
+    other.message.en === notice.message.en ||
+    (other.kind === "refusal" && notice.kind === "refusal");
+  notices.value = [
+    ...notices
+      .peek()
+      .filter((other) => !givesWay(other))
+      .slice(1 - MOST_NOTICES),
+    notice,
+  ];
+  if (isNews(notice)) setTimeout(() => dismiss(notice), INFO_MS);
 }
 
 export function inform(message: Text, offer?: Offer): void {
@@ -48,4 +54,9 @@ export function refuse(message: Text): void {
 export function dismissRefusal(): void {
   const refusal = notices.peek().find(({ kind }) => kind === "refusal");
   if (refusal) dismiss(refusal);
+}
+
+/** What was said of the last game does not belong over the next. */
+export function dismissPassing(): void {
+  notices.value = notices.peek().filter((notice) => !isNews(notice) && notice.kind !== "refusal");
 }

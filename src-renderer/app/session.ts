@@ -8,13 +8,14 @@ import { describeMove } from "../shared/explain";
 import { fromSaved, type SavedGame } from "../shared/saved-game";
 import { abandonAttempt, attempt, noteTurns } from "./attempt";
 import { markStored, saveProgress, saveWhole } from "./autosave";
+import { faceHome } from "./camera";
 import { enterMode } from "./change-mode";
 import { celebrateFeats, hasReachedPractisedStep } from "./feats";
 import { elapsedNow, setClock, setUnderWay } from "./game-clock";
 import { main } from "./main-process";
 import { modeAfter, PLAY } from "./mode";
 import { animate } from "./motion";
-import { announcement, dismissRefusal } from "./notices";
+import { announcement, dismissPassing, dismissRefusal } from "./notices";
 import { changeSettings, settings } from "./settings";
 import { game, lastTutorial, mode, playing, solved } from "./state";
 
@@ -28,7 +29,7 @@ function show(next: Game, elapsedMs: number): void {
     enterMode(PLAY);
     game.value = next;
     lastTutorial.value = undefined;
-    dismissRefusal();
+    dismissPassing();
     setClock(elapsedMs);
     if (settings.size.peek() !== next.size) changeSettings({ size: next.size });
   });
@@ -77,6 +78,8 @@ function advance(next: Game, moves: readonly Move[], at: number, byHand: boolean
     noteTurns(moves, at);
     if (moves.length === 1) announcement.value = { message: describeMove(next.size, moves[0]) };
   });
+  // The player may look around during help, which goes on in the view that it speaks of.
+  if (mode.peek().kind !== "play") faceHome();
   saveProgress();
 }
 

@@ -4,7 +4,7 @@ import { rotation, sameLayers, sameMove } from "../core/cube/move";
 import { play } from "../core/game/game";
 import type { PointerTarget } from "../input/pointer";
 import type { Point, Projection } from "../view/scene";
-import { faceHome, hold, moveCamera, view, zoomBy } from "./camera";
+import { hold, moveCamera, view, zoomBy } from "./camera";
 import { brush, caret, paint } from "./editor";
 import { followIn } from "./help/plan";
 import { animator, publishMotion } from "./motion";
@@ -68,10 +68,7 @@ export function pointerTarget(projection: () => Projection, redraw: () => void):
     },
     endLook(total, time) {
       if (view.peek() !== "3d") swipe(total, time);
-      else if (modeKind.peek() !== "play" && modeKind.peek() !== "editor") {
-        takeAskedRotation(time);
-        faceHome();
-      }
+      else takeAskedRotation(time);
     },
     tap({ face, point }) {
       if (modeKind.peek() !== "editor") return;

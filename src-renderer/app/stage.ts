@@ -13,7 +13,7 @@ import { SolidView } from "../view/three/solid-view";
 import { camera, hasWebGl, hold, view } from "./camera";
 import { emphasis, nextTurn } from "./help/focus";
 import { animator, moving, prefersStillness, publishMotion } from "./motion";
-import { complain } from "./notices";
+import { complain, refuse } from "./notices";
 import { settings } from "./settings";
 import { pointerTarget } from "./stage-pointer";
 import { scheme, shownState } from "./state";
@@ -133,7 +133,7 @@ export class Stage {
   #openSolid(): SolidView | undefined {
     const solid = SolidView.open(this.#solidCanvas);
     hasWebGl.value = solid !== undefined;
-    if (!solid) complain(playText.noWebGl);
+    if (!solid) refuse(playText.noWebGl);
     return solid;
   }
 

@@ -1,7 +1,7 @@
 // The values that the whole window follows. Only `session.ts` changes the game.
 import { computed, signal } from "@preact/signals";
 import { fillForced } from "../core/cube/diagnosis/forced";
-import { isSolved, solvedState } from "../core/cube/state";
+import { isSolved, sizeOf, solvedState } from "../core/cube/state";
 import { newGame } from "../core/game/game";
 import { schemeFor } from "../shared/schemes";
 import type { Tutorial } from "./help/plan";
@@ -38,6 +38,8 @@ export const shownState = computed(() => {
   if (now.kind === "preview") return now.preview.route.states[now.index];
   return (now.kind === "editor" && filledDraft.value) || game.value.position;
 });
+
+export const shownSize = computed(() => sizeOf(shownState.value));
 
 const ownPalette = computed(() => {
   if (modeKind.value === "preview") return undefined;

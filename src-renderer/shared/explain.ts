@@ -1,6 +1,7 @@
 import type { Colour, Palette } from "../core/cube/colour";
 import { AXIS_OF, type Face } from "../core/cube/face";
 import { isRotation, type Move, spinOf } from "../core/cube/move";
+import { carried } from "../core/solver/seven-step/slots";
 import {
   type CaseId,
   type Part,
@@ -50,13 +51,15 @@ export function caseDescription(id: CaseId): Text {
   return caseWords[id].recognise(say.anyColours);
 }
 
-export function segmentRoleName(role: SegmentRole): Text {
-  return roleNames[role];
+export function segmentRoleName(role: SegmentRole, id: CaseId): Text {
+  return role === "algorithm" && (id === "corner.first" || id === "one-turn")
+    ? say.partWords.freeTurns
+    : roleNames[role];
 }
 
 export interface Explanation {
   readonly title: Text;
-  /** Where the pieces are and where they go: after the part's "hold" segment, before its set-up. */
+  /** Where the pieces are and where they go: after the part's "hold" segment, and for a swap after its set-up too. */
   readonly where: Text;
   readonly recognise: Text;
   readonly how: Text;
@@ -72,17 +75,23 @@ function locate(part: Part, letters: readonly Face[], { at, home }: Place, palet
       slotName(home),
       part.pieces.length === 1 ? sticker : undefined,
     );
-  // A corner that must swap can be in its own slot while the layer is a turn off.
-  if (part.case.startsWith("swap")) return say.inSlotForNow(piece, slotName(at));
   return say.turnedInSlot(piece, slotName(at), sticker, say.facing[home[0]]);
 }
 
 function whereOf(part: Part, palette: Palette): Text {
-  const places = part.places.map((place, index) => locate(part, part.pieces[index], place, palette));
+  // Two corners are seen to be a pair to swap only once the others are in their slots.
+  const setup = part.case.startsWith("swap") ? segmentMoves(part, "setup") : [];
+  const places = part.places.map(({ at, home }, index) =>
+    locate(part, part.pieces[index], { at: carried(at, setup), home }, palette),
+  );
   if (places.length === 0) return say.partWords.allElseSolved;
   const goesByCorners = part.size === 3 && part.case in firstLayerCases && part.case !== "corner.first";
   return sentences(
-    ...(segmentMoves(part, "hold").length > 0 ? [say.partWords.afterHold] : []),
+    ...(setup.length > 0
+      ? [say.partWords.afterSetup]
+      : segmentMoves(part, "hold").length > 0
+        ? [say.partWords.afterHold]
+        : []),
     ...(part.case.endsWith("line-up") ? [places[0], say.partWords.restOfLayer] : places),
     ...(goesByCorners ? [say.partWords.byTopCorners] : []),
     ...(part.merged ? [say.partWords.merged] : []),

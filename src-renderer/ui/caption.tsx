@@ -3,17 +3,17 @@ import { ChevronRight, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { attempt } from "../app/attempt";
+import { hold } from "../app/camera";
 import { nextTurn } from "../app/help/focus";
 import type { Following } from "../app/help/plan";
 import { reach } from "../app/keyboard";
 import { indexOnScreen, isPlaying, timeline } from "../app/playback";
 import { busy, inTurn } from "../app/queue";
-import { seekTo } from "../app/session";
+import { seekTo, turn } from "../app/session";
 import { changeSettings, moveName, settings, t } from "../app/settings";
-import { game, mode, shownState, size } from "../app/state";
-import { turnAsSeen } from "../app/turn-as-seen";
+import { game, mode, shownSize, size } from "../app/state";
+import { invertHold, moveThrough } from "../core/cube/hold";
 import { isRotation, type Move } from "../core/cube/move";
-import { sizeOf } from "../core/cube/state";
 import { entryAt } from "../core/game/history";
 import { describeMove } from "../shared/explain";
 import { playText } from "../shared/i18n/play";
@@ -26,8 +26,9 @@ function Line({ kind = "", children }: { kind?: string; children: ComponentChild
   return <div class={`caption ${kind}`}>{children}</div>;
 }
 
-function MoveInWords({ move }: { move: Move }): JSX.Element {
-  const cubeSize = sizeOf(shownState.value);
+function MoveInWords({ move: planned }: { move: Move }): JSX.Element {
+  const cubeSize = shownSize.value;
+  const move = moveThrough(cubeSize, invertHold(hold.value), planned);
   return (
     <>
       <b class="big-move">{moveName(cubeSize, move)}</b>
@@ -109,7 +110,10 @@ function Current(): JSX.Element | null {
         <MoveInWords move={move} />
         {line && !isPlaying.value && <NextButton />}
         {!line && isRotation(size.value, move) && (
-          <button type="button" onClick={({ timeStamp }) => turnAsSeen(() => [move], timeStamp)}>
+          <button
+            type="button"
+            onClick={({ timeStamp }) => inTurn(() => nextTurn.peek() === move && turn([move], timeStamp))}
+          >
             {t(tutorText.turnIt)}
           </button>
         )}

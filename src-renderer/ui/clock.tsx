@@ -3,7 +3,7 @@ import { useLayoutEffect, useReducer } from "preact/hooks";
 import { attempt, lastResult } from "../app/attempt";
 import { clock, elapsedNow } from "../app/game-clock";
 import { t } from "../app/settings";
-import { game } from "../app/state";
+import { game, playing } from "../app/state";
 import { type Attempt, attemptTime, INSPECTION_MS, inspectionPenalty } from "../core/game/attempt";
 import { formatClock, formatResult } from "../core/game/clock";
 import { resultOf } from "../core/game/statistics";
@@ -47,9 +47,13 @@ function Time(): JSX.Element {
 }
 
 export function ClockAndCount(): JSX.Element {
+  // They are the game's, which waits while another cube is on show.
+  if (!playing.value) return <p class="status" />;
+  const penalty = attempt.value?.penalty ?? "none";
   return (
     <p class="status">
       <Time />
+      {penalty !== "none" && <b class="bad">{penalty.toUpperCase()}</b>}
       <span class="muted move-count">{t(playText.moves(game.value.moveCount))}</span>
     </p>
   );

@@ -62,7 +62,10 @@ export function MoveList(): JSX.Element {
   const strip = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const target = strip.current?.querySelector(`[data-after="${cursor + offset}"]`);
-    target?.scrollIntoView({ inline: "center", block: "nearest" });
+    const centre = (): void => void target?.scrollIntoView({ inline: "center", block: "nearest" });
+    centre();
+    addEventListener("resize", centre);
+    return () => removeEventListener("resize", centre);
   });
 
   const stop = (after: number, content: JSX.Element | string, kind: string, label?: string): JSX.Element => (

@@ -21,7 +21,7 @@ function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
           {t(offer.label)}
         </button>
       )}
-      {isBad && <IconButton icon={X} label={playText.close} onClick={() => dismiss(notice)} />}
+      {(isBad || offer) && <IconButton icon={X} label={playText.close} onClick={() => dismiss(notice)} />}
     </div>
   );
 }

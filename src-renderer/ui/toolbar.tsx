@@ -2,7 +2,7 @@ import { Flag, Lightbulb, Play, Redo2, Rewind, RotateCcw, Shuffle, Timer, Undo2 
 import type { JSX } from "preact";
 import { runCommand } from "../app/commands";
 import { isAvailable } from "../app/conditions";
-import { size } from "../app/state";
+import { shownSize, size } from "../app/state";
 import { SIZES } from "../core/cube/state";
 import { commandNames, menuText } from "../shared/i18n/commands";
 import { playText } from "../shared/i18n/play";
@@ -17,7 +17,7 @@ export function Toolbar(): JSX.Element {
         <Choice
           bare
           label={menuText.size}
-          value={size.value}
+          value={shownSize.value}
           options={SIZES.map((each) => [each, commandNames[`size.${each}`]])}
           onChange={(chosen) => runCommand(`size.${chosen}`)}
         />

@@ -45,8 +45,12 @@ export async function launchMofang(dataDir, { args = [], env = {}, executable = 
   const child = app.process();
   const exited = new Promise((resolve) => child.once("exit", resolve));
 
+  /** Waits until the page has heard of the command, which a key pressed next would otherwise overtake. */
   const menu = (id) =>
-    app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+    app.evaluate(async ({ BrowserWindow, Menu }, id) => {
+      Menu.getApplicationMenu().getMenuItemById(id).click();
+      await BrowserWindow.fromId(1).webContents.executeJavaScript("undefined");
+    }, id);
   const clipboard = () => app.evaluate(({ clipboard }) => clipboard.readText());
   const setClipboard = (text) => app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "./app";
+import { expect, expectAccessible, test } from "./app";
 import { after, drawnState, expectDrawn, presetSettings, pressMoves, SOLVED } from "./cube";
 
 const bounds = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
@@ -207,5 +207,7 @@ test("what format 1 stored opens whole", async ({ launch, dataDir }) => {
   await menu("size.3");
   await menu("records.show");
   await expect(page.locator(".solves b")).toHaveText(["31.00", "12.34"]);
+  await expect(page.locator(".plot canvas")).toBeVisible();
+  await expectAccessible(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -78,7 +78,7 @@ test("colours, move names, keys and language apply at once and last", async ({ l
   await page.getByText("Turns", { exact: true }).click();
   await page.getByRole("button", { name: "Add a key for FC" }).click();
   await page.keyboard.press("k");
-  await expect(page.locator(".conflict")).toHaveText(["K is also on: FC", "K is also on: RD"]);
+  await expect(page.locator(".conflict")).toHaveText([/K is also set for FC/, /K is also set for RD/]);
   await page.getByRole("button", { name: "Remove K from RD" }).click();
   await expect(page.locator(".conflict")).toHaveCount(0);
   await page.getByLabel("Language").selectOption("繁體中文");

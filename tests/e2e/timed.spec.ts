@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invertMoves } from "../../src-renderer/core/cube/move";
+import { invertMoves, lengthOf } from "../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../src-renderer/core/cube/notation";
 import { isSolved } from "../../src-renderer/core/cube/state";
 import { solveSeven } from "../../src-renderer/core/solver/seven-step/solve";
@@ -23,13 +23,17 @@ test("solves are timed, recorded, compared, replayed, deleted, exported and rest
   const [scramble, scrambled] = [await copied("edit.copyScramble"), await state()];
   await pressMoves(page, "y y'");
   await expect(page.getByRole("timer")).toHaveText("0.0");
-  await pressMoves(page, formatMoves(3, solveSeven(scrambled).moves));
+  const lesson = solveSeven(scrambled).moves;
+  await pressMoves(page, formatMoves(3, lesson));
   await expect(page.locator(".notices")).toContainText(/\d\.\d\d recorded\./);
   expect(fs.readFileSync(path.join(dataDir, "records", "3x3.log"), "utf8")).toContain(scramble);
   const time = await page.getByRole("timer").textContent();
 
   await results(page).first().click();
   await expect(page.locator(".record-details tbody tr")).toHaveCount(7);
+  const counts = (column) => page.locator(`.record-details td:nth-child(${column})`).allTextContents();
+  const total = async (column) => (await counts(column)).reduce((sum, count) => sum + Number(count), 0);
+  expect(await total(3)).toBeLessThanOrEqual(lengthOf(3, lesson));
   await expect(page.getByRole("button", { name: /Practise the weakest/ })).toBeVisible();
   await page.getByRole("button", { name: "Replay" }).click();
   await expect(page.locator(".transport .place")).toHaveText(/^(\d+)\/\1$/);
@@ -47,11 +51,11 @@ test("solves are timed, recorded, compared, replayed, deleted, exported and rest
   await menu("timed.giveUp");
   await expect(results(page)).toHaveText([/DNF/, /assisted/, new RegExp(time)]);
   await expect(cell(page, 0, 1)).toHaveText(time);
-  await expect(page.locator(".plot canvas")).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Delete" }).click();
   await expect(results(page)).toHaveCount(2);
+  await state();
   await page.locator(".notices").getByRole("button", { name: "Undo" }).click();
   await expect(results(page)).toHaveCount(3);
 

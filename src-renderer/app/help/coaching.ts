@@ -1,17 +1,14 @@
 // Help that leaves the turning to the player: hints, the guided solve and practice.
 import { newGame, withMarks } from "../../core/game/game";
 import { type StepNumber, stepNumbersOf } from "../../core/solver/seven-step/solution";
-import { commandNames } from "../../shared/i18n/commands";
 import { tutorText } from "../../shared/i18n/tutor";
 import { faceHome } from "../camera";
 import { enterMode } from "../change-mode";
 import type { Dose, Mode } from "../mode";
 import { inform } from "../notices";
-import { inTurn } from "../queue";
 import { amend, begin } from "../session";
 import { ask } from "../solver/client";
 import { game, lastTutorial, mode, panel } from "../state";
-import { demonstrate } from "./demonstration";
 import { chosenFirstColour, firstColourForLesson } from "./first-colour";
 import { type Following, followIn, tutorialOf } from "./plan";
 
@@ -44,13 +41,7 @@ function coach(next: Mode & { readonly following: Following }): void {
 
 export async function hint(): Promise<void> {
   const { size, position } = game.peek();
-  if (size > 3) {
-    const offer = {
-      label: commandNames["solve.retrace"],
-      accept: () => inTurn(() => demonstrate("retrace")),
-    };
-    return inform(tutorText.noSolver(size), offer);
-  }
+  if (size > 3) return inform(tutorText.noSolver(size));
   const before = mode.peek();
   const following = await findFooting();
   if (!following) return;

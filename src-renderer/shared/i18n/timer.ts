@@ -3,9 +3,9 @@ import { plural, text } from "./text";
 export const timerText = {
   ready: text("The clock starts at your first turn.", "第一次转动时开始计时。", "第一次轉動時開始計時。"),
   inspecting: text(
-    "Inspection: turning the whole cube is free.",
-    "观察阶段：可以随意转动整个魔方。",
-    "觀察階段：可以隨意轉動整顆方塊。",
+    "Inspection: +2 from 15 seconds, DNF from 17.",
+    "观察阶段：满 15 秒加 2 秒，满 17 秒记 DNF。",
+    "觀察階段：滿 15 秒加 2 秒，滿 17 秒記 DNF。",
   ),
   recorded: (result: string, hasPenalty: boolean) =>
     text(
@@ -41,7 +41,8 @@ export const timerText = {
   replayOf: (result: string) => text(`Replay: ${result}`, `回放：${result}`, `重播：${result}`),
   retry: text("Retry", "再试一次", "再試一次"),
   delete: text("Delete", "删除", "刪除"),
-  deleted: text("The record is deleted.", "成绩已删除。", "成績已刪除。"),
+  deleted: (result: string) =>
+    text(`${result} is deleted.`, `已删除成绩 ${result}。`, `已刪除成績 ${result}。`),
   step: text("Step", "步骤", "步驟"),
   time: text("Time", "用时", "用時"),
   yourMoves: text("You", "你", "你"),

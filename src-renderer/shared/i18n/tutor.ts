@@ -118,5 +118,10 @@ export const manualText = {
     "第一个字母表示一层：U 上、D 下、L 左、R 右、F 前、B 后、M 中层、C 整个魔方。最后一个字母是从正面看的方向：L 左、R 右、U 上、D 下、C 顺时针、A 逆时针。2 表示转两次。点击即可观看。",
     "第一個字母表示一層：U 上、D 下、L 左、R 右、F 前、B 後、M 中層、C 整顆方塊。最後一個字母是從正面看的方向：L 左、R 右、U 上、D 下、C 順時針、A 逆時針。2 表示轉兩次。點一下即可觀看。",
   ),
+  otherLayers: text(
+    "M, E and S are the middle layers, turning as L, D and F do. x, y and z turn the whole cube as R, U and F do; so do the arrow keys. A w takes two layers at once.",
+    "M、E、S 是三个中层，方向分别同 L、D、F。x、y、z 转动整个魔方，方向分别同 R、U、F，也可以用方向键。加 w 表示两层一起转。",
+    "M、E、S 是三個中層，方向分別同 L、D、F。x、y、z 轉動整顆方塊，方向分別同 R、U、F，也可以用方向鍵。加 w 表示兩層一起轉。",
+  ),
   watchCase: (title: Text) => text(`Watch: ${title.en}`, `观看：${title.cn}`, `觀看：${title.tw}`),
 };

@@ -76,7 +76,7 @@ export function EditorPanel(): JSX.Element {
   const wrong = pasteFaults.value.length > 0 ? pasteFaults.value : faults.value;
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (wrong) verdict.current?.scrollIntoView({ block: "nearest" });
+    if (wrong) verdict.current?.querySelector(".row, p")?.scrollIntoView({ block: "nearest" });
   }, [wrong?.length]);
   const tools = (
     <>
@@ -107,8 +107,9 @@ export function EditorPanel(): JSX.Element {
         />
       </fieldset>
       <Net />
-      <div ref={verdict} aria-live="polite">
-        {!wrong ? <Guidance /> : wrong.length > 0 ? <Impossible faults={wrong} /> : <Solvable />}
+      <div ref={verdict} class="stack" aria-live="polite">
+        {!wrong ? <Guidance /> : wrong.length > 0 ? <Impossible faults={wrong} /> : null}
+        {faults.value?.length === 0 && <Solvable />}
       </div>
       <Fold title={t(editorText.otherColours)}>
         {FACES.map((letter, index) => (

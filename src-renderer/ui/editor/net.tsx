@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { brush, caret, draft, ENTRY_ORDER, editorEmphasis, moveCaret, paint } from "../../app/editor";
 import { t } from "../../app/settings";
-import { scheme, shownState } from "../../app/state";
+import { scheme, shownSize, shownState } from "../../app/state";
 import { FACES, isFace } from "../../core/cube/face";
 import { NET_CELLS } from "../../core/cube/net";
-import { sizeOf } from "../../core/cube/state";
 import { colourName, faceNames } from "../../shared/i18n/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { MARKS } from "../../shared/marks";
@@ -27,7 +26,7 @@ export function Mark({ letter }: { letter: string }): JSX.Element | null {
 }
 
 function Sticker({ index }: { index: number }): JSX.Element {
-  const size = sizeOf(shownState.value);
+  const size = shownSize.value;
   const letter = shownState.value[index];
   const colour = isFace(letter) ? colourName(scheme.value.palette[letter]) : editorText.unpainted;
   const face = faceNames[FACES[Math.floor(index / size ** 2)]];
@@ -60,7 +59,7 @@ function Sticker({ index }: { index: number }): JSX.Element {
 }
 
 export function Net(): JSX.Element {
-  const size = sizeOf(shownState.value);
+  const size = shownSize.value;
   const net = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (net.current?.matches(":focus-within"))

@@ -20,9 +20,11 @@ export function Chart({ data }: { data: RecordsOverview["chart"] }): JSX.Element
     };
     const theme = matchMedia("(prefers-color-scheme: dark)");
     theme.addEventListener("change", draw);
+    addEventListener("resize", draw);
     draw();
     return () => {
       theme.removeEventListener("change", draw);
+      removeEventListener("resize", draw);
       remove?.();
     };
   }, [library, data]);

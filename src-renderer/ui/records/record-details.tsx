@@ -1,5 +1,6 @@
 import { Dumbbell, Play, Repeat, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { main } from "../../app/main-process";
 import { inTurn } from "../../app/queue";
 import { compareWithTutor, replay, retry, setDeleted } from "../../app/records";
@@ -57,9 +58,11 @@ export function RecordDetails({ summary }: { summary: RecordSummary }): JSX.Elem
       ),
     [record],
   );
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [record, steps]);
   if (!record) return null;
   return (
-    <div class="card record-details">
+    <div ref={card} class="card record-details">
       <p>{t(timerText.pace(record.turns, turnsPerSecond(record)))}</p>
       <p class="small selectable">{record.scramble}</p>
       <div class="row">

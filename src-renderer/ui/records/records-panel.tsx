@@ -83,7 +83,7 @@ function Records(): JSX.Element | null {
   return (
     <>
       <Figures statistics={overview.statistics} />
-      {overview.chart[0].length > 1 && <Chart data={overview.chart} />}
+      {overview.chart[1].filter((time) => time !== null).length > 1 && <Chart data={overview.chart} />}
       <div class="row">
         <h3>{t(timerText.solves(overview.count))}</h3>
         <IconButton

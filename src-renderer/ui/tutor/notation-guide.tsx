@@ -24,6 +24,7 @@ export function NotationGuide(): JSX.Element {
           settings.notation.value === "original" ? manualText.originalNotation : manualText.standardNotation,
         )}
       </p>
+      {settings.notation.value === "standard" && <p>{t(manualText.otherLayers)}</p>}
       <div class="gallery moves">
         {algorithm(SHOWN).map((move) => (
           <button

@@ -26,7 +26,7 @@ function Segments({ part, played }: { part: Part; played: number }): JSX.Element
         before += moves.length;
         return (
           <div key={role}>
-            <dt>{t(segmentRoleName(role))}</dt>
+            <dt>{t(segmentRoleName(role, part.case))}</dt>
             <dd>
               <MoveChips size={size.value} moves={moves} current={played - before + moves.length} />
             </dd>

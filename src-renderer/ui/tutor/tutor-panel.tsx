@@ -2,6 +2,7 @@ import { Footprints, History, ListOrdered, type LucideIcon, Play, Rewind, X, Zap
 import type { JSX } from "preact";
 import { runCommand } from "../../app/commands";
 import { isAvailable } from "../../app/conditions";
+import { hasReachedPractisedStep } from "../../app/feats";
 import { progress } from "../../app/help/first-colour";
 import { lessonPoint } from "../../app/help/focus";
 import type { Mode } from "../../app/mode";
@@ -46,7 +47,7 @@ function Way({ id, icon: Icon, note }: { id: CommandId; icon: LucideIcon; note: 
 function Situation(): JSX.Element {
   const { practice } = game.value.marks;
   const { palette } = scheme.value;
-  if (practice) {
+  if (practice && !hasReachedPractisedStep(game.value)) {
     return (
       <div class="card">
         <h3>{t(tutorText.practising(practice.step))}</h3>

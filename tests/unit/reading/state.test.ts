@@ -228,3 +228,8 @@ test("any text gives a whole cube or faults that can be described", () => {
     { numRuns: 600 },
   );
 });
+
+test("a sticker missing from an unbroken string leaves its gap where it was", () => {
+  const { draft } = readState("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLUBBUBBUBB");
+  expect(draft.state).toBe("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLL?UBBUBBUBB");
+});

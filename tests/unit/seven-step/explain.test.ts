@@ -56,7 +56,8 @@ describe("explanations", () => {
   });
 
   test("say truly where each piece is, and which way it faces", () => {
-    for (const { held, words } of met) {
+    for (const { words, ...cubes } of met) {
+      const held = words.where.en.startsWith("After the set-up") ? cubes.ready : cubes.held;
       const claims = [...words.where.en.matchAll(/The (\S+) (?:corner|edge) is at the ([a-z-]+)([^.]*)/g)];
       expect(claims.length).toBeGreaterThan(0);
       for (const [, colours, place, rest] of claims) {
@@ -76,6 +77,13 @@ describe("explanations", () => {
       homeSlotsAfter(part, part.moves.length).forEach((slot, index) => {
         expect(lettersAt(after, slot).sort(), words.where.en).toEqual([...part.pieces[index]].sort());
       });
+    }
+  });
+
+  test("describe a swap as two corners that change places", () => {
+    for (const { words } of met.filter(({ part }) => /^swap.(neighbours|across)/.test(part.case))) {
+      const [one, other] = [...words.where.en.matchAll(/is at the (\S+) and belongs at the (\S+)\./g)];
+      expect([one[1], one[2]]).toEqual([other[2], other[1]]);
     }
   });
 

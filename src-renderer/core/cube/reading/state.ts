@@ -1,4 +1,4 @@
-import { diagnose, wrongCounts } from "../diagnosis/diagnose";
+import { diagnose, isSolvable, wrongCounts } from "../diagnosis/diagnose";
 import type { Fault } from "../diagnosis/fault";
 import { UNPAINTED } from "../diagnosis/scheme";
 import type { Size } from "../state";
@@ -31,6 +31,16 @@ function wrongLength(found: number): Fault & { fault: "length" } {
   return { fault: "length", found, expected: stickerCount(nearestSize(found)), faces: [], stickers: [] };
 }
 
+/** An unbroken string does not show where its missing sticker was, but mostly only one place makes a real cube. */
+function withGapInPlace(padded: string): string {
+  const stickers = padded.replace(UNPAINTED, "");
+  const missing = wrongCounts(padded).at(0)?.colour ?? UNPAINTED;
+  const withAt = (index: number, sticker: string): string =>
+    stickers.slice(0, index) + sticker + stickers.slice(index);
+  const gap = [...Array(padded.length).keys()].findLast((index) => isSolvable(withAt(index, missing)));
+  return gap === undefined ? padded : withAt(gap, UNPAINTED);
+}
+
 /** Reads a cube of any size as people write it. */
 export function readState(text: string): StateReading {
   if (text.length > MOST_STATE_CHARACTERS)
@@ -49,7 +59,10 @@ export function readState(text: string): StateReading {
     alphabet.kind === "faces",
   );
   const { order, uneven } = layouts[chosen];
-  const draft = { size, ...readings[chosen] };
+  const isOneShort =
+    symbols.length === expected - 1 && uneven.length === 0 && order === "URFDLB" && size <= 3;
+  const { state } = readings[chosen];
+  const draft = { size, ...readings[chosen], state: isOneShort ? withGapInPlace(state) : state };
   const gaps = [...draft.state].flatMap((sticker, index) => (sticker === UNPAINTED ? index : []));
 
   if (symbols.length !== expected || uneven.length > 0) {

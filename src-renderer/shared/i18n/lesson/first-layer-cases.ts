@@ -35,9 +35,9 @@ export const firstLayerCases: Readonly<Record<Extract<CaseId, `${"corner" | "edg
           `現在還沒有需要保護的部分，哪一層都可以轉。找一兩步轉動，把一個角塊送到頂層並讓${first.tw}朝上；能同時對好幾個就更好。`,
         ),
       effect: text(
-        "There is nothing to learn by heart here. These turns start the top layer, and the other corners will be matched to it.",
-        "这里不用背公式。这样转就给顶层起了头，其余角块都以它为准。",
-        "這裡不用背公式。這樣轉就替頂層起了頭，其餘角塊都以它為準。",
+        "There is nothing to learn by heart here. These turns start the top layer, and the other corners will be matched to it. A turn that leaves these corners alone brings later pieces nearer.",
+        "这里不用背公式。这样转就给顶层起了头，其余角块都以它为准。没有碰到这些角块的转动，是为了让后面的块更好处理。",
+        "這裡不用背公式。這樣轉就替頂層起了頭，其餘角塊都以它為準。沒有碰到這些角塊的轉動，是為了讓後面的塊更好處理。",
       ),
     },
     "corner.right": {

@@ -44,14 +44,6 @@ export function turnedInSlot(piece: Text, at: Text, sticker: Text, wanted: Text)
   );
 }
 
-export function inSlotForNow(piece: Text, at: Text): Text {
-  return text(
-    `The ${piece.en} is at the ${at.en}, its own slot for now.`,
-    `${piece.cn}在${at.cn}方，暂时在自己的位置上。`,
-    `${piece.tw}在${at.tw}方，暫時在自己的位置上。`,
-  );
-}
-
 export function turnUntil(layer: Text, ready: Text): Text {
   return text(
     `Turn ${layer.en} until ${ready.en}.`,
@@ -86,6 +78,8 @@ export function holdUnderneath({ en, cn, tw }: Text): Text {
 
 export const partWords = {
   afterHold: text("After you turn the whole cube:", "整体转动魔方之后：", "整顆轉動之後："),
+  afterSetup: text("After the set-up turn:", "做完准备步骤之后：", "做完準備步驟之後："),
+  freeTurns: text("Turns", "转动", "轉動"),
   byTopCorners: text(
     "To find a slot, go by the side colours of the solved top corners, not by the centres.",
     "找目标位置要看顶层已还原角块的侧面颜色，而不是中心块。",
