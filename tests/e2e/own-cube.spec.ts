@@ -67,7 +67,7 @@ test("an impossible cube opens in the editor, where a click mends it", async ({ 
   expect(await state()).toBe(SOLVED);
 
   await paste(mofang, SOLVED.slice(1));
-  await expect(page.locator(".card.problem")).toContainText("53");
+  await expect(page.locator(".card")).toContainText(/Found 53 stickers.*Filled in at the dot/);
 
   await page.locator(".panel").getByLabel("Size").selectOption("2×2");
   await page.keyboard.type(keysFor(after("R U F' R2", 2), "wrgyob"));

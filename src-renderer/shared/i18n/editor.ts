@@ -61,6 +61,11 @@ export const editorText = {
   otherColours: text("My cube has other colours", "我的魔方是别的颜色", "我的方塊是別的顏色"),
   colourNumber: (number: number) => text(`Colour ${number}`, `颜色 ${number}`, `顏色 ${number}`),
   solvable: text("This cube can be solved.", "这个魔方可以还原。", "這顆方塊可以還原。"),
+  solvableAsFilled: text(
+    "Filled in at the dot, it can be solved. Check it there.",
+    "补上带圆点的色块后可以还原，请核对该处。",
+    "補上帶圓點的色塊後可以還原，請核對該處。",
+  ),
   holdAsFirst: text(
     "Hold it as you did for the first face, and choose:",
     "按输入第一面时的方向拿好，然后选择：",

@@ -76,7 +76,8 @@ export function EditorPanel(): JSX.Element {
   const wrong = pasteFaults.value.length > 0 ? pasteFaults.value : faults.value;
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (wrong) verdict.current?.querySelector(".row, p")?.scrollIntoView({ block: "nearest" });
+    const action = verdict.current?.querySelector("button") ?? verdict.current?.querySelector("p");
+    if (wrong) action?.scrollIntoView({ block: "nearest" });
   }, [wrong?.length]);
   const tools = (
     <>
@@ -107,9 +108,14 @@ export function EditorPanel(): JSX.Element {
         />
       </fieldset>
       <Net />
-      <div ref={verdict} class="stack" aria-live="polite">
-        {!wrong ? <Guidance /> : wrong.length > 0 ? <Impossible faults={wrong} /> : null}
-        {faults.value?.length === 0 && <Solvable />}
+      <div ref={verdict} aria-live="polite">
+        {faults.value?.length === 0 ? (
+          <Solvable mended={pasteFaults.value} />
+        ) : wrong ? (
+          <Impossible faults={wrong} />
+        ) : (
+          <Guidance />
+        )}
       </div>
       <Fold title={t(editorText.otherColours)}>
         {FACES.map((letter, index) => (

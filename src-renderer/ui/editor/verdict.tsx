@@ -10,11 +10,15 @@ import { commandNames } from "../../shared/i18n/commands";
 import { editorText } from "../../shared/i18n/editor";
 import { describeFault, describeRepair, mendByHand } from "../../shared/i18n/faults";
 
-export function Solvable(): JSX.Element {
+/** `mended` are the faults of a pasted text whose gaps the other stickers have filled. */
+export function Solvable({ mended }: { mended: readonly Fault[] }): JSX.Element {
   const start = (method?: Method) => (): void => inTurn(() => beginFromDraft(method));
   return (
     <div class="card">
-      <h3>{t(editorText.solvable)}</h3>
+      {mended.map((fault) => (
+        <p key={fault.fault}>{t(describeFault(fault, draft.value.palette))}</p>
+      ))}
+      <h3>{t(mended.length > 0 ? editorText.solvableAsFilled : editorText.solvable)}</h3>
       <p>{t(editorText.holdAsFirst)}</p>
       <div class="row wrap">
         <button type="button" class="primary" onClick={start("seven")}>
