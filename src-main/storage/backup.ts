@@ -53,12 +53,13 @@ function mergeSettings(current: Settings, restored: Settings): Settings {
   const changedHere = Object.entries(current).filter(
     ([name, value]) => !isDeepStrictEqual(value, defaults[name as keyof Settings]),
   );
-  const { size, camera, draft } = current;
+  const { size, camera, guided, draft } = current;
   return {
     ...restored,
     ...Object.fromEntries(changedHere),
     size,
     camera,
+    guided,
     draft: draft ?? (restored.draft && { ...restored.draft, open: false }),
   };
 }

@@ -5,6 +5,7 @@ import { restoreCamera } from "./camera";
 import { runMenuCommand } from "./commands";
 import { openEditor } from "./editor";
 import { clock, setVisible } from "./game-clock";
+import { resumeGuiding } from "./help/coaching";
 import { resumeDemonstration } from "./help/demonstration";
 import { watchKeyboard } from "./keyboard";
 import { main } from "./main-process";
@@ -49,6 +50,7 @@ export async function startApp(): Promise<void> {
   restoreCamera();
   resume(game, settings.size);
   if (settings.draft?.open) openEditor();
+  inTurn(resumeGuiding);
   inTurn(resumeDemonstration);
 
   effect(() => {

@@ -82,16 +82,19 @@ test("hints grow, keep to their plan, and turn nothing", async ({ mofang }) => {
   await expect(page.getByText("You are only 4 moves from solved.")).toBeVisible();
 });
 
-test("a guided solve names a wrong move, and leads to a solved cube by keys alone", async ({
+test("a guided solve outlasts a restart, names a wrong move, and leads to a solved cube by keys alone", async ({
   launch,
   dataDir,
 }) => {
   presetSettings(dataDir, { view: "flat" });
-  const mofang = await launch();
-  const { page, state } = mofang;
+  const before = await launch();
+  await paste(before, SCRAMBLED);
+  await before.page.keyboard.press("ControlOrMeta+g");
+  await before.state();
+  await before.quit();
+
+  const { page, state } = await launch();
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await paste(mofang, SCRAMBLED);
-  await page.keyboard.press("ControlOrMeta+g");
   const first = await nextMove(page).textContent();
   await pressMoves(page, "S");
   await expect(page.locator(".mistake")).toContainText("not in the plan: S");

@@ -7,8 +7,9 @@ import { enterMode } from "../change-mode";
 import type { Dose, Mode } from "../mode";
 import { inform } from "../notices";
 import { amend, begin } from "../session";
+import { changeSettings, settings } from "../settings";
 import { ask } from "../solver/client";
-import { game, lastTutorial, mode, panel } from "../state";
+import { game, lastTutorial, mode, modeKind, panel, solved } from "../state";
 import { chosenFirstColour, firstColourForLesson } from "./first-colour";
 import { type Following, followIn, tutorialOf } from "./plan";
 
@@ -55,14 +56,23 @@ export async function hint(): Promise<void> {
   if (moves) enterMode({ kind: "hint", following, dose, nearby: { position, moves } });
 }
 
-export async function guide(): Promise<void> {
+/** `goesOn`: the help began earlier, and that is still the place to return to. */
+export async function guide({ goesOn = mode.peek().kind === "guided" } = {}): Promise<void> {
   const following = await findFooting();
   if (!following) return;
   const now = game.peek();
-  const help =
-    mode.peek().kind === "guided" ? now.marks.help : { method: "seven" as const, from: now.cursor };
+  const help = goesOn ? now.marks.help : { method: "seven" as const, from: now.cursor };
   amend(withMarks(now, { assisted: true, help }));
   coach({ kind: "guided", following });
+}
+
+/** Takes up a guided solve that the player quit in, and from then on notes whether one is under way. */
+export async function resumeGuiding(): Promise<void> {
+  if (settings.guided.peek() && game.peek().size <= 3 && !solved.peek()) await guide({ goesOn: true });
+  modeKind.subscribe((kind) => {
+    const guided = kind === "guided";
+    if (guided !== settings.guided.peek()) changeSettings({ guided });
+  });
 }
 
 export async function practise(step: StepNumber): Promise<void> {
