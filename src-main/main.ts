@@ -5,6 +5,7 @@ import { openShell } from "./open-shell";
 import { registerScheme, servePages } from "./protocol";
 import { lockDownSession } from "./secure-window";
 import type { Shell } from "./shell";
+import { isWritable } from "./storage/stored-file";
 
 const launch = readLaunchArguments(process.argv, app.getAppPath());
 
@@ -50,5 +51,6 @@ function run(): void {
   });
 }
 
-if (app.requestSingleInstanceLock(handOver(launch))) run();
+// The lock is a file, so a disk that takes nothing refuses it just as a running game does.
+if (app.requestSingleInstanceLock(handOver(launch)) || !isWritable(app.getPath("userData"))) run();
 else app.quit();

@@ -1,5 +1,5 @@
 // Everything is stored twice, as FILE and FILE.copy, so that damage to one of them loses nothing.
-import { copyFileSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { causeOf, fileText } from "../../src-renderer/shared/i18n/files";
 import type { Text } from "../../src-renderer/shared/i18n/text";
@@ -15,6 +15,17 @@ export function withCopy(file: string): [original: string, copy: string] {
 
 export function isMissing(error: unknown): boolean {
   return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
+export function isWritable(folder: string): boolean {
+  const probe = path.join(folder, `probe-${process.pid}`);
+  try {
+    writeFileSync(probe, "probe");
+    rmSync(probe);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Moves a damaged file out of the way, and gives the name that it is kept under. */

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, expectAccessible, test } from "./app";
 import { after, drawnState, expectDrawn, presetSettings, pressMoves, SOLVED } from "./cube";
+import { launchMofang } from "./electron";
 
 const bounds = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 const contentOf = (...parts) =>
@@ -152,6 +153,15 @@ test("a disk that takes nothing is reported, play goes on, and a lost monitor is
   expect(await state()).toBe(after("R U"));
   fs.rmSync(path.join(dataDir, "games"));
   await expect.poll(() => contentOf(dataDir, "games", "3x3.progress.json")).toContain('"cursor":2');
+});
+
+test("the game opens even where its folder is read-only", async () => {
+  test.skip(process.platform !== "linux", "It needs a folder that not even root can write to");
+  const { page, state, quit } = await launchMofang("/proc/fs");
+  await pressMoves(page, "R");
+  await expect(page.getByRole("alert").first()).toContainText("Mofang cannot save");
+  expect(await state()).toBe(after("R"));
+  await quit();
 });
 
 test("a crashed worker and a crashed renderer come back with the game", async ({
