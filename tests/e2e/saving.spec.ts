@@ -157,7 +157,7 @@ test("a disk that takes nothing is reported, play goes on, and a lost monitor is
 
 test("the game opens even where its folder is read-only", async () => {
   test.skip(process.platform !== "linux", "It needs a folder that not even root can write to");
-  const { page, state, quit } = await launchMofang("/proc/fs");
+  const { page, state, quit } = await launchMofang("/sys/fs");
   await pressMoves(page, "R");
   await expect(page.getByRole("alert").first()).toContainText("Mofang cannot save");
   expect(await state()).toBe(after("R"));
