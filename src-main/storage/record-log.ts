@@ -51,9 +51,8 @@ export class RecordLog {
   /** Settles once the records are on the disk. */
   async append(records: readonly LoggedRecord[]): Promise<void> {
     await mkdir(path.dirname(this.file), { recursive: true });
-    for (const twin of withCopy(this.file)) {
-      await appendFile(twin, records.map(toLine).join(""), { flush: true });
-    }
+    const lines = records.map(toLine).join("");
+    for (const twin of withCopy(this.file)) await appendFile(twin, lines, { flush: true });
   }
 
   /** Gives every line to `take`, some perhaps twice, and mends the log or its copy from the other. */

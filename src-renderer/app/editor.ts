@@ -6,7 +6,7 @@ import type { Fault } from "../core/cube/diagnosis/fault";
 import { repairsFor } from "../core/cube/diagnosis/repair";
 import { UNPAINTED } from "../core/cube/diagnosis/scheme";
 import { FACES, type Face, mapFaces } from "../core/cube/face";
-import { HOME, regrips } from "../core/cube/hold";
+import { holdWith } from "../core/cube/hold";
 import { sizeOf } from "../core/cube/state";
 import type { Draft } from "../shared/settings";
 import { swingTo } from "./camera";
@@ -84,9 +84,7 @@ function entryOrder(): number[] {
 
 function showCaretFace(): void {
   const face = caretFace.peek();
-  swingTo(
-    regrips(3).find(({ hold }) => hold.F === face && hold.U === TOP_WHILE_ENTERING[face])?.hold ?? HOME,
-  );
+  swingTo(holdWith(face, TOP_WHILE_ENTERING[face]));
 }
 
 /** Moves the caret, and turns the cube on the stage to its face. */

@@ -8,7 +8,7 @@ import { isTextEdit, runCommand } from "./commands";
 import { inTextField } from "./conditions";
 import { typeInEditor } from "./editor";
 import { awaitingKeyFor, bindings, keymap, rebind } from "./key-bindings";
-import { notices } from "./notices";
+import { isNews, notices } from "./notices";
 import { inTurn } from "./queue";
 import { platform, settings } from "./settings";
 import { searching } from "./solver/client";
@@ -34,7 +34,7 @@ function pressReach(action: ReachAction): void {
 /** Escape takes back one thing: a half-typed move, the messages, a search, or the help. */
 function backOut(): void {
   if (reach.peek().layer || reach.peek().wide) reach.value = withoutPrefix(reach.peek());
-  else if (notices.peek().some(({ kind, offer }) => kind !== "info" || offer)) notices.value = [];
+  else if (!notices.peek().every(isNews)) notices.value = [];
   else runCommand(searching.peek() ? "solve.cancel" : "solve.stop");
 }
 

@@ -21,7 +21,7 @@ export function dismiss(notice: ShownNotice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-const isNews = ({ kind, offer }: ShownNotice): boolean => kind === "info" && !offer;
+export const isNews = ({ kind, offer }: ShownNotice): boolean => kind === "info" && !offer;
 
 /** News goes by itself, a refusal with the next move, and a problem or an offer only when it is dismissed. */
 export function notify(notice: ShownNotice): void {

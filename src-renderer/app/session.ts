@@ -21,6 +21,7 @@ import { game, lastTutorial, mode, playing, solved } from "./state";
 
 function leaveGame(): void {
   abandonAttempt();
+  setUnderWay(false);
   if (elapsedNow() > 0) saveProgress();
 }
 
@@ -52,13 +53,11 @@ export function resume(saved: SavedGame | undefined, size: Size): void {
 export async function switchSize(size: Size): Promise<void> {
   if (size === game.peek().size) return playing.peek() ? undefined : enterMode(PLAY);
   leaveGame();
-  setUnderWay(false);
   resume(await main.request("loadGame", size), size);
 }
 
 export async function takeOfferedGame(): Promise<void> {
   leaveGame();
-  setUnderWay(false);
   const saved = await main.request("takeOfferedGame", undefined);
   if (saved) resume(saved, saved.size);
 }

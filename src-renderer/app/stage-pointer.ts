@@ -1,6 +1,6 @@
 import { faceletAt } from "../core/cube/geometry";
 import { rotationsTo } from "../core/cube/hold";
-import { rotation, sameLayers, sameMove } from "../core/cube/move";
+import { rotation, sameLayers } from "../core/cube/move";
 import { play } from "../core/game/game";
 import type { PointerTarget } from "../input/pointer";
 import type { Point, Projection } from "../view/scene";
@@ -33,8 +33,7 @@ function takeAskedRotation(at: number): void {
   const rotations = rotationsTo(size.peek(), held);
   const reached = followIn(play(game.peek(), rotations), now.following);
   const isHalfWay = asked.turns === 2 && rotations.length === 1 && sameLayers(asked, rotations[0]);
-  if (reached.index <= index && !isHalfWay && !(rotations.length === 1 && sameMove(asked, rotations[0])))
-    return;
+  if (reached.index <= index && !isHalfWay) return;
   turn(rotations, at);
   animator.settle();
   moveCamera((orbit) => orbit.absorb(held));

@@ -63,3 +63,8 @@ export function regrips(size: number): readonly Regrip[] {
 export function rotationsTo(size: number, hold: Hold): readonly Move[] {
   return regrips(size).find((regrip) => sameHold(regrip.hold, hold))?.rotations ?? [];
 }
+
+/** The hold with these neighbouring faces in front and on top. */
+export function holdWith(front: Face, top: Face): Hold {
+  return regrips(3).find(({ hold }) => hold.F === front && hold.U === top)?.hold ?? HOME;
+}

@@ -1,7 +1,7 @@
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
 import { AXIS_OF, FACES, type Face, mapFaces } from "../../core/cube/face";
 import { normalOf } from "../../core/cube/geometry";
-import { HOME, type Hold, regrips } from "../../core/cube/hold";
+import { HOME, type Hold, holdWith } from "../../core/cube/hold";
 import { type Camera, ZOOMS } from "../../shared/settings";
 
 const PITCH = MathUtils.degToRad(26);
@@ -53,7 +53,7 @@ export class Orbit {
       FACES.filter((face) => AXIS_OF[face] !== AXIS_OF[front]),
       "y",
     );
-    return regrips(3).find(({ hold }) => hold.F === front && hold.U === top)?.hold ?? HOME;
+    return holdWith(front, top);
   }
 
   /** Angles are in radians: to the right, and down. */
