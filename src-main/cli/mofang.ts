@@ -20,7 +20,7 @@ async function run(args: Arguments, terminal: Terminal): Promise<number> {
   const [name, file] = args.words;
   const command = COMMANDS.get(name);
   if (!command) return play(args);
-  args.allowOnly(command.options, command.readsFile ? 2 : 1);
+  args.allowOnly(command.options, 1 + command.mostFiles);
   return command.run(args, terminal, file === "-" ? undefined : file);
 }
 

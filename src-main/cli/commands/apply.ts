@@ -20,7 +20,7 @@ function startOf(args: Arguments, terminal: Terminal): State {
 
 export const apply: Command = {
   options: ["size", "from", "notation"],
-  readsFile: true,
+  mostFiles: 1,
   async run(args, terminal, file) {
     const notation = args.choice("notation", ["standard", "original"] as const);
     const start = startOf(args, terminal);

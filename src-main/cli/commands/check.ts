@@ -6,7 +6,7 @@ import { describeFaulty, faultsInJson, noteOrder, suggestionsFor } from "../verd
 
 export const check: Command = {
   options: ["json"],
-  readsFile: true,
+  mostFiles: 1,
   async run(args, terminal, file) {
     const reading = readState(await readInput(file));
     const solvable = reading.faults.length === 0;

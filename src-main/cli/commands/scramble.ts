@@ -17,7 +17,7 @@ function randomFrom(seed: string | undefined): Random {
 
 export const scramble: Command = {
   options: ["size", "count", "seed"],
-  readsFile: false,
+  mostFiles: 0,
   async run(args, terminal) {
     const size = args.choice("size", SIZES) ?? 3;
     const random = randomFrom(args.value("seed"));

@@ -66,7 +66,7 @@ async function solveBatch(text: string, printer: Printer, terminal: Terminal): P
 
 export const solve: Command = {
   options: ["method", "time", "batch", "json"],
-  readsFile: true,
+  mostFiles: 1,
   async run(args, terminal, file) {
     const method = args.choice("method", METHODS) ?? "seven";
     const improveMs = args.integer("time", 0, MOST_MS) ?? 0;
