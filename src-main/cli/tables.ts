@@ -1,17 +1,34 @@
 import { readFileSync } from "node:fs";
+import type { Size } from "../../src-renderer/core/cube/state";
+import { ShortTables } from "../../src-renderer/core/solver/short-tables";
 import { openTables, type Tables } from "../../src-renderer/core/solver/two-phase/tables";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { Failure } from "./failure";
 
 /** From the bundle in out/cli. */
-const TABLES_FILE = "../tables/two-phase.bin";
+const TABLES_FOLDER = "../tables/";
+
+function readTable(file: string): ArrayBuffer {
+  return readFileSync(new URL(TABLES_FOLDER + file, import.meta.url)).buffer as ArrayBuffer;
+}
+
+const shortTables = new ShortTables(readTable);
+
+/** The short solver's tables, with all that a size needs read from the disk. */
+export async function tablesFor(size: Size): Promise<ShortTables> {
+  try {
+    return await shortTables.load(size);
+  } catch (error) {
+    throw new Failure(cli.noTables((error as Error).message));
+  }
+}
 
 let opened: Tables | undefined;
 
 /** The short solver's tables, read when first needed. */
 export function tables(): Tables {
   try {
-    opened ??= openTables(readFileSync(new URL(TABLES_FILE, import.meta.url)).buffer as ArrayBuffer);
+    opened ??= openTables(readTable("two-phase.bin"));
   } catch (error) {
     throw new Failure(cli.noTables((error as Error).message));
   }

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
+import { ShortTables } from "../../src-renderer/core/solver/short-tables";
 import { openTables, type Tables } from "../../src-renderer/core/solver/two-phase/tables";
 
-/** The file that `npx tsx scripts/build-tables.ts` writes. */
-export function readTableBytes(): ArrayBuffer {
-  return readFileSync(new URL("../../out/tables/two-phase.bin", import.meta.url)).buffer as ArrayBuffer;
+/** A file that `npx tsx scripts/build-tables.ts` writes. */
+export function readTableBytes(file = "two-phase.bin"): ArrayBuffer {
+  return readFileSync(new URL(`../../out/tables/${file}`, import.meta.url)).buffer as ArrayBuffer;
 }
 
 let opened: Tables | undefined;
@@ -12,3 +13,6 @@ export function tables(): Tables {
   opened ??= openTables(readTableBytes());
   return opened;
 }
+
+/** Await `shortTables.load(size)` first. */
+export const shortTables = new ShortTables(readTableBytes);

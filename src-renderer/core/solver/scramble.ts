@@ -4,7 +4,7 @@ import { invertMoves, layerMove, type Move } from "../cube/move";
 import { type Random, randomBelow } from "../cube/random";
 import type { Size } from "../cube/state";
 import { solveShort } from "./short";
-import type { Tables } from "./two-phase/tables";
+import type { TableSource } from "./short-tables";
 
 /** Competitions refuse a position that fewer moves solve. */
 const FEWEST_MOVES = { 2: 4, 3: 2 } as const;
@@ -12,7 +12,7 @@ const FEWEST_MOVES = { 2: 4, 3: 2 } as const;
 /** Larger cubes get this many random moves. */
 const LENGTHS = { 4: 44, 5: 60, 6: 80, 7: 100 } as const;
 
-function randomState(size: 2 | 3, random: Random, tables: () => Tables): Move[] {
+function randomState(size: 2 | 3, random: Random, tables: TableSource): Move[] {
   for (;;) {
     // With a clock that stands still, the solution depends on the position alone.
     const { moves } = solveShort(fromCubies(randomCubies(random), size), tables, { now: () => 0 });
@@ -41,6 +41,6 @@ function randomMoves(size: keyof typeof LENGTHS, random: Random): Move[] {
 }
 
 /** A scramble as in competitions, determined by `random` alone. Only a 3×3 calls `tables`. */
-export function scramble(size: Size, random: Random, tables: () => Tables): Move[] {
+export function scramble(size: Size, random: Random, tables: TableSource): Move[] {
   return size === 2 || size === 3 ? randomState(size, random, tables) : randomMoves(size, random);
 }

@@ -2,6 +2,7 @@ import { toCubies } from "../cube/cubies";
 import type { Move } from "../cube/move";
 import { type State, sizeOf } from "../cube/state";
 import { POCKET_DIAMETER, solvePocket } from "./pocket/solve";
+import { type TableSource, twoPhaseOf } from "./short-tables";
 import { search, searchWithin } from "./two-phase/search";
 import { plainStarts } from "./two-phase/starts";
 import type { Tables } from "./two-phase/tables";
@@ -72,8 +73,9 @@ function solveTwoByTwo(state: State): ShortSolution | undefined {
 }
 
 /** Face turns that solve a solvable 2×2 or 3×3 as it is held. Only a 3×3 calls `tables`. */
-export function solveShort(state: State, tables: () => Tables, options: ShortOptions): ShortSolution {
-  const solution = sizeOf(state) === 2 ? solveTwoByTwo(state) : solveThreeByThree(state, tables(), options);
+export function solveShort(state: State, tables: TableSource, options: ShortOptions): ShortSolution {
+  const solution =
+    sizeOf(state) === 2 ? solveTwoByTwo(state) : solveThreeByThree(state, twoPhaseOf(tables), options);
   if (!solution) throw new Error(`Not a solvable cube: ${state}`);
   return solution;
 }
@@ -81,10 +83,10 @@ export function solveShort(state: State, tables: () => Tables, options: ShortOpt
 /** A shortest solution of a solvable 2×2 or 3×3, if `limit` moves are enough. Quick up to `NEAR`. */
 export function shortestWithin(
   state: State,
-  tables: () => Tables,
+  tables: TableSource,
   limit: number,
 ): readonly Move[] | undefined {
   if (sizeOf(state) === 2) return solvePocket(state, limit);
-  const opened = tables();
+  const opened = twoPhaseOf(tables);
   return searchWithin(opened, plainStarts(opened, toCubies(state)), limit);
 }
