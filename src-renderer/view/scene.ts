@@ -14,6 +14,10 @@ export interface Twist {
 export const EMPHASES = ["none", "dim", "piece", "slot"] as const;
 export type Emphasis = (typeof EMPHASES)[number];
 
+export function isHighlighted(emphasis: Emphasis | undefined): boolean {
+  return emphasis === "piece" || emphasis === "slot";
+}
+
 /** All that a view needs to draw the cube. */
 export interface Scene {
   /** "?" is an unpainted sticker. */
@@ -46,6 +50,17 @@ export interface Touch {
   readonly point: Vector;
 }
 
+/** The cube as a body in space, for what is drawn round it. */
+export interface Solid {
+  /** Points from the cube's centre towards the viewer. */
+  readonly eye: Vector;
+  /** The length of its edge on the stage. */
+  readonly width: number;
+  /** The net has no body, so a small cube beside it stands in. */
+  readonly isStandIn?: boolean;
+  place(point: Vector): Point;
+}
+
 /** Where a view puts the resting cube on the stage. Dragging, arrows and letters need no more. */
 export interface Projection {
   readonly size: number;
@@ -53,6 +68,7 @@ export interface Projection {
   readonly cubeWidth: number;
   /** How many cubie widths a sticker travels in a quarter turn. */
   readonly quarterTurnLength: number;
+  readonly solid: Solid;
   shows(face: Face): boolean;
   project(touch: Touch): Point;
   pick(point: Point): Touch | undefined;

@@ -4,6 +4,7 @@ import { slabMove } from "../../core/cube/move";
 import { NET_CELLS } from "../../core/cube/net";
 import { sizeOf, sourcesOf } from "../../core/cube/state";
 import { BODY_COLOUR, type Extent, type Projection, type Scene, type Twist } from "../scene";
+import { obliqueSolid } from "./oblique";
 import { enterPlane, type Plane, planeProjection, withinFace } from "./plane";
 import { paintSticker } from "./sticker";
 
@@ -15,7 +16,7 @@ function unitFor(size: number, { width, height }: Extent): number {
   return Math.min(width / 4.2, height / 3.2) / (size * PITCH);
 }
 
-function planeOf(face: Face, size: number, extent: Extent): Plane {
+export function netPlane(face: Face, size: number, extent: Extent): Plane {
   const unit = unitFor(size, extent);
   const [column, row] = NET_CELLS[face];
   const step = unit * size * PITCH;
@@ -27,12 +28,12 @@ function planeOf(face: Face, size: number, extent: Extent): Plane {
 }
 
 export function netProjection(size: number, extent: Extent): Projection {
-  return planeProjection(
-    size,
-    unitFor(size, extent),
-    size,
-    (face) => planeOf(face, size, extent),
-    () => true,
+  const cubeWidth = unitFor(size, extent) * size;
+  const step = cubeWidth * PITCH;
+  const emptyCorner = { x: extent.width / 2 + step, y: extent.height / 2 - 1.03 * step };
+  const solid = { ...obliqueSolid(size, emptyCorner, 0.5 * cubeWidth), isStandIn: true };
+  return planeProjection({ size, cubeWidth, quarterTurnLength: size, solid, shows: () => true }, (face) =>
+    netPlane(face, size, extent),
   );
 }
 
@@ -76,7 +77,7 @@ export function paintNet(context: CanvasRenderingContext2D, scene: Scene, extent
     const facelets = faceletsOf(size).filter((facelet) => facelet.face === face);
     const isPole = twist?.slab.axis === AXIS_OF[face];
     context.save();
-    enterPlane(context, planeOf(face, size, extent));
+    enterPlane(context, netPlane(face, size, extent));
     if (twist && isPole && isTurning(facelets[0])) rotateFace(context, face, twist);
     context.beginPath();
     context.roundRect(-size / 2 - RIM, -size / 2 - RIM, size + 2 * RIM, size + 2 * RIM, 0.18);

@@ -1,18 +1,17 @@
 // The classic flat cube: the front as squares, the top and the right as parallelograms.
-import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
-import {
-  along,
-  dot,
-  faceletsOf,
-  NET_NEIGHBOURS,
-  normalOf,
-  spin,
-  unitVector,
-  type Vector,
-} from "../../core/cube/geometry";
+import { AXIS_OF, FACES, SIGN_OF } from "../../core/cube/face";
+import { along, dot, faceletsOf, normalOf, spin, unitVector, type Vector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
-import { BODY_COLOUR, type Extent, type Point, type Projection, type Scene, type Twist } from "../scene";
-import { enterPlane, type Plane, planeProjection, withinFace } from "./plane";
+import {
+  BODY_COLOUR,
+  type Extent,
+  type Point,
+  type Projection,
+  type Scene,
+  type Solid,
+  type Twist,
+} from "../scene";
+import { enterPlane, planeIn, planeProjection, withinFace } from "./plane";
 import { paintSticker } from "./sticker";
 
 /** How far right and up one step into the depth is drawn. */
@@ -21,37 +20,31 @@ const TOWARDS_EYE: Vector = [SLANT, SLANT, 1];
 /** Of the stage's smaller side; the rest is room for a turning layer's corners. */
 const FILL = 0.73;
 
-function unitFor(size: number, { width, height }: Extent, fill: number): number {
-  return (Math.min(width, height) * fill) / (size * (1 + SLANT));
+/** The cube drawn `width` wide round a point of the stage. */
+export function obliqueSolid(size: number, centre: Point, width: number): Solid {
+  const unit = width / size;
+  return {
+    eye: TOWARDS_EYE,
+    width,
+    place: ([x, y, z]) => ({ x: centre.x + unit * (x - SLANT * z), y: centre.y + unit * (SLANT * z - y) }),
+  };
 }
 
-function planeOf(
-  face: Face,
-  distance: number,
-  unit: number,
-  extent: Extent,
-  turned = (vector: Vector) => vector,
-): Plane {
-  const flatten = (vector: Vector): Point => {
-    const [x, y, z] = turned(vector);
-    return { x: unit * (x - SLANT * z), y: unit * (SLANT * z - y) };
-  };
-  const offset = flatten(along([0, 0, 0], normalOf(face), distance));
-  return {
-    centre: { x: extent.width / 2 + offset.x, y: extent.height / 2 + offset.y },
-    right: flatten(normalOf(NET_NEIGHBOURS[face].right)),
-    down: flatten(normalOf(NET_NEIGHBOURS[face].below)),
-  };
+function solidFor(size: number, { width, height }: Extent, fill: number): Solid {
+  return obliqueSolid(size, { x: width / 2, y: height / 2 }, (Math.min(width, height) * fill) / (1 + SLANT));
 }
 
 export function obliqueProjection(size: number, extent: Extent, fill = FILL): Projection {
-  const unit = unitFor(size, extent, fill);
+  const solid = solidFor(size, extent, fill);
   return planeProjection(
-    size,
-    unit,
-    0.8 * size,
-    (face) => planeOf(face, size / 2, unit, extent),
-    (face) => SIGN_OF[face] > 0,
+    {
+      size,
+      cubeWidth: solid.width,
+      quarterTurnLength: 0.8 * size,
+      solid,
+      shows: (face) => SIGN_OF[face] > 0,
+    },
+    (face) => planeIn(solid.place, face, size / 2),
   );
 }
 
@@ -72,7 +65,7 @@ export function paintOblique(
   fill = FILL,
 ): void {
   const size = sizeOf(scene.state);
-  const unit = unitFor(size, extent, fill);
+  const { place } = solidFor(size, extent, fill);
   for (const block of blocksOf(size, scene.twist)) {
     const { axis, low, high } = block.slab;
     const turned = (vector: Vector): Vector => spin(vector, axis, block.spin);
@@ -88,7 +81,10 @@ export function paintOblique(
       const [from, to] = [withinFace(face, least), withinFace(face, most)];
       const outline = [from.x, from.y, to.x - from.x, to.y - from.y] as const;
       context.save();
-      enterPlane(context, planeOf(face, distance, unit, extent, turned));
+      enterPlane(
+        context,
+        planeIn((point) => place(turned(point)), face, distance),
+      );
       context.fillStyle = context.strokeStyle = BODY_COLOUR;
       context.lineJoin = "round";
       context.lineWidth = 0.06;

@@ -1,6 +1,6 @@
 import { FACES, type Face } from "../../core/cube/face";
 import { along, dot, NET_NEIGHBOURS, normalOf, type Vector } from "../../core/cube/geometry";
-import type { Point, Projection } from "../scene";
+import type { Point, Projection, Solid } from "../scene";
 
 /** A face laid on the stage: its centre, and one cubie's step to the right and down. */
 export interface Plane {
@@ -20,18 +20,24 @@ export function enterPlane(context: CanvasRenderingContext2D, { centre, right, d
   context.transform(right.x, right.y, down.x, down.y, centre.x, centre.y);
 }
 
+/** Where a face lies in a view without perspective, `distance` from the cube's centre. */
+export function planeIn(place: Solid["place"], face: Face, distance: number): Plane {
+  const middle = along([0, 0, 0], normalOf(face), distance);
+  const centre = place(middle);
+  const step = (towards: Face): Point => {
+    const { x, y } = place(along(middle, normalOf(towards), 1));
+    return { x: x - centre.x, y: y - centre.y };
+  };
+  return { centre, right: step(NET_NEIGHBOURS[face].right), down: step(NET_NEIGHBOURS[face].below) };
+}
+
 export function planeProjection(
-  size: number,
-  unit: number,
-  quarterTurnLength: number,
+  view: Omit<Projection, "project" | "pick">,
   planeOf: (face: Face) => Plane,
-  shows: (face: Face) => boolean,
 ): Projection {
+  const { size, shows } = view;
   return {
-    size,
-    cubeWidth: unit * size,
-    quarterTurnLength,
-    shows,
+    ...view,
     project({ face, point }) {
       const { centre, right, down } = planeOf(face);
       const { x, y } = withinFace(face, point);

@@ -1,6 +1,6 @@
 import { Box3, MathUtils, PerspectiveCamera, Raycaster, Vector2, Vector3 } from "three";
-import { dot, faceTowards, normalOf } from "../../core/cube/geometry";
-import type { Extent, Projection } from "../scene";
+import { dot, faceTowards, normalOf, type Vector } from "../../core/cube/geometry";
+import type { Extent, Point, Projection } from "../scene";
 import type { Orbit } from "./orbit";
 
 /** In the world the cube is 1 wide, whatever its size. */
@@ -26,16 +26,19 @@ export function perspectiveProjection(size: number, orbit: Orbit, extent: Extent
   const attitude = orbit.attitude.clone();
   const undoAttitude = attitude.clone().invert();
   const eye = camera.position.clone().applyQuaternion(undoAttitude).toArray();
+  const cubeWidth = cubeWidthOf(orbit, extent);
+  const place = (point: Vector): Point => {
+    const { x, y } = new Vector3(...point).divideScalar(size).applyQuaternion(attitude).project(camera);
+    return { x: ((1 + x) * extent.width) / 2, y: ((1 - y) * extent.height) / 2 };
+  };
   return {
     size,
-    cubeWidth: cubeWidthOf(orbit, extent),
+    cubeWidth,
+    solid: { eye, width: cubeWidth, place },
     quarterTurnLength: 0.8 * size,
     // A face seen nearly edge-on has no room for an arrow or a letter.
     shows: (face) => dot(eye, normalOf(face)) > 0.8,
-    project({ point }) {
-      const { x, y } = new Vector3(...point).divideScalar(size).applyQuaternion(attitude).project(camera);
-      return { x: ((1 + x) * extent.width) / 2, y: ((1 - y) * extent.height) / 2 };
-    },
+    project: ({ point }) => place(point),
     pick({ x, y }) {
       const caster = new Raycaster();
       caster.setFromCamera(new Vector2((2 * x) / extent.width - 1, 1 - (2 * y) / extent.height), camera);

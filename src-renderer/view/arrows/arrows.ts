@@ -1,0 +1,43 @@
+import { AXES } from "../../core/cube/face";
+import { spin } from "../../core/cube/geometry";
+import { isRotation, type Move } from "../../core/cube/move";
+import { BODY_COLOUR, type Emphasis, type Point, type Projection } from "../scene";
+import { layerArrows } from "./layer-arrows";
+import type { Arrow } from "./outline";
+import { rotationArrow } from "./rotation-arrow";
+
+export interface ArrowOptions {
+  /** The arrows keep off the highlighted stickers where they can. */
+  readonly emphasis?: readonly Emphasis[];
+  /** Above 1 they are thicker, for a small picture. */
+  readonly weight?: number;
+}
+
+export interface MoveArrows {
+  readonly arrows: readonly Arrow[];
+  /** The faces of the small cube that a rotation's arrow circles beside the net. */
+  readonly standIn: readonly (readonly Point[])[];
+  readonly fill: string;
+  readonly edge: string;
+}
+
+/** White with a dark edge shows on any sticker, and the blue on either theme's backdrop. */
+const ON_STICKERS = { fill: "#ffffff", edge: BODY_COLOUR };
+const ON_BACKDROP = { fill: "#4f7dff", edge: "#ffffff" };
+
+function standInFaces({ size, solid }: Projection): Point[][] {
+  return (solid.isStandIn ? AXES : []).map((axis) =>
+    [0, 1, 2, 3].map((turns) => solid.place(spin([size / 2, size / 2, size / 2], axis, turns))),
+  );
+}
+
+/** What shows a move in any view. */
+export function arrowsFor(
+  projection: Projection,
+  move: Move,
+  { emphasis, weight = 1 }: ArrowOptions = {},
+): MoveArrows {
+  return isRotation(projection.size, move)
+    ? { arrows: [rotationArrow(projection, move, weight)], standIn: standInFaces(projection), ...ON_BACKDROP }
+    : { arrows: layerArrows(projection, move, emphasis, weight), standIn: [], ...ON_STICKERS };
+}

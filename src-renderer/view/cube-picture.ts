@@ -1,0 +1,158 @@
+// A small picture of a cube as SVG paths, for cards, sheets and lists. It needs no DOM.
+import { FACES, isFace } from "../core/cube/face";
+import type { Move } from "../core/cube/move";
+import { sizeOf } from "../core/cube/state";
+import { MARKS } from "../shared/marks";
+import { inkOn } from "../shared/schemes";
+import { arrowsFor } from "./arrows/arrows";
+import type { Plane } from "./flat/plane";
+import { layoutOf, type Panel, type PictureView } from "./picture-layouts";
+import {
+  BODY_COLOUR,
+  HIGHLIGHT_COLOUR,
+  isHighlighted,
+  type Point,
+  type Projection,
+  type Scene,
+  UNPAINTED_COLOUR,
+} from "./scene";
+
+export type { PictureView };
+
+/** Emphasis greys a sticker out ("dim"), or outlines it in a solid line ("piece") or a dashed one ("slot"). */
+export interface PictureOptions extends Omit<Scene, "twist"> {
+  readonly view?: PictureView;
+  /** Shown as arrows. */
+  readonly move?: Move;
+}
+
+/** The attributes of one SVG path. */
+export interface Shape {
+  readonly d: string;
+  readonly fill: string;
+  readonly transform?: string;
+  readonly stroke?: string;
+  readonly "stroke-width"?: number;
+  readonly "stroke-dasharray"?: string;
+}
+
+/** Paint the shapes in order, with round line joins. */
+export interface Drawing {
+  readonly viewBox: string;
+  readonly width: number;
+  readonly height: number;
+  readonly shapes: readonly Shape[];
+}
+
+const GREYED_COLOUR = "#5d626d";
+/** Sets the dark body off from a dark page. */
+const RIM_COLOUR = "#8b93a559";
+const PADDING = 4;
+const ARROW_WEIGHT = 1.3;
+
+function square(reach: number, radius: number): string {
+  const side = short(2 * (reach - radius));
+  const bend = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  return `M${short(radius - reach)} ${-reach}h${side}${bend(1, 1)}v${side}${bend(-1, 1)}h-${side}${bend(-1, -1)}v-${side}${bend(1, -1)}z`;
+}
+
+function short(value: number): number {
+  return Number(value.toFixed(2));
+}
+
+function polygon(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${short(x)} ${short(y)}`).join("L")}z`;
+}
+
+function pointOn({ centre, right, down }: Plane, x: number, y: number): Point {
+  return { x: centre.x + right.x * x + down.x * y, y: centre.y + right.y * x + down.y * y };
+}
+
+function cornersOf({ plane, rows }: Panel, size: number): Point[] {
+  const half = size / 2;
+  const corners = [-half, half].map((x) => [pointOn(plane, x, -half), pointOn(plane, x, rows - half)]);
+  return [...corners[0], ...corners[1].toReversed()];
+}
+
+function stickerShapes({ state, scheme, emphasis }: PictureOptions, index: number): Shape[] {
+  const letter = state[index];
+  const kind = emphasis?.[index];
+  const painted = isFace(letter) ? scheme.hexes[letter] : UNPAINTED_COLOUR;
+  const fill = kind === "dim" ? GREYED_COLOUR : painted;
+  const shapes: Shape[] = [{ d: square(isHighlighted(kind) ? 0.33 : 0.44, 0.11), fill }];
+  if (isHighlighted(kind)) {
+    const dashes = kind === "slot" && { "stroke-dasharray": "0.17 0.1" };
+    const line = { stroke: HIGHLIGHT_COLOUR, "stroke-width": 0.12, ...dashes };
+    shapes.push({ d: square(0.43, 0.15), fill: "none", ...line });
+  }
+  if (scheme.marked && isFace(letter) && kind !== "dim") shapes.push({ d: MARKS[letter], fill: inkOn(fill) });
+  return shapes;
+}
+
+function panelShapes(options: PictureOptions, panel: Panel, size: number): Shape[] {
+  const { face, plane, rows, shade } = panel;
+  const reach = (size - 1) / 2;
+  const stickers = Array.from({ length: rows * size }, (_, cell) => {
+    const centre = pointOn(plane, (cell % size) - reach, Math.floor(cell / size) - reach);
+    const matrix = [plane.right, plane.down, centre].flatMap(({ x, y }) => [short(x), short(y)]);
+    const transform = `matrix(${matrix.join(" ")})`;
+    return stickerShapes(options, FACES.indexOf(face) * size * size + cell).map((shape) => ({
+      ...shape,
+      transform,
+    }));
+  });
+  const shadow = shade > 0 ? [{ d: polygon(cornersOf(panel, size)), fill: `rgb(0 0 0 / ${shade})` }] : [];
+  return [...stickers.flat(), ...shadow];
+}
+
+function arrowDrawing(projection: Projection, { move, emphasis }: PictureOptions): [Shape[], Point[]] {
+  if (!move) return [[], []];
+  const { arrows, standIn, fill, edge } = arrowsFor(projection, move, { emphasis, weight: ARROW_WEIGHT });
+  const d = arrows.map(({ outline }) => polygon(outline)).join("");
+  const shapes = [
+    ...standIn.map((face) => ({
+      d: polygon(face),
+      fill: UNPAINTED_COLOUR,
+      stroke: BODY_COLOUR,
+      "stroke-width": 2,
+    })),
+    { d, fill: edge, stroke: edge, "stroke-width": 4 },
+    { d, fill },
+  ];
+  return [shapes, arrows.flatMap(({ outline }) => outline)];
+}
+
+export function cubePicture(options: PictureOptions): Drawing {
+  const size = sizeOf(options.state);
+  const { panels, projection } = layoutOf(options.view ?? "above", size);
+  const corners = panels.map((panel) => cornersOf(panel, size));
+  const body = corners.map(polygon).join("");
+  const [arrows, arrowPoints] = arrowDrawing(projection, options);
+  const points = [...corners.flat(), ...arrowPoints];
+  const [[left, width], [top, height]] = (["x", "y"] as const).map((axis) => {
+    const values = points.map((point) => point[axis]);
+    const least = Math.min(...values) - PADDING;
+    return [short(least), short(Math.max(...values) + PADDING - least)];
+  });
+  return {
+    viewBox: `${left} ${top} ${width} ${height}`,
+    width,
+    height,
+    shapes: [
+      { d: body, fill: "none", stroke: RIM_COLOUR, "stroke-width": 6 },
+      { d: body, fill: BODY_COLOUR, stroke: BODY_COLOUR, "stroke-width": 3 },
+      ...panels.flatMap((panel) => panelShapes(options, panel, size)),
+      ...arrows,
+    ],
+  };
+}
+
+/** The picture as SVG markup, for a page that is printed or saved. */
+export function cubePictureSvg(options: PictureOptions): string {
+  const { viewBox, shapes } = cubePicture(options);
+  const paths = shapes.map((shape) => {
+    const attributes = Object.entries(shape).map(([name, value]) => `${name}="${value}"`);
+    return `<path ${attributes.join(" ")}/>`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" stroke-linejoin="round">${paths.join("")}</svg>`;
+}
