@@ -1,0 +1,50 @@
+import { algorithm } from "../cube/notation";
+import type { State } from "../cube/state";
+import type { CardId, Segment, StepId } from "./solution";
+
+/** A few moves with a name and a purpose. */
+export interface Chunk {
+  readonly id: string;
+  /** Printed notation. */
+  readonly moves: string;
+}
+
+export interface Algorithm {
+  readonly id: string;
+  readonly chunks: readonly Chunk[];
+}
+
+/** Lettered with the first colour as U and the last as D. */
+export interface Diagram {
+  /** "?" is a sticker that does not matter. */
+  readonly state: State;
+  /**
+   * "right" shows the top, front and right; "left" the top, front and left; "top" looks straight down, with
+   * the top row of each side around it. A marked sticker on a face out of sight is drawn beside the cube.
+   */
+  readonly view: "right" | "left" | "top";
+  /** The facelets that decide the case. */
+  readonly marked?: readonly number[];
+  /** From one facelet to another. */
+  readonly arrows?: readonly (readonly [from: number, to: number])[];
+}
+
+/** One case of a method. Its words are in `shared/teaching`. */
+export interface Card {
+  readonly id: CardId;
+  readonly step: StepId;
+  /** None where the case is only a matter of turning until something matches. */
+  readonly algorithm?: Algorithm;
+  /** The cube as it is held when the algorithm begins; without an algorithm, what to reach. */
+  readonly picture: Diagram;
+  /** Only met after a slip or an odd start: it gets no lesson, and no place on the cheat sheet. */
+  readonly isAside?: boolean;
+}
+
+export function notationOf({ chunks }: Algorithm): string {
+  return chunks.map((chunk) => chunk.moves).join(" ");
+}
+
+export function segmentsOf({ chunks }: Algorithm, size: number): Segment[] {
+  return chunks.map(({ id, moves }) => ({ role: "algorithm", chunk: id, moves: algorithm(moves, size) }));
+}

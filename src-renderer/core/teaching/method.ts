@@ -1,0 +1,36 @@
+import type { Face } from "../cube/face";
+import type { Random } from "../cube/random";
+import type { Size, State } from "../cube/state";
+import type { Card, Diagram } from "./card";
+import type { Solution, Step, StepId } from "./solution";
+
+export interface SolveOptions {
+  /** The letter to start with, whatever is built. */
+  readonly firstColour?: Face;
+  /** Otherwise this letter, unless another is clearly built. It is white's, and U if none is given. */
+  readonly usualColour?: Face;
+  /** `seven-short`: as few moves as the steps allow. */
+  readonly shortened?: boolean;
+}
+
+export interface Progress {
+  readonly firstColour: Face;
+  /** How many of the method's steps hold, in order. */
+  readonly done: number;
+}
+
+/** What the tutor and the course know of a way to solve one size. */
+export interface TeachingMethod {
+  readonly size: Size;
+  readonly steps: readonly Step[];
+  /** In the order in which they are taught. */
+  readonly cards: readonly Card[];
+  /** Takes any solvable state, however it is held. Finished steps get no parts. */
+  solve(state: State, options?: SolveOptions): Solution;
+  /** Quick enough to ask after every move. */
+  progress(state: State, options?: SolveOptions): Progress;
+  /** A random cube with every earlier step done and this one not, held as the step holds it. */
+  practice(step: StepId, firstColour: Face, random: Random): State;
+  /** The cube when a step is done. */
+  goal(step: StepId): Diagram;
+}
