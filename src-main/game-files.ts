@@ -1,6 +1,11 @@
 import { app } from "electron";
 import { fileKinds } from "../src-renderer/shared/i18n/files";
-import { SAVED_GAME, SAVED_GAME_MEGABYTES, type SavedGame } from "../src-renderer/shared/saved-game";
+import {
+  GAME_FILE,
+  SAVED_GAME,
+  SAVED_GAME_MEGABYTES,
+  type SavedGame,
+} from "../src-renderer/shared/saved-game";
 import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
 import { fileFilter, refuse, type Shell, tell } from "./shell";
@@ -32,7 +37,7 @@ export function takeOfferedGame({ storage }: Shell): SavedGame | undefined {
 }
 
 export async function openGameFile(shell: Shell, file: string): Promise<void> {
-  const game = await readDocument(file, SAVED_GAME, SAVED_GAME_MEGABYTES);
+  const game = await readDocument(file, GAME_FILE, SAVED_GAME_MEGABYTES);
   if (!game.ok) return refuse(shell, game.message);
   rememberFile(shell, file);
   offer(shell, game.value, { file });
@@ -65,5 +70,5 @@ export function pickUpRecentGame(shell: Shell, recent: RecentGame): void {
   const { recentGames } = shell.storage;
   const game = recentGames.read(recent);
   if (game) offer(shell, game, { recent });
-  else recentGames.remove(recent);
+  else recentGames.explain(recent);
 }

@@ -1,9 +1,10 @@
 import { clipboard, nativeTheme } from "electron";
 import type { GameContract } from "../src-renderer/shared/game-contract";
 import type { Settings } from "../src-renderer/shared/settings";
+import { backUp, restore } from "./backup-files";
 import { askForGameFile, saveGameFile, takeOfferedGame } from "./game-files";
 import type { Handlers } from "./ipc";
-import { backUp, exportRecords, outcomeOf, restore } from "./record-files";
+import { recordRequests } from "./record-requests";
 import type { Shell } from "./shell";
 
 /** Far beyond the readers' own limits, which refuse such a text with a message. */
@@ -20,6 +21,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     boot() {
       const { settings } = storage.preferences.values;
       const game = storage.games.resume(settings.size);
+      shell.send("notSaved", storage.disk.saver.problem);
       return {
         settings,
         game,
@@ -43,12 +45,10 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     readClipboard: async () => (await clipboard.readText()).slice(0, LONGEST_PASTE),
     writeClipboard: (text) => clipboard.writeText(text),
     editText: (edit) => window.webContents[edit](),
-    addRecord: (record) => outcomeOf(storage.recordsOf(record.size).merge([record])),
-    listRecords: ({ size, page }) => storage.recordsOf(size).overview(page),
-    readRecord: ({ size, id }) => storage.recordsOf(size).find(id),
-    deleteRecord: ({ size, id, deleted }) => outcomeOf(storage.recordsOf(size).setDeleted(id, deleted)),
-    exportRecords: () => exportRecords(shell),
     backUp: () => backUp(shell),
     restore: () => restore(shell),
+    loadDocument: (name) => storage.documents.load(name),
+    storeDocument: ({ name, content }) => storage.documents.store(name, content),
+    ...recordRequests(shell),
   };
 }

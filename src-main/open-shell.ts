@@ -11,6 +11,7 @@ import { isPicture, mazeTakes, openMazePicture, runMazeCommand } from "./maze-do
 import { AppMenu } from "./menu";
 import { createSecureWindow } from "./secure-window";
 import type { Shell } from "./shell";
+import { documentFormats } from "./storage/document-formats";
 import { openStorage } from "./storage/storage";
 import { openingBounds, watchPlace } from "./window-place";
 
@@ -18,7 +19,7 @@ import { openingBounds, watchPlace } from "./window-place";
 export function openShell(launchLanguage: Language | undefined): Shell {
   // Reading the settings can find a problem before there is a window to show it in.
   const report = (message: Text): void => queueMicrotask(() => send("notice", { kind: "problem", message }));
-  const storage = openStorage(app.getPath("userData"), report);
+  const storage = openStorage(app.getPath("userData"), report, documentFormats());
   const { preferences, recentGames } = storage;
   const { settings, window: place } = preferences.values;
   nativeTheme.themeSource = settings.theme;
@@ -50,6 +51,11 @@ export function openShell(launchLanguage: Language | undefined): Shell {
     openFile: (file) => (isPicture(file) ? openMazePicture(shell, file) : openGameFile(shell, file)),
   };
   const send: Send<GameContract> = serve(window, GAME_REQUESTS, gameRequests(shell), shell.openFile);
+
+  storage.disk.saver.onChange = (problem) => {
+    send("notSaved", problem);
+    if (problem) report(fileText.cannotAutosave(problem));
+  };
 
   if (place?.maximised) window.maximize();
   watchPlace(window, (now) => preferences.update({ window: now }));

@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { SIZES } from "../../src-renderer/core/cube/state";
 import { fileKinds } from "../../src-renderer/shared/i18n/files";
-import { recordSchema, type SolveRecord } from "../../src-renderer/shared/records";
-import { type SavedGame, savedGameSchema } from "../../src-renderer/shared/saved-game";
+import type { Text } from "../../src-renderer/shared/i18n/text";
+import { savedGameSchema } from "../../src-renderer/shared/saved-game";
 import { defaultSettings, type Settings, settingsSchema } from "../../src-renderer/shared/settings";
 import { countSchema, type StoredFormat } from "../../src-renderer/shared/stored-format";
-import { isWorthKeeping } from "./games-in-progress";
+import { identityOf, isUntouched } from "./own-work";
+import { backUpRecords, recordBackupEntries, restoreRecords, upgradeBackupRecords } from "./record-backup";
 import type { Storage } from "./storage";
 
 export const BACKUP_MEGABYTES = 400;
@@ -14,36 +15,34 @@ export const BACKUP_MEGABYTES = 400;
 const schema = v.object({
   settings: settingsSchema,
   games: v.array(v.object({ leftAt: v.pipe(countSchema, v.maxValue(1e14)), game: savedGameSchema })),
-  // A damaged record costs only itself.
-  records: v.array(v.fallback(v.nullable(recordSchema), null)),
+  /** Each carries its own format and version, and is checked when it is restored. */
+  documents: v.array(v.looseObject({ format: v.string() })),
+  ...recordBackupEntries,
 });
 export type Backup = v.InferOutput<typeof schema>;
 
 export const BACKUP: StoredFormat<Backup> = {
   name: "mofang-backup",
-  version: 1,
+  upgrades: [(backup) => ({ ...upgradeBackupRecords(backup), documents: [] })],
   kind: fileKinds.backup,
   schema,
 };
-
-export async function allRecords(storage: Storage): Promise<SolveRecord[]> {
-  const bySize = await Promise.all(SIZES.map((size) => storage.recordsOf(size).all()));
-  return bySize.flat().sort((a, b) => a.date - b.date);
-}
 
 function allGames({ games, recentGames }: Storage): Backup["games"] {
   const inProgress = SIZES.map((size) => ({ leftAt: Date.now(), game: games.gameOf(size) }));
   const left = recentGames.all.map((recent) => ({ leftAt: recent.leftAt, game: recentGames.read(recent) }));
   return [...inProgress, ...left].flatMap(({ leftAt, game }) =>
-    game && isWorthKeeping(game) ? { leftAt, game } : [],
+    game && !isUntouched(game) ? { leftAt, game } : [],
   );
 }
 
+/** Afterwards, `storage.disk.namesLeftAlone` lists what it could not read. */
 export async function makeBackup(storage: Storage): Promise<Backup> {
   return {
     settings: storage.preferences.values.settings,
     games: allGames(storage),
-    records: await allRecords(storage),
+    documents: await storage.documents.all(),
+    ...(await backUpRecords(storage.records)),
   };
 }
 
@@ -64,24 +63,28 @@ function mergeSettings(current: Settings, restored: Settings): Settings {
   };
 }
 
-function identity({ start, history }: SavedGame): string {
-  return [start, ...history.map(({ moves }) => moves)].join(" ");
+export interface Restored {
+  readonly records: number;
+  readonly games: number;
+  /** The names of the documents that have changed. */
+  readonly documents: readonly string[];
+  readonly problems: readonly Text[];
 }
 
 /** Adds what is missing and replaces nothing. The backup's games join the recent games. */
-export async function restoreBackup(
-  storage: Storage,
-  backup: Backup,
-): Promise<{ records: number; games: number; damaged: number }> {
-  const readable = backup.records.filter((record) => record !== null);
-  let records = 0;
-  for (const size of SIZES)
-    records += await storage.recordsOf(size).merge(readable.filter((record) => record.size === size));
-  const known = new Set(allGames(storage).map(({ game }) => identity(game)));
-  const games = backup.games.filter(({ game }) => !known.has(identity(game)));
+export async function restoreBackup(storage: Storage, backup: Backup): Promise<Restored> {
+  const records = await restoreRecords(storage.records, backup);
+  const known = new Set(allGames(storage).map(({ game }) => identityOf(game)));
+  const games = backup.games.filter(({ game }) => !known.has(identityOf(game)));
   for (const { game, leftAt } of games) storage.recentGames.insert(game, leftAt);
+  const documents = await storage.documents.restore(backup.documents);
   storage.preferences.update({
     settings: mergeSettings(storage.preferences.values.settings, backup.settings),
   });
-  return { records, games: games.length, damaged: backup.records.length - readable.length };
+  return {
+    records: records.added,
+    games: games.length,
+    documents: documents.changed,
+    problems: [...records.problems, ...documents.problems],
+  };
 }

@@ -1,19 +1,23 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import * as v from "valibot";
-import { isSolved, type Size } from "../../src-renderer/core/cube/state";
-import { causes, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
+import type { Size } from "../../src-renderer/core/cube/state";
+import { causes, fileKinds, fileText, Refusal } from "../../src-renderer/shared/i18n/files";
 import {
+  canFollow,
+  type Outline,
+  outlineOf,
   type Progress,
   progressSchema,
   type SavedGame,
   savedGameSchema,
   withProgress,
 } from "../../src-renderer/shared/saved-game";
-import { type StoredFormat, serialise } from "../../src-renderer/shared/stored-format";
+import { type StoredFormat, serialise, unchanged } from "../../src-renderer/shared/stored-format";
+import type { Disk } from "./disk";
+import { identityOf } from "./own-work";
 import type { RecentGame, RecentGames } from "./recent-games";
-import { type Report, readStored, setAside, withCopy } from "./stored-file";
-import type { WriteQueue } from "./write-queue";
+import { setAside, withCopy } from "./stored-file";
 
 /** `stamp` ties a progress file to the snapshot that it follows; `file` is where Save writes. */
 const snapshotSchema = v.object({ stamp: v.string(), file: v.optional(v.string()), game: savedGameSchema });
@@ -22,13 +26,13 @@ type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
 const SNAPSHOT: StoredFormat<Snapshot> = {
   name: "mofang-snapshot",
-  version: 1,
+  upgrades: [unchanged],
   kind: fileKinds.game,
   schema: snapshotSchema,
 };
 const SEQUEL: StoredFormat<v.InferOutput<typeof sequelSchema>> = {
   name: "mofang-progress",
-  version: 1,
+  upgrades: [unchanged],
   kind: fileKinds.game,
   schema: sequelSchema,
 };
@@ -41,11 +45,22 @@ export interface Origin {
 
 interface Slot {
   readonly snapshot: Snapshot;
+  readonly outline: Outline;
   readonly progress?: Progress;
 }
 
-export function isWorthKeeping({ start, history }: SavedGame): boolean {
-  return history.length > 0 || !isSolved(start);
+interface Files {
+  readonly snapshot: string;
+  readonly sequel: string;
+}
+
+function filesIn(root: string, size: Size): Files {
+  const stem = path.join(root, "games", `${size}x${size}`);
+  return { snapshot: `${stem}.json`, sequel: `${stem}.progress.json` };
+}
+
+function gameIn({ snapshot, progress }: Slot): SavedGame {
+  return progress ? withProgress(snapshot.game, progress) : snapshot.game;
 }
 
 /**
@@ -56,16 +71,16 @@ export class GamesInProgress {
   readonly #replacements = new Map<Size, number>();
   readonly #slots = new Map<Size, Slot | undefined>();
 
+  onChange = (): void => {};
+
   constructor(
-    private readonly folder: string,
+    private readonly disk: Disk,
     private readonly recent: RecentGames,
-    private readonly queue: WriteQueue,
-    private readonly report: Report,
   ) {}
 
   gameOf(size: Size): SavedGame | undefined {
     const slot = this.#slotOf(size);
-    return slot?.progress ? withProgress(slot.snapshot.game, slot.progress) : slot?.snapshot.game;
+    return slot && gameIn(slot);
   }
 
   /** The game, for the page to go on with: its further progress counts from here. */
@@ -87,10 +102,11 @@ export class GamesInProgress {
   /** Another game takes its size's place; the one before goes to the recent games. */
   replace(game: SavedGame, { file, recent }: Origin = {}): void {
     const before = this.gameOf(game.size);
-    if (before && isWorthKeeping(before)) this.recent.add(before, recent);
+    if (before) this.recent.add(before, recent);
     this.#replacements.set(game.size, this.generationOf(game.size) + 1);
     this.#writeSnapshot(game, file);
     if (recent) this.recent.remove(recent);
+    this.onChange();
   }
 
   storeWhole(game: SavedGame): void {
@@ -98,10 +114,11 @@ export class GamesInProgress {
   }
 
   storeProgress(size: Size, progress: Progress): void {
-    const snapshot = this.#slotOf(size)?.snapshot;
-    if (!snapshot) return;
-    this.#slots.set(size, { snapshot, progress });
-    this.queue.write(size, this.#paths(size).sequel, serialise(SEQUEL, { stamp: snapshot.stamp, progress }));
+    const slot = this.#slotOf(size);
+    if (!slot || !canFollow(slot.outline, progress)) throw new Refusal(causes.damaged("history"));
+    this.#slots.set(size, { ...slot, progress });
+    const content = serialise(SEQUEL, { stamp: slot.snapshot.stamp, progress });
+    this.disk.queue.write(size, this.#filesOf(size).sequel, content);
   }
 
   /** Remembers where the player saved a size's game. */
@@ -110,37 +127,60 @@ export class GamesInProgress {
     if (!slot) return;
     const snapshot = { ...slot.snapshot, file };
     this.#slots.set(size, { ...slot, snapshot });
-    this.queue.write(size, this.#paths(size).snapshot, serialise(SNAPSHOT, snapshot));
+    this.disk.queue.write(size, this.#filesOf(size).snapshot, serialise(SNAPSHOT, snapshot));
+    this.onChange();
   }
 
   #writeSnapshot(game: SavedGame, file: string | undefined): void {
     const snapshot = { stamp: randomUUID(), file, game };
-    const paths = this.#paths(game.size);
-    this.#slots.set(game.size, { snapshot });
-    this.queue.cancel(paths.sequel);
-    this.queue.write(game.size, paths.snapshot, serialise(SNAPSHOT, snapshot));
+    const files = this.#filesOf(game.size);
+    this.#slots.set(game.size, { snapshot, outline: outlineOf(game) });
+    this.disk.queue.cancel(files.sequel);
+    this.disk.queue.write(game.size, files.snapshot, serialise(SNAPSHOT, snapshot));
   }
 
   #slotOf(size: Size): Slot | undefined {
-    if (!this.#slots.has(size)) this.#slots.set(size, this.#read(size));
+    if (!this.#slots.has(size)) this.#slots.set(size, this.#open(size));
     return this.#slots.get(size);
   }
 
-  #read(size: Size): Slot | undefined {
-    const paths = this.#paths(size);
-    const snapshot = readStored(paths.snapshot, SNAPSHOT, this.report);
-    const sequel = readStored(paths.sequel, SEQUEL, this.report);
-    if (snapshot?.game.size !== size) return undefined;
-    if (sequel?.stamp !== snapshot.stamp) return { snapshot };
-    if (v.is(savedGameSchema, withProgress(snapshot.game, sequel.progress)))
-      return { snapshot, progress: sequel.progress };
-    const [keptAs] = withCopy(paths.sequel).map(setAside);
-    this.report(fileText.setAside(path.basename(paths.sequel), causes.damaged("history"), keptAs));
-    return { snapshot };
+  #open(size: Size): Slot | undefined {
+    const usual = this.#read(filesIn(this.disk.folder, size), size);
+    const spareFiles = filesIn(this.disk.spareFolder, size);
+    const spare = this.#read(spareFiles, size);
+    if (this.#needsSpare(size)) {
+      // Progress must not be written without the snapshot that it follows.
+      if (usual && !spare)
+        this.disk.queue.write(size, spareFiles.snapshot, serialise(SNAPSHOT, usual.snapshot));
+      return spare ?? usual;
+    }
+    if (spare) {
+      const isAnother = !usual || identityOf(gameIn(usual)) !== identityOf(gameIn(spare));
+      if (isAnother && this.recent.add(gameIn(spare))) this.disk.report(fileText.gameIsBack);
+      for (const file of Object.values(spareFiles)) this.disk.queue.remove(size, file);
+    }
+    return usual;
   }
 
-  #paths(size: Size): { snapshot: string; sequel: string } {
-    const stem = path.join(this.folder, `${size}x${size}`);
-    return { snapshot: `${stem}.json`, sequel: `${stem}.progress.json` };
+  #read(files: Files, size: Size): Slot | undefined {
+    const snapshot = this.disk.read(files.snapshot, SNAPSHOT);
+    const sequel = this.disk.read(files.sequel, SEQUEL);
+    if (snapshot?.game.size !== size) return undefined;
+    const slot = { snapshot, outline: outlineOf(snapshot.game) };
+    if (sequel?.stamp !== snapshot.stamp) return slot;
+    if (canFollow(slot.outline, sequel.progress)) return { ...slot, progress: sequel.progress };
+    if (this.disk.isLeftAlone(files.sequel)) return slot;
+    const [keptAs] = withCopy(files.sequel).map(setAside);
+    this.disk.report(fileText.setAside(path.basename(files.sequel), causes.damaged("history"), keptAs));
+    return slot;
+  }
+
+  /** The two files belong together, so neither is written while one of them is left alone. */
+  #needsSpare(size: Size): boolean {
+    return Object.values(filesIn(this.disk.folder, size)).some((file) => this.disk.isLeftAlone(file));
+  }
+
+  #filesOf(size: Size): Files {
+    return filesIn(this.#needsSpare(size) ? this.disk.spareFolder : this.disk.folder, size);
   }
 }

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type Store from "electron-store";
 import * as v from "valibot";
-import { causeOf, causes, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
+import { fileKinds } from "../../src-renderer/shared/i18n/files";
 import { settingsSchema } from "../../src-renderer/shared/settings";
-import { deserialise, labelled, type StoredFormat } from "../../src-renderer/shared/stored-format";
-import { type Report, readStored } from "./stored-file";
+import { labelled, type StoredFormat } from "../../src-renderer/shared/stored-format";
+import type { Disk } from "./disk";
+import { writeSettingsFile } from "./settings-store";
+import { withCopy } from "./stored-file";
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
 
@@ -22,7 +21,7 @@ export type WindowPlace = NonNullable<Values["window"]>;
 
 const SETTINGS_FILE: StoredFormat<Values> = {
   name: "mofang-settings",
-  version: 1,
+  upgrades: [],
   kind: fileKinds.settings,
   schema,
 };
@@ -33,17 +32,14 @@ const WRITE_DELAY_MS = 60;
 /** Settings, the window's place and the recent files. */
 export class Preferences {
   #values: Values;
-  #stores?: readonly Store[];
+  readonly #file: string;
   #timer?: NodeJS.Timeout;
-  #unsaved = false;
 
-  constructor(
-    private readonly folder: string,
-    private readonly report: Report,
-  ) {
-    // electron-store would throw at a damaged file or overwrite it, so it meets only a checked one.
-    this.#values =
-      readStored(path.join(folder, "settings.json"), SETTINGS_FILE, report) ?? v.parse(schema, {});
+  constructor(private readonly disk: Disk) {
+    const { file, value, spare } = disk.open("settings.json", SETTINGS_FILE);
+    this.#file = file;
+    this.#values = value ?? spare?.value ?? v.parse(schema, {});
+    if (spare) disk.queue.remove(file, spare.file);
   }
 
   get values(): Values {
@@ -54,29 +50,17 @@ export class Preferences {
     const changed = { ...this.#values, ...change };
     if (isDeepStrictEqual(changed, this.#values)) return;
     this.#values = changed;
-    this.#unsaved = true;
     this.#timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
   }
 
   async flush(): Promise<void> {
+    if (!this.#timer) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (!this.#unsaved) return;
-    try {
-      // Loaded at the first change, so that it holds up no start.
-      const { default: ElectronStore } = await import("electron-store");
-      this.#stores ??= ["json", "json.copy"].map(
-        (fileExtension) => new ElectronStore({ cwd: this.folder, name: "settings", fileExtension }),
-      );
-      for (const store of this.#stores) {
-        store.store = labelled(SETTINGS_FILE, this.#values);
-        // On a full disk it cuts the file short without a word, and the copy must not go the same way.
-        if (!deserialise(SETTINGS_FILE, readFileSync(store.path, "utf8")).ok)
-          return this.report(fileText.cannotAutosave(causes.diskFull));
-      }
-      this.#unsaved = false;
-    } catch (error) {
-      this.report(fileText.cannotAutosave(causeOf(error)));
-    }
+    await this.disk.saver.save(this, async () => {
+      this.disk.checkWritable(this.#file);
+      for (const twin of withCopy(this.#file))
+        await writeSettingsFile(twin, labelled(SETTINGS_FILE, this.#values));
+    });
   }
 }

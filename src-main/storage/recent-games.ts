@@ -1,22 +1,23 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { causeOf } from "../../src-renderer/shared/i18n/files";
 import { movesMadeIn, SAVED_GAME, type SavedGame } from "../../src-renderer/shared/saved-game";
 import { serialise } from "../../src-renderer/shared/stored-format";
-import { type Report, readStored } from "./stored-file";
-import type { WriteQueue } from "./write-queue";
+import type { Disk } from "./disk";
+import { identityOf, isOwnUnfinishedWork, isPlayedByHand } from "./own-work";
+import { isMissing } from "./stored-file";
 
-const MOST_RECENT_GAMES = 20;
+/** A cube that was only entered never pushes out one that was played. */
+const MOST_GAMES = { played: 20, entered: 5 };
 
 /** All but the game itself is in the file's name, so listing them reads no file. */
 export interface RecentGame {
   readonly leftAt: number;
   readonly size: number;
   readonly moves: number;
-  /** Held for a game left in this run, in case the disk refused it. */
-  readonly game?: SavedGame;
 }
 
-function listFolder(folder: string): RecentGame[] {
+function listFolder(folder: string, disk: Disk): RecentGame[] {
   try {
     const names = new Set(readdirSync(folder).map((name) => name.replace(/\.copy$/, "")));
     return [...names].flatMap((name) => {
@@ -27,56 +28,86 @@ function listFolder(folder: string): RecentGame[] {
           .map(Number) ?? [];
       return leftAt === undefined ? [] : { leftAt, size, moves };
     });
-  } catch {
+  } catch (error) {
+    if (!isMissing(error)) disk.leaveAlone(folder, "unreadable", causeOf(error));
     return [];
   }
 }
 
 /** The games that the player has left behind, newest first. */
 export class RecentGames {
+  readonly #folder: string;
+  readonly #contents = new WeakMap<RecentGame, SavedGame | undefined>();
   #games: readonly RecentGame[];
   onChange = (): void => {};
 
-  constructor(
-    private readonly folder: string,
-    private readonly queue: WriteQueue,
-    private readonly report: Report,
-  ) {
-    this.#games = listFolder(folder).sort((a, b) => b.leftAt - a.leftAt);
+  constructor(private readonly disk: Disk) {
+    this.#folder = path.join(disk.folder, "recent-games");
+    this.#games = listFolder(this.#folder, disk).sort((a, b) => b.leftAt - a.leftAt);
   }
 
   get all(): readonly RecentGame[] {
     return this.#games;
   }
 
-  /** Adds a game just left, in place of the oldest once there are enough, unless `leaving` is about to make room. */
-  add(game: SavedGame, leaving?: RecentGame): void {
-    const oldest = !leaving && this.#games.length >= MOST_RECENT_GAMES ? this.#games.at(-1) : undefined;
+  /** Adds a game just left if it deserves a place, and says whether it did. `leaving` is about to make room. */
+  add(game: SavedGame, leaving?: RecentGame): boolean {
+    if (!isOwnUnfinishedWork(game)) return false;
+    const displaced = this.#sameAs(game) ?? (leaving ? undefined : this.#pushedOutBy(game));
     this.insert(game, Math.max(Date.now(), (this.#games.at(0)?.leftAt ?? 0) + 1));
-    if (oldest) this.remove(oldest);
+    if (displaced) this.remove(displaced, game.size);
+    return true;
   }
 
   /** Adds a game without pushing another out. */
   insert(game: SavedGame, leftAt: number): void {
     let freeTime = leftAt;
     while (this.#games.some((other) => other.leftAt === freeTime)) freeTime++;
-    const recent = { leftAt: freeTime, size: game.size, moves: movesMadeIn(game), game };
+    const recent = { leftAt: freeTime, size: game.size, moves: movesMadeIn(game) };
+    this.#contents.set(recent, game);
     this.#games = [recent, ...this.#games].sort((a, b) => b.leftAt - a.leftAt);
-    this.queue.write(game.size, this.#fileOf(recent), serialise(SAVED_GAME, game));
+    this.disk.queue.write(game.size, this.#fileOf(recent), serialise(SAVED_GAME, game));
     this.onChange();
   }
 
   read(recent: RecentGame): SavedGame | undefined {
-    return recent.game ?? readStored(this.#fileOf(recent), SAVED_GAME, this.report);
+    if (!this.#contents.has(recent))
+      this.#contents.set(recent, this.disk.read(this.#fileOf(recent), SAVED_GAME));
+    return this.#contents.get(recent);
   }
 
-  remove(recent: RecentGame): void {
+  /** Tells the player again why a game cannot be read, or takes it off the list if its file is gone. */
+  explain(recent: RecentGame): void {
+    if (this.disk.isLeftAlone(this.#fileOf(recent))) this.disk.explain(this.#fileOf(recent));
+    else this.remove(recent);
+  }
+
+  /** The file goes only after what is being written for `lane`'s size, which takes its place. */
+  remove(recent: RecentGame, lane = recent.size): void {
     this.#games = this.#games.filter((other) => other !== recent);
-    this.queue.remove(recent.size, this.#fileOf(recent));
+    this.disk.queue.remove(lane, this.#fileOf(recent));
     this.onChange();
   }
 
+  #sameAs(game: SavedGame): RecentGame | undefined {
+    const moves = movesMadeIn(game);
+    const alike = this.#games.filter((recent) => recent.size === game.size && recent.moves === moves);
+    return alike.find((recent) => {
+      const other = this.read(recent);
+      return other && identityOf(other) === identityOf(game);
+    });
+  }
+
+  #pushedOutBy(newcomer: SavedGame): RecentGame | undefined {
+    const isPlayed = isPlayedByHand(newcomer);
+    const ofItsKind = this.#games.filter((recent) => {
+      const game = this.read(recent);
+      return game && isPlayedByHand(game) === isPlayed && !this.disk.isLeftAlone(this.#fileOf(recent));
+    });
+    return ofItsKind.length >= MOST_GAMES[isPlayed ? "played" : "entered"] ? ofItsKind.at(-1) : undefined;
+  }
+
   #fileOf({ leftAt, size, moves }: RecentGame): string {
-    return path.join(this.folder, `${leftAt}-${size}-${moves}.mofang`);
+    return path.join(this.#folder, `${leftAt}-${size}-${moves}.mofang`);
   }
 }

@@ -1,43 +1,41 @@
-import path from "node:path";
-import type { Size } from "../../src-renderer/core/cube/state";
+import { Disk } from "./disk";
+import { type DocumentFormats, Documents } from "./documents";
 import { GamesInProgress } from "./games-in-progress";
 import { Preferences } from "./preferences";
 import { RecentGames } from "./recent-games";
-import { RecordBook } from "./record-book";
+import { Records } from "./records";
 import type { Report } from "./stored-file";
-import { WriteQueue } from "./write-queue";
 
 /** All that Mofang keeps in the user's data folder. */
 export interface Storage {
+  readonly disk: Disk;
   readonly preferences: Preferences;
   readonly games: GamesInProgress;
   readonly recentGames: RecentGames;
-  recordsOf(size: Size): RecordBook;
-  flush(): Promise<unknown>;
+  readonly documents: Documents;
+  readonly records: Records;
+  /** Settles once all is written that can be; `disk.saver.problem` then says whether that was all. */
+  flush(): Promise<void>;
 }
 
-export function openStorage(folder: string, report: Report): Storage {
-  // One queue for both, with a lane for each size, so a game is among the recent ones before its successor overwrites it.
-  const queue = new WriteQueue(report);
-  const preferences = new Preferences(folder, report);
-  const recentGames = new RecentGames(path.join(folder, "recent-games"), queue, report);
-  const books = new Map<Size, RecordBook>();
+export function openStorage(folder: string, report: Report, formats: DocumentFormats = new Map()): Storage {
+  const disk = new Disk(folder, report);
+  const preferences = new Preferences(disk);
+  // Both write in their size's lane, so a game is among the recent ones before its successor overwrites it.
+  const recentGames = new RecentGames(disk);
+  const games = new GamesInProgress(disk, recentGames);
+  const documents = new Documents(disk, formats);
+  const records = new Records(disk);
   return {
+    disk,
     preferences,
+    games,
     recentGames,
-    games: new GamesInProgress(path.join(folder, "games"), recentGames, queue, report),
-    recordsOf(size) {
-      const book =
-        books.get(size) ?? new RecordBook(path.join(folder, "records", `${size}x${size}.log`), report);
-      books.set(size, book);
-      return book;
-    },
-    flush() {
-      return Promise.allSettled([
-        preferences.flush(),
-        queue.flush(),
-        ...[...books.values()].map((book) => book.flush()),
-      ]);
+    documents,
+    records,
+    async flush() {
+      await Promise.allSettled([preferences.flush(), documents.flush(), records.flush()]);
+      await disk.saver.flush();
     },
   };
 }

@@ -1,10 +1,14 @@
 // Everything is stored twice, as FILE and FILE.copy, so that damage to one of them loses nothing.
-import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { causeOf, fileText } from "../../src-renderer/shared/i18n/files";
+import { causeOf } from "../../src-renderer/shared/i18n/files";
 import type { Text } from "../../src-renderer/shared/i18n/text";
-import { failure, type Result } from "../../src-renderer/shared/result";
-import { deserialise, type StoredFormat } from "../../src-renderer/shared/stored-format";
+import {
+  deserialise,
+  flawed,
+  type Reading,
+  type StoredFormat,
+} from "../../src-renderer/shared/stored-format";
 
 /** Tells the player of a problem with the disk. */
 export type Report = (problem: Text) => void;
@@ -40,29 +44,11 @@ export function setAside(file: string): string {
   }
 }
 
-function readOne<T>(file: string, format: StoredFormat<T>): Result<T> | undefined {
+/** Gives nothing where there is no such file. */
+export function readOne<T>(file: string, format: StoredFormat<T>): Reading<T> | undefined {
   try {
     return deserialise(format, readFileSync(file, "utf8"));
   } catch (error) {
-    return isMissing(error) ? undefined : failure(causeOf(error));
+    return isMissing(error) ? undefined : flawed("unreadable", causeOf(error));
   }
-}
-
-/** Reads a file or else its copy. A damaged one is set aside, reported, and made again from the other. */
-export function readStored<T>(file: string, format: StoredFormat<T>, report: Report): T | undefined {
-  const twins = withCopy(file).map((twin) => ({ twin, result: readOne(twin, format) }));
-  const good = twins.find(({ result }) => result?.ok);
-  for (const { twin, result } of twins) {
-    if (result?.ok) continue;
-    if (result) {
-      const [name, keptAs] = [path.basename(twin), setAside(twin)];
-      report(good ? fileText.recovered(name, keptAs) : fileText.setAside(name, result.message, keptAs));
-    }
-    try {
-      if (good) copyFileSync(good.twin, twin);
-    } catch (error) {
-      report(fileText.cannotAutosave(causeOf(error)));
-    }
-  }
-  return good?.result?.ok ? good.result.value : undefined;
 }

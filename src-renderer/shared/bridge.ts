@@ -21,7 +21,7 @@ export interface Contract {
 export type Payload<C extends Contract, Name extends keyof C["requests"]> = InferOutput<C["requests"][Name]>;
 export type Reply<C extends Contract, Name> = Name extends keyof C["replies"] ? C["replies"][Name] : unknown;
 export type Listeners<C extends Contract> = {
-  readonly [Name in keyof C["events"]]: (payload: C["events"][Name]) => void;
+  readonly [Name in keyof C["events"]]?: (payload: C["events"][Name]) => void;
 };
 
 export interface MainProcess<C extends Contract> {
@@ -29,7 +29,7 @@ export interface MainProcess<C extends Contract> {
     name: Name,
     payload: Payload<C, Name>,
   ): Promise<Reply<C, Name>>;
-  /** Events wait in the main process until this is called. */
+  /** Events wait in the main process until this is first called. */
   listen(listeners: Listeners<C>): void;
   openDropped: Bridge["openDropped"];
 }
@@ -40,7 +40,7 @@ export function connect<C extends Contract>(): MainProcess<C> {
   return {
     request: (name, payload) => bridge.request(name, payload) as Promise<never>,
     listen: (listeners) =>
-      bridge.listen((name, payload) => listeners[name as keyof C["events"]](payload as never)),
+      bridge.listen((name, payload) => listeners[name as keyof C["events"]]?.(payload as never)),
     openDropped: (file) => bridge.openDropped(file),
   };
 }

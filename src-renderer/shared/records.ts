@@ -51,7 +51,7 @@ export type LoggedRecord = SolveRecord & { readonly revision: number; readonly d
 
 export const LOGGED_RECORD: StoredFormat<LoggedRecord> = {
   name: "mofang-record",
-  version: 1,
+  upgrades: [],
   kind: fileKinds.record,
   // The moves are checked on their way in, and each line has a checksum; reading them again would only be slow.
   schema: v.object({ ...shapeSchema.entries, revision: countSchema, deleted: v.boolean() }),

@@ -72,7 +72,7 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   for (const [content, cause] of [
     [good.slice(0, 80), "damaged or cut short"],
     ["PK", "not a Mofang saved game"],
-    [good.replace('"version": 1', '"version": 9'), "newer version"],
+    [good.replace(/"version": \d+/, '"version": 99'), "newer version"],
     [Buffer.alloc(33 * 2 ** 20), "too large"],
   ]) {
     fs.writeFileSync(bad, content);

@@ -1,12 +1,16 @@
 import type { Palette } from "../cube/colour";
 import type { Face } from "../cube/face";
 import { withoutRotations } from "../cube/hold";
-import { invertMoves, isRotation, type Move, simplify } from "../cube/move";
+import { invertMoves, isRotation, layerMove, type Move, sameMove, simplify } from "../cube/move";
 import { applyMoves, type Size, type State, sizeOf } from "../cube/state";
 import { type Author, branch, EMPTY_HISTORY, type Entry, entriesOf, type History, movesOf } from "./history";
 
 export const METHODS = ["seven", "seven-short", "short", "retrace"] as const;
 export type Method = (typeof METHODS)[number];
+
+/** Where the moves laid ahead of the cursor can come from. */
+export const HELP_METHODS = [...METHODS, "optimal", "reconstruction"] as const;
+export type HelpMethod = (typeof HELP_METHODS)[number];
 
 /** The last solution that the player asked for, and where in the history it begins. */
 export interface Help {
@@ -15,9 +19,20 @@ export interface Help {
   readonly firstColour?: Face;
 }
 
+export const PRACTICE_STEP_NUMBERS = [1, 2, 3, 4, 5, 6, 7] as const;
+
 export interface Practice {
-  readonly step: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+  /** One of the seven steps by its number, or a step of any method by its id. */
+  readonly step: (typeof PRACTICE_STEP_NUMBERS)[number];
+  /** The one case of that step that is being practised. */
+  readonly case?: string;
   readonly firstColour: Face;
+}
+
+/** A reconstruction's remark, which stands after the first `at` entries of the history. */
+export interface MoveComment {
+  readonly at: number;
+  readonly text: string;
 }
 
 /** What is known of a game besides its moves. Undo changes none of it. */
@@ -27,6 +42,7 @@ export interface Marks {
   readonly palette?: Palette;
   readonly help?: Help;
   readonly practice?: Practice;
+  readonly comments?: readonly MoveComment[];
 }
 
 /** A start, a history and a cursor. The rest follows from them and is carried along for speed. */
@@ -43,7 +59,17 @@ export interface Game {
   readonly moveCount: number;
 }
 
+/** A move made for another size could not be stored, so it must never enter a history. */
+function checkMove(size: Size, move: Move): void {
+  const { face, first, last, turns } = move;
+  const hasLayers =
+    Number.isInteger(first) && Number.isInteger(last) && first >= 1 && first <= last && last <= size;
+  if (!hasLayers || !sameMove(move, layerMove(size, face, first, last, turns)))
+    throw new RangeError(`A ${size}×${size} cube has no move ${JSON.stringify(move)}`);
+}
+
 export function newGame(start: State, scramble: readonly Move[] = [], marks: Partial<Marks> = {}): Game {
+  for (const move of scramble) checkMove(sizeOf(start), move);
   return {
     size: sizeOf(start),
     start,
@@ -75,11 +101,20 @@ export function seek(game: Game, wanted: number): Game {
   return { ...game, cursor, position: applyMoves(game.position, moves), moveCount };
 }
 
+/** Drops the marks that speak of moves after the cursor. */
+function marksUpToCursor({ marks, cursor }: Game): Marks {
+  const { help, comments } = marks;
+  return {
+    ...marks,
+    ...(help && help.from > cursor && { help: undefined }),
+    ...(comments?.some(({ at }) => at > cursor) && { comments: comments.filter(({ at }) => at <= cursor) }),
+  };
+}
+
 /** Puts entries after the cursor, in place of whatever could be redone, and plays none of them. */
 export function withFuture(game: Game, entries: readonly Entry[]): Game {
-  const { help } = game.marks;
-  const marks = help && help.from > game.cursor ? { ...game.marks, help: undefined } : game.marks;
-  return { ...game, marks, history: branch(game.history, game.cursor, entries) };
+  for (const { move } of entries) checkMove(game.size, move);
+  return { ...game, marks: marksUpToCursor(game), history: branch(game.history, game.cursor, entries) };
 }
 
 export function play(game: Game, moves: readonly Move[], by: Author = "player"): Game {

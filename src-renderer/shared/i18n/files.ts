@@ -23,8 +23,16 @@ const systemErrors: Readonly<Record<string, Text>> = {
   ENOTDIR: fileInTheWay,
 };
 
+/** An error whose cause is already in the player's words. */
+export class Refusal extends Error {
+  constructor(readonly reason: Text) {
+    super(reason.en);
+  }
+}
+
 /** Why the system refused a read or a write. */
 export function causeOf(error: unknown): Text {
+  if (error instanceof Refusal) return error.reason;
   const { code, message } = error as { code?: string; message?: string };
   return systemErrors[code ?? ""] ?? verbatim(message ?? String(error));
 }
@@ -38,6 +46,12 @@ export const causes = {
       `it is too large (the limit is ${megabytes} MB)`,
       `文件太大（上限为 ${megabytes} MB）`,
       `檔案太大（上限為 ${megabytes} MB）`,
+    ),
+  tooManyMoves: (limit: number) =>
+    text(
+      `it has too many moves (the limit is ${limit.toLocaleString("en")})`,
+      `步数太多（上限为 ${limit.toLocaleString("en")} 步）`,
+      `步數太多（上限為 ${limit.toLocaleString("en")} 步）`,
     ),
   cutShort: text("it is damaged or cut short", "文件已损坏或不完整", "檔案已損毀或不完整"),
   damaged: (field: string) =>
@@ -61,10 +75,12 @@ export const fileKinds = {
   settings: text("settings file", "设置文件", "設定檔"),
   backup: text("backup", "备份", "備份"),
   record: text("record", "成绩记录", "成績紀錄"),
+  document: text("data file", "数据文件", "資料檔"),
   csv: text("CSV table", "CSV 表格", "CSV 表格"),
 };
 
 export const fileText = {
+  notSaved: text("Not saved", "未保存", "未儲存"),
   cannotOpen: (name: string, cause: Text) =>
     text(
       `“${name}” cannot be opened: ${cause.en}.`,
@@ -101,6 +117,41 @@ export const fileText = {
       `“${name}” cannot be used (${cause.en}) and has no good copy. It is kept as “${keptAs}”.`,
       `“${name}”无法使用（${cause.cn}），也没有完好的副本。该文件保留为“${keptAs}”。`,
       `「${name}」無法使用（${cause.tw}），也沒有完好的副本。該檔案保留為「${keptAs}」。`,
+    ),
+  newer: (name: string) =>
+    text(
+      `“${name}” comes from a newer version of Mofang, and is left as it is for that version. You can play on.`,
+      `“${name}”来自更新版本的 Mofang，已原样保留，留给新版本使用。你可以继续玩。`,
+      `「${name}」來自較新版本的 Mofang，已原樣保留，留給新版本使用。你可以繼續玩。`,
+    ),
+  unreadable: (name: string, cause: Text) =>
+    text(
+      `“${name}” cannot be read for now: ${cause.en}. It is left as it is, and tried again at the next start. You can play on.`,
+      `暂时无法读取“${name}”：${cause.cn}。文件已原样保留，下次启动时会再试。你可以继续玩。`,
+      `暫時無法讀取「${name}」：${cause.tw}。檔案已原樣保留，下次啟動時會再試。你可以繼續玩。`,
+    ),
+  gameIsBack: text(
+    "Your earlier game can be read again. The one you played meanwhile is under Recent Games.",
+    "之前的那局游戏又能读取了。这期间玩的那局在“最近的游戏”里。",
+    "之前的那局遊戲又能讀取了。這期間玩的那局在「最近的遊戲」裡。",
+  ),
+  backupLacks: (name: string, files: readonly string[]) =>
+    text(
+      `The backup “${name}” is incomplete. It lacks what could not be read: ${files.join(", ")}.`,
+      `备份“${name}”不完整，缺少这些无法读取的文件：${files.join("、")}。`,
+      `備份「${name}」不完整，缺少這些無法讀取的檔案：${files.join("、")}。`,
+    ),
+  notRestored: (name: string, cause: Text) =>
+    text(
+      `“${name}” in the backup was not restored: ${cause.en}.`,
+      `备份中的“${name}”未能恢复：${cause.cn}。`,
+      `備份中的「${name}」未能還原：${cause.tw}。`,
+    ),
+  requestFailed: (cause: Text) =>
+    text(
+      `That did not work: ${cause.en}. What was saved before is untouched.`,
+      `操作未能完成：${cause.cn}。之前保存的内容不受影响。`,
+      `操作未能完成：${cause.tw}。之前儲存的內容不受影響。`,
     ),
   restored: (records: number, games: number) =>
     text(

@@ -126,7 +126,7 @@ describe("reading a saved game", () => {
     [changed({}).slice(0, 60), /cut short/],
     ["hello", /not a Mofang saved game/],
     ['{"format":"other","version":1}', /not a Mofang saved game/],
-    [changed({ version: 2 }), /newer version/],
+    [changed({ version: 99 }), /newer version/],
     [changed({ cursor: 4 }), /“cursor”/],
     [changed({ size: 4 }), /“start”/],
     [changed({ start: `R${solvedState(3).slice(1)}` }), /“start”/],

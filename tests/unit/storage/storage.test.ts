@@ -3,10 +3,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { GamesInProgress } from "../../../src-main/storage/games-in-progress";
-import { RecentGames } from "../../../src-main/storage/recent-games";
 import { RecordBook } from "../../../src-main/storage/record-book";
-import { WriteQueue } from "../../../src-main/storage/write-queue";
+import { openStorage } from "../../../src-main/storage/storage";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play } from "../../../src-renderer/core/game/game";
@@ -38,18 +36,14 @@ function expectKeptAndReported(file, damagedBytes) {
 }
 
 describe("games", () => {
-  const open = () => {
-    const queue = new WriteQueue(report);
-    const recent = new RecentGames(at("recent"), queue, report);
-    return { queue, recent, games: new GamesInProgress(at("games"), recent, queue, report) };
-  };
+  const open = () => openStorage(folder, report);
   const scrambled = newGame(solvedState(3), algorithm("R U F"));
   const played = play(scrambled, algorithm("L D"));
   const store = async () => {
     const storage = open();
     storage.games.replace(toSaved(scrambled, 0));
     storage.games.storeProgress(3, progressSince(scrambled.history, played, 0));
-    await storage.queue.flush();
+    await storage.flush();
     return storage;
   };
   const storedPosition = () => fromSaved(open().games.gameOf(3)).position;
@@ -67,20 +61,20 @@ describe("games", () => {
   );
 
   test("the progress of an earlier game is not applied to the next", async () => {
-    const { games, queue } = await store();
+    const { games, flush } = await store();
     games.replace(toSaved(newGame(solvedState(3)), 0));
-    await queue.flush();
+    await flush();
     expect(storedPosition()).toBe(solvedState(3));
   });
 
   test("the last 20 games left behind are kept, and an untouched cube is no game", async () => {
-    const { games, queue } = open();
+    const { games, flush } = open();
     for (let count = 1; count <= 25; count++) {
       games.replace(toSaved(play(scrambled, Array(count).fill(algorithm("R")[0])), 0));
       games.replace(toSaved(newGame(solvedState(3)), 0));
     }
-    await queue.flush();
-    const { recent } = open();
+    await flush();
+    const { recentGames: recent } = open();
     expect(recent.all.map((left) => fromSaved(recent.read(left)).moveCount)).toEqual(
       [...Array(20).keys()].map((age) => 25 - age),
     );
@@ -88,22 +82,20 @@ describe("games", () => {
 
   test("one size's stuck file does not hold up another's", async () => {
     fs.mkdirSync(at("games", "2x2.json.writing"), { recursive: true });
-    const { games, queue } = open();
+    const { games, flush } = open();
     games.replace(toSaved(newGame(solvedState(2)), 0));
     games.replace(toSaved(played, 0));
-    await queue.flush();
-    expect([storedPosition(), reports.length]).toEqual([played.position, 1]);
+    await flush();
+    expect(storedPosition()).toBe(played.position);
   });
 
   test("a failed write is reported once, and made good when the disk is back", async () => {
     fs.writeFileSync(at("games"), "in the way");
-    const { queue } = await store();
-    await queue.flush();
-    expect(reports).toEqual([
-      expect.stringMatching(/^Mofang cannot save: a file is in the place of its folder/),
-    ]);
+    const { flush, disk } = await store();
+    await flush();
+    expect(disk.saver.problem.en).toBe("a file is in the place of its folder");
     fs.rmSync(at("games"));
-    await queue.flush();
+    await flush();
     expect(storedPosition()).toBe(played.position);
   });
 });

@@ -1,0 +1,32 @@
+import path from "node:path";
+import { fileKinds, fileText } from "../src-renderer/shared/i18n/files";
+import { failure, success } from "../src-renderer/shared/result";
+import { serialise } from "../src-renderer/shared/stored-format";
+import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
+import { fileFilter, refuse, type Shell, tell } from "./shell";
+import { BACKUP, BACKUP_MEGABYTES, makeBackup, restoreBackup } from "./storage/backup";
+
+/** Says whether a backup was written. */
+export async function backUp(shell: Shell): Promise<boolean> {
+  const suggestion = `mofang-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  const file = await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.backup, "json"), suggestion);
+  if (!file) return false;
+  const content = makeBackup(shell.storage).then((backup) => serialise(BACKUP, backup));
+  const outcome = await writeUserFile(file, content);
+  const unread = shell.storage.disk.namesLeftAlone;
+  const isIncomplete = outcome.ok && unread.length > 0;
+  tell(shell, isIncomplete ? failure(fileText.backupLacks(path.basename(file), unread)) : outcome);
+  return outcome.ok;
+}
+
+export async function restore(shell: Shell): Promise<void> {
+  const file = await chooseFileToOpen(shell.window, fileFilter(shell, fileKinds.backup, "json"));
+  if (!file) return;
+  const backup = await readDocument(file, BACKUP, BACKUP_MEGABYTES);
+  if (!backup.ok) return refuse(shell, backup.message);
+  const { records, games, documents, problems } = await restoreBackup(shell.storage, backup.value);
+  shell.send("restored", shell.storage.preferences.values.settings);
+  for (const name of documents) shell.send("documentRestored", name);
+  tell(shell, success(fileText.restored(records, games)));
+  for (const problem of problems) tell(shell, failure(problem));
+}
