@@ -41,8 +41,15 @@ export function countPresent(state: State, scheme: Scheme, orbit: Orbit): number
 
 /** The fixed centres as they stand, even if two are alike; without any, the scheme that most corners fit. */
 export function schemeOf(state: State): Scheme {
-  const { fixedCentres, corners } = anatomyOf(sizeOf(state));
-  if (fixedCentres.length > 0) return fixedCentres.map((sticker) => state[sticker]).join("");
+  const { fixedCentres } = anatomyOf(sizeOf(state));
+  return fixedCentres.length > 0
+    ? fixedCentres.map((sticker) => state[sticker]).join("")
+    : schemeOfCorners(state);
+}
+
+/** The scheme that most corners fit. It is the same however the cube is held. */
+export function schemeOfCorners(state: State): Scheme {
+  const { corners } = anatomyOf(sizeOf(state));
   let best = { scheme: "", fitting: -1 };
   for (const scheme of distinctSchemes()) {
     const fitting = countPresent(state, scheme, corners);

@@ -1,0 +1,81 @@
+import { standingOf } from "./bars";
+import { Gauge, type Position } from "./gauge";
+import type { Grid } from "./grid";
+import { afterOption, forEachOption, type Option, type Stance } from "./options";
+import type { Variant } from "./techniques";
+
+/** What a learner minds besides turns, reckoned in turns. */
+const BOTHER = { rotation: 0.4, outOfSight: 0.5 } as const;
+/** What a piece in a bar is worth, in turns. */
+const PIECE = 4;
+const MOST_FETCHES_TRIED = 24;
+
+function costOf({ regrip, source, sourceTurns, topTurns }: Stance, { length }: Variant): number {
+  const bother = BOTHER.rotation * regrip.rotations.length + (source === "D" ? BOTHER.outOfSight : 0);
+  return length + Math.sign(sourceTurns) + Math.sign(topTurns) + bother;
+}
+
+/** The option that raises the level most for its turns. */
+export function bestAdvance(
+  grid: Grid,
+  variants: readonly Variant[],
+  position: Position,
+): Option | undefined {
+  const gauge = new Gauge(grid, position);
+  // The commutator is taught for the last two centres, where nothing else leaves room.
+  const taught = variants.filter(({ technique }) => technique !== "commutator" || gauge.isLastPair);
+  let best: Option | undefined;
+  let bestValue = Number.NEGATIVE_INFINITY;
+  forEachOption(grid, taught, position, (stance, variant, onTarget, onTop) => {
+    const isTargetOnTop = stance.regrip.hold.U === position.target.face;
+    const level = gauge.levelOf(onTarget, isTargetOnTop ? 0 : onTop);
+    // Work is done on top, where it can be seen: a gain elsewhere would be luck.
+    if (level <= gauge.level || (!isTargetOnTop && gauge.levelOf(onTarget, 0) >= level)) return;
+    const value = gauge.isLastPair
+      ? (level - gauge.level) / costOf(stance, variant)
+      : PIECE * level - costOf(stance, variant);
+    if (value <= bestValue) return;
+    best = { stance, variant };
+    bestValue = value;
+  });
+  return best;
+}
+
+/** Takes a wanted piece out to a face from which it can join the bar, at no loss of level. */
+export function bestFetch(grid: Grid, variants: readonly Variant[], position: Position): Option | undefined {
+  const gauge = new Gauge(grid, position);
+  const wanted = gauge.wanted();
+  const busy = [gauge.bench, position.target.face];
+  const simple = variants.filter(({ technique }) => technique !== "commutator");
+  const options: Option[] = [];
+  forEachOption(grid, simple, position, (stance, variant, onTarget, onTop) => {
+    const { hold } = stance.regrip;
+    const isOutwards = !busy.includes(hold.U) && busy.includes(hold[stance.source]);
+    if (isOutwards && onTop & wanted && gauge.levelOf(onTarget, 0) >= 0) options.push({ stance, variant });
+  });
+  let tried = 0;
+  for (const option of options.sort((a, b) => costOf(a.stance, a.variant) - costOf(b.stance, b.variant))) {
+    const next = afterOption(position, option);
+    if (new Gauge(grid, next).level < gauge.level) continue;
+    if (bestAdvance(grid, variants, next)) return option;
+    if (++tried === MOST_FETCHES_TRIED) break;
+  }
+  return undefined;
+}
+
+/** The sure way: a commutator can fill any one cell of a centre and leave its other cells alone. */
+export function bestFill(grid: Grid, variants: readonly Variant[], position: Position): Option {
+  const { state, target } = position;
+  const before = standingOf(grid, grid.cellsOf(state, target.face, target.colour));
+  const commutators = variants.filter(({ technique }) => technique === "commutator");
+  let best: Option | undefined;
+  let bestValue = 0;
+  forEachOption(grid, commutators, position, (stance, variant, onTarget) => {
+    const value = (standingOf(grid, onTarget) - before) / costOf(stance, variant);
+    if (value <= bestValue) return;
+    best = { stance, variant };
+    bestValue = value;
+  });
+  if (!best) throw new RangeError("A centre piece is missing");
+  return best;
+}

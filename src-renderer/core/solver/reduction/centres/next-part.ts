@@ -1,0 +1,85 @@
+import type { Face } from "../../../cube/face";
+import type { State } from "../../../cube/state";
+import { movesOf, type Part } from "../../../teaching/solution";
+import { origin, partOf } from "../part";
+import { bestAdvance, bestFetch, bestFill } from "./choose";
+import { Gauge, type Position } from "./gauge";
+import type { Grid } from "./grid";
+import { afterOption, type Option, setupOf } from "./options";
+import { nextTarget } from "./target";
+import { chunksOf, type Variant } from "./techniques";
+
+/** Which stickers an option is about: the bar that it leaves on top, or just the pieces that it brings up. */
+type Subject = "bar" | "arrivals" | "wanted";
+
+function describe(grid: Grid, position: Position, option: Option, subject: Subject): Part {
+  const { stance, variant } = option;
+  const { colour } = position.target;
+  const gauge = new Gauge(grid, position);
+  const technique = chunksOf(variant, stance.source === "D");
+  const end = afterOption(position, option);
+  const onTop = grid.cellsOf(end.state, "U", colour);
+  const source = grid.facelets(stance.source);
+  const originsOf = (cells: number): number[] =>
+    grid.facelets("U", cells & onTop).map((facelet) => origin(grid.size, movesOf(technique), facelet));
+  const arrivalsIn = (cells: number): number[] =>
+    originsOf(cells).filter((facelet) => source.includes(facelet));
+
+  const bar = (): number[] => {
+    const isMiddleBar = grid.width % 2 === 1 && new Gauge(grid, end).bars === 0;
+    const [fullest] = gauge
+      .linesOn(end.target.face === "U", onTop)
+      .filter((line) => !isMiddleBar || line % grid.width === grid.middle)
+      .map((line) => ({ pieces: originsOf(grid.line(line)), arrived: arrivalsIn(grid.line(line)).length }))
+      .filter(({ arrived }) => arrived > 0)
+      .sort((a, b) => b.pieces.length - a.pieces.length || b.arrived - a.arrived);
+    return fullest?.pieces ?? [];
+  };
+  const pieces = subject === "bar" ? bar() : arrivalsIn(subject === "wanted" ? gauge.wanted() : grid.all);
+  const moving = pieces.filter((facelet) => source.includes(facelet));
+
+  const caseOf = (): string => {
+    if (variant.technique === "commutator") return "centre-commutator";
+    if (subject !== "bar") return subject === "wanted" ? "bar-fetch" : "centre-exchange";
+    if (moving.length === grid.width && end.target.face === "U") return "bar-in";
+    return variant.technique === "slide" ? "bar-slide" : "bar-lift";
+  };
+  return partOf(grid.size, {
+    case: caseOf(),
+    colours: [colour],
+    hold: stance.regrip.rotations,
+    setup: setupOf(stance),
+    technique,
+    pieces,
+    targets: moving.map((facelet) => grid.facelets("U")[source.indexOf(facelet)]),
+  });
+}
+
+/** Commutators until the level has risen, as one part, so that no later part can undo them. */
+function filling(grid: Grid, variants: readonly Variant[], start: Position): Part {
+  const { level } = new Gauge(grid, start);
+  const parts: Part[] = [];
+  for (let position = start; new Gauge(grid, position).level <= level; ) {
+    const option = bestFill(grid, variants, position);
+    parts.push(describe(grid, position, option, "arrivals"));
+    position = afterOption(position, option);
+  }
+  return { ...parts[0], segments: parts.flatMap(({ segments }) => segments), moves: movesOf(parts) };
+}
+
+/** What to do next about the centres; nothing once they are built. */
+export function nextCentrePart(
+  grid: Grid,
+  variants: readonly Variant[],
+  state: State,
+  firstColour: Face,
+): Part | undefined {
+  const target = nextTarget(grid, state, firstColour);
+  if (!target) return undefined;
+  const position = { state, target };
+  const advance = bestAdvance(grid, variants, position);
+  if (advance)
+    return describe(grid, position, advance, new Gauge(grid, position).isLastPair ? "arrivals" : "bar");
+  const fetch = bestFetch(grid, variants, position);
+  return fetch ? describe(grid, position, fetch, "wanted") : filling(grid, variants, position);
+}

@@ -1,0 +1,78 @@
+import type { Face } from "../../../cube/face";
+import { HOME, invertHold, regrips, turnHold } from "../../../cube/hold";
+import { faceMove, invertMove, type Move } from "../../../cube/move";
+import { SIDES, type Side, sideOf } from "./lines";
+
+/** The turns that are easiest to make and to see come first, and win ties. */
+const TURNS = [..."URFLDB"].flatMap((face) =>
+  ([1, 3, 2] as const).map((turns) => faceMove(face as Face, turns)),
+);
+
+function sidesAfter(move: Move): Side[] {
+  const placeOf = invertHold(turnHold(HOME, move));
+  return SIDES.map((faces, side) =>
+    faces.includes(move.face) ? sideOf(placeOf[faces[0]], placeOf[faces[1]]) : side,
+  );
+}
+
+const FORWARDS = TURNS.map(sidesAfter);
+const BACKWARDS = TURNS.map(invertMove).map(sidesAfter);
+const AFTER_REGRIP = regrips(3).map(({ hold }) => {
+  const placeOf = invertHold(hold);
+  return SIDES.map(([first, second]) => sideOf(placeOf[first], placeOf[second]));
+});
+
+function keyOf(sides: readonly Side[], moved?: readonly Side[]): number {
+  let key = 0;
+  for (const side of sides) key = key * SIDES.length + (moved ? moved[side] : side);
+  return key;
+}
+
+/** The fewest outer turns, after any regrip, that bring some edges to given places. */
+export class Setups {
+  private readonly distances: Int8Array;
+
+  constructor(places: readonly Side[]) {
+    this.distances = new Int8Array(SIDES.length ** places.length).fill(-1);
+    this.distances[keyOf(places)] = 0;
+    const queue = [places];
+    for (const sides of queue) {
+      for (const moved of BACKWARDS) {
+        if (this.distances[keyOf(sides, moved)] >= 0) continue;
+        this.distances[keyOf(sides, moved)] = this.distances[keyOf(sides)] + 1;
+        queue.push(sides.map((side) => moved[side]));
+      }
+    }
+  }
+
+  length(sides: readonly Side[]): number {
+    let shortest = Number.POSITIVE_INFINITY;
+    for (const moved of AFTER_REGRIP) shortest = Math.min(shortest, this.distances[keyOf(sides, moved)]);
+    return shortest;
+  }
+
+  moves(size: number, sides: readonly Side[]): { hold: readonly Move[]; setup: Move[] } {
+    const length = this.length(sides);
+    const regrip = AFTER_REGRIP.findIndex((moved) => this.distances[keyOf(sides, moved)] === length);
+    const setup: Move[] = [];
+    let now = sides.map((side) => AFTER_REGRIP[regrip][side]);
+    for (let left = length - 1; left >= 0; left--) {
+      const turn = FORWARDS.findIndex((moved) => this.distances[keyOf(now, moved)] === left);
+      setup.push(TURNS[turn]);
+      now = now.map((side) => FORWARDS[turn][side]);
+    }
+    return { hold: regrips(size)[regrip].rotations, setup };
+  }
+}
+
+/** Where the techniques want their edges: both upright ones are read from the top down. */
+export const LEFT = sideOf("L", "F");
+export const RIGHT = sideOf("F", "R");
+export const TOP = sideOf("U", "F");
+
+export type EdgeSetups = Readonly<Record<"three" | "two" | "one", Setups>>;
+
+/** Making them takes some milliseconds. */
+export function edgeSetups(): EdgeSetups {
+  return { three: new Setups([LEFT, RIGHT, TOP]), two: new Setups([LEFT, RIGHT]), one: new Setups([TOP]) };
+}

@@ -1,0 +1,40 @@
+import type { Face } from "../../cube/face";
+import type { Move } from "../../cube/move";
+import { sourcesOf } from "../../cube/state";
+import { movesOf, type Part, type Segment } from "../../teaching/solution";
+
+export interface Outline {
+  readonly case: string;
+  readonly algorithm?: string;
+  readonly colours: readonly Face[];
+  readonly hold: readonly Move[];
+  readonly setup: readonly Move[];
+  readonly technique: readonly Segment[];
+  /** The stickers to watch and where they go, both as the cube stands when the technique begins. */
+  readonly pieces: readonly number[];
+  readonly targets: readonly number[];
+}
+
+export function chunk(id: string, moves: readonly Move[]): Segment {
+  return { role: "algorithm", chunk: id, moves };
+}
+
+/** Where the sticker that is on a facelet after these moves was before them. */
+export function origin(size: number, moves: readonly Move[], facelet: number): number {
+  return moves.reduceRight((at, move) => sourcesOf(size, move)[at], facelet);
+}
+
+export function partOf(size: number, outline: Outline): Part {
+  const { hold, setup, technique, colours, targets } = outline;
+  const all: Segment[] = [{ role: "hold", moves: hold }, { role: "setup", moves: setup }, ...technique];
+  const segments = all.filter(({ moves }) => moves.length > 0);
+  return {
+    case: outline.case,
+    algorithm: outline.algorithm ?? "",
+    segments,
+    moves: movesOf(segments),
+    colours,
+    pieces: outline.pieces.map((facelet) => origin(size, [...hold, ...setup], facelet)),
+    targets,
+  };
+}
