@@ -1,6 +1,7 @@
 import { isFace } from "../core/cube/face";
 import { layerMove, type Move } from "../core/cube/move";
 import { movesByName } from "../core/cube/notation";
+import type { KeyPreset } from "../shared/settings";
 import type { ReachAction, TurnAction } from "./keymap";
 
 /** How deep the turning keys reach. */
@@ -23,16 +24,31 @@ export function adjustReach(reach: Reach, action: ReachAction, size: number): Re
   const [kind, value] = action.split(".");
   if (kind === "wide") return { ...reach, wide: !reach.wide };
   if (kind === "layer") return Number(value) < size ? { ...reach, layer: Number(value) } : reach;
-  const hand = kind as "left" | "right";
+  const hand = kind as Hand;
   return { ...reach, [hand]: Math.min(size - 1, Math.max(1, reach[hand] + (value === "more" ? 1 : -1))) };
 }
 
+export type Hand = "left" | "right";
+
+/** The hand that types a key. Only the speedcubing preset cares. */
+export function handOn(code: string, preset: KeyPreset): Hand | undefined {
+  if (preset !== "speedcubing") return undefined;
+  return /^(Digit[1-5]|Key[QWERTASDFGZXCVB])$/.test(code) ? "left" : "right";
+}
+
+/** As in csTimer, M's keys turn the second layer on their own hand's side. On a 3×3 that is M itself. */
+function sliceBeside(hand: Hand, direction: number, size: number): Move {
+  return hand === "left" ? layerMove(size, "L", 2, 2, direction) : layerMove(size, "R", 2, 2, -direction);
+}
+
 /** Nothing where the cube has no such layer. */
-export function moveFor(action: TurnAction, reach: Reach, size: number): Move | undefined {
+export function moveFor(action: TurnAction, reach: Reach, size: number, hand?: Hand): Move | undefined {
   const face = action[0];
+  const direction = action.endsWith("'") ? -1 : 1;
+  if (face === "M" && hand && size > 2) return sliceBeside(hand, direction, size);
   if (!isFace(face)) return movesByName(size).get(action);
   const isWide = action.includes("w") || reach.wide === true;
-  const hand = face === "L" ? reach.left : face === "R" ? reach.right : 1;
-  const last = Math.min(size, reach.layer ?? hand + Number(isWide));
-  return layerMove(size, face, reach.layer && !isWide ? last : 1, last, action.endsWith("'") ? -1 : 1);
+  const depth = face === "L" ? reach.left : face === "R" ? reach.right : 1;
+  const last = Math.min(size, reach.layer ?? depth + Number(isWide));
+  return layerMove(size, face, reach.layer && !isWide ? last : 1, last, direction);
 }

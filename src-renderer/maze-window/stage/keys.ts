@@ -36,7 +36,9 @@ export function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey) return;
   const isInControl = target instanceof Element && target.matches("select, input:not([type=checkbox])");
   const arrow = ARROWS[key];
-  if (isInControl || !(arrow || ZOOM_KEYS[key])) return;
+  // Left to the menu, AZERTY's Ctrl+- would be Ctrl+6, and change the cube in the other window.
+  const isShortcut = !arrow && (event.ctrlKey || event.metaKey);
+  if ((isInControl && !isShortcut) || !(arrow || ZOOM_KEYS[key])) return;
 
   // This also keeps the menu's accelerator from zooming a second time.
   event.preventDefault();

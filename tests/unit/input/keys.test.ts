@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { chordOf, displayChord } from "../../../src-renderer/input/chord";
-import { actionsByChord, isTurnAction, keymapFor } from "../../../src-renderer/input/keymap";
-import { adjustReach, moveFor, OUTER_LAYERS } from "../../../src-renderer/input/reach";
+import { actionsByChord, isTurnAction, keymapFor, lookUpKey } from "../../../src-renderer/input/keymap";
+import { adjustReach, handOn, moveFor, OUTER_LAYERS } from "../../../src-renderer/input/reach";
 
 test.each([
   ["plain", { key: "r", code: "KeyR" }, "R", "R"],
@@ -72,4 +72,54 @@ test.each([
   ["speedcubing", 7, "7 D", "L"],
 ])("%s on size %i: %s makes %s", (preset, size, keys, move) => {
   expect(lastMove(preset, size, keys)).toBe(move);
+});
+
+const ctrl = { ctrlKey: true };
+const shift = { shiftKey: true };
+const alt = { altKey: true };
+const altGr = { getModifierState: (name) => name === "AltGraph" };
+
+test.each([
+  ["AZERTY Ctrl+-", "-", "Digit6", ctrl, "view.zoomOut"],
+  ["AZERTY Ctrl+6", "6", "Digit6", { ...ctrl, ...shift }, "size.6"],
+  ["AZERTY Ctrl+3 without Shift", '"', "Digit3", ctrl, "size.3"],
+  ["AZERTY Ctrl+2 without Shift", "é", "Digit2", ctrl, "size.2"],
+  ["AZERTY Ctrl+,", ",", "KeyM", ctrl, "game.settings"],
+  ["AZERTY [", "[", "Digit5", altGr, "playback.back"],
+  ["AZERTY [ on Windows", "[", "Digit5", { ...ctrl, ...alt, ...altGr }, "playback.back"],
+  ["AZERTY [ by Ctrl+Alt", "[", "Digit5", { ...ctrl, ...alt }, "playback.back"],
+  ["AZERTY #", "#", "Digit3", altGr, undefined],
+  ["German ]", "]", "Digit9", altGr, "playback.forward"],
+  ["German Ctrl+=", "=", "Digit0", { ...ctrl, ...shift }, "view.zoomIn"],
+  ["German Ctrl++", "+", "BracketRight", ctrl, "view.zoomIn"],
+  ["Russian ?", "?", "Digit7", shift, "help.keys"],
+  ["Polish ę", "ę", "KeyE", altGr, undefined],
+  ["American Ctrl++", "+", "Equal", { ...ctrl, ...shift }, "view.zoomIn"],
+  ["the number pad's Ctrl++", "+", "NumpadAdd", ctrl, "view.zoomIn"],
+  ["American Ctrl+Alt+[", "[", "BracketLeft", { ...ctrl, ...alt }, undefined],
+  ["a German Mac's [", "[", "Digit5", { ...alt, isMac: true }, "playback.back"],
+])("%s works in both presets", (_, key, code, held, action) => {
+  for (const preset of ["letters", "speedcubing"]) {
+    const bindings = actionsByChord(keymapFor(preset, {}));
+    expect(lookUpKey({ key, code, ...held }, preset, held.isMac ?? false, bindings).actions[0]).toBe(action);
+  }
+});
+
+test("a key that was stored by its position still works, with all its actions", () => {
+  const bindings = actionsByChord(keymapFor("letters", { Rw: ["Shift+2"], "solve.hint": ["Shift+2"] }));
+  expect(lookUpKey({ key: "@", code: "Digit2", ...shift }, "letters", false, bindings)).toEqual({
+    chord: "Shift+2",
+    actions: ["Rw", "solve.hint"],
+  });
+});
+
+test.each([
+  [3, "M M M' M'"],
+  [5, "2L 2R' 2L' 2R"],
+])("on size %i csTimer's 5 6 X . make %s", (size, names) => {
+  const keys = { Digit5: "M", Digit6: "M", KeyX: "M'", Period: "M'" };
+  const moves = Object.entries(keys).map(([code, action]) =>
+    moveFor(action, OUTER_LAYERS, size, handOn(code, "speedcubing")),
+  );
+  expect(moves.map((move) => formatMove(size, move)).join(" ")).toBe(names);
 });
