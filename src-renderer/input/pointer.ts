@@ -1,104 +1,63 @@
-import type { Point, Projection, Touch, Twist } from "../view/scene";
-import { LayerDrag } from "./layer-drag";
+import { Pinch, wheelZoom } from "../shared/pinch";
+import type { Point } from "../view/scene";
+import { beginGesture, type Gesture, type PointerTarget } from "./gestures";
 
-/** What the pointer can do to the cube. */
-export interface PointerTarget {
-  projection(): Projection;
-  canTurnLayers(): boolean;
-  /** False where the cube has moved from under the pointer, which ends the drag. */
-  grip(twist: Twist, isFirst: boolean): boolean;
-  release(spin: number, time: number): void;
-  /** Distances are in cube widths. */
-  look(right: number, down: number): void;
-  endLook(total: Point, time: number): void;
-  tap(touch: Touch): void;
-  zoom(factor: number): void;
+export type { PointerTarget };
+
+export interface PointerWatcher {
+  /** Call it when the stickers change. A layer's drag or a tap is called off; looking around goes on. */
+  cancel(): void;
 }
 
-interface Gesture {
-  move(point: Point, time: number): void;
-  end(time: number): void;
-  cancel(time: number): void;
-}
+const WHEEL_TO_DOUBLE = 830;
 
-/** A press that strays less than this is a tap. */
-const TAP_PIXELS = 5;
-
-function layerGesture(target: PointerTarget, drag: LayerDrag): Gesture {
-  let holding = true;
-  const letGo = (spin: number, time: number): void => {
-    if (holding && drag.isLocked) target.release(spin, time);
-  };
-  return {
-    move(point, time) {
-      const isFirst = !drag.isLocked;
-      const twist = drag.moveTo(point, time);
-      if (twist) holding &&= target.grip(twist, isFirst);
-    },
-    end: (time) => letGo(drag.release(time), time),
-    cancel: (time) => letGo(0, time),
-  };
-}
-
-function lookGesture(
-  target: PointerTarget,
-  origin: Point,
-  cubeWidth: number,
-  touch: Touch | undefined,
-): Gesture {
-  let last: Point | undefined;
-  return {
-    move(point) {
-      if (!last && Math.hypot(point.x - origin.x, point.y - origin.y) < TAP_PIXELS) return;
-      const from = last ?? origin;
-      target.look((point.x - from.x) / cubeWidth, (point.y - from.y) / cubeWidth);
-      last = point;
-    },
-    end(time) {
-      if (last)
-        target.endLook({ x: (last.x - origin.x) / cubeWidth, y: (last.y - origin.y) / cubeWidth }, time);
-      else if (touch) target.tap(touch);
-    },
-    cancel: (time) => target.endLook({ x: 0, y: 0 }, time),
-  };
-}
-
-/** Mouse, pen and touch on the stage. One pointer acts at a time. */
-export function watchPointer(stage: HTMLElement, target: PointerTarget): void {
-  let active: { readonly id: number; readonly gesture: Gesture } | undefined;
+/** Mouse, pen and touch on the stage. One pointer acts at a time, but two fingers pinch. */
+export function watchPointer(stage: HTMLElement, target: PointerTarget): PointerWatcher {
+  let active: { readonly id: number; readonly gesture: Gesture; readonly cube: string } | undefined;
+  const pinch = new Pinch();
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top } = stage.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
+  };
+  const cubeOnStage = (): string => {
+    const { view, size } = target.projection();
+    return `${view} ${size}`;
   };
   const finish = (how: "end" | "cancel", time: number): void => {
     const gesture = active?.gesture;
     active = undefined;
     gesture?.[how](time);
   };
+  /** No gesture outlives the size and the view that it began on. */
+  const gestureOf = ({ pointerId, timeStamp }: PointerEvent): Gesture | undefined => {
+    if (active && active.cube !== cubeOnStage()) finish("cancel", timeStamp);
+    return pointerId === active?.id ? active.gesture : undefined;
+  };
 
   stage.addEventListener("pointerdown", (event) => {
-    if (active) return;
-    const [point, projection] = [pointOf(event), target.projection()];
-    // The other buttons look around from anywhere.
-    const touch = event.button === 0 ? projection.pick(point) : undefined;
-    const gesture =
-      touch && target.canTurnLayers()
-        ? layerGesture(target, new LayerDrag(projection, touch, point, event.timeStamp))
-        : lookGesture(target, point, projection.cubeWidth, touch);
-    active = { id: event.pointerId, gesture };
+    const point = pointOf(event);
+    pinch.press(event, point);
     stage.setPointerCapture(event.pointerId);
+    // A second press of the same pointer means that its release was lost.
+    if (pinch.isActive || event.pointerId === active?.id) finish("cancel", event.timeStamp);
+    if (pinch.isActive) return;
+    active ??= { id: event.pointerId, gesture: beginGesture(target, point, event), cube: cubeOnStage() };
   });
   stage.addEventListener("pointermove", (event) => {
-    if (event.pointerId === active?.id) active.gesture.move(pointOf(event), event.timeStamp);
+    const point = pointOf(event);
+    const step = pinch.move(event, point);
+    if (step) target.zoom(step.factor);
+    gestureOf(event)?.move(point, event.timeStamp, event.shiftKey);
   });
-  for (const [type, how] of [
-    ["pointerup", "end"],
-    ["pointercancel", "cancel"],
-    ["lostpointercapture", "cancel"],
-  ] as const) {
-    stage.addEventListener(type, (event) => event.pointerId === active?.id && finish(how, event.timeStamp));
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
+    stage.addEventListener(type, (event) => {
+      pinch.lift(event);
+      if (gestureOf(event)) finish(type === "pointerup" ? "end" : "cancel", event.timeStamp);
+    });
   }
-  stage.addEventListener("wheel", ({ deltaY }) => target.zoom(Math.exp(-deltaY / 1200)), { passive: true });
+  stage.addEventListener("wheel", (event) => target.zoom(wheelZoom(event, WHEEL_TO_DOUBLE)), {
+    passive: true,
+  });
   addEventListener("blur", ({ timeStamp }) => finish("cancel", timeStamp));
   addEventListener(
     "keydown",
@@ -109,4 +68,9 @@ export function watchPointer(stage: HTMLElement, target: PointerTarget): void {
     },
     { capture: true },
   );
+  return {
+    cancel() {
+      if (active?.gesture.holdsSticker()) finish("cancel", performance.now());
+    },
+  };
 }

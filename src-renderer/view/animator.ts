@@ -16,6 +16,11 @@ interface Turn {
   readonly move?: Move;
 }
 
+function hasLayers(size: number, { low, high }: Slab): boolean {
+  const reach = (size - 1) / 2;
+  return low <= high && [low, high].every((end) => Math.abs(end) <= reach && Number.isInteger(end + reach));
+}
+
 /** The picture's cube, which catches up with the model's. Nothing waits for it, so no input is lost. */
 export class Animator {
   /** The position that the turn on screen began from. */
@@ -66,10 +71,12 @@ export class Animator {
     this.#progress = 0;
   }
 
-  /** Holds layers where the pointer has them. */
-  grip(twist: Twist): void {
+  /** Holds layers where the pointer has them. False where the cube has no such layers. */
+  grip(twist: Twist): boolean {
+    if (!hasLayers(sizeOf(this.#target), twist.slab) || !Number.isFinite(twist.spin)) return false;
     this.settle();
     this.#grip = twist;
+    return true;
   }
 
   /** Lets the gripped layers run on to a whole number of quarter turns, and gives the move that makes. */

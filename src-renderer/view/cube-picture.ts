@@ -4,7 +4,7 @@ import type { Move } from "../core/cube/move";
 import { sizeOf } from "../core/cube/state";
 import { MARKS } from "../shared/marks";
 import { inkOn } from "../shared/schemes";
-import { arrowsFor } from "./arrows/arrows";
+import { ARROW_COLOUR, ARROW_EDGE_COLOUR, arrowsFor } from "./arrows/arrows";
 import type { Plane } from "./flat/plane";
 import { layoutOf, type Panel, type PictureView } from "./picture-layouts";
 import {
@@ -13,6 +13,7 @@ import {
   isHighlighted,
   type Point,
   type Projection,
+  RIM_COLOUR,
   type Scene,
   UNPAINTED_COLOUR,
 } from "./scene";
@@ -45,8 +46,6 @@ export interface Drawing {
 }
 
 const GREYED_COLOUR = "#5d626d";
-/** Sets the dark body off from a dark page. */
-const RIM_COLOUR = "#8b93a559";
 const PADDING = 4;
 const ARROW_WEIGHT = 1.3;
 
@@ -107,7 +106,7 @@ function panelShapes(options: PictureOptions, panel: Panel, size: number): Shape
 
 function arrowDrawing(projection: Projection, { move, emphasis }: PictureOptions): [Shape[], Point[]] {
   if (!move) return [[], []];
-  const { arrows, standIn, fill, edge } = arrowsFor(projection, move, { emphasis, weight: ARROW_WEIGHT });
+  const { arrows, standIn } = arrowsFor(projection, move, { emphasis, weight: ARROW_WEIGHT });
   const d = arrows.map(({ outline }) => polygon(outline)).join("");
   const shapes = [
     ...standIn.map((face) => ({
@@ -116,8 +115,8 @@ function arrowDrawing(projection: Projection, { move, emphasis }: PictureOptions
       stroke: BODY_COLOUR,
       "stroke-width": 2,
     })),
-    { d, fill: edge, stroke: edge, "stroke-width": 4 },
-    { d, fill },
+    { d, fill: "none", stroke: ARROW_EDGE_COLOUR, "stroke-width": 4 },
+    { d, fill: ARROW_COLOUR },
   ];
   return [shapes, arrows.flatMap(({ outline }) => outline)];
 }

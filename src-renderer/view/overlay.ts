@@ -3,7 +3,7 @@ import { FACES } from "../core/cube/face";
 import { along, normalOf } from "../core/cube/geometry";
 import type { Hold } from "../core/cube/hold";
 import type { Move } from "../core/cube/move";
-import { arrowsFor } from "./arrows/arrows";
+import { ARROW_COLOUR, ARROW_EDGE_COLOUR, arrowsFor } from "./arrows/arrows";
 import { BODY_COLOUR, type Emphasis, type Point, type Projection, UNPAINTED_COLOUR } from "./scene";
 
 const ICON_WEIGHT = 1.3;
@@ -24,7 +24,7 @@ export function paintArrows(
   move: Move,
   { icon = false, emphasis }: { icon?: boolean; emphasis?: readonly Emphasis[] } = {},
 ): void {
-  const { arrows, standIn, fill, edge } = arrowsFor(projection, move, {
+  const { arrows, standIn } = arrowsFor(projection, move, {
     emphasis,
     weight: icon ? ICON_WEIGHT : 1,
   });
@@ -46,12 +46,12 @@ export function paintArrows(
   context.shadowColor = "rgb(0 0 0 / 45%)";
   context.shadowBlur = 5 * line * devicePixelRatio;
   context.shadowOffsetY = 2 * line * devicePixelRatio;
-  context.strokeStyle = edge;
-  context.lineWidth = 3 * line;
+  context.strokeStyle = ARROW_EDGE_COLOUR;
+  context.lineWidth = 3.4 * line;
   context.stroke();
   context.shadowColor = "transparent";
   // A thin line of the arrow's own colour rounds its corners.
-  context.fillStyle = context.strokeStyle = fill;
+  context.fillStyle = context.strokeStyle = ARROW_COLOUR;
   context.lineWidth = line;
   context.fill();
   context.stroke();

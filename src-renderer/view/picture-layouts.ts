@@ -52,7 +52,10 @@ function solidLayout(size: number, solid: Solid): Layout {
       rows: size,
       shade: SHADES[AXIS_OF[face]],
     })),
-    projection: planeProjection({ size, cubeWidth: WIDTH, quarterTurnLength: size, solid, shows }, planeOf),
+    projection: planeProjection(
+      { view: "flat", size, cubeWidth: WIDTH, quarterTurnLength: size, solid, shows },
+      planeOf,
+    ),
   };
 }
 

@@ -29,9 +29,14 @@ export interface Scene {
 }
 
 export const BODY_COLOUR = "#16171b";
+/** Round the body, it sets the cube off from a dark page. */
+export const RIM_COLOUR = "#8b93a573";
 export const UNPAINTED_COLOUR = "#7d828d";
 /** Unlike every sticker of every built-in scheme. */
 export const HIGHLIGHT_COLOUR = "#ff4df0";
+
+/** The share of a narrow stage's width that the cube may count on. A rotation's arrow needs the rest. */
+export const WIDTH_USED = 0.94;
 
 /** CSS pixels from the stage's top left corner. */
 export interface Point {
@@ -63,6 +68,7 @@ export interface Solid {
 
 /** Where a view puts the resting cube on the stage. Dragging, arrows and letters need no more. */
 export interface Projection {
+  readonly view: "3d" | "flat" | "net";
   readonly size: number;
   /** The length of the cube's edge on the stage. */
   readonly cubeWidth: number;

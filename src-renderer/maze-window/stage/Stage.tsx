@@ -1,9 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { distanceBetween, type Point } from "../../core/maze/picture";
 import { windowText } from "../../shared/i18n/maze";
+import { Pinch, wheelZoom } from "../../shared/pinch";
 import { IconButton } from "../buttons";
 import { clickAt, END_NAMES, takesClicks } from "../pins";
 import { say } from "../platform";
@@ -25,6 +26,7 @@ function spotOf({ offsetX, offsetY }: MouseEvent): Point {
 function Sheet(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const press = useRef<{ readonly at: Point; readonly isDrag: boolean } | undefined>(undefined);
+  const pinch = useMemo(() => new Pinch(), []);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -38,7 +40,13 @@ function Sheet(): JSX.Element {
   });
 
   const drag = (event: PointerEvent): void => {
-    const [from, to] = [press.current, spotOf(event)];
+    const from = press.current;
+    const to = spotOf(event);
+    const step = pinch.move(event, to);
+    if (step) {
+      zoomBy(step.factor, toPicture(step.from));
+      pan(step.to.x - step.from.x, step.to.y - step.from.y);
+    }
     if (!from || (!from.isDrag && distanceBetween(from.at, to) <= SLOP)) return;
     pan(to.x - from.at.x, to.y - from.at.y);
     press.current = { at: to, isDrag: true };
@@ -52,16 +60,18 @@ function Sheet(): JSX.Element {
       aria-label={say(footsteps.value ? windowText.playStage : windowText.stage)}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        press.current = { at: spotOf(event), isDrag: event.button !== 0 };
+        pinch.press(event, spotOf(event));
+        press.current = pinch.isActive ? undefined : { at: spotOf(event), isDrag: event.button !== 0 };
       }}
       onPointerMove={drag}
       onPointerUp={(event) => press.current?.isDrag === false && clickAt(toPicture(spotOf(event)))}
-      onLostPointerCapture={() => {
+      onLostPointerCapture={(event) => {
+        pinch.lift(event);
         press.current = undefined;
       }}
       onWheel={(event) => {
         event.preventDefault();
-        zoomBy(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), toPicture(spotOf(event)));
+        zoomBy(wheelZoom(event, WHEEL_TO_DOUBLE), toPicture(spotOf(event)));
       }}
     />
   );

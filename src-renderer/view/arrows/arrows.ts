@@ -1,7 +1,7 @@
 import { AXES } from "../../core/cube/face";
 import { spin } from "../../core/cube/geometry";
 import { isRotation, type Move } from "../../core/cube/move";
-import { BODY_COLOUR, type Emphasis, type Point, type Projection } from "../scene";
+import type { Emphasis, Point, Projection } from "../scene";
 import { layerArrows } from "./layer-arrows";
 import type { Arrow } from "./outline";
 import { rotationArrow } from "./rotation-arrow";
@@ -17,13 +17,11 @@ export interface MoveArrows {
   readonly arrows: readonly Arrow[];
   /** The faces of the small cube that a rotation's arrow circles beside the net. */
   readonly standIn: readonly (readonly Point[])[];
-  readonly fill: string;
-  readonly edge: string;
 }
 
-/** White with a dark edge shows on any sticker, and the blue on either theme's backdrop. */
-const ON_STICKERS = { fill: "#ffffff", edge: BODY_COLOUR };
-const ON_BACKDROP = { fill: "#4f7dff", edge: "#ffffff" };
+/** With its white edge, the blue shows on any sticker and on either theme's backdrop. */
+export const ARROW_COLOUR = "#4a6cff";
+export const ARROW_EDGE_COLOUR = "#ffffff";
 
 function standInFaces({ size, solid }: Projection): Point[][] {
   return (solid.isStandIn ? AXES : []).map((axis) =>
@@ -38,6 +36,6 @@ export function arrowsFor(
   { emphasis, weight = 1 }: ArrowOptions = {},
 ): MoveArrows {
   return isRotation(projection.size, move)
-    ? { arrows: [rotationArrow(projection, move, weight)], standIn: standInFaces(projection), ...ON_BACKDROP }
-    : { arrows: layerArrows(projection, move, emphasis, weight), standIn: [], ...ON_STICKERS };
+    ? { arrows: [rotationArrow(projection, move, weight)], standIn: standInFaces(projection) }
+    : { arrows: layerArrows(projection, move, emphasis, weight), standIn: [] };
 }

@@ -3,13 +3,14 @@ import { AXIS_OF, type Axis, type Face, faceOn } from "../../core/cube/face";
 import { along, cross, faceletAt, faceTowards, normalOf, spin, unitVector } from "../../core/cube/geometry";
 import { type Move, slabOf, spinOf } from "../../core/cube/move";
 import { type Emphasis, isHighlighted, type Point, type Projection, type Touch } from "../scene";
-import { type Arrow, arrowAlong, type Build, lengthOfHeads, steps, type Track } from "./outline";
+import { type Arrow, arrowAlong, steps, type Track } from "./outline";
 
 /** Where a view shows more faces than an arrow needs, it takes these first. */
 const FACES_BY_PROMINENCE: readonly Face[] = ["F", "U", "R", "L", "D", "B"];
-/** In cubie widths: an arrow bends within this much of an edge, and ends this far short of one. */
+/** An arrow bends within this many cubie widths of an edge. */
 const BEND = 0.75;
-const MARGIN = 0.2;
+/** The share of its stretch that an arrow leaves free at each end. */
+const MARGIN = 0.06;
 
 /** One or two faces that a layer's stickers cross, in that order. Distances along it are in cubie widths. */
 interface Belt {
@@ -59,15 +60,18 @@ function trackOf({ project }: Projection, belt: Belt, layer: number): Track {
   };
 }
 
-/** The stretch of the belt that hides the fewest highlighted stickers, and of those the longest and most central. */
-function clearestStretch(belt: Belt, build: Build, isTaken: (cell: number) => boolean): [number, number] {
+/** The stretch of the belt that hides the fewest highlighted stickers, and of those the longest. */
+function clearestStretch(belt: Belt, isTaken: (cell: number) => boolean): [number, number] {
   const cells = belt.size * belt.faces.length;
-  const shortest = Math.ceil(lengthOfHeads(build) + 0.8);
+  const shortest = Math.max(2, Math.round(0.7 * belt.size));
   const taken = Array.from({ length: cells }, (_, cell) => Number(isTaken(cell)));
   const costOf = ([from, to]: [number, number]): number => {
     const hidden = taken.slice(from, to).reduce((sum, one) => sum + one, 0);
     // The shaft leaves most of a sticker in sight, but a head does not.
-    return 10 * (hidden + 2 * taken[to - 1]) + (cells - (to - from)) / cells;
+    const covering = hidden + 2 * taken[to - 1];
+    // The front is seen squarely, so an arrow reads best there.
+    const onFront = belt.faces[Math.floor((to - 1) / belt.size)] === "F";
+    return 10 * covering - (to - from + (onFront ? 0.5 : 0)) / cells;
   };
   const stretches = steps(0, cells, cells).flatMap((from) =>
     steps(0, cells, cells).flatMap((to): [number, number][] => (to - from >= shortest ? [[from, to]] : [])),
@@ -76,7 +80,7 @@ function clearestStretch(belt: Belt, build: Build, isTaken: (cell: number) => bo
     (best, next) => (costOf(next) < costOf(best) ? next : best),
     [0, cells],
   );
-  const margin = MARGIN * Math.max(1, (to - from) / 3);
+  const margin = MARGIN * (to - from);
   return [from + margin, to - margin];
 }
 
@@ -109,12 +113,17 @@ export function layerArrows(
   const { low, high } = slabOf(size, move);
   const layers = Array.from({ length: high - low + 1 }, (_, offset) => low + offset);
   const width = Math.min(0.94, weight * (0.36 + 0.1 * size));
-  const build = { shaft: 0.36 * width, headWidth: width, headLength: 0.9 * width, heads };
+  const build = {
+    shaft: 0.36 * width,
+    headWidth: width,
+    headLength: (heads === 1 ? 0.9 : 0.7) * width,
+    heads,
+  };
   const isTaken = (cell: number): boolean =>
     layers.some((layer) => {
       const { face, point } = touchOn(belt, cell + 0.5, layer);
       return isHighlighted(emphasis?.[faceletAt(size, face, point)]);
     });
-  const [from, to] = clearestStretch(belt, build, isTaken);
+  const [from, to] = clearestStretch(belt, isTaken);
   return layers.map((layer) => arrowAlong(trackOf(projection, belt, layer), from, to, build));
 }

@@ -23,14 +23,14 @@ const STEPS = 40;
 const TAIL = 0.4;
 /** In head lengths: how far the barbs sweep back, and how far apart two heads are. */
 const SWEEP = 0.16;
-const HEAD_PITCH = 0.68;
+const HEAD_PITCH = 0.8;
 
 export function steps(from: number, to: number, count = STEPS): number[] {
   return Array.from({ length: count + 1 }, (_, step) => from + ((to - from) * step) / count);
 }
 
 /** How much of the arrow's length its heads take. */
-export function lengthOfHeads({ headLength, heads }: Build): number {
+function lengthOfHeads({ headLength, heads }: Build): number {
   return headLength * (1 + HEAD_PITCH * (heads - 1));
 }
 

@@ -6,21 +6,19 @@ import { type Move, spinOf } from "../../core/cube/move";
 import type { Point, Projection } from "../scene";
 import { type Arrow, arrowAlong, steps, type Track } from "./outline";
 
-/** In cube widths. The ring lies just beyond the hidden end of the axis, and is a little squarer than a circle. */
-const RING = { radius: 0.745, squareness: 2.6, beyond: 0.545 };
+/** In cube widths. The ring clears the cube's corners, just beyond the hidden end of the axis. */
+const RING_RADIUS = 0.755;
+const RING_OFFSET = 0.535;
 /** In radians, either side of the ring's point nearest to the eye. */
-const SWEEP = 1.25;
+const SWEEP = 1.05;
+/** The net's stand-in is small, and its arrow must still be seen. */
+const STAND_IN_WEIGHT = 1.5;
 
 function ringPoint(size: number, axis: Axis, end: number, angle: number): Vector {
-  const { radius, squareness, beyond } = RING;
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  const reach =
-    (size * radius) / (Math.abs(cos) ** squareness + Math.abs(sin) ** squareness) ** (1 / squareness);
   const point: [number, number, number] = [0, 0, 0];
-  point[axis] = end * beyond * size;
-  point[(axis + 1) % 3] = reach * cos;
-  point[(axis + 2) % 3] = reach * sin;
+  point[axis] = end * size * RING_OFFSET;
+  point[(axis + 1) % 3] = size * RING_RADIUS * Math.cos(angle);
+  point[(axis + 2) % 3] = size * RING_RADIUS * Math.sin(angle);
   return point;
 }
 
@@ -42,7 +40,7 @@ function trackThrough(points: readonly Point[]): { track: Track; length: number 
   return { track, length: marks[marks.length - 1] };
 }
 
-export function rotationArrow({ size, solid }: Projection, move: Move, weight: number): Arrow {
+export function rotationArrow({ size, solid }: Projection, move: Move, weight = 1): Arrow {
   const { eye, place, width } = solid;
   const axis = AXIS_OF[move.face];
   const nearest = Math.atan2(eye[(axis + 2) % 3], eye[(axis + 1) % 3]);
@@ -52,11 +50,11 @@ export function rotationArrow({ size, solid }: Projection, move: Move, weight: n
       place(ringPoint(size, axis, eye[axis] > 0 ? -1 : 1, angle)),
     ),
   );
-  const unit = width * weight;
+  const unit = width * (solid.isStandIn ? STAND_IN_WEIGHT : weight);
   return arrowAlong(track, 0, length, {
-    shaft: 0.07 * unit,
-    headWidth: 0.2 * unit,
-    headLength: 0.18 * unit,
+    shaft: 0.058 * unit,
+    headWidth: 0.17 * unit,
+    headLength: 0.16 * unit,
     heads: move.turns === 2 ? 2 : 1,
   });
 }

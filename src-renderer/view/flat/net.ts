@@ -3,14 +3,14 @@ import { along, cross, type Facelet, faceletsOf, normalOf, unitVector } from "..
 import { slabMove } from "../../core/cube/move";
 import { NET_CELLS } from "../../core/cube/net";
 import { sizeOf, sourcesOf } from "../../core/cube/state";
-import { BODY_COLOUR, type Extent, type Projection, type Scene, type Twist } from "../scene";
+import { BODY_COLOUR, type Extent, type Projection, RIM_COLOUR, type Scene, type Twist } from "../scene";
 import { obliqueSolid } from "./oblique";
 import { enterPlane, type Plane, planeProjection, withinFace } from "./plane";
 import { paintSticker } from "./sticker";
 
 /** From one face's centre to the next, in face widths. */
 const PITCH = 1.08;
-const RIM = 0.05;
+const BORDER = 0.05;
 
 function unitFor(size: number, { width, height }: Extent): number {
   return Math.min(width / 4.2, height / 3.2) / (size * PITCH);
@@ -32,8 +32,9 @@ export function netProjection(size: number, extent: Extent): Projection {
   const step = cubeWidth * PITCH;
   const emptyCorner = { x: extent.width / 2 + step, y: extent.height / 2 - 1.03 * step };
   const solid = { ...obliqueSolid(size, emptyCorner, 0.5 * cubeWidth), isStandIn: true };
-  return planeProjection({ size, cubeWidth, quarterTurnLength: size, solid, shows: () => true }, (face) =>
-    netPlane(face, size, extent),
+  return planeProjection(
+    { view: "net", size, cubeWidth, quarterTurnLength: size, solid, shows: () => true },
+    (face) => netPlane(face, size, extent),
   );
 }
 
@@ -80,7 +81,10 @@ export function paintNet(context: CanvasRenderingContext2D, scene: Scene, extent
     enterPlane(context, netPlane(face, size, extent));
     if (twist && isPole && isTurning(facelets[0])) rotateFace(context, face, twist);
     context.beginPath();
-    context.roundRect(-size / 2 - RIM, -size / 2 - RIM, size + 2 * RIM, size + 2 * RIM, 0.18);
+    context.roundRect(-size / 2 - BORDER, -size / 2 - BORDER, size + 2 * BORDER, size + 2 * BORDER, 0.18);
+    context.strokeStyle = RIM_COLOUR;
+    context.lineWidth = 0.03 * size;
+    context.stroke();
     context.fillStyle = BODY_COLOUR;
     context.fill();
     for (const facelet of facelets) {

@@ -7,9 +7,11 @@ import {
   type Extent,
   type Point,
   type Projection,
+  RIM_COLOUR,
   type Scene,
   type Solid,
   type Twist,
+  WIDTH_USED,
 } from "../scene";
 import { enterPlane, planeIn, planeProjection, withinFace } from "./plane";
 import { paintSticker } from "./sticker";
@@ -17,8 +19,8 @@ import { paintSticker } from "./sticker";
 /** How far right and up one step into the depth is drawn. */
 const SLANT = 0.4;
 const TOWARDS_EYE: Vector = [SLANT, SLANT, 1];
-/** Of the stage's smaller side; the rest is room for a turning layer's corners. */
-const FILL = 0.73;
+/** Of the stage's smaller side; the rest is room for a turning layer's corners and a rotation's arrow. */
+const FILL = 0.68;
 
 /** The cube drawn `width` wide round a point of the stage. */
 export function obliqueSolid(size: number, centre: Point, width: number): Solid {
@@ -31,13 +33,18 @@ export function obliqueSolid(size: number, centre: Point, width: number): Solid 
 }
 
 function solidFor(size: number, { width, height }: Extent, fill: number): Solid {
-  return obliqueSolid(size, { x: width / 2, y: height / 2 }, (Math.min(width, height) * fill) / (1 + SLANT));
+  return obliqueSolid(
+    size,
+    { x: width / 2, y: height / 2 },
+    (Math.min(width * WIDTH_USED, height) * fill) / (1 + SLANT),
+  );
 }
 
 export function obliqueProjection(size: number, extent: Extent, fill = FILL): Projection {
   const solid = solidFor(size, extent, fill);
   return planeProjection(
     {
+      view: "flat",
       size,
       cubeWidth: solid.width,
       quarterTurnLength: 0.8 * size,
@@ -85,8 +92,14 @@ export function paintOblique(
         context,
         planeIn((point) => place(turned(point)), face, distance),
       );
-      context.fillStyle = context.strokeStyle = BODY_COLOUR;
       context.lineJoin = "round";
+      // Painted behind all else, the rim shows only round the silhouette.
+      context.globalCompositeOperation = "destination-over";
+      context.strokeStyle = RIM_COLOUR;
+      context.lineWidth = 0.06 + 0.018 * size;
+      context.strokeRect(...outline);
+      context.globalCompositeOperation = "source-over";
+      context.fillStyle = context.strokeStyle = BODY_COLOUR;
       context.lineWidth = 0.06;
       context.fillRect(...outline);
       context.strokeRect(...outline);

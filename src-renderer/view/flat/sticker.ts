@@ -1,7 +1,7 @@
 import { isFace } from "../../core/cube/face";
 import { MARKS } from "../../shared/marks";
 import { inkOn } from "../../shared/schemes";
-import { HIGHLIGHT_COLOUR, type Point, type Scene, UNPAINTED_COLOUR } from "../scene";
+import { HIGHLIGHT_COLOUR, isHighlighted, type Point, type Scene, UNPAINTED_COLOUR } from "../scene";
 
 const DIMMING = "#52565fdc";
 
@@ -14,14 +14,15 @@ export function paintSticker(
 ): void {
   const letter = state[index];
   const kind = emphasis?.[index] ?? "none";
-  const isHighlighted = kind === "piece" || kind === "slot";
-  if (isHighlighted) {
+  if (isHighlighted(kind)) {
     context.strokeStyle = HIGHLIGHT_COLOUR;
     context.lineWidth = 0.11;
     context.setLineDash(kind === "slot" ? [0.14, 0.08] : []);
-    context.strokeRect(x - 0.44, y - 0.44, 0.88, 0.88);
+    context.beginPath();
+    context.roundRect(x - 0.43, y - 0.43, 0.86, 0.86, 0.16);
+    context.stroke();
   }
-  const reach = isHighlighted ? 0.35 : 0.44;
+  const reach = isHighlighted(kind) ? 0.34 : 0.44;
   const colour = isFace(letter) ? scheme.hexes[letter] : UNPAINTED_COLOUR;
   context.beginPath();
   context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, 0.11);

@@ -14,6 +14,8 @@ out vec4 pixel;
 const int DIM = 1, PIECE = 2, SLOT = 3;
 const vec3 KEY_LIGHT = vec3(-0.30, 0.62, 0.72);
 const vec3 SIDE_LIGHT = vec3(0.86, 0.12, 0.50);
+// From behind, it catches the plastic's edges and sets them off from a dark backdrop.
+const vec3 RIM_LIGHT = vec3(0.24, 0.27, 0.35);
 
 float roundedSquare(vec2 point, float reach, float radius) {
   return length(max(abs(point) - reach + radius, 0.0)) - radius;
@@ -36,6 +38,7 @@ void main() {
   vec3 albedo = body;
   vec3 glow = vec3(0.0);
   float gloss = 0.05;
+  float rim = 1.0;
 
   if (sticker >= 0 && sticker < 32) {
     int emphasis = sticker / 8;
@@ -49,7 +52,7 @@ void main() {
     float edge = roundedSquare(onFace, emphasis >= PIECE ? 0.345 : 0.415, 0.11);
     float inside = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, edge);
     if (emphasis >= PIECE) {
-      float ring = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, abs(edge - 0.062) - (emphasis == SLOT ? 0.02 : 0.036));
+      float ring = 1.0 - smoothstep(-0.5 * blur, 0.5 * blur, abs(edge - 0.062) - (emphasis == SLOT ? 0.034 : 0.04));
       float run = min(abs(onFace.x), abs(onFace.y));
       float dash = emphasis == SLOT ? smoothstep(-0.5 * blur, 0.5 * blur, abs(fract(run * 2.6) - 0.5) / 2.6 - 0.055) : 1.0;
       glow = highlight * ring * dash;
@@ -58,15 +61,19 @@ void main() {
     normal += inside * (1.0 - axis) * local * (0.16 + 0.7 * smoothstep(-0.035, 0.0, edge));
     albedo = mix(body, colour, inside);
     gloss = mix(gloss, 0.045, inside);
+    rim = 1.0 - inside;
   } else {
     // Little light gets between the cubies.
     gloss *= 0.4;
+    rim = 0.0;
   }
 
   normal = normalize(toView * normal);
   vec3 towardsEye = normalize(-inView);
   float light = 0.56 + 0.42 * max(dot(normal, KEY_LIGHT), 0.0) + 0.26 * max(dot(normal, SIDE_LIGHT), 0.0);
-  float fresnel = gloss + 0.06 * pow(1.0 - max(dot(normal, towardsEye), 0.0), 5.0);
-  vec3 linear = albedo * light + fresnel * studio(reflect(-towardsEye, normal)) + glow;
-  pixel = vec4(pow(linear, vec3(1.0 / 2.2)), 1.0);
+  // Rounding can take the product past 1, and pow is undefined below 0.
+  float grazing = clamp(1.0 - dot(normal, towardsEye), 0.0, 1.0);
+  float fresnel = gloss + 0.06 * pow(grazing, 5.0);
+  vec3 linear = albedo * light + fresnel * studio(reflect(-towardsEye, normal)) + glow + rim * RIM_LIGHT * pow(grazing, 2.2);
+  pixel = vec4(pow(max(linear, 0.0), vec3(1.0 / 2.2)), 1.0);
 }

@@ -1,6 +1,6 @@
 import { Box3, MathUtils, PerspectiveCamera, Raycaster, Vector2, Vector3 } from "three";
 import { dot, faceTowards, normalOf, type Vector } from "../../core/cube/geometry";
-import type { Extent, Point, Projection } from "../scene";
+import { type Extent, type Point, type Projection, WIDTH_USED } from "../scene";
 import type { Orbit } from "./orbit";
 
 /** In the world the cube is 1 wide, whatever its size. */
@@ -9,7 +9,7 @@ const DISTANCE = 4.4;
 const FILL = 0.53;
 
 export function cubeWidthOf({ zoom }: Orbit, { width, height }: Extent): number {
-  return Math.min(width, height) * FILL * zoom;
+  return Math.min(width * WIDTH_USED, height) * FILL * zoom;
 }
 
 export function cameraFor(orbit: Orbit, extent: Extent): PerspectiveCamera {
@@ -32,6 +32,7 @@ export function perspectiveProjection(size: number, orbit: Orbit, extent: Extent
     return { x: ((1 + x) * extent.width) / 2, y: ((1 - y) * extent.height) / 2 };
   };
   return {
+    view: "3d",
     size,
     cubeWidth,
     solid: { eye, width: cubeWidth, place },

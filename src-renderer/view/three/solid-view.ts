@@ -1,4 +1,4 @@
-import { WebGLRenderer, Scene as World } from "three";
+import { Camera, WebGLRenderer, Scene as World } from "three";
 import type { Extent, Scene } from "../scene";
 import { Cubies } from "./cubies";
 import { cameraFor } from "./lens";
@@ -10,17 +10,30 @@ export class SolidView {
   readonly #cubies = new Cubies();
   readonly #world = new World().add(this.#cubies.mesh);
 
-  /** Gives nothing where WebGL 2 is missing. */
+  /** Gives nothing where WebGL 2 is missing, or its driver cannot build the shaders. */
   static open(canvas: HTMLCanvasElement): SolidView | undefined {
     const context = canvas.getContext("webgl2", { antialias: true, powerPreference: "low-power" });
-    return context ? new SolidView(canvas, context) : undefined;
+    if (!context) return undefined;
+    const view = new SolidView(canvas, context);
+    if (view.#linksShaders()) return view;
+    view.#renderer.dispose();
+    return undefined;
   }
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.#renderer = new WebGLRenderer({ canvas, context });
     this.#renderer.setClearColor(0, 0);
-    // Asking makes the page wait for the compiler.
+    // This would fetch the compiler's logs, which is slow.
     this.#renderer.debug.checkShaderErrors = false;
+  }
+
+  #linksShaders(): boolean {
+    const context = this.#renderer.getContext();
+    this.#renderer.compile(this.#world, new Camera());
+    // A lost context answers null, and gets its own chance to come back.
+    return (this.#renderer.info.programs ?? []).every(
+      ({ program }) => context.getProgramParameter(program as WebGLProgram, context.LINK_STATUS) !== false,
+    );
   }
 
   draw(scene: Scene, orbit: Orbit, extent: Extent): void {

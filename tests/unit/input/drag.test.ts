@@ -11,6 +11,7 @@ import {
 } from "../../../src-renderer/core/cube/geometry";
 import { regrips } from "../../../src-renderer/core/cube/hold";
 import { slabMove } from "../../../src-renderer/core/cube/move";
+import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES, sourcesOf } from "../../../src-renderer/core/cube/state";
 import { LayerDrag } from "../../../src-renderer/input/layer-drag";
@@ -99,7 +100,7 @@ describe("letting go", () => {
 
   test.each([
     ["within 5% nothing locks", [[0.045, 10]], 11, "unlocked"],
-    ["a slow drag short of half-way falls back", [[0.4, 100]], 600, 0],
+    ["a slow drag of half a sticker falls back", [[0.17, 100]], 600, 0],
     ["a slow drag past half-way goes on", [[0.6, 100]], 600, 1],
     ["a long drag makes a half turn", [[1.7, 100]], 600, 2],
     [
@@ -132,4 +133,48 @@ describe("letting go", () => {
   ])("%s", (_, stops, releaseTime, expected) => {
     expect(dragThrough(stops, releaseTime)).toBe(expected);
   });
+});
+
+test.each(SIZES)(
+  "on size %i a slow drag of nearly a sticker turns, and one of half a sticker does not",
+  (size) => {
+    const projections = [
+      perspectiveProjection(size, new Orbit({ zoom: 1 }), extent),
+      obliqueProjection(size, extent),
+      netProjection(size, extent),
+    ];
+    const wrong = projections.flatMap((projection) =>
+      faceletsOf(size)
+        .filter(({ face }) => projection.shows(face))
+        .flatMap(({ index, face, cubie }) => {
+          const point = along(cubie, normalOf(face), 0.5);
+          const turns = (axis, stickers) => {
+            const drag = new LayerDrag(projection, { face, point }, projection.project({ face, point }), 0);
+            drag.moveTo(projection.project({ face, point: along(point, unitVector(axis), stickers) }), 1000);
+            return Math.abs(drag.release(2000));
+          };
+          return AXES.filter((axis) => axis !== AXIS_OF[face])
+            .filter((axis) => [0.85, -0.85, 0.5].map((stickers) => turns(axis, stickers)).join() !== "1,1,0")
+            .map((axis) => ({ view: projection.view, index, axis }));
+        }),
+    );
+    expect(wrong).toEqual([]);
+  },
+);
+
+test.each([
+  [7, 1, "3Rw"],
+  [7, -2, "Lw'"],
+  [7, 3, "Rw"],
+  [4, 0.5, "Rw"],
+  [3, 0.2, "Rw"],
+  [3, -0.2, "Lw'"],
+  [2, 0.5, "R"],
+])("on size %i a Shift-drag upwards at x = %d makes %s", (size, x, name) => {
+  const projection = netProjection(size, extent);
+  const touch = { face: "F", point: [x, 0.1, size / 2] };
+  const from = projection.project(touch);
+  const drag = new LayerDrag(projection, touch, from, 0);
+  const { slab } = drag.moveTo({ x: from.x, y: from.y - projection.cubeWidth }, 100, true);
+  expect(formatMove(size, slabMove(size, slab, drag.release(900)))).toBe(name);
 });
