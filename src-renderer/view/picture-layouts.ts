@@ -5,8 +5,11 @@ import { netPlane, netProjection } from "./flat/net";
 import { type Plane, planeIn, planeProjection } from "./flat/plane";
 import type { Projection, Solid } from "./scene";
 
-/** "above" shows U, F and R; "below" D, F and R; "top" U with the top layer's side stickers. */
-export type PictureView = "above" | "below" | "top" | "net";
+/**
+ * "above" shows U, F and R, and "below" D, F and R; their left views have L for R.
+ * "top" shows U with the top layer's side stickers.
+ */
+export type PictureView = "above" | "below" | "above-left" | "below-left" | "top" | "net";
 
 /** A face, or its first rows. */
 export interface Panel {
@@ -88,5 +91,6 @@ function netLayout(size: number): Layout {
 export function layoutOf(view: PictureView, size: number): Layout {
   if (view === "net") return netLayout(size);
   if (view === "top") return topLayout(size);
-  return solidLayout(size, solidSeenFrom(size, YAW, view === "above" ? PITCH : -PITCH));
+  const yaw = view.endsWith("left") ? -YAW : YAW;
+  return solidLayout(size, solidSeenFrom(size, yaw, view.startsWith("above") ? PITCH : -PITCH));
 }

@@ -26,6 +26,7 @@ test.each(SIZES)("each view of size %i shows its faces", (size) => {
   const seen = (view) => lettersIn({ state, view }).sort().join("");
   const faces = (letters) => [...letters].map((letter) => letter.repeat(size * size)).join("");
   expect(["above", "below", "net"].map(seen)).toEqual(["FRU", "DFR", "BDFLRU"].map(faces));
+  expect(["above-left", "below-left"].map(seen)).toEqual(["FLU", "DFL"].map(faces));
   expect(seen("top")).toHaveLength(size * size + 4 * size);
 });
 
