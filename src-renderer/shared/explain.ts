@@ -1,6 +1,5 @@
 import type { Colour, Palette } from "../core/cube/colour";
-import { AXIS_OF, type Face } from "../core/cube/face";
-import { isRotation, type Move, spinOf } from "../core/cube/move";
+import type { Face } from "../core/cube/face";
 import { carried } from "../core/solver/seven-step/slots";
 import {
   type CaseId,
@@ -10,7 +9,7 @@ import {
   type StepNumber,
   segmentMoves,
 } from "../core/solver/seven-step/solution";
-import { colourName, faceNames, pieceName, slotName } from "./i18n/cube-words";
+import { colourName, pieceName, slotName } from "./i18n/cube-words";
 import type { CaseWords } from "./i18n/lesson/case-words";
 import { firstLayerCases } from "./i18n/lesson/first-layer-cases";
 import { lastLayerCases } from "./i18n/lesson/last-layer-cases";
@@ -129,24 +128,4 @@ export function explainPart(part: Part, palette: Palette): Explanation {
   };
 }
 
-function layersOf(size: number, move: Move): Text {
-  const { face, first, last } = move;
-  if (isRotation(size, move)) return moveWords.wholeCube;
-  if (last === 1) return moveWords.outerLayers[face];
-  if (first === 1) return moveWords.outerBlock(faceNames[face], last);
-  if (size === 3) return moveWords.middleLayers[AXIS_OF[face]];
-  return moveWords.innerLayers(faceNames[face], first, last);
-}
-
-/** Any move, for someone who knows no notation and looks at the front. */
-export function describeMove(size: number, move: Move): Text {
-  const axis = AXIS_OF[move.face];
-  const layers = layersOf(size, move);
-  if (move.turns === 2)
-    return moveWords.turn(
-      layers,
-      isRotation(size, move) ? moveWords.wholeHalfTurns[axis] : moveWords.halfTurn,
-    );
-  const quarter = moveWords.turn(layers, moveWords.quarterTurns[axis][spinOf(move) < 0 ? 0 : 1]);
-  return move.face === "B" ? moveWords.seenFromFront(quarter) : quarter;
-}
+export { describeMove } from "./describe-move";

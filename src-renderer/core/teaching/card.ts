@@ -18,13 +18,12 @@ export interface Algorithm {
 export interface Diagram {
   /** "?" is a sticker that does not matter. */
   readonly state: State;
-  /**
-   * "right" shows the top, front and right; "left" the top, front and left; "top" looks straight down, with
-   * the top row of each side around it. A marked sticker on a face out of sight is drawn beside the cube.
-   */
-  readonly view: "right" | "left" | "top";
+  /** The front and the right (or left), from above or below; or straight down on the top and its rim. */
+  readonly view: "above" | "below" | "above-left" | "below-left" | "top";
   /** The facelets that decide the case. */
   readonly marked?: readonly number[];
+  /** Facelets of pieces that are right already. */
+  readonly ticked?: readonly number[];
   /** From one facelet to another. */
   readonly arrows?: readonly (readonly [from: number, to: number])[];
 }
@@ -37,6 +36,8 @@ export interface Card {
   readonly algorithm?: Algorithm;
   /** The cube as it is held when the algorithm begins; without an algorithm, what to reach. */
   readonly picture: Diagram;
+  /** Other shapes of the case, or a second view of it. */
+  readonly otherPictures?: readonly Diagram[];
   /** Only met after a slip or an odd start: it gets no lesson, and no place on the cheat sheet. */
   readonly isAside?: boolean;
 }

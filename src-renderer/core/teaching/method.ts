@@ -2,7 +2,7 @@ import type { Face } from "../cube/face";
 import type { Random } from "../cube/random";
 import type { Size, State } from "../cube/state";
 import type { Card, Diagram } from "./card";
-import type { Solution, Step, StepId } from "./solution";
+import type { CardId, Part, Solution, Step, StepId } from "./solution";
 
 export interface SolveOptions {
   /** The letter to start with, whatever is built. */
@@ -29,6 +29,8 @@ export interface TeachingMethod {
   solve(state: State, options?: SolveOptions): Solution;
   /** Quick enough to ask after every move. */
   progress(state: State, options?: SolveOptions): Progress;
+  /** The card's part, if the cube is held and set up for it, whichever piece the rule would take first. */
+  readyPart?(state: State, card: CardId, firstColour: Face): Part | undefined;
   /** A random cube with every earlier step done and this one not, held as the step holds it. */
   practice(step: StepId, firstColour: Face, random: Random): State;
   /** The cube when a step is done. */

@@ -43,6 +43,7 @@ export function obviousLesson(state: State, frame: Frame): Lesson | undefined {
   if (!turn) return undefined;
   const part: Part = {
     case: "one-turn",
+    algorithm: "",
     segments: [{ role: "align", moves: [turn] }],
     moves: [turn],
     pieces: [],

@@ -91,6 +91,7 @@ export function partOf(size: number, letters: Frame["letters"], stance: Stance, 
   const subjects = subjectsOf(manoeuvre, stance.position);
   return {
     case: manoeuvre.case.id,
+    algorithm: ["start", "fetch", "line-up"].includes(manoeuvre.case.kind) ? "" : manoeuvre.case.algorithm,
     segments,
     moves: movesOf(segments),
     pieces: subjects.map((piece) => PIECES[piece].map((face) => letters[face])),

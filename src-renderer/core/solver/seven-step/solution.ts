@@ -31,6 +31,8 @@ export interface Place {
 /** One case of the method, met and dealt with. */
 export interface Part {
   readonly case: CaseId;
+  /** Empty where the case has none to learn. */
+  readonly algorithm: string;
   /** In the order of `SegmentRole`; none is empty. */
   readonly segments: readonly Segment[];
   /** The segments, joined. */

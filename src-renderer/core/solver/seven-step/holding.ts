@@ -1,0 +1,51 @@
+/** The parts that need no card of a step: taking hold of the cube, and the cube that one turn solves. */
+import { type Face, OPPOSITE } from "../../cube/face";
+import { faceletAt } from "../../cube/geometry";
+import { type Regrip, regrips } from "../../cube/hold";
+import type { Move } from "../../cube/move";
+import { movesByName } from "../../cube/notation";
+import { applyMove, isSolved, type State, sizeOf } from "../../cube/state";
+import type { CardId, Part, SegmentRole, StepId } from "../../teaching/solution";
+import { framesOf, furthest } from "./frames";
+import { isTurnedOver } from "./steps";
+
+function plainPart(id: CardId, role: SegmentRole, moves: readonly Move[]): Part {
+  return {
+    case: id,
+    algorithm: "",
+    segments: [{ role, moves }],
+    moves,
+    colours: [],
+    pieces: [],
+    targets: [],
+  };
+}
+
+/** Whether the first layer is being built on this face. On a 2×2 that is wherever it has come furthest. */
+function firstLayerTest(state: State, firstColour: Face): (face: Face) => boolean {
+  const size = sizeOf(state);
+  if (size > 2) return (face) => state[faceletAt(size, face, [0, 0, 0])] === firstColour;
+  const frames = furthest(framesOf(state, firstColour));
+  return (face) => frames.some(({ hold }) => hold.U === face);
+}
+
+/** Brings the first colour to where a step wants it; nothing if it is there. */
+export function holdPart(state: State, firstColour: Face, step: StepId): Part | undefined {
+  const size = sizeOf(state);
+  const place = isTurnedOver(step) ? "D" : "U";
+  const isFirstLayer = firstLayerTest(state, firstColour);
+  const fitting = regrips(size).filter(({ hold }) => isFirstLayer(hold[place]));
+  // Turning over is easiest to follow when the front stays the front.
+  const keepsFront = ({ hold }: Regrip): boolean => hold[place] === OPPOSITE[place] && hold.F === "F";
+  const [nearest] = fitting;
+  if (nearest.rotations.length === 0) return undefined;
+  const { rotations } = fitting.find(keepsFront) ?? nearest;
+  return plainPart(place === "U" ? "hold.first" : "hold.over", "hold", rotations);
+}
+
+export function oneTurnPart(state: State): Part | undefined {
+  const turn = [...movesByName(sizeOf(state)).values()].find(
+    (move) => move.first === move.last && isSolved(applyMove(state, move)),
+  );
+  return turn && plainPart("one-turn", "align", [turn]);
+}

@@ -1,0 +1,104 @@
+/** The cards' pictures: an example of each case, with every sticker that does not matter left blank. */
+import { invertMoves } from "../../cube/move";
+import { algorithm } from "../../cube/notation";
+import { applyMoves, type State, solvedState } from "../../cube/state";
+import { type Card, type Diagram, notationOf } from "../../teaching/card";
+import type { StepId } from "../../teaching/solution";
+import type { Rule } from "./cards/rule";
+import { rulesOf } from "./cards/rules";
+import { TOP_CORNERS, TOP_EDGES } from "./cards/signs";
+import { pieceFacelets, stickerFacelets } from "./sight";
+import { isTurnedOver, numberOf } from "./steps";
+
+const CENTRES = ["U", "R", "F", "D", "L", "B"];
+const TOP = [...TOP_CORNERS, ...TOP_EDGES];
+const MIDDLE = ["FR", "FL", "BL", "BR"];
+const TWO_LAYERS = [...CENTRES, ...MIDDLE, ...TOP.map((slot) => slot.replace("U", "D"))];
+
+/** By step number: the slots that a card shows beside its own pieces, and those that the goal shows. */
+const BACKDROPS = [CENTRES, ["U", ...TOP_CORNERS], [...CENTRES, ...TOP], [...TWO_LAYERS, ...TOP_CORNERS]];
+const GOALS = [
+  [...CENTRES, ...TOP_CORNERS],
+  ["U", ...TOP],
+  [...CENTRES, ...TOP, ...MIDDLE],
+];
+
+/** Examples that show a step done, and the next one plainly not. */
+const GOAL_EXAMPLES: Readonly<Record<StepId, string>> = {
+  "place-corners": "R U R' U R U2 R' U2",
+  "place-edges": "R' E' R2 E2 R' U' R E2 R2 E R U",
+};
+
+function heldSolved(size: number, step: StepId): State {
+  return applyMoves(solvedState(size), algorithm(isTurnedOver(step) ? "z2" : "", size));
+}
+
+function showing(state: State, size: number, slots: readonly string[]): State {
+  const shown = new Set(slots.flatMap((slot) => pieceFacelets(size, slot)));
+  return Array.from(state, (letter, index) => (shown.has(index) ? letter : "?")).join("");
+}
+
+function masked(state: State, size: number, rule: Rule): State {
+  const number = numberOf(rule.step);
+  if (number <= 4) {
+    const anchor = size === 2 && rule.target ? ["UFL"] : [];
+    return showing(state, size, [...BACKDROPS[number - 1], ...rule.pieces, ...anchor]);
+  }
+  if (number === 6) return state;
+  // Twisting and flipping go by the last colour alone.
+  return showing(state, size, ["U", ...(number === 5 ? TOP_CORNERS : TOP)]).replace(/[^D]/g, "?");
+}
+
+function picturesOf(size: number, rule: Rule): Diagram[] {
+  const { view, secondView, examples, marked, ticked = [], arrows = [] } = rule.sketch;
+  const undone = invertMoves(algorithm(rule.algorithm ? notationOf(rule.algorithm) : "", size));
+  const at = (sticker: string): readonly number[] => stickerFacelets(size, sticker);
+  const pictures = (examples?.map((moves) => algorithm(moves, size)) ?? [undone]).map(
+    (moves): Diagram => ({
+      state: masked(applyMoves(heldSolved(size, rule.step), moves), size, rule),
+      view,
+      marked: marked?.flatMap(at) ?? rule.pieces.flatMap((slot) => pieceFacelets(size, slot)),
+      ticked: ticked.flatMap(at),
+      arrows: arrows.map(([from, to]) => [at(from)[0], at(to)[0]]),
+    }),
+  );
+  return secondView ? [...pictures, { ...pictures[0], view: secondView }] : pictures;
+}
+
+export function goalOf(size: number, step: StepId): Diagram {
+  const number = numberOf(step);
+  const state = applyMoves(heldSolved(size, step), algorithm(GOAL_EXAMPLES[step] ?? "", size));
+  const slots = GOALS[number - 1] ?? [...TWO_LAYERS, ...(number <= 5 ? TOP_CORNERS : TOP)];
+  return { state: showing(state, size, slots), view: "above" };
+}
+
+/** The cards for taking hold of the cube, and for the cube that one turn solves. */
+function holdingCards(size: number): Card[] {
+  const upright = heldSolved(size, "first-corners");
+  const over = heldSolved(size, "place-corners");
+  const picture = (state: State): Diagram => ({ state, view: "above" });
+  return [
+    {
+      id: "hold.first",
+      step: "first-corners",
+      picture: picture(showing(upright, size, [size === 2 ? "UFL" : "U"])),
+    },
+    { id: "hold.over", step: "place-corners", picture: picture(showing(over, size, TWO_LAYERS)) },
+    { id: "one-turn", step: "twist-corners", picture: picture(upright), isAside: true },
+  ];
+}
+
+export function cardsOf(size: 2 | 3): Card[] {
+  const cards = rulesOf(size).map((rule): Card => {
+    const [picture, ...otherPictures] = picturesOf(size, rule);
+    return {
+      id: rule.id,
+      step: rule.step,
+      algorithm: rule.algorithm,
+      isAside: rule.isAside,
+      picture,
+      otherPictures,
+    };
+  });
+  return [...holdingCards(size), ...cards].sort((a, b) => numberOf(a.step) - numberOf(b.step));
+}
