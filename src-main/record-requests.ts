@@ -1,15 +1,12 @@
 import type { RecordsContract } from "../src-renderer/shared/records-contract";
 import type { Handlers } from "./ipc";
-import { exportRecords, outcomeOf } from "./record-files";
+import { bookHandlers } from "./records/handlers";
 import type { Shell } from "./shell";
 
 export function recordRequests(shell: Shell): Handlers<RecordsContract> {
-  const { records } = shell.storage;
   return {
-    addRecord: (record) => outcomeOf(records.of(record.size).merge([record])),
-    listRecords: ({ size, page }) => records.of(size).overview(page),
-    readRecord: ({ size, id }) => records.of(size).find(id),
-    deleteRecord: ({ size, id, deleted }) => outcomeOf(records.of(size).setDeleted(id, deleted)),
-    exportRecords: () => exportRecords(shell),
+    ...bookHandlers(shell.storage.records),
+    importRecords: async () => (await import("./record-files")).importRecords(shell),
+    exportRecords: async (format) => (await import("./record-files")).exportRecords(shell, format ?? "csv"),
   };
 }

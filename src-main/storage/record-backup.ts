@@ -1,33 +1,58 @@
 // The records' part of a backup.
 import * as v from "valibot";
-import { SIZES } from "../../src-renderer/core/cube/state";
 import { fileText } from "../../src-renderer/shared/i18n/files";
 import type { Text } from "../../src-renderer/shared/i18n/text";
-import { recordSchema } from "../../src-renderer/shared/records";
-import { type Upgrade, unchanged } from "../../src-renderer/shared/stored-format";
+import { sessionSchema, solveSchema, upgradeRecord } from "../../src-renderer/shared/records/formats";
+import type { Upgrade } from "../../src-renderer/shared/stored-format";
+import type { Wanted } from "./record-book";
+import { orderAfter } from "./record-index";
 import type { Records } from "./records";
 
+// A damaged one costs only itself.
 export const recordBackupEntries = {
-  // A damaged record costs only itself.
-  records: v.array(v.fallback(v.nullable(recordSchema), null)),
+  sessions: v.array(v.fallback(v.nullable(sessionSchema), null)),
+  records: v.array(v.fallback(v.nullable(solveSchema), null)),
 };
 type RecordBackup = v.InferOutput<v.ObjectSchema<typeof recordBackupEntries, undefined>>;
 
-/** From a backup of version 1 to one of version 2. */
-export const upgradeBackupRecords: Upgrade = unchanged;
-
-export async function backUpRecords(records: Records): Promise<RecordBackup> {
-  return { records: await records.all() };
+function upgradedOrNull(record: Record<string, unknown>): unknown {
+  try {
+    return upgradeRecord(record);
+  } catch {
+    return null;
+  }
 }
 
+/** From a backup of version 1 to one of version 2. */
+export const upgradeBackupRecords: Upgrade = (backup) => ({
+  ...backup,
+  sessions: [],
+  records: Array.isArray(backup.records) ? backup.records.map(upgradedOrNull) : backup.records,
+});
+
+export async function backUpRecords(records: Records): Promise<RecordBackup> {
+  const all = (await records.open()).index.all();
+  return { sessions: [...all.sessions], records: [...all.records] };
+}
+
+/** Adds the solves and sessions that are missing or deleted. */
 export async function restoreRecords(
   records: Records,
   backup: RecordBackup,
 ): Promise<{ added: number; problems: Text[] }> {
-  const readable = backup.records.filter((record) => record !== null);
-  let added = 0;
-  for (const size of SIZES)
-    added += await records.of(size).merge(readable.filter((record) => record.size === size));
+  const book = await records.open();
+  const readable = backup.records.filter((solve) => solve !== null);
+  const lastOrder = new Map<string, number>();
+  const solves = readable.flatMap((solve): Wanted | [] => {
+    const known = book.index.solve(solve.id);
+    const order = known?.order ?? orderAfter(lastOrder.get(solve.session) ?? 0, solve);
+    lastOrder.set(solve.session, order);
+    return known && !known.deleted ? [] : { ...solve, order };
+  });
+  const sessions = backup.sessions.flatMap((session) =>
+    session && book.index.loggedSession(session.id)?.deleted !== false ? session : [],
+  );
+  await book.change([...sessions, ...solves]);
   const damaged = backup.records.length - readable.length;
-  return { added, problems: damaged > 0 ? [fileText.unreadableRecords(damaged)] : [] };
+  return { added: solves.length, problems: damaged > 0 ? [fileText.unreadableRecords(damaged)] : [] };
 }

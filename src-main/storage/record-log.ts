@@ -1,114 +1,118 @@
-import { appendFile, mkdir, readFile } from "node:fs/promises";
+import { mkdir, open, readFile, truncate } from "node:fs/promises";
 import path from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
-import { crc32 } from "node:zlib";
 import { causeOf, fileText } from "../../src-renderer/shared/i18n/files";
-import { LOGGED_RECORD, type LoggedRecord } from "../../src-renderer/shared/records";
-import { deserialise, serialise } from "../../src-renderer/shared/stored-format";
 import { writeAtomically } from "../atomic-write";
-import { isMissing, type Report, setAside, withCopy } from "./stored-file";
+import type { Disk } from "./disk";
+import { type Entry, type Scan, scan, toLine } from "./record-lines";
+import { isMissing, setAside, withCopy } from "./stored-file";
 
-const LINES_PER_SLICE = 1000;
-const NEWLINE = 10;
-
-const checksum = (json: string): string => crc32(json).toString(16).padStart(8, "0");
-
-function toLine(record: LoggedRecord): string {
-  const json = serialise(LOGGED_RECORD, record).trimEnd();
-  // The line break in front parts it from a line that a crash cut short.
-  return `\n${checksum(json)} ${json}`;
+/** The log or its copy, and what it still lacks. */
+interface Twin {
+  readonly file: string;
+  /** What is to take its place, and what to do just before that. */
+  replacement?: { readonly content: string; readonly keepOld?: () => void };
+  unwritten: string;
 }
 
-function fromLine(line: string): LoggedRecord | undefined {
-  const json = line.slice(9).trimEnd();
-  const result = line.startsWith(checksum(json)) ? deserialise(LOGGED_RECORD, json) : undefined;
-  return result?.ok ? result.value : undefined;
-}
+/** The line break in front parts a line from one that a crash cut short. */
+const joined = (lines: Iterable<string>): string => Array.from(lines, (line) => `\n${line}`).join("");
 
-/** Calls `take` with each good line, and says whether all were good. A long log is read in slices. */
-async function scan(bytes: Buffer, take: (record: LoggedRecord) => void): Promise<boolean> {
-  let intact = true;
-  for (let start = 0, count = 1; start < bytes.length; count++) {
-    const found = bytes.indexOf(NEWLINE, start);
-    const end = found < 0 ? bytes.length : found;
-    const line = bytes.toString("utf8", start, end);
-    const record = fromLine(line);
-    if (record) take(record);
-    else intact &&= line.trim() === "";
-    start = end + 1;
-    if (count % LINES_PER_SLICE === 0) await breathe();
+async function appendWhole(file: string, content: string): Promise<void> {
+  const handle = await open(file, "a");
+  const { size } = await handle.stat();
+  try {
+    await handle.appendFile(content);
+    await handle.sync();
+  } catch (error) {
+    // A full disk may have taken part of a line, which would later look like damage.
+    await truncate(file, size).catch(() => undefined);
+    throw error;
+  } finally {
+    await handle.close();
   }
-  return intact;
 }
 
-/** A file that only grows, a checksummed record a line: a damaged line costs only itself. */
+/** A file that only grows, and its copy. A damaged line costs only itself. */
 export class RecordLog {
+  readonly #twins: readonly Twin[];
+
   constructor(
     private readonly file: string,
-    private readonly report: Report,
-  ) {}
-
-  /** Settles once the records are on the disk. */
-  async append(records: readonly LoggedRecord[]): Promise<void> {
-    await mkdir(path.dirname(this.file), { recursive: true });
-    const lines = records.map(toLine).join("");
-    for (const twin of withCopy(this.file)) await appendFile(twin, lines, { flush: true });
+    private readonly disk: Disk,
+  ) {
+    this.#twins = withCopy(file).map((twin) => ({ file: twin, unwritten: "" }));
   }
 
-  /** Gives every line to `take`, some perhaps twice, and mends the log or its copy from the other. */
-  async read(take: (record: LoggedRecord) => void): Promise<void> {
-    const [original, copy] = await Promise.all(withCopy(this.file).map((twin) => this.#bytesOf(twin)));
-    if (original.equals(copy) && (await scan(original, take))) return;
-    for (const record of await this.#mend([original, copy])) take(record);
+  /** After `read`: whether it is newer or unreadable, and so must not be changed. */
+  get isLeftAlone(): boolean {
+    return this.disk.isLeftAlone(this.file);
   }
 
-  /** Looks one record up without parsing the others. */
-  async find(id: string): Promise<LoggedRecord | undefined> {
-    for (const twin of withCopy(this.file)) {
-      const bytes = await this.#bytesOf(twin);
-      const at = bytes.lastIndexOf(`"id":${JSON.stringify(id)}`);
-      const end = bytes.indexOf(NEWLINE, at);
-      const record =
-        at >= 0 &&
-        fromLine(bytes.toString("utf8", bytes.lastIndexOf(NEWLINE, at) + 1, end < 0 ? undefined : end));
-      if (record) return record;
-    }
-    return undefined;
+  /** Settles once the entries are on the disk, or it has refused them; they are then tried again. */
+  async append(entries: readonly Entry[]): Promise<void> {
+    const content = joined(entries.map(toLine));
+    for (const twin of this.#twins) twin.unwritten += content;
+    await this.#save();
   }
 
-  async #mend(contents: readonly Buffer[]): Promise<Iterable<LoggedRecord>> {
-    const lines = new Map<string, LoggedRecord>();
-    const surveys = [];
-    for (const bytes of contents) {
-      const keys = new Set<string>();
-      const intact = await scan(bytes, (record) => {
-        const key = `${record.id} ${record.revision}`;
-        keys.add(key);
-        lines.set(key, record);
-      });
-      surveys.push({ intact, count: keys.size });
-    }
-    const isWhole = surveys.map(({ intact, count }) => intact && count === lines.size);
-    for (const [index, twin] of withCopy(this.file).entries()) {
-      if (isWhole[index]) continue;
+  /** Every entry that can be read, in the order written. The log or its copy is mended from the other. */
+  async read(): Promise<Entry[]> {
+    const [original, copy] = await Promise.all(this.#twins.map(({ file }) => this.#bytesOf(file)));
+    const areEqual = original && copy ? original.equals(copy) : original === copy;
+    const first = await scan(original ?? Buffer.alloc(0));
+    const second = areEqual ? first : await scan(copy ?? Buffer.alloc(0));
+    const newer = first.newer ?? second.newer;
+    if (newer) this.disk.leaveAlone(this.file, "newer", newer);
+    if (areEqual && !first.isDamaged) return first.lines.map(({ entry }) => entry);
+    return this.#merge([original, copy], [first, second]);
+  }
+
+  async #merge(contents: readonly (Buffer | undefined)[], scans: readonly Scan[]): Promise<Entry[]> {
+    const byLine = scans.map(
+      ({ lines }, index) =>
+        new Map(
+          lines.map(({ start, end, entry }) => [contents[index]?.toString("utf8", start, end) ?? "", entry]),
+        ),
+    );
+    // The fuller twin has more of the order.
+    const all = new Map(byLine.toSorted((a, b) => b.size - a.size).flatMap((lines) => [...lines]));
+    if (this.isLeftAlone) return [...all.values()];
+    const isWhole = scans.map(({ isDamaged }, index) => !isDamaged && byLine[index].size === all.size);
+    const say = isWhole.includes(true) ? fileText.recovered : fileText.salvaged;
+    this.#twins.forEach((twin, index) => {
+      if (isWhole[index]) return;
       // A copy that is merely behind was overtaken by a crash between the two appends.
-      const isBehind = index === 1 && surveys[1].intact && surveys[1].count === lines.size - 1;
-      // Only once its replacement is written: on a full disk the damaged log is all there is.
-      const keepDamaged = (): void => {
-        const say = isWhole.includes(true) ? fileText.recovered : fileText.salvaged;
-        if (!isBehind) this.report(say(path.basename(twin), setAside(twin)));
+      const isBehind = index === 1 && !scans[1].isDamaged && byLine[1].size === all.size - 1;
+      const keepOld = (): void => this.disk.report(say(path.basename(twin.file), setAside(twin.file)));
+      twin.replacement = {
+        content: joined(all.keys()),
+        keepOld: isBehind || !contents[index] ? undefined : keepOld,
       };
-      await writeAtomically(twin, [...lines.values()].map(toLine).join(""), keepDamaged).catch((error) =>
-        this.report(fileText.cannotAutosave(causeOf(error))),
-      );
-    }
-    return lines.values();
+    });
+    await this.#save();
+    return [...all.values()];
   }
 
-  async #bytesOf(file: string): Promise<Buffer> {
+  #save(): Promise<boolean> {
+    return this.disk.saver.save(this, async () => {
+      this.disk.checkWritable(this.file);
+      await mkdir(path.dirname(this.file), { recursive: true });
+      for (const twin of this.#twins) {
+        // The damaged file is set aside only once its replacement is written: on a full disk it is all there is.
+        if (twin.replacement)
+          await writeAtomically(twin.file, twin.replacement.content, twin.replacement.keepOld);
+        twin.replacement = undefined;
+        const content = twin.unwritten;
+        if (content !== "") await appendWhole(twin.file, content);
+        twin.unwritten = twin.unwritten.slice(content.length);
+      }
+    });
+  }
+
+  async #bytesOf(file: string): Promise<Buffer | undefined> {
     return readFile(file).catch((error) => {
-      if (!isMissing(error)) this.report(fileText.cannotOpen(path.basename(file), causeOf(error)));
-      return Buffer.alloc(0);
+      if (!isMissing(error)) this.disk.leaveAlone(this.file, "unreadable", causeOf(error));
+      return undefined;
     });
   }
 }

@@ -3,8 +3,7 @@ import { isRotation } from "../core/cube/move";
 import { formatMoves, parsePrinted } from "../core/cube/notation";
 import { type Attempt, PENALTIES } from "../core/game/attempt";
 import type { Statistics } from "../core/game/statistics";
-import { fileKinds } from "./i18n/files";
-import { countSchema, type StoredFormat, sizeSchema } from "./stored-format";
+import { countSchema, sizeSchema } from "./stored-format";
 
 export const RECORDS_PER_PAGE = 25;
 /** The last moment that `Date` can hold. */
@@ -45,17 +44,6 @@ export const recordSchema = v.pipe(
     );
   }, "moves"),
 );
-
-/** A line of a record log. Deleting a record, and undoing that, add a line with a higher revision. */
-export type LoggedRecord = SolveRecord & { readonly revision: number; readonly deleted: boolean };
-
-export const LOGGED_RECORD: StoredFormat<LoggedRecord> = {
-  name: "mofang-record",
-  upgrades: [],
-  kind: fileKinds.record,
-  // The moves are checked on their way in, and each line has a checksum; reading them again would only be slow.
-  schema: v.object({ ...shapeSchema.entries, revision: countSchema, deleted: v.boolean() }),
-};
 
 export function recordOf(
   attempt: Attempt,

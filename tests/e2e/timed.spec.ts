@@ -26,7 +26,7 @@ test("solves are timed, recorded, compared, replayed, deleted, exported and rest
   const lesson = solveSeven(scrambled).moves;
   await pressMoves(page, formatMoves(3, lesson));
   await expect(page.locator(".notices")).toContainText(/\d\.\d\d recorded\./);
-  expect(fs.readFileSync(path.join(dataDir, "records", "3x3.log"), "utf8")).toContain(scramble);
+  expect(fs.readFileSync(path.join(dataDir, "records", "solves.log"), "utf8")).toContain(scramble);
   const time = await page.getByRole("timer").textContent();
 
   await results(page).first().click();

@@ -4,7 +4,6 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { beginAttempt, withTurns } from "../../../src-renderer/core/game/attempt";
 import { elapsed, formatClock, formatResult, started, stopped } from "../../../src-renderer/core/game/clock";
 import { DNF, resultOf, rollingAverages } from "../../../src-renderer/core/game/statistics";
-import { recordsToCsv } from "../../../src-renderer/shared/records-csv";
 import { figuresOf, pageOf } from "../../../src-renderer/shared/records-overview";
 import { aRecord } from "../records";
 import "../arbitraries";
@@ -80,20 +79,4 @@ test("a stopped clock loses no time and gains none", () => {
   const paused = stopped(started({ banked: 1000 }, 50), 2050);
   expect([elapsed(paused, 9999), elapsed(started(paused, 10_000), 10_500)]).toEqual([3000, 3500]);
   expect([42_900, 725_000, 3_723_000].map(formatClock)).toEqual(["0:42", "12:05", "1:02:03"]);
-});
-
-test("the CSV has a header, a row a solve, and no cell that runs as a formula", () => {
-  const [header, ...rows] = recordsToCsv([
-    aRecord(1, { penalty: "+2", ms: 59_997 }),
-    aRecord(2, { penalty: "dnf", scramble: '=1+1,"x"' }),
-  ])
-    .trimEnd()
-    .split("\r\n");
-  expect(header).toBe(
-    "\uFEFFdate,size,time,penalty,result,assisted,turns,turns_per_second,scramble,moves,move_times_ms",
-  );
-  expect(rows[0]).toMatch(
-    /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,3x3,59\.99,plus 2,61\.99,no,2,0\.03,R U,U' R',0 900$/,
-  );
-  expect(rows[1]).toContain(`DNF,DNF,no,2,2.22,"'=1+1,""x""",`);
 });

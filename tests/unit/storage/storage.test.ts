@@ -3,13 +3,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { RecordBook } from "../../../src-main/storage/record-book";
 import { openStorage } from "../../../src-main/storage/storage";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play } from "../../../src-renderer/core/game/game";
 import { fromSaved, progressSince, toSaved } from "../../../src-renderer/shared/saved-game";
-import { aRecord } from "../records";
 
 let [folder, reports] = ["", []];
 const at = (...parts) => path.join(folder, ...parts);
@@ -119,61 +117,3 @@ test.skipIf(process.platform === "win32")(
     expect([fs.readdirSync(folder), fs.readFileSync(at("game"), "utf8")]).toEqual([["game"], "old"]);
   },
 );
-
-describe("records", () => {
-  const open = () => new RecordBook(at("3x3.log"), report);
-  const records = [...Array(9).keys()].map((number) => aRecord(number));
-
-  test.each(eachDamageTo(["3x3.log", "3x3.log.copy"]))("%s %s loses nothing", async (name, damage) => {
-    await open().merge(records);
-    DAMAGE[damage](at(name));
-    const damaged = fs.readFileSync(at(name));
-    expect(await open().all()).toEqual(records);
-    expectKeptAndReported(at(name), damaged);
-  });
-
-  test("a record damaged in both copies costs only itself", async () => {
-    await open().merge(records);
-    for (const name of ["3x3.log", "3x3.log.copy"]) {
-      fs.writeFileSync(
-        at(name),
-        fs.readFileSync(at(name), "utf8").replace(`"date":${records[4].date}`, '"date":1'),
-      );
-    }
-    expect(await open().all()).toEqual(records.toSpliced(4, 1));
-    expect(reports).toHaveLength(2);
-  });
-
-  test("a damaged log stays where it is until its replacement is written", async () => {
-    await open().merge(records);
-    for (const name of ["3x3.log", "3x3.log.copy"]) {
-      fs.appendFileSync(at(name), "\ntorn");
-      fs.mkdirSync(at(`${name}.writing`));
-    }
-    await open().all();
-    expect(await open().all()).toEqual(records);
-  });
-
-  test("deleting lasts, and can be undone", async () => {
-    await open().merge(records);
-    await open().setDeleted("solve-3", true);
-    expect((await open().overview(0)).count).toBe(8);
-    await open().setDeleted("solve-3", false);
-    expect(await open().all()).toEqual(records);
-  });
-
-  test("merging adds what is missing and replaces nothing", async () => {
-    await open().merge(records.slice(3));
-    expect(await open().merge([...records.slice(0, 3), aRecord(5, { ms: 1 })])).toBe(3);
-    expect(await open().all()).toEqual(records);
-  });
-
-  test("a record that the disk refused goes with the next write", async () => {
-    fs.writeFileSync(at("records"), "in the way");
-    const book = new RecordBook(at("records", "3x3.log"), report);
-    await expect(book.merge([records[0]])).rejects.toThrow();
-    fs.rmSync(at("records"));
-    await book.merge([records[1]]);
-    expect(await new RecordBook(at("records", "3x3.log"), report).all()).toEqual(records.slice(0, 2));
-  });
-});

@@ -1,0 +1,58 @@
+import { addedMs, type Session, type Solve, turnsOf } from "../../src-renderer/core/timer/solve";
+import type { AllRecords } from "../../src-renderer/shared/records/formats";
+import { csTimerType } from "./puzzle-names";
+
+const inSeconds = (date: number | undefined): number | null =>
+  date === undefined ? null : Math.floor(date / 1000);
+
+function toEntry(solve: Solve): unknown[] {
+  const penalty = solve.penalty === "dnf" ? -1 : addedMs(solve);
+  const entry = [
+    [penalty, solve.ms, ...solve.phases.toReversed()],
+    solve.scramble,
+    solve.comment,
+    inSeconds(solve.date),
+  ];
+  if (solve.moves === "") return entry;
+  const times = solve.times.split(" ");
+  const timedMoves = solve.moves.split(" ").map((move, index) => `${move}@${times[index]}`);
+  return [...entry, [timedMoves.join(" "), solve.puzzle.replace(/^(\d{3})\w*/, "$1"), turnsOf(solve)]];
+}
+
+function describe({ name, puzzle, kind }: Session, solves: readonly Solve[], rank: number): object {
+  const finished = solves.filter(({ penalty }) => penalty !== "dnf");
+  const total = finished.reduce((sum, solve) => sum + solve.ms + addedMs(solve), 0);
+  const phases = solves.reduce((most, solve) => Math.max(most, solve.phases.length + 1), 1);
+  return {
+    name,
+    opt: {
+      scrType: csTimerType(puzzle),
+      ...(phases > 1 && { phases }),
+      ...(kind === "virtual" && { input: "v" }),
+    },
+    rank,
+    stat: [
+      solves.length,
+      solves.length - finished.length,
+      finished.length > 0 ? total / finished.length : -1,
+    ],
+    date: [inSeconds(solves[0]?.date), inSeconds(solves.at(-1)?.date)],
+  };
+}
+
+/** The file that csTimer's "Import from file" takes. */
+export function toCsTimerJson({ sessions, records }: AllRecords): string {
+  const solvesOf = new Map(sessions.map(({ id }): [string, Solve[]] => [id, []]));
+  for (const solve of records) solvesOf.get(solve.session)?.push(solve);
+  const file: Record<string, unknown> = {};
+  const described: Record<number, object> = {};
+  sessions.forEach((session, index) => {
+    const solves = solvesOf.get(session.id) ?? [];
+    file[`session${index + 1}`] = solves.map(toEntry);
+    described[index + 1] = describe(session, solves, index + 1);
+  });
+  return JSON.stringify({
+    ...file,
+    properties: { sessionData: JSON.stringify(described), sessionN: sessions.length },
+  });
+}

@@ -1,0 +1,68 @@
+import type { Puzzle } from "../../../src-renderer/core/timer/puzzle";
+import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
+import type { Text } from "../../../src-renderer/shared/i18n/text";
+import { importText } from "../../../src-renderer/shared/i18n/timer-files";
+import { puzzleNamed } from "../puzzle-names";
+import { type Imported, type ImportedSession, type ImportedSolve, PLAIN_SOLVE } from "./imported";
+import { dateOf, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
+import { puzzleOfScramble } from "./scramble-shape";
+
+/** -1 is a DNF, and any other number is the milliseconds to add. */
+function penaltyOf(code: number): Pick<Solve, "penalty" | "penaltyMs"> {
+  if (code === -1) return { penalty: "dnf" };
+  if (code === 0) return { penalty: "none" };
+  return code === PENALTY_MS ? { penalty: "+2" } : { penalty: "+2", penaltyMs: code };
+}
+
+/** From `R@0 U'@120`. */
+function recordedMoves(text: string): Pick<Solve, "moves" | "times"> {
+  const timed = [...text.matchAll(/(?:^|\s)([^\s@]+)@(\d{1,11})/g)];
+  return { moves: timed.map(([, move]) => move).join(" "), times: timed.map(([, , time]) => time).join(" ") };
+}
+
+/** `[[penalty, time, …phase ends, last first], scramble, comment, seconds since 1970, [moves, puzzle]]` */
+function readSolve(entry: unknown, stated: Puzzle): ImportedSolve | undefined {
+  if (!Array.isArray(entry) || !Array.isArray(entry[0])) return undefined;
+  const [code, ms, ...phaseEnds] = entry[0].map((value) => Math.round(numberOf(value)));
+  if (!isDuration(ms) || !(code === -1 || isDuration(code))) return undefined;
+  const scramble = textOf(entry[1]);
+  const [moves, turnedPuzzle] = Array.isArray(entry[4]) ? entry[4].map(textOf) : [];
+  return {
+    ...PLAIN_SOLVE,
+    ...penaltyOf(code),
+    ...recordedMoves(moves ?? ""),
+    puzzle: puzzleOfScramble(scramble, stated) ?? stated,
+    ...(turnedPuzzle &&
+      puzzleNamed(turnedPuzzle) !== stated.slice(0, 3) && { puzzle: puzzleNamed(turnedPuzzle) }),
+    date: dateOf(numberOf(entry[3]) * 1000),
+    ms,
+    scramble,
+    comment: textOf(entry[2]),
+    phases: phaseEnds.filter(isDuration).reverse(),
+  };
+}
+
+export function readCsTimerJson(document: unknown): Imported | undefined {
+  const file = fieldsOf(document);
+  const numbers = Object.keys(file).flatMap((key) => /^session(\d+)$/.exec(key)?.[1] ?? []);
+  if (numbers.length === 0) return undefined;
+  const described = fieldsOf(parsedIfText(fieldsOf(parsedIfText(file.properties)).sessionData));
+  const rankOf = (number: string): number => numberOf(fieldsOf(described[number]).rank) || Number(number);
+  const problems: Text[] = [];
+  const readSession = (number: string): ImportedSession => {
+    const description = fieldsOf(described[number]);
+    const options = fieldsOf(description.opt);
+    const name = textOf(description.name) || number;
+    const puzzle = puzzleNamed(textOf(options.scrType ?? description.scr)) || "333";
+    const entries = parsedIfText(file[`session${number}`]);
+    if (!Array.isArray(entries)) problems.push(importText.badSession(name));
+    const solves = (Array.isArray(entries) ? entries : []).flatMap((entry, index) => {
+      const solve = readSolve(entry, puzzle);
+      if (!solve) problems.push(importText.badSolve(index + 1, name));
+      return solve ?? [];
+    });
+    return { name, puzzle, kind: options.input === "v" ? "virtual" : "real", solves };
+  };
+  const sessions = numbers.sort((a, b) => rankOf(a) - rankOf(b)).map(readSession);
+  return { source: "csTimer", sessions, problems };
+}

@@ -1,0 +1,42 @@
+import { causes } from "../../../src-renderer/shared/i18n/files";
+import { importText } from "../../../src-renderer/shared/i18n/timer-files";
+import { failure, type Result, success } from "../../../src-renderer/shared/result";
+import { readCsTimerCsv } from "./cstimer-csv";
+import { readCsTimerJson } from "./cstimer-json";
+import { readCubeDesk } from "./cubedesk";
+import type { Imported, Origin } from "./imported";
+import { fieldsOf, parsedIfText } from "./json-fields";
+import { readOwnCsv } from "./own-csv";
+import { readTwistyBackup, readTwistyList } from "./twisty-timer";
+
+export const IMPORT_MEGABYTES = 150;
+export const MOST_IMPORTED_SOLVES = 500_000;
+
+function readJson(text: string): Result<Imported> {
+  const document = parsedIfText(text);
+  if (document === undefined) return failure(causes.cutShort);
+  if (fieldsOf(document).format === "mofang-backup") return failure(importText.isBackup);
+  const imported = readCsTimerJson(document) ?? readCubeDesk(document);
+  return imported ? success(imported) : failure(importText.unknownFormat);
+}
+
+function readLines(text: string, origin: Origin): Result<Imported> {
+  const lines = text.replace(/\r+\n?/g, "\n");
+  const imported =
+    readTwistyBackup(lines) ??
+    readOwnCsv(lines, origin) ??
+    readCsTimerCsv(lines, origin) ??
+    readTwistyList(lines, origin);
+  return imported ? success(imported) : failure(importText.unknownFormat);
+}
+
+/** Reads any timer's export, told by its content. A failure's message is the cause alone. */
+export function readSolves(content: string, origin: Origin): Result<Imported> {
+  // Old editors end a file with Ctrl+Z, and files that were joined have byte order marks inside.
+  const text = content.replaceAll("\uFEFF", "").replaceAll("\x1a", "");
+  if (text.trim() === "") return failure(causes.empty);
+  const read = text.trimStart().startsWith("{") ? readJson(text.trim()) : readLines(text, origin);
+  if (!read.ok) return read;
+  const count = read.value.sessions.reduce((total, { solves }) => total + solves.length, 0);
+  return count > MOST_IMPORTED_SOLVES ? failure(importText.tooMany(MOST_IMPORTED_SOLVES)) : read;
+}

@@ -1,0 +1,73 @@
+import { DNF, roundAverage } from "./result";
+
+export const AVERAGE_COUNTS = [3, 5, 12, 50, 100] as const;
+export type AverageCount = (typeof AVERAGE_COUNTS)[number];
+
+export function averageName(count: number): string {
+  return count === 3 ? "mo3" : `ao${count}`;
+}
+
+/** How many results an average drops from each end: 5%, rounded up. The mean of 3 drops none. */
+function droppedFrom(count: number): number {
+  return count === 3 ? 0 : Math.ceil(count / 20);
+}
+
+/** The places of the results that their average leaves out. */
+export function droppedPlaces(results: readonly number[]): Set<number> {
+  const dropped = droppedFrom(results.length);
+  const ranked = [...results.keys()].sort((a, b) =>
+    results[a] === results[b] ? 0 : results[a] - results[b],
+  );
+  return new Set([...ranked.slice(0, dropped), ...ranked.slice(results.length - dropped)]);
+}
+
+/** The last few results in rising order, with the sum of the finished ones. */
+class SortedWindow {
+  readonly #sorted: number[] = [];
+  #sum = 0;
+
+  add(result: number): void {
+    this.#sorted.splice(this.#rank(result), 0, result);
+    if (result !== DNF) this.#sum += result;
+  }
+
+  remove(result: number): void {
+    this.#sorted.splice(this.#rank(result), 1);
+    if (result !== DNF) this.#sum -= result;
+  }
+
+  average(dropped: number): number {
+    const sorted = this.#sorted;
+    if (sorted[sorted.length - 1 - dropped] === DNF) return DNF;
+    let sum = this.#sum;
+    for (let index = 0; index < dropped; index++) {
+      const slow = sorted[sorted.length - 1 - index];
+      sum -= sorted[index] + (slow === DNF ? 0 : slow);
+    }
+    return roundAverage(sum / (sorted.length - 2 * dropped));
+  }
+
+  #rank(result: number): number {
+    let low = 0;
+    let high = this.#sorted.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#sorted[middle] < result) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+/** At each result, the average of the last `count`; NaN until there are that many. */
+export function rollingAverages(results: readonly number[], count: number): Float64Array {
+  const averages = new Float64Array(results.length).fill(Number.NaN);
+  const window = new SortedWindow();
+  const dropped = droppedFrom(count);
+  for (let index = 0; index < results.length; index++) {
+    if (index >= count) window.remove(results[index - count]);
+    window.add(results[index]);
+    if (index >= count - 1) averages[index] = window.average(dropped);
+  }
+  return averages;
+}

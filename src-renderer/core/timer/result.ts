@@ -1,0 +1,84 @@
+// A result is a whole number of hundredths of a second, or DNF (WCA Regulations 9f1 and 9f2).
+import { formatClock } from "../game/clock";
+import { addedMs, PENALTY_MS, type Solve } from "./solve";
+
+export const DNF = Number.POSITIVE_INFINITY;
+const TEN_MINUTES = 60_000;
+
+export type Timing = Pick<Solve, "ms" | "penalty" | "penaltyMs">;
+
+/** A single is cut, never rounded: to hundredths, and from ten minutes to seconds. */
+export function resultOf(timing: Timing): number {
+  if (timing.penalty === "dnf") return DNF;
+  const hundredths = Math.floor((timing.ms + addedMs(timing)) / 10);
+  return hundredths < TEN_MINUTES ? hundredths : hundredths - (hundredths % 100);
+}
+
+/** An average is rounded: to hundredths, and from ten minutes to seconds. */
+export function roundAverage(hundredths: number): number {
+  return hundredths < TEN_MINUTES ? Math.round(hundredths) : Math.round(hundredths / 100) * 100;
+}
+
+/** 9.50, 1:02.33, 12:05 or DNF. */
+export function formatResult(hundredths: number): string {
+  if (hundredths === DNF) return "DNF";
+  if (hundredths >= TEN_MINUTES) return formatClock(hundredths * 10);
+  const whole = hundredths < 6000 ? Math.floor(hundredths / 100) : formatClock(hundredths * 10);
+  return `${whole}.${String(hundredths % 100).padStart(2, "0")}`;
+}
+
+export function formatMs(ms: number): string {
+  return formatResult(resultOf({ ms, penalty: "none" }));
+}
+
+/** 5.72, 5.72+ (the penalty is included) or DNF. */
+export function formatSingle(timing: Timing): string {
+  return formatResult(resultOf(timing)) + (timing.penalty === "+2" ? "+" : "");
+}
+
+/** As `formatSingle`, but a DNF keeps its time: DNF(5.72). */
+export function formatInFull(timing: Timing): string {
+  return timing.penalty === "dnf" && timing.ms > 0 ? `DNF(${formatMs(timing.ms)})` : formatSingle(timing);
+}
+
+const CLOCK_TIME = /^(?:(?:(\d{1,3})[:h] ?)?(\d{1,4}):)?(\d{1,7})(?:[.,](\d*))?$/;
+
+/** The milliseconds in 12.34, 12,34, 1:02.34 or 1:02:03.45. */
+export function readMs(text: string): number | undefined {
+  const match = CLOCK_TIME.exec(text.trim().replace(/^[.,](?=\d)/, "0."));
+  if (!match) return undefined;
+  const [, hours = "0", minutes = "0", seconds, fraction = ""] = match;
+  if (match[2] !== undefined && Number(seconds) >= 60) return undefined;
+  const wholeSeconds = (Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds);
+  return wholeSeconds * 1000 + Math.round(Number(`0.${fraction}`) * 1000);
+}
+
+/** Reads what `formatInFull` writes, which is also what csTimer writes. */
+export function readTiming(text: string, readTime = readMs): Timing | undefined {
+  const plain = text.normalize("NFKC").replaceAll("。", ".").trim();
+  const dnf = /^DNF\s*(?:\((.*)\))?$/i.exec(plain);
+  if (dnf) {
+    const ms = dnf[1] === undefined ? 0 : readTime(dnf[1]);
+    return ms === undefined ? undefined : { ms, penalty: "dnf" };
+  }
+  const [, time, plus] = /^([^+]*)(\+2?)?$/.exec(plain) ?? [];
+  const ms = time === undefined ? undefined : readTime(time);
+  if (ms === undefined) return undefined;
+  if (!plus) return { ms, penalty: "none" };
+  // 7.72+ includes its penalty, and 5.72+2 does not.
+  const included = plus === "+" ? PENALTY_MS : 0;
+  return ms < included ? undefined : { ms: ms - included, penalty: "+2" };
+}
+
+/** Digits alone fill the clock from the right, as cubers type them: 1234 is 12.34, and 10234 is 1:02.34. */
+function readTypedMs(text: string): number | undefined {
+  const digits = text.trim();
+  if (!/^\d{3,8}$/.test(digits)) return readMs(digits);
+  const [hours, minutes, seconds, hundredths] = (digits.padStart(8, "0").match(/../g) ?? []).map(Number);
+  return ((hours * 60 + minutes) * 60 + seconds) * 1000 + hundredths * 10;
+}
+
+export function readTypedTime(text: string): Timing | undefined {
+  const timing = readTiming(text, readTypedMs);
+  return timing && (timing.ms > 0 || timing.penalty === "dnf") ? timing : undefined;
+}

@@ -1,0 +1,76 @@
+import type { Size } from "../cube/state";
+import type { Penalty } from "../game/attempt";
+import { CUBE_EVENTS, cubePuzzle, type Puzzle } from "./puzzle";
+
+/** A cube in the player's hands, or the one on the screen. */
+export const KINDS = ["real", "virtual"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Session {
+  readonly id: string;
+  readonly name: string;
+  readonly puzzle: Puzzle;
+  readonly kind: Kind;
+}
+
+export interface Solve {
+  readonly id: string;
+  readonly session: string;
+  /** Usually its session's, but csTimer lets one session hold several. */
+  readonly puzzle: Puzzle;
+  /** Milliseconds since 1970. Some imported solves have none. */
+  readonly date?: number;
+  /** Without the penalty. */
+  readonly ms: number;
+  readonly penalty: Penalty;
+  /** What "+2" adds, for an imported solve with more than one such penalty. */
+  readonly penaltyMs?: number;
+  readonly assisted: boolean;
+  readonly scramble: string;
+  readonly comment: string;
+  /** When each phase but the last ended, in milliseconds from the start. */
+  readonly phases: number[];
+  /** The recorded moves, with spaces between; empty where there are none. */
+  readonly moves: string;
+  /** For each move, the milliseconds since the start, with spaces between. */
+  readonly times: string;
+}
+
+export const PENALTY_MS = 2000;
+export const LONGEST_NAME = 200;
+
+/** Every cube has a session of each kind that needs no making. */
+export function defaultSession(size: Size, kind: Kind): Session {
+  return { id: `${kind}-${cubePuzzle(size)}`, name: `${size}×${size}`, puzzle: cubePuzzle(size), kind };
+}
+
+export function defaultSessionWithId(id: string): Session | undefined {
+  const match = /^(real|virtual)-([2-7])\2\2$/.exec(id);
+  return match ? defaultSession(Number(match[2]) as Size, match[1] as Kind) : undefined;
+}
+
+/** The cube on the screen is turned with open eyes and no hands. */
+export function puzzlesFor(kind: Kind): readonly Puzzle[] {
+  return CUBE_EVENTS.filter((puzzle) => kind === "real" || puzzle.length === 3);
+}
+
+export function addedMs({ penalty, penaltyMs }: Pick<Solve, "penalty" | "penaltyMs">): number {
+  return penalty === "+2" ? (penaltyMs ?? PENALTY_MS) : 0;
+}
+
+export function timesOf({ times }: Pick<Solve, "times">): number[] {
+  return times === "" ? [] : times.split(" ").map(Number);
+}
+
+/** Layer turns; turns of the whole cube are not counted. */
+export function turnsOf({ moves }: Pick<Solve, "moves">): number {
+  return moves.match(/(?:^| )[^xyz ]/g)?.length ?? 0;
+}
+
+export function turnsPerSecond(turns: number, ms: number): string {
+  return (ms > 0 ? (turns * 1000) / ms : 0).toFixed(2);
+}
+
+export function phaseDurations({ phases, ms }: Pick<Solve, "phases" | "ms">): number[] {
+  return [...phases, ms].map((end, index) => end - (phases[index - 1] ?? 0));
+}

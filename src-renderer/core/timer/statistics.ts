@@ -1,0 +1,139 @@
+import { AVERAGE_COUNTS, droppedPlaces, rollingAverages } from "./averages";
+import { type Histogram, histogramOf } from "./histogram";
+import { resultOf, roundAverage, type Timing } from "./result";
+import type { Solve } from "./solve";
+
+/** The singles, then each average. */
+export const COUNTS = [1, ...AVERAGE_COUNTS] as const;
+
+/** The chart is no wider than this many pixels, so more points would not show. */
+const MOST_TREND_POINTS = 400;
+
+/** A single or an average, and the solve that it ends with. */
+export interface Figure {
+  readonly count: number;
+  readonly result: number;
+  readonly solve: string;
+}
+
+export interface Row extends Timing, Pick<Solve, "id" | "assisted" | "comment"> {
+  /** Counts from the oldest. */
+  readonly number: number;
+  /** The single and the averages that end here, by their count. */
+  readonly results: Readonly<Partial<Record<number, number>>>;
+}
+
+export interface Summary {
+  readonly solves: number;
+  /** Neither assisted nor DNF. The mean is of these. */
+  readonly finished: number;
+  readonly mean?: number;
+  readonly figures: readonly { readonly count: number; readonly current?: Figure; readonly best?: Figure }[];
+  /** Solve numbers, and for each count its results in seconds; null where there is none. */
+  readonly trend: {
+    readonly numbers: number[];
+    readonly series: Readonly<Record<number, (number | null)[]>>;
+  };
+  readonly histogram?: Histogram;
+}
+
+function placeOfBest(results: Float64Array, from: number): number {
+  let best = from;
+  for (let place = from; place < results.length; place++) if (results[place] < results[best]) best = place;
+  return best;
+}
+
+/** The figures of a session, given its solves oldest first. Assisted solves are listed, and count for nothing. */
+export class Statistics {
+  readonly summary: Summary;
+  /** Where the solves that count stand among all solves. */
+  readonly #counted: readonly number[];
+  readonly #results: readonly number[];
+  readonly #series: ReadonlyMap<number, Float64Array>;
+
+  constructor(readonly solves: readonly Solve[]) {
+    this.#counted = [...solves.keys()].filter((index) => !solves[index].assisted);
+    const results = this.#counted.map((index) => resultOf(solves[index]));
+    this.#results = results;
+    this.#series = new Map(
+      COUNTS.map((count) => [
+        count,
+        count === 1 ? Float64Array.from(results) : rollingAverages(results, count),
+      ]),
+    );
+    this.summary = this.#summarise();
+  }
+
+  #summarise(): Summary {
+    const finished = this.#results.filter(Number.isFinite);
+    const total = finished.reduce((sum, result) => sum + result, 0);
+    return {
+      solves: this.solves.length,
+      finished: finished.length,
+      mean: finished.length > 0 ? roundAverage(total / finished.length) : undefined,
+      figures: [...this.#series].map(([count, series]) => {
+        if (series.length < count) return { count };
+        const at = (place: number): Figure => ({
+          count,
+          result: series[place],
+          solve: this.solves[this.#counted[place]].id,
+        });
+        return { count, current: at(series.length - 1), best: at(placeOfBest(series, count - 1)) };
+      }),
+      trend: this.#trend(),
+      histogram: histogramOf(finished),
+    };
+  }
+
+  /** Newest first, after passing over the `skip` newest. */
+  rows(skip: number, count: number): Row[] {
+    const end = Math.max(0, this.solves.length - skip);
+    const start = Math.max(0, end - count);
+    const rows = this.solves.slice(start, end).map((solve, offset): Row => {
+      const { id, ms, penalty, penaltyMs, assisted, comment } = solve;
+      const place = assisted ? -1 : this.#counted.lastIndexOf(start + offset);
+      const known = [...this.#series].filter(([count]) => place >= count - 1);
+      const results = Object.fromEntries(known.map(([count, series]) => [count, series[place]]));
+      return { id, ms, penalty, penaltyMs, assisted, comment, number: start + offset + 1, results };
+    });
+    return rows.reverse();
+  }
+
+  /** The average of `count` that ends with a solve, with the places of the solves that it drops. */
+  averageAt(id: string, count: number): Average | undefined {
+    const end = this.#counted.findLastIndex((index) => this.solves[index].id === id) + 1;
+    const series = this.#series.get(count);
+    if (!series || end < count) return undefined;
+    return {
+      result: series[end - 1],
+      solves: this.#counted.slice(end - count, end).map((index) => this.solves[index]),
+      dropped: [...droppedPlaces(this.#results.slice(end - count, end))],
+    };
+  }
+
+  #trend(): Summary["trend"] {
+    const last = this.#results.length - 1;
+    const stride = Math.ceil(this.#results.length / MOST_TREND_POINTS);
+    const shown = [...this.#results.keys()].filter((place) => (last - place) % stride === 0);
+    const inSeconds = (series: Float64Array): (number | null)[] =>
+      shown.map((place) => (Number.isFinite(series[place]) ? series[place] / 100 : null));
+    return {
+      numbers: shown.map((place) => this.#counted[place] + 1),
+      series: Object.fromEntries([...this.#series].map(([count, series]) => [count, inSeconds(series)])),
+    };
+  }
+}
+
+export interface Average {
+  readonly result: number;
+  readonly solves: readonly Solve[];
+  readonly dropped: readonly number[];
+}
+
+/** The bests that a solve has just set. The first of each kind beats nothing, so it is none. */
+export function bestsSetBy(id: string, before: Summary, after: Summary): Figure[] {
+  return after.figures.flatMap(({ best }, index) => {
+    const beaten = before.figures[index].best;
+    return best?.solve === id && beaten && Number.isFinite(beaten.result) ? [best] : [];
+  });
+}

@@ -1,0 +1,90 @@
+import { plural, type Text, text } from "./text";
+
+const LONGEST_QUOTE = 24;
+const short = (value: string): string =>
+  value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+
+export const recordFileText = {
+  anyTimer: text("a timer's export", "计时器导出的文件", "計時器匯出的檔案"),
+  csTimer: text("csTimer file", "csTimer 文件", "csTimer 檔案"),
+  exportLacks: (name: string, files: readonly string[]) =>
+    text(
+      `“${name}” is incomplete. It lacks the solves that could not be read, in ${files.join(", ")}.`,
+      `“${name}”不完整，缺少这些无法读取的文件里的成绩：${files.join("、")}。`,
+      `「${name}」不完整，缺少這些無法讀取的檔案裡的成績：${files.join("、")}。`,
+    ),
+};
+
+export const importText = {
+  unknownFormat: text(
+    "it is not an export of csTimer, Twisty Timer, CubeDesk or Mofang",
+    "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 导出的成绩",
+    "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 匯出的成績",
+  ),
+  isBackup: text(
+    "it is a Mofang backup, which is read by Restore",
+    "它是 Mofang 的备份，请用“恢复”打开",
+    "它是 Mofang 的備份，請用「還原」開啟",
+  ),
+  tooMany: (limit: number) =>
+    text(
+      `it has too many solves (the limit is ${limit.toLocaleString("en")} a file)`,
+      `成绩太多（每个文件最多 ${limit} 条）`,
+      `成績太多（每個檔案最多 ${limit} 筆）`,
+    ),
+  added: (solves: number, sessions: number, source: string) =>
+    text(
+      `Added ${plural(solves, "solve")} in ${plural(sessions, "session")} from ${source}.`,
+      `已从 ${source} 导入 ${sessions} 个分组，共 ${solves} 条成绩。`,
+      `已從 ${source} 匯入 ${sessions} 個分組，共 ${solves} 筆成績。`,
+    ),
+  nothingAdded: text("No solves were added.", "没有新增成绩。", "沒有新增成績。"),
+  known: (count: number) =>
+    text(
+      `${plural(count, "solve")} ${count === 1 ? "was" : "were"} here already.`,
+      `${count} 条已经存在。`,
+      `${count} 筆已經存在。`,
+    ),
+  unread: (count: number) =>
+    text(
+      `${count.toLocaleString("en")} could not be read.`,
+      `${count} 条无法读取。`,
+      `${count} 筆無法讀取。`,
+    ),
+  badLine: (line: number) =>
+    text(
+      `Line ${line} is not a whole solve.`,
+      `第 ${line} 行不是完整的成绩。`,
+      `第 ${line} 行不是完整的成績。`,
+    ),
+  badTime: (line: number, value: string) =>
+    text(
+      `Line ${line}: “${short(value)}” is not a time.`,
+      `第 ${line} 行：“${short(value)}”不是用时。`,
+      `第 ${line} 行：「${short(value)}」不是時間。`,
+    ),
+  badDate: (line: number, value: string) =>
+    text(
+      `Line ${line}: “${short(value)}” is not a date.`,
+      `第 ${line} 行：“${short(value)}”不是日期。`,
+      `第 ${line} 行：「${short(value)}」不是日期。`,
+    ),
+  badSolve: (number: number, session: string) =>
+    text(
+      `Solve ${number} (“${short(session)}”) has no readable time.`,
+      `第 ${number} 条成绩（“${short(session)}”）没有可读的用时。`,
+      `第 ${number} 筆成績（「${short(session)}」）沒有可讀的時間。`,
+    ),
+  badSession: (session: string) =>
+    text(
+      `The session “${short(session)}” is damaged.`,
+      `分组“${short(session)}”已损坏。`,
+      `分組「${short(session)}」已損毀。`,
+    ),
+  assumedDateOrder: (dayFirst: boolean): Text =>
+    text(
+      `Dates such as 1/2 were read as ${dayFirst ? "1 February" : "January 2"}.`,
+      `像 1/2 这样的日期按${dayFirst ? " 2 月 1 日" : " 1 月 2 日"}读取。`,
+      `像 1/2 這樣的日期以${dayFirst ? " 2 月 1 日" : " 1 月 2 日"}讀取。`,
+    ),
+};
