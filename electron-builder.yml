@@ -49,7 +49,9 @@ nsis:
   perMachine: true
 
 mac:
-  target: dmg
+  target:
+    - { target: dmg, arch: [arm64, x64] }
+  minimumSystemVersion: "13.0"
   category: public.app-category.puzzle-games
   # Signed ad hoc, which Apple silicon insists on; the hardened runtime needs a real certificate.
   identity: "-"

@@ -23,8 +23,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - name: Keep line ends as they are committed
-        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
@@ -37,7 +35,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends \
-            libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth xdotool openbox fonts-noto-cjk
+            libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth xdotool openbox weston fonts-noto-cjk
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
       - run: npm run dist

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { checkNodeVersion } from "./node-version.js";
 import { run } from "./run.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -46,6 +47,7 @@ export function runHere([program, ...args]) {
 /** Runs a script's work, and ends with its failure's message instead of a stack. @param {() => unknown} work */
 export async function script(work) {
   try {
+    checkNodeVersion();
     await work();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);

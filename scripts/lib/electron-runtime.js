@@ -1,23 +1,15 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { ASSEMBLED_VERSION, assembledElectron, assembleElectron, canAssemble } from "./assembled-electron.js";
+import { checkNodeVersion } from "./node-version.js";
+import { downloadElectron, hasOwnSource, officialElectron } from "./official-electron.js";
 import { ELECTRON_LIBRARIES, ensureSystemPackages } from "./system-packages.js";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 function electronPackage() {
   return path.dirname(createRequire(import.meta.url).resolve("electron/package.json"));
-}
-
-/** @returns {string | undefined} */
-function officialElectron() {
-  const pointer = path.join(electronPackage(), "path.txt");
-  const name = existsSync(pointer) ? readFileSync(pointer, "utf8") : "electron";
-  const executable = path.join(
-    process.env.ELECTRON_OVERRIDE_DIST_PATH ?? path.join(electronPackage(), "dist"),
-    name,
-  );
-  return existsSync(executable) ? executable : undefined;
 }
 
 /** Whether an executable is the one that the electron package downloaded. @param {string} electron */
@@ -38,33 +30,38 @@ export function librariesFor(electron) {
   return isOfficial(electron) ? ELECTRON_LIBRARIES : [...ELECTRON_LIBRARIES, "libxnvctrl0"];
 }
 
-async function downloadElectron() {
-  const probe = fetch("https://github.com/electron/electron/releases", {
-    method: "HEAD",
-    signal: AbortSignal.timeout(4000),
-  });
-  const reachable = await probe.then(
-    ({ ok }) => ok,
-    () => false,
-  );
-  // A mirror or proxy may serve it even so; it gets a short try where there is another way.
-  const hurry = !reachable && canAssemble();
-  if (!hurry) console.error("Downloading Electron…");
-  spawnSync(process.execPath, [path.join(electronPackage(), "install.js")], {
-    stdio: hurry ? "ignore" : ["ignore", 2, 2],
-    timeout: hurry ? 15_000 : undefined,
-  });
+/**
+ * While the assembled Electron stands in, the official one is tried again: from a mirror at every
+ * start, and otherwise once a day. The date of the assembled one's folder is that of the last try.
+ * @param {string} folder @param {string} assembled
+ */
+export async function findOrDownload(folder, assembled) {
+  if (officialElectron(folder)) return officialElectron(folder);
+  const standsIn = existsSync(assembled);
+  if (standsIn && !hasOwnSource()) {
+    const now = new Date();
+    if (Math.abs(now.getTime() - statSync(path.dirname(assembled)).mtimeMs) < DAY_MS) return undefined;
+    try {
+      utimesSync(path.dirname(assembled), now, now);
+    } catch {
+      // A read-only cache only means a try at every start.
+    }
+  }
+  checkNodeVersion();
+  await downloadElectron(folder, standsIn || canAssemble());
+  return officialElectron(folder);
 }
 
 /** Makes sure that an Electron is there, and gives its executable. @returns {Promise<string>} */
 export async function ensureElectron() {
-  if (!officialElectron() && !existsSync(assembledElectron)) await downloadElectron();
-  const official = officialElectron();
+  const official = await findOrDownload(electronPackage(), assembledElectron);
   ensureSystemPackages(librariesFor(official ?? assembledElectron));
   if (official) return official;
   if (!existsSync(assembledElectron)) {
     if (!canAssemble())
-      throw new Error("Electron could not be downloaded. Check the network, and try again.");
+      throw new Error(
+        "Electron could not be downloaded. Check the network, or set ELECTRON_MIRROR (see docs/installing.md).",
+      );
     console.error(
       `Electron's download is out of reach; assembling ${ASSEMBLED_VERSION} in ${path.dirname(assembledElectron)}`,
     );

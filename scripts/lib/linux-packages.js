@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { readJson, root } from "./checkout.js";
 import { output, run } from "./run.js";
+import { namesOf } from "./system-packages.js";
 
 const { name, version, description, author } = readJson("package.json");
 const HOME = `usr/lib/${name}`;
@@ -59,7 +60,11 @@ function controlFile(tree, architecture, libraries) {
     Priority: "optional",
     "Installed-Size": Number.parseInt(output("du", ["-sk", "--apparent-size", tree]), 10),
     // The last two keep the desktop's lists of file types and icons current, so no install script is needed.
-    Depends: [...libraries, "shared-mime-info", "hicolor-icon-theme"].join(", "),
+    Depends: [
+      ...libraries.map((library) => namesOf(library).join(" | ")),
+      "shared-mime-info",
+      "hicolor-icon-theme",
+    ].join(", "),
     Recommends: "desktop-file-utils",
     Suggests: "fonts-noto-cjk",
     Description: `${description}\n Cubes from 2x2 to 7x7, a tutor, solvers, a timer and a maze solver.`,
