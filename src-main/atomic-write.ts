@@ -1,5 +1,6 @@
 // Ours, because the usual libraries take a short write for a whole one, and so cut files off on a full disk.
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 
 /** On Windows a virus scanner can hold a file for a moment. */
@@ -16,6 +17,14 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   await rename(from, to);
 }
 
+/** Most disks allow 255 bytes in a name, and a character takes up to 4. */
+const LONGEST_STEM = 60;
+
+/** A fixed name, so that what a killed process leaves is reused by the next write. */
+function temporaryFor(file: string): string {
+  return path.join(path.dirname(file), `${[...path.basename(file)].slice(0, LONGEST_STEM).join("")}.writing`);
+}
+
 /** The file has either its old content or all of the new. `whenWritten` runs just before the one replaces the other. */
 export async function writeAtomically(
   file: string,
@@ -27,8 +36,7 @@ export async function writeAtomically(
     (facts) => facts.mode,
     () => undefined,
   );
-  // A fixed name, so that what a killed process leaves is reused by the next write.
-  const temporary = `${target}.writing`;
+  const temporary = temporaryFor(target);
   try {
     await writeFile(temporary, content, { flush: true, mode });
     whenWritten?.();

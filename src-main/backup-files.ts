@@ -1,17 +1,25 @@
 import path from "node:path";
-import { fileKinds, fileText } from "../src-renderer/shared/i18n/files";
+import { causes, fileKinds, fileText, Refusal } from "../src-renderer/shared/i18n/files";
 import { failure, success } from "../src-renderer/shared/result";
 import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
 import { fileFilter, refuse, type Shell, tell } from "./shell";
-import { BACKUP, BACKUP_MEGABYTES, makeBackup, restoreBackup } from "./storage/backup";
+import { BACKUP, BACKUP_MEGABYTES, type Backup, makeBackup, restoreBackup } from "./storage/backup";
+
+/** A backup that could not be opened again must not replace one that can. */
+function serialiseWithinLimit(backup: Backup): string {
+  const json = serialise(BACKUP, backup);
+  if (Buffer.byteLength(json) > BACKUP_MEGABYTES * 2 ** 20)
+    throw new Refusal(causes.tooLarge(BACKUP_MEGABYTES));
+  return json;
+}
 
 /** Says whether a backup was written. */
 export async function backUp(shell: Shell): Promise<boolean> {
   const suggestion = `mofang-backup-${new Date().toISOString().slice(0, 10)}.json`;
   const file = await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.backup, "json"), suggestion);
   if (!file) return false;
-  const content = makeBackup(shell.storage).then((backup) => serialise(BACKUP, backup));
+  const content = makeBackup(shell.storage).then(serialiseWithinLimit);
   const outcome = await writeUserFile(file, content);
   const unread = shell.storage.disk.namesLeftAlone;
   const isIncomplete = outcome.ok && unread.length > 0;

@@ -1,33 +1,50 @@
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { access, constants, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { app, type BrowserWindow, dialog, type FileFilter } from "electron";
-import { causeOf, causes, fileText } from "../src-renderer/shared/i18n/files";
+import { causeOf, causes, fileText, Refusal } from "../src-renderer/shared/i18n/files";
 import type { Text } from "../src-renderer/shared/i18n/text";
 import { failure, type Result, success } from "../src-renderer/shared/result";
 import { deserialise, type StoredFormat } from "../src-renderer/shared/stored-format";
 import { writeAtomically } from "./atomic-write";
 import { decodeText } from "./decode-text";
+import { withExtension } from "./file-names";
 
 /** Newer Electrons forget a dialog's folder. */
 let lastFolder: string | undefined;
 
+/** A system may know no documents folder, or no home. */
 function startFolder(): string {
-  return lastFolder ?? app.getPath("documents");
+  for (const name of ["documents", "home"] as const) {
+    try {
+      return lastFolder ?? app.getPath(name);
+    } catch {
+      // The next one may do.
+    }
+  }
+  return process.cwd();
+}
+
+async function chooseToOpen(window: BrowserWindow, filter: FileFilter, several: boolean): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: startFolder(),
+    filters: [filter, { name: "*", extensions: ["*"] }],
+    properties: several ? ["openFile", "multiSelections"] : ["openFile"],
+  });
+  if (canceled || filePaths.length === 0) return [];
+  lastFolder = path.dirname(filePaths[0]);
+  return filePaths;
 }
 
 export async function chooseFileToOpen(
   window: BrowserWindow,
   filter: FileFilter,
 ): Promise<string | undefined> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: startFolder(),
-    filters: [filter, { name: "*", extensions: ["*"] }],
-    properties: ["openFile"],
-  });
-  if (canceled || filePaths.length === 0) return undefined;
-  lastFolder = path.dirname(filePaths[0]);
-  return filePaths[0];
+  return (await chooseToOpen(window, filter, false)).at(0);
+}
+
+export function chooseFilesToOpen(window: BrowserWindow, filter: FileFilter): Promise<string[]> {
+  return chooseToOpen(window, filter, true);
 }
 
 export async function chooseFileToSave(
@@ -42,10 +59,11 @@ export async function chooseFileToSave(
   });
   if (canceled || !filePath) return undefined;
   lastFolder = path.dirname(filePath);
-  if (path.extname(filePath)) return filePath;
+  const completed = withExtension(filePath, filter.extensions);
   // GTK's dialog adds no extension, so it has not asked about replacing the file that has one.
-  const completed = `${filePath}.${filter.extensions[0]}`;
-  return existsSync(completed) ? chooseFileToSave(window, filter, completed) : completed;
+  return completed !== filePath && existsSync(completed)
+    ? chooseFileToSave(window, filter, completed)
+    : completed;
 }
 
 export function cannotOpen(file: string, cause: Text): Result<never> {
@@ -76,6 +94,15 @@ export async function readDocument<T>(
   return document.ok ? document : cannotOpen(file, document.message);
 }
 
+/** Replacing a file asks only for the folder's permission, so the file's own is checked first. */
+async function checkNotProtected(file: string): Promise<void> {
+  const facts = await stat(file).catch(() => undefined);
+  if (!facts) return;
+  if (!facts.isFile()) throw new Refusal(causes.notAFile);
+  if ((facts.mode & 0o222) === 0) throw new Refusal(causes.writeProtected);
+  await access(file, constants.W_OK);
+}
+
 let lastWrite: Promise<unknown> = Promise.resolve();
 
 /** Writes atomically, one file after another; either way the answer is a message for the player. */
@@ -85,7 +112,7 @@ export function writeUserFile(
 ): Promise<Result<Text>> {
   const name = path.basename(file);
   const outcome = Promise.all([content, lastWrite])
-    .then(([bytes]) => writeAtomically(file, bytes))
+    .then(([bytes]) => checkNotProtected(file).then(() => writeAtomically(file, bytes)))
     .then(
       () => success(fileText.saved(name)),
       (error) => failure(fileText.cannotSave(name, causeOf(error))),

@@ -1,10 +1,12 @@
+import path from "node:path";
 import { app } from "electron";
-import { fileKinds } from "../src-renderer/shared/i18n/files";
+import { fileKinds, fileText } from "../src-renderer/shared/i18n/files";
+import { failure } from "../src-renderer/shared/result";
 import {
   GAME_FILE,
-  SAVED_GAME,
   SAVED_GAME_MEGABYTES,
   type SavedGame,
+  tooManyMoves,
 } from "../src-renderer/shared/saved-game";
 import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
@@ -47,7 +49,8 @@ export async function askForGameFile(shell: Shell): Promise<string | undefined> 
   return chooseFileToOpen(shell.window, fileFilter(shell, fileKinds.game, "mofang"));
 }
 
-export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: boolean): Promise<void> {
+/** Says whether the game was saved. */
+export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: boolean): Promise<boolean> {
   const linked = shell.storage.games.fileOf(game.size);
   const generation = shell.storage.games.generationOf(game.size);
   const suggestion = linked ?? `${game.size}x${game.size}.mofang`;
@@ -55,8 +58,11 @@ export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: bool
     linked && !askWhere
       ? linked
       : await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.game, "mofang"), suggestion);
-  if (!file) return;
-  const outcome = await writeUserFile(file, serialise(SAVED_GAME, game, 2));
+  if (!file) return false;
+  const excess = tooManyMoves(game);
+  const outcome = excess
+    ? failure(fileText.cannotSave(path.basename(file), excess))
+    : await writeUserFile(file, serialise(GAME_FILE, game, 2));
   if (outcome.ok) {
     // A game begun meanwhile must not be saved over this one.
     if (shell.storage.games.generationOf(game.size) === generation)
@@ -64,6 +70,7 @@ export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: bool
     rememberFile(shell, file);
   }
   tell(shell, outcome);
+  return outcome.ok;
 }
 
 export function pickUpRecentGame(shell: Shell, recent: RecentGame): void {

@@ -1,11 +1,14 @@
 import { clipboard, nativeTheme } from "electron";
 import type { GameContract } from "../src-renderer/shared/game-contract";
+import { crashText } from "../src-renderer/shared/i18n/files";
+import { failure } from "../src-renderer/shared/result";
 import type { Settings } from "../src-renderer/shared/settings";
 import { backUp, restore } from "./backup-files";
 import { askForGameFile, saveGameFile, takeOfferedGame } from "./game-files";
 import type { Handlers } from "./ipc";
 import { recordRequests } from "./record-requests";
-import type { Shell } from "./shell";
+import { type Shell, tell } from "./shell";
+import { showTitle } from "./window-title";
 
 /** Far beyond the readers' own limits, which refuse such a text with a message. */
 const LONGEST_PASTE = 8_000_000;
@@ -16,11 +19,14 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     storage.preferences.update({ settings });
     if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme;
     language.follow(settings.language);
+    showTitle(shell);
   };
   return {
     boot() {
       const { settings } = storage.preferences.values;
       const game = storage.games.resume(settings.size);
+      showTitle(shell);
+      if (storage.timingMark.set(false)) tell(shell, failure(crashText.timedSolve));
       shell.send("notSaved", storage.disk.saver.problem);
       return {
         settings,
@@ -45,6 +51,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     readClipboard: async () => (await clipboard.readText()).slice(0, LONGEST_PASTE),
     writeClipboard: (text) => clipboard.writeText(text),
     editText: (edit) => window.webContents[edit](),
+    setTiming: (isTiming) => storage.timingMark.set(isTiming),
     backUp: () => backUp(shell),
     restore: () => restore(shell),
     loadDocument: (name) => storage.documents.load(name),

@@ -1,25 +1,30 @@
 import { app, Menu } from "electron";
-import { userFilesWritten } from "./files";
 import { fileHandedOver, handOver, readLaunchArguments } from "./launch-arguments";
+import { becomeOnlyWriter, hasLockFile } from "./only-writer";
 import { openShell } from "./open-shell";
 import { registerScheme, servePages } from "./protocol";
+import { saveBeforeQuitting } from "./quitting";
 import { lockDownSession } from "./secure-window";
 import type { Shell } from "./shell";
 import { isWritable } from "./storage/stored-file";
 
 const launch = readLaunchArguments(process.argv, app.getAppPath());
 
-function saveBeforeQuitting({ storage, window }: Shell): void {
-  window.on("closed", () => app.quit());
-  app.once("will-quit", (event) => {
-    event.preventDefault();
-    void userFilesWritten()
-      .then(storage.flush)
-      .then(() => app.exit());
+/** One data folder has one writer. A launch that finds another hands its file over. */
+async function mayRun(receive: (file: string | undefined) => void): Promise<boolean> {
+  const folder = app.getPath("userData");
+  const message = handOver(launch);
+  const hasLock = app.requestSingleInstanceLock(message);
+  if (!hasLock && isWritable(folder)) return false;
+  if (process.platform === "darwin") return hasLock || !hasLockFile(folder);
+  return becomeOnlyWriter(folder, message.url ?? "", (url) => {
+    // With the lock, the same message comes as "second-instance".
+    if (!hasLock) receive(url ? fileHandedOver({ url }) : undefined);
   });
 }
 
-async function start(): Promise<Shell> {
+async function start(): Promise<Shell | undefined> {
+  if (!(await mayRun(receive))) return void app.exit();
   await app.whenReady();
   lockDownSession();
   servePages();
@@ -29,28 +34,24 @@ async function start(): Promise<Shell> {
   return shell;
 }
 
-function run(): void {
-  registerScheme();
-  // Spares Electron building its default menu.
-  Menu.setApplicationMenu(null);
-  // Lets a machine without a GPU draw the cube in software. It is unsafe only for pages that are not one's own.
-  app.commandLine.appendSwitch("enable-unsafe-swiftshader");
-  const started = start();
-  const receive = async (file: string | undefined): Promise<void> => {
-    const { window, openFile } = await started;
-    if (window.isMinimized()) window.restore();
-    window.show();
-    if (file) await openFile(file);
-  };
-  if (launch.file) void receive(launch.file);
-  app.on("second-instance", (_event, _argv, _folder, data) => void receive(fileHandedOver(data)));
-  // macOS sends this before the app is ready.
-  app.on("open-file", (event, file) => {
-    event.preventDefault();
-    void receive(file);
-  });
+async function receive(file: string | undefined): Promise<void> {
+  const shell = await started;
+  if (!shell || shell.window.isDestroyed()) return;
+  if (shell.window.isMinimized()) shell.window.restore();
+  shell.window.show();
+  if (file) await shell.openFile(file);
 }
 
-// The lock is a file, so a disk that takes nothing refuses it just as a running game does.
-if (app.requestSingleInstanceLock(handOver(launch)) || !isWritable(app.getPath("userData"))) run();
-else app.quit();
+registerScheme();
+// Spares Electron building its default menu.
+Menu.setApplicationMenu(null);
+// Lets a machine without a GPU draw the cube in software. It is unsafe only for pages that are not one's own.
+app.commandLine.appendSwitch("enable-unsafe-swiftshader");
+const started = start();
+if (launch.file) void receive(launch.file);
+app.on("second-instance", (_event, _argv, _folder, data) => void receive(fileHandedOver(data)));
+// macOS sends this before the app is ready.
+app.on("open-file", (event, file) => {
+  event.preventDefault();
+  void receive(file);
+});

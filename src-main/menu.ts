@@ -1,11 +1,12 @@
 import path from "node:path";
-import { Menu, type MenuItemConstructorOptions } from "electron";
+import { app, Menu, type MenuItemConstructorOptions, type NativeImage } from "electron";
 import {
   COMMAND_IDS,
   COMMANDS,
   type CommandId,
   isCommandId,
   type MazeCommand,
+  TEXT_EDITS,
 } from "../src-renderer/shared/commands";
 import type { MenuState } from "../src-renderer/shared/game-contract";
 import { commandNames, menuText, roleNames } from "../src-renderer/shared/i18n/commands";
@@ -13,12 +14,17 @@ import { type Language, type Text, translate } from "../src-renderer/shared/i18n
 import { type Item, menuLayout } from "./menu-layout";
 import type { RecentGame } from "./storage/recent-games";
 
-const isMac = process.platform === "darwin";
+/** By these roles macOS lists the open windows in the one menu, and offers its search in the other. */
+const MAC_MENU_ROLES = new Map<Text, "window" | "help">([
+  [menuText.window, "window"],
+  [menuText.help, "help"],
+]);
 
 export interface MenuSource {
   language(): Language;
   recentFiles(): readonly string[];
   recentGames(): readonly RecentGame[];
+  pictureOf(game: RecentGame): NativeImage | undefined;
   run(id: CommandId | MazeCommand): void;
   openFile(file: string): void;
   pickUp(game: RecentGame): void;
@@ -40,11 +46,25 @@ function defaultShortcuts(): MenuState["shortcuts"] {
 export class AppMenu {
   #state: MenuState = { disabled: [], checked: [], shortcuts: defaultShortcuts() };
   #canExportMaze = false;
+  #hasSheet = false;
 
-  constructor(private readonly source: MenuSource) {}
+  constructor(
+    private readonly source: MenuSource,
+    private readonly isMac = process.platform === "darwin",
+  ) {
+    const noteSheet = (hasSheet: boolean) => (): void => {
+      this.#hasSheet = hasSheet;
+      this.rebuild();
+    };
+    app.on("browser-window-created", (_event, window) => {
+      window.on("sheet-begin", noteSheet(true)).on("sheet-end", noteSheet(false));
+    });
+  }
 
   rebuild(): void {
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuLayout(isMac).map((item) => this.#template(item))));
+    Menu.setApplicationMenu(
+      Menu.buildFromTemplate(menuLayout(this.isMac).map((item) => this.#template(item))),
+    );
     this.#applyState();
   }
 
@@ -79,12 +99,20 @@ export class AppMenu {
   #template(item: Item): MenuItemConstructorOptions {
     if (typeof item === "object") {
       if ("role" in item) return { role: item.role, label: this.#label(roleNames[item.role]) };
-      return { label: this.#label(item.label), submenu: item.items.map((inner) => this.#template(inner)) };
+      const role = this.isMac ? MAC_MENU_ROLES.get(item.label) : undefined;
+      return {
+        role,
+        label: this.#label(item.label),
+        submenu: item.items.map((inner) => this.#template(inner)),
+      };
     }
     if (item === "-") return { type: "separator" };
     if (item === "recent-files")
       return this.#list("game.openRecent", menuText.openRecent, this.#recentFiles());
     if (item === "recent-games") return this.#list("game.recent", menuText.recentGames, this.#recentGames());
+    // On macOS a dialog is a sheet, and its fields get ⌘V and ⌘Z only through items with these roles.
+    const edit = this.#hasSheet && Object.entries(TEXT_EDITS).find(([id]) => id === item);
+    if (edit) return { role: edit[1], label: this.#label(commandNames[item]) };
     const command = { id: item, label: this.#label(commandNames[item]), click: () => this.source.run(item) };
     if (!isCommandId(item)) return command;
     return {
@@ -115,6 +143,7 @@ export class AppMenu {
       });
       return {
         label: this.#label(menuText.recentGame(game.size, game.moves, when)),
+        icon: this.source.pictureOf(game),
         click: () => this.source.pickUp(game),
       };
     });

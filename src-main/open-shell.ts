@@ -1,11 +1,13 @@
 import { app, nativeTheme } from "electron";
 import { isCommandId } from "../src-renderer/shared/commands";
 import { GAME_REQUESTS, type GameContract } from "../src-renderer/shared/game-contract";
-import { fileText } from "../src-renderer/shared/i18n/files";
+import { crashText, fileText } from "../src-renderer/shared/i18n/files";
 import type { Language, Text } from "../src-renderer/shared/i18n/text";
+import { reloadAfterCrashes } from "./crashes";
 import { openGameFile, pickUpRecentGame } from "./game-files";
+import { GamePictures } from "./game-pictures";
 import { gameRequests } from "./game-requests";
-import { type Send, serve } from "./ipc";
+import { failureMessage, type Send, serve } from "./ipc";
 import { LanguageChoice } from "./language";
 import { isPicture, mazeTakes, openMazePicture, runMazeCommand } from "./maze-door";
 import { AppMenu } from "./menu";
@@ -14,6 +16,9 @@ import type { Shell } from "./shell";
 import { documentFormats } from "./storage/document-formats";
 import { openStorage } from "./storage/storage";
 import { openingBounds, watchPlace } from "./window-place";
+import { showTitle } from "./window-title";
+
+const PICTURES_DELAY_MS = 1000;
 
 /** Opens the stored data and the cube's window, and joins them to the menu. */
 export function openShell(launchLanguage: Language | undefined): Shell {
@@ -25,12 +30,15 @@ export function openShell(launchLanguage: Language | undefined): Shell {
   nativeTheme.themeSource = settings.theme;
 
   const language = new LanguageChoice(settings.language, launchLanguage);
+  const pictures = new GamePictures(storage);
+  const reportFailure = (error: unknown): void => report(failureMessage(error));
   const menu = new AppMenu({
     language: () => language.current,
     recentFiles: () => preferences.values.recentFiles,
     recentGames: () => recentGames.all,
+    pictureOf: (recent) => pictures.of(recent),
     run(id) {
-      if (!isCommandId(id)) void runMazeCommand(shell, id);
+      if (!isCommandId(id)) runMazeCommand(shell, id).catch(reportFailure);
       else if (!mazeTakes(id)) send("command", id);
     },
     openFile: (file) => void shell.openFile(file),
@@ -48,9 +56,13 @@ export function openShell(launchLanguage: Language | undefined): Shell {
     language,
     menu,
     send: (name, payload) => send(name, payload),
-    openFile: (file) => (isPicture(file) ? openMazePicture(shell, file) : openGameFile(shell, file)),
+    openFile: (file) =>
+      (isPicture(file) ? openMazePicture(shell, file) : openGameFile(shell, file)).catch(reportFailure),
   };
-  const send: Send<GameContract> = serve(window, GAME_REQUESTS, gameRequests(shell), shell.openFile);
+  const send: Send<GameContract> = serve(window, GAME_REQUESTS, gameRequests(shell), {
+    onDrop: shell.openFile,
+    onFailure: report,
+  });
 
   storage.disk.saver.onChange = (problem) => {
     send("notSaved", problem);
@@ -61,6 +73,17 @@ export function openShell(launchLanguage: Language | undefined): Shell {
   watchPlace(window, (now) => preferences.update({ window: now }));
   const show = (visible: boolean) => (): void => send("visible", visible);
   window.on("hide", show(false)).on("minimize", show(false)).on("show", show(true)).on("restore", show(true));
-  window.webContents.on("render-process-gone", () => report(fileText.crashed));
+  reloadAfterCrashes(
+    window,
+    () => language.current,
+    () => report(crashText.gameIsBack),
+  );
+  window.on("page-title-updated", (event) => event.preventDefault());
+  storage.games.onChange = () => showTitle(shell);
+  const showPictures = async (): Promise<void> => {
+    await pictures.start();
+    if (recentGames.all.length > 0) menu.rebuild();
+  };
+  window.webContents.once("did-finish-load", () => setTimeout(showPictures, PICTURES_DELAY_MS));
   return shell;
 }

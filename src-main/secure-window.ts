@@ -15,19 +15,6 @@ export function lockDownSession(): void {
   defaultSession.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));
 }
 
-/** More crashes than this within a minute would only repeat. */
-const MOST_RELOADS = 5;
-
-function reloadAfterCrashes(window: BrowserWindow): void {
-  let crashTimes: number[] = [];
-  window.webContents.on("render-process-gone", (_event, { reason }) => {
-    crashTimes = [...crashTimes.filter((time) => Date.now() - time < 60_000), Date.now()];
-    if (reason === "clean-exit" || crashTimes.length > MOST_RELOADS) return;
-    // Reloading from inside this event can crash the main process.
-    setImmediate(() => window.isDestroyed() || window.webContents.reload());
-  });
-}
-
 export function createSecureWindow(
   page: "index" | "maze",
   options: BrowserWindowConstructorOptions,
@@ -50,8 +37,7 @@ export function createSecureWindow(
   });
   window.webContents.on("will-navigate", (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: "deny" }));
-  reloadAfterCrashes(window);
-  // A load is cut short only when the window closes or its renderer dies, which is dealt with above.
+  // A load is cut short only when the window closes or its renderer dies, which crashes.ts deals with.
   window.loadURL(`${ORIGIN}/${page}.html`).catch(() => undefined);
   return window;
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { BrowserWindow } from "electron";
 import { type MazeCommand, TEXT_EDITS } from "../../src-renderer/shared/commands";
+import { crashText } from "../../src-renderer/shared/i18n/files";
 import { windowText } from "../../src-renderer/shared/i18n/maze";
 import { type Language, type Text, translate } from "../../src-renderer/shared/i18n/text";
 import {
@@ -9,6 +10,7 @@ import {
   MAZE_REQUESTS,
   type MazeContract,
 } from "../../src-renderer/shared/maze-contract";
+import { reloadAfterCrashes } from "../crashes";
 import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files";
 import { type Handlers, type Send, serve } from "../ipc";
 import { createSecureWindow } from "../secure-window";
@@ -68,7 +70,15 @@ function createMazeWindow(host: MazeHost): MazeWindow {
   });
   if (!followsLanguage) host.onLanguageChange((language) => opened?.send("language", language));
   followsLanguage = true;
-  return { window, send: serve(window, MAZE_REQUESTS, requestsFrom(window, host), host.openFile) };
+  const send: Send<MazeContract> = serve(window, MAZE_REQUESTS, requestsFrom(window, host), {
+    onDrop: host.openFile,
+    onFailure: (message) => send("problem", message),
+  });
+  reloadAfterCrashes(window, host.language, () => {
+    host.setCanExport(false);
+    send("problem", crashText.maze);
+  });
+  return { window, send };
 }
 
 function showMazeWindow(host: MazeHost): MazeWindow {

@@ -115,7 +115,7 @@ export class GamesInProgress {
 
   storeProgress(size: Size, progress: Progress): void {
     const slot = this.#slotOf(size);
-    if (!slot || !canFollow(slot.outline, progress)) throw new Refusal(causes.damaged("history"));
+    if (!slot || !canFollow(slot.outline, progress)) throw new Refusal(causes.invalid("history"));
     this.#slots.set(size, { ...slot, progress });
     const content = serialise(SEQUEL, { stamp: slot.snapshot.stamp, progress });
     this.disk.queue.write(size, this.#filesOf(size).sequel, content);

@@ -1,6 +1,21 @@
 import { readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
+import type ElectronStore from "electron-store";
 import { causes, Refusal } from "../../src-renderer/shared/i18n/files";
+
+/**
+ * Loaded at the first change, so that it holds up no start. It brings listeners that end the process
+ * on a signal, before the last save; those are taken off again.
+ */
+async function loadElectronStore(): Promise<typeof ElectronStore> {
+  const signals = ["SIGTERM", "SIGINT", "SIGHUP", "SIGXFSZ"] as const;
+  const ours = new Set(signals.flatMap((signal) => process.listeners(signal)));
+  const loaded = await import("electron-store");
+  for (const signal of signals) {
+    for (const listener of process.listeners(signal)) if (!ours.has(listener)) process.off(signal, listener);
+  }
+  return loaded.default;
+}
 
 function holds(file: string, document: object): boolean {
   try {
@@ -15,9 +30,8 @@ function holds(file: string, document: object): boolean {
  * the file only once it has been read back.
  */
 export async function writeSettingsFile(file: string, document: Record<string, unknown>): Promise<void> {
-  // Loaded at the first change, so that it holds up no start.
-  const { default: ElectronStore } = await import("electron-store");
-  const draft = new ElectronStore({
+  const Store = await loadElectronStore();
+  const draft = new Store({
     cwd: path.dirname(file),
     name: path.basename(file),
     fileExtension: "writing",

@@ -5,6 +5,7 @@ import { Preferences } from "./preferences";
 import { RecentGames } from "./recent-games";
 import { Records } from "./records";
 import type { Report } from "./stored-file";
+import { TimingMark } from "./timing-mark";
 
 /** All that Mofang keeps in the user's data folder. */
 export interface Storage {
@@ -14,6 +15,7 @@ export interface Storage {
   readonly recentGames: RecentGames;
   readonly documents: Documents;
   readonly records: Records;
+  readonly timingMark: TimingMark;
   /** Settles once all is written that can be; `disk.saver.problem` then says whether that was all. */
   flush(): Promise<void>;
 }
@@ -33,6 +35,7 @@ export function openStorage(folder: string, report: Report, formats: DocumentFor
     recentGames,
     documents,
     records,
+    timingMark: new TimingMark(disk),
     async flush() {
       await Promise.allSettled([preferences.flush(), documents.flush(), records.flush()]);
       await disk.saver.flush();

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, expectAccessible, test } from "./app";
 import { after, drawnState, expectDrawn, presetSettings, pressMoves, SOLVED } from "./cube";
 import { launchMofang } from "./electron";
+import { answerWith } from "./questions";
 
 const bounds = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 const contentOf = (...parts) =>
@@ -157,7 +158,8 @@ test("a disk that takes nothing is reported, play goes on, and a lost monitor is
 
 test("the game opens even where its folder is read-only", async () => {
   test.skip(process.platform !== "linux", "It needs a folder that not even root can write to");
-  const { page, state, quit } = await launchMofang("/sys/fs");
+  const { app, page, state, quit } = await launchMofang("/sys/fs");
+  await answerWith(app, "Quit Without Saving");
   await pressMoves(page, "R");
   await expect(page.getByRole("alert").first()).toContainText("Mofang cannot save");
   expect(await state()).toBe(after("R"));

@@ -19,6 +19,7 @@ const systemErrors: Readonly<Record<string, Text>> = {
   EISDIR: notAFile,
   EROFS: text("the disk is read-only", "磁盘是只读的", "磁碟是唯讀的"),
   ENOENT: text("the file or its folder does not exist", "文件或所在文件夹不存在", "檔案或所在資料夾不存在"),
+  ENAMETOOLONG: text("its name is too long", "文件名太长", "檔名太長"),
   EEXIST: fileInTheWay,
   ENOTDIR: fileInTheWay,
 };
@@ -40,6 +41,8 @@ export function causeOf(error: unknown): Text {
 export const causes = {
   diskFull,
   notAFile,
+  writeProtected: text("it is write-protected", "文件是只读的", "檔案是唯讀的"),
+  invalid: (field: string) => text(`“${field}” is not valid`, `“${field}”无效`, `「${field}」無效`),
   empty: text("it is empty", "文件是空的", "檔案是空的"),
   tooLarge: (megabytes: number) =>
     text(
@@ -165,9 +168,60 @@ export const fileText = {
       `备份中有 ${count} 条成绩已损坏，无法读取。`,
       `備份中有 ${count} 筆成績已損毀，無法讀取。`,
     ),
-  crashed: text(
+};
+
+export const quitText = {
+  question: text(
+    "Your latest changes are not saved. Quit anyway?",
+    "最近的改动还没有保存，仍要退出吗？",
+    "最近的變更還沒有儲存，仍要結束嗎？",
+  ),
+  detail: (cause: Text) =>
+    text(
+      `Mofang cannot write to its data folder: ${cause.en}. You can save this game, or back up everything, somewhere else.`,
+      `Mofang 无法写入数据文件夹：${cause.cn}。你可以把这局游戏或全部数据存到别处。`,
+      `Mofang 無法寫入資料夾：${cause.tw}。你可以把這局遊戲或全部資料存到別處。`,
+    ),
+  saveAs: text("Save As…", "另存为…", "另存新檔…"),
+  backUp: text("Back Up Everything…", "备份全部数据…", "備份全部資料…"),
+  quit: text("Quit Without Saving", "不保存，直接退出", "不儲存，直接結束"),
+  cancel: text("Cancel", "取消", "取消"),
+};
+
+export const crashText = {
+  gameIsBack: text(
     "The window stopped unexpectedly and is back with your game.",
     "窗口意外停止，现已恢复你的游戏。",
     "視窗意外停止，現已恢復你的遊戲。",
   ),
+  timedSolve: text(
+    "A timed solve was interrupted when Mofang stopped, so it has no time and was not recorded.",
+    "Mofang 停止时有一次计时还原被打断，因此没有成绩，也未记录。",
+    "Mofang 停止時有一次計時還原被打斷，因此沒有成績，也未記錄。",
+  ),
+  maze: text(
+    "The maze window stopped unexpectedly and has started afresh. A very large picture can cause this.",
+    "迷宫窗口意外停止，现已重新启动。图片太大时可能会这样。",
+    "迷宮視窗意外停止，現已重新啟動。圖片太大時可能會這樣。",
+  ),
+  again: text("This window keeps stopping unexpectedly.", "这个窗口反复意外停止。", "這個視窗反覆意外停止。"),
+  advice: (reason: string) =>
+    text(
+      `Your games and records are not affected. Closing other programs may help, or starting Mofang with --disable-gpu. (${reason})`,
+      `你的游戏和成绩不受影响。可以试试关闭其他程序，或加上 --disable-gpu 启动 Mofang。（${reason}）`,
+      `你的遊戲和成績不受影響。可以試試關閉其他程式，或加上 --disable-gpu 啟動 Mofang。（${reason}）`,
+    ),
+  tryAgain: text("Try Again", "再试一次", "再試一次"),
+  close: text("Close", "关闭", "關閉"),
+};
+
+export const launchText = {
+  sandbox(helper: string): Text {
+    const remedy = `\n  sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
+    return text(
+      `The game could not start. If the lines above speak of the sandbox, this system needs its helper set up once:${remedy}`,
+      `游戏未能启动。如果上面的信息提到 sandbox，请运行一次下面的命令来设置沙箱：${remedy}`,
+      `遊戲未能啟動。如果上面的訊息提到 sandbox，請執行一次下面的指令來設定沙箱：${remedy}`,
+    );
+  },
 };

@@ -1,0 +1,11 @@
+import path from "node:path";
+import type { Shell } from "./shell";
+
+/** Names the file that Save would write. */
+export function showTitle({ window, storage }: Shell): void {
+  if (window.isDestroyed()) return;
+  const file = storage.games.fileOf(storage.preferences.values.settings.size);
+  const title = file ? `${path.basename(file)} — Mofang` : "Mofang";
+  if (title !== window.getTitle()) window.setTitle(title);
+  if (process.platform === "darwin") window.setRepresentedFilename(file ?? "");
+}
