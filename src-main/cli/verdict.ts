@@ -37,7 +37,7 @@ export function faultsInJson(
 
 /** Colours and digits were lettered after their centres, which a repair may have moved. */
 function stateOf(repair: Repair, { size, palette, labels }: Draft): State {
-  return size === 3 && (palette || labels) ? relativeToCentres(repair.state) : repair.state;
+  return size % 2 === 1 && (palette || labels) ? relativeToCentres(repair.state) : repair.state;
 }
 
 /** Solvable cubes that the writer may have meant, likeliest first. */

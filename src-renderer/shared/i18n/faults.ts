@@ -149,6 +149,7 @@ export function describeFault(fault: Fault, names: Names): Text {
 }
 
 function remedy(fault: Fault): Text | undefined {
+  const edge = fault.onBigCube ? text("middle edge piece", "中棱", "中邊") : text("edge", "棱块", "邊塊");
   switch (fault.fault) {
     case "twisted-corner":
       return fault.direction === "clockwise"
@@ -164,15 +165,15 @@ function remedy(fault: Fault): Text | undefined {
           );
     case "flipped-edge":
       return text(
-        "turn a layer by 45°, lever out any one edge and put it back the other way round",
-        "把一层转 45°，撬出任意一个棱块，翻个面再装回去",
-        "把一層轉 45°，撬出任意一個邊塊，翻個面再裝回去",
+        `turn a layer by 45°, lever out any one ${edge.en} and put it back the other way round`,
+        `把一层转 45°，撬出任意一个${edge.cn}，翻个面再装回去`,
+        `把一層轉 45°，撬出任意一個${edge.tw}，翻個面再裝回去`,
       );
     case "parity":
       return text(
-        "lever out two edges of the top layer and put each in the other's place, with the same stickers facing up",
-        "撬出顶层的两个棱块，互换位置装回去，原来朝上的一面仍然朝上",
-        "撬出頂層的兩個邊塊，互換位置裝回去，原本朝上的一面仍然朝上",
+        `lever out two ${edge.en}s of the top layer and put each in the other's place, with the same stickers facing up`,
+        `撬出顶层的两个${edge.cn}，互换位置装回去，原来朝上的一面仍然朝上`,
+        `撬出頂層的兩個${edge.tw}，互換位置裝回去，原本朝上的一面仍然朝上`,
       );
     default:
       return undefined;
@@ -212,6 +213,15 @@ export function describeRepair(repair: Repair, names: Names): Text {
         `把${first.cn}从${from.cn}改成${to.cn}。`,
         `把${first.tw}從${from.tw}改成${to.tw}。`,
       );
+    }
+    case "wrong-stickers": {
+      const changes = repair.stickers.map((sticker) => {
+        const place = stickerPlace(sticker, sizeOf(repair.state));
+        const to = colour(repair.state[sticker] as Face, names);
+        return text(`${place.en} to ${to.en}`, `把${place.cn}改成${to.cn}`, `把${place.tw}改成${to.tw}`);
+      });
+      const { en, cn, tw } = join(changes, text("; ", "，", "，"));
+      return text(`Change ${en}.`, `${cn}。`, `${tw}。`);
     }
     case "swapped-stickers":
       return text(

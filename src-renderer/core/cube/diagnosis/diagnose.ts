@@ -2,8 +2,8 @@ import { type Piece, parityOf } from "../cubies";
 import { FACES, type Face } from "../face";
 import { type State, sizeOf } from "../state";
 import type { ColourCount, Fault, SeenPiece } from "./fault";
-import { identify, schemeOf } from "./scheme";
-import { type Anatomy, anatomyOf, type Orbit } from "./slots";
+import { identify, schemeOf, schemeOfCorners, schemeOfPieces, UNPAINTED } from "./scheme";
+import { type Anatomy, anatomyOf, type Orbit, orbitsOf } from "./slots";
 
 export type { Fault };
 
@@ -28,24 +28,30 @@ function countFaults(state: State, suspects: readonly number[]): Fault[] {
   return [{ fault: "colour-count", expected, counts, unknown: [], stickers: suspects.filter(hasSurplus) }];
 }
 
-function centreFaults(state: State, { fixedCentres, movableCentres }: Anatomy): Fault[] {
-  for (const centres of [fixedCentres, ...movableCentres]) {
-    const colours = wrongCounts(centres.map((sticker) => state[sticker]).join(""))
-      .filter(({ found }) => found > centres.length / FACES.length)
-      .map(({ colour }) => colour);
-    const stickers = centres.filter((sticker) => colours.includes(state[sticker] as Face));
-    if (colours.length > 0)
-      return [{ fault: "centres", colours, movable: centres !== fixedCentres, stickers }];
-  }
-  return [];
+/** The stickers of a set whose colour it holds too often. */
+function surplusIn(state: string, set: readonly number[]): number[] {
+  const isSurplus = (colour: Face): boolean =>
+    set.filter((sticker) => state[sticker] === colour).length > set.length / FACES.length;
+  const colours: readonly string[] = FACES.filter(isSurplus);
+  return set.filter((sticker) => colours.includes(state[sticker]));
+}
+
+function centreFaults(state: string, { fixedCentres, movableCentres }: Anatomy): Fault[] {
+  const ofFixed = surplusIn(state, fixedCentres);
+  const movable = ofFixed.length === 0;
+  const stickers = movable ? movableCentres.flatMap((set) => surplusIn(state, set)) : ofFixed;
+  const colours = FACES.filter((colour) => stickers.some((sticker) => state[sticker] === colour));
+  return stickers.length > 0 ? [{ fault: "centres", colours, movable, stickers }] : [];
 }
 
 function pieceFaults(state: State, orbits: readonly Filled[]): Fault[] {
-  const [impossible, repeated]: SeenPiece[][] = [[], []];
+  const impossible: SeenPiece[] = [];
+  const repeated: SeenPiece[] = [];
   for (const { slots, found } of orbits) {
     found.forEach((piece, index) => {
       if (piece && !found.some((other, at) => at !== index && other?.home === piece.home)) return;
       const { faces, stickers } = slots[index];
+      if (stickers.some((sticker) => state[sticker] === UNPAINTED)) return;
       const letters = stickers.map((sticker) => state[sticker] as Face);
       (piece ? repeated : impossible).push({ slot: faces, letters, stickers });
     });
@@ -95,9 +101,9 @@ function structureFaults(state: State): Fault[] {
   const fill = (orbit: Orbit): Filled => ({ ...orbit, found: identify(state, scheme, orbit) });
   const [corners, edges] = [fill(anatomy.corners), anatomy.edges && fill(anatomy.edges)];
   const ofPieces = pieceFaults(state, [corners, ...(edges ? [edges] : []), ...anatomy.wings.map(fill)]);
-  return ofPieces.length > 0
-    ? ofPieces
-    : assemblyFaults(corners as Filled<Piece>, edges as Filled<Piece> | undefined);
+  if (ofPieces.length > 0) return ofPieces;
+  const faults = assemblyFaults(corners as Filled<Piece>, edges as Filled<Piece> | undefined);
+  return anatomy.wings.length > 0 ? faults.map((fault) => ({ ...fault, onBigCube: true })) : faults;
 }
 
 /**
@@ -111,5 +117,18 @@ export function diagnose(state: State): Fault[] {
 }
 
 export function isSolvable(state: State): boolean {
-  return structureFaults(state).length === 0;
+  return schemeOfCorners(state) !== undefined && structureFaults(state).length === 0;
+}
+
+/**
+ * What is already wrong with a cube that is partly painted, whatever comes in place of each "?". On a big cube
+ * this catches a slip while the face is still in hand.
+ */
+export function diagnoseDraft(draft: string): Fault[] {
+  if (!draft.includes(UNPAINTED)) return diagnose(draft);
+  const anatomy = anatomyOf(sizeOf(draft));
+  const centres = schemeOf(draft);
+  const scheme = FACES.every((face) => centres.includes(face)) ? centres : schemeOfPieces(draft);
+  const orbits = orbitsOf(anatomy).map((orbit) => ({ ...orbit, found: identify(draft, scheme, orbit) }));
+  return [...centreFaults(draft, anatomy), ...pieceFaults(draft, orbits)];
 }

@@ -41,4 +41,8 @@ type Finding =
   | { readonly fault: "flipped-edge" | "parity" };
 
 /** Why a cube cannot be solved. `stickers` are the suspects: none where any piece may be to blame. */
-export type Fault = Finding & { readonly stickers: readonly number[] };
+export type Fault = Finding & {
+  readonly stickers: readonly number[];
+  /** For a twist, a flip or a swap: of its edge pieces only the middle ones can be meant. */
+  readonly onBigCube?: true;
+};

@@ -1,6 +1,8 @@
 import type { Piece } from "../cubies";
 import { FACES, type Face } from "../face";
 import { sizeOf } from "../state";
+import { wrongCounts } from "./diagnose";
+import { matchable } from "./matching";
 import { distinctSchemes, type Scheme, schemeOf, schemesMatching, UNPAINTED } from "./scheme";
 import { anatomyOf, type Orbit } from "./slots";
 
@@ -82,29 +84,41 @@ function paint(draft: string, options: readonly Option[]): string {
 
 /** What a draft forces if the cube has this scheme; nothing if it cannot have it. */
 function forcedUnder(draft: string, scheme: Scheme): string | undefined {
-  const { corners, edges, fixedCentres } = anatomyOf(sizeOf(draft));
+  const { corners, edges, wings, fixedCentres } = anatomyOf(sizeOf(draft));
+  const ofWings = wings.map((orbit) => matchable(optionsFor(draft, scheme, orbit)));
+  if (ofWings.includes(undefined)) return undefined;
   const orbits = (edges ? [corners, edges] : [corners]).map((orbit) => usableOptions(draft, scheme, orbit));
   const parities = [0, 1].filter((parity) => orbits.every((usable) => usable[parity]));
   if (parities.length === 0) return undefined;
   const options = orbits.flatMap((usable) => parities.flatMap((parity) => [...(usable[parity] ?? [])]));
-  return paint(
-    Array.from(draft, (letter, at) => scheme[fixedCentres.indexOf(at)] ?? letter).join(""),
-    options,
-  );
+  return paint(Array.from(draft, (letter, at) => scheme[fixedCentres.indexOf(at)] ?? letter).join(""), [
+    ...options,
+    ...ofWings.flatMap((usable) => usable ?? []),
+  ]);
+}
+
+/** Where a kind of centre piece lacks only one colour, its gaps have it. Nothing if it has five of one. */
+function withLastCentres(draft: string): string | undefined {
+  const stickers = [...draft];
+  for (const set of anatomyOf(sizeOf(draft)).movableCentres) {
+    const counts = wrongCounts(set.map((at) => draft[at]).join(""));
+    if (counts.some(({ found }) => found > set.length / FACES.length)) return undefined;
+    for (const at of set) if (counts.length === 1 && draft[at] === UNPAINTED) stickers[at] = counts[0].colour;
+  }
+  return stickers.join("");
 }
 
 function possibleSchemes(draft: string): readonly Scheme[] {
-  if (sizeOf(draft) === 2) return distinctSchemes();
+  if (sizeOf(draft) % 2 === 0) return distinctSchemes();
   const centres = schemeOf(draft);
   return centres.split(UNPAINTED).length - 1 > MOST_UNPAINTED_CENTRES ? [] : schemesMatching(centres);
 }
 
 /**
- * Paints each "?" of a 2×2 or 3×3 that has the same colour in every solvable cube fitting the draft.
+ * Paints each "?" that has the same colour in every solvable cube fitting the draft.
  * A draft that no solvable cube fits comes back as it is.
  */
 export function fillForced(draft: string): string {
-  if (sizeOf(draft) > 3) return draft;
   let agreed: string | undefined;
   for (const scheme of possibleSchemes(draft)) {
     const forced = forcedUnder(draft, scheme);
@@ -114,5 +128,5 @@ export function fillForced(draft: string): string {
     );
     if (agreed === draft) break;
   }
-  return agreed ?? draft;
+  return (agreed && withLastCentres(agreed)) ?? draft;
 }

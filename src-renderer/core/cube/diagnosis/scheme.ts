@@ -1,7 +1,7 @@
 import type { Piece } from "../cubies";
 import { FACES } from "../face";
 import { type State, sizeOf } from "../state";
-import { anatomyOf, type Orbit } from "./slots";
+import { anatomyOf, type Orbit, orbitsOf } from "./slots";
 
 /** Six letters: the colours that the faces U R F D L B have once the cube is solved. */
 export type Scheme = string;
@@ -39,24 +39,33 @@ export function countPresent(state: State, scheme: Scheme, orbit: Orbit): number
   return new Set(identify(state, scheme, orbit).flatMap((piece) => piece?.home ?? [])).size;
 }
 
-/** The fixed centres as they stand, even if two are alike; without any, the scheme that most corners fit. */
+/** The fixed centres as they stand, even if two are alike; without any, the scheme that most pieces fit. */
 export function schemeOf(state: State): Scheme {
   const { fixedCentres } = anatomyOf(sizeOf(state));
   return fixedCentres.length > 0
     ? fixedCentres.map((sticker) => state[sticker]).join("")
-    : schemeOfCorners(state);
+    : schemeOfPieces(state);
 }
 
-/** The scheme that most corners fit. It is the same however the cube is held. */
-export function schemeOfCorners(state: State): Scheme {
+/** The one scheme under which all eight corners are there, if there is one. */
+export function schemeOfCorners(state: State): Scheme | undefined {
   const { corners } = anatomyOf(sizeOf(state));
-  let best = { scheme: "", fitting: -1 };
-  for (const scheme of distinctSchemes()) {
-    const fitting = countPresent(state, scheme, corners);
-    if (fitting > best.fitting) best = { scheme, fitting };
-    if (fitting === corners.slots.length) break;
-  }
-  return best.scheme;
+  // Most schemes fail at once, which matters to the search for repairs.
+  const firstTwo = { ...corners, slots: corners.slots.slice(0, 2) };
+  return distinctSchemes().find((scheme) =>
+    [firstTwo, corners].every((orbit) => countPresent(state, scheme, orbit) === orbit.slots.length),
+  );
+}
+
+/** The scheme that most pieces fit. It is the same however the cube is held. */
+export function schemeOfPieces(state: State): Scheme {
+  const whole = schemeOfCorners(state);
+  if (whole) return whole;
+  const orbits = orbitsOf(anatomyOf(sizeOf(state)));
+  const fitting = distinctSchemes().map((scheme) =>
+    orbits.reduce((sum, orbit) => sum + countPresent(state, scheme, orbit), 0),
+  );
+  return distinctSchemes()[fitting.indexOf(Math.max(...fitting))];
 }
 
 /** Renames every colour after the face that it has in the scheme. */

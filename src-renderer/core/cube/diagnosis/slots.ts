@@ -85,3 +85,14 @@ export function anatomyOf(size: number): Anatomy {
   anatomyBySize[size] ??= dissect(size);
   return anatomyBySize[size];
 }
+
+/** The corners, the middle edges and each kind of wing. */
+export function orbitsOf({ corners, edges, wings }: Anatomy): Orbit[] {
+  return [corners, ...(edges ? [edges] : []), ...wings];
+}
+
+/** The sets of stickers that no turn mixes. Each holds every colour equally often. */
+export function stickerSetsOf(anatomy: Anatomy): (readonly number[])[] {
+  const ofPieces = orbitsOf(anatomy).map(({ slots }) => slots.flatMap(({ stickers }) => stickers));
+  return [...ofPieces, anatomy.fixedCentres, ...anatomy.movableCentres].filter((set) => set.length > 0);
+}

@@ -1,7 +1,7 @@
 import { isSolvable } from "../diagnosis/diagnose";
 import { repairsFor } from "../diagnosis/repair";
 import { countPresent, schemeOf, schemesMatching, UNPAINTED } from "../diagnosis/scheme";
-import { anatomyOf } from "../diagnosis/slots";
+import { anatomyOf, orbitsOf } from "../diagnosis/slots";
 import { FACES } from "../face";
 import { type State, sizeOf } from "../state";
 
@@ -10,8 +10,7 @@ const DOUBTS = { repeatedCentre: 2, beyondOneSlip: 6, centresAway: 6, notOurOrde
 
 /** How many pieces of a whole cube are not to be found. A repeated centre is taken either way. */
 function missingPieces(state: State): number {
-  const { corners, edges, wings } = anatomyOf(sizeOf(state));
-  const orbits = [corners, ...(edges ? [edges] : []), ...wings];
+  const orbits = orbitsOf(anatomyOf(sizeOf(state)));
   const missingUnder = (scheme: string): number =>
     orbits.reduce((sum, orbit) => sum + orbit.slots.length - countPresent(state, scheme, orbit), 0);
   const centres = schemeOf(state);

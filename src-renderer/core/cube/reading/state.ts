@@ -59,8 +59,7 @@ export function readState(text: string): StateReading {
     alphabet.kind === "faces",
   );
   const { order, uneven } = layouts[chosen];
-  const isOneShort =
-    symbols.length === expected - 1 && uneven.length === 0 && order === "URFDLB" && size <= 3;
+  const isOneShort = symbols.length === expected - 1 && uneven.length === 0 && order === "URFDLB";
   const { state } = readings[chosen];
   const draft = { size, ...readings[chosen], state: isOneShort ? withGapInPlace(state) : state };
   const gaps = [...draft.state].flatMap((sticker, index) => (sticker === UNPAINTED ? index : []));

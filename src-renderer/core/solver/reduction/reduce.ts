@@ -1,4 +1,4 @@
-import { relabel, schemeOfCorners } from "../../cube/diagnosis/scheme";
+import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
 import { FACES, type Face } from "../../cube/face";
 import type { Move } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
@@ -24,7 +24,7 @@ export interface Reduction {
 export function reduce(start: State, firstColour: Face = "U"): Reduction {
   const size = sizeOf(start);
   // Fixed centres name the faces anew in each hold, which must not change the choices.
-  const scheme = schemeOfCorners(start);
+  const scheme = schemeOfPieces(start);
   let state = relabel(start, scheme);
 
   const workThrough = (next: () => Part | undefined): Part[] => {
