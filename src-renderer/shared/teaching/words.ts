@@ -16,6 +16,8 @@ export interface StepWords {
   readonly goal: Wording;
   /** The rule for choosing the next piece or case. */
   readonly rule: Wording;
+  /** Which way up the cube is held throughout, in a few words that head each card. */
+  readonly grip?: Wording;
 }
 
 /** `look`, `hold` and `result` are shown together: about 30 words, complete without the picture. */
@@ -48,4 +50,13 @@ export interface MethodWords {
 
 export function worded(wording: Wording, setting: Setting): Text {
   return typeof wording === "function" ? wording(setting) : wording;
+}
+
+/** A 2×2 has no centres to speak of. */
+export function bySize(pocket: Wording, larger: Wording): Wording {
+  return (setting) => worded(setting.size === 2 ? pocket : larger, setting);
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
