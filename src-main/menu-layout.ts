@@ -1,6 +1,10 @@
 import { SIZES } from "../src-renderer/core/cube/state";
-import { STEP_NUMBERS } from "../src-renderer/core/solver/seven-step/solution";
 import type { CommandId, MazeCommand } from "../src-renderer/shared/commands";
+import { EDITOR_MENU } from "../src-renderer/shared/commands/editor";
+import { SOLVER_MENU } from "../src-renderer/shared/commands/solver";
+import { TEXT_MENU } from "../src-renderer/shared/commands/text";
+import { TIMER_MENU } from "../src-renderer/shared/commands/timer";
+import { TUTOR_MENU } from "../src-renderer/shared/commands/tutor";
 import { menuText, type roleNames } from "../src-renderer/shared/i18n/commands";
 import { type Text, verbatim } from "../src-renderer/shared/i18n/text";
 
@@ -41,7 +45,7 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "game.scramble",
         "game.reset",
         { label: menuText.size, items: SIZES.map((size) => `size.${size}` as const) },
-        "game.enterColours",
+        ...EDITOR_MENU,
         "game.patterns",
         "-",
         "game.open",
@@ -63,10 +67,7 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "edit.paste",
         { role: "selectAll" },
         "-",
-        "edit.copyState",
-        "edit.copyScramble",
-        "edit.copySolution",
-        "edit.typeMoves",
+        ...TEXT_MENU,
       ],
     },
     {
@@ -83,6 +84,7 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "view.letters",
         "view.map",
         "view.pad",
+        "view.sound",
         "-",
         { role: "togglefullscreen" },
       ],
@@ -90,19 +92,9 @@ export function menuLayout(isMac: boolean): Submenu[] {
     {
       label: menuText.solve,
       items: [
-        "solve.hint",
-        "solve.guided",
-        {
-          label: menuText.practise,
-          items: STEP_NUMBERS.map((step) => `practice.${step}` as const),
-        },
-        "-",
-        "solve.seven",
-        "solve.sevenShort",
-        "solve.short",
-        "solve.shorter",
+        ...TUTOR_MENU,
+        ...SOLVER_MENU,
         "solve.cancel",
-        "solve.retrace",
         "-",
         {
           label: menuText.playback,
@@ -114,16 +106,7 @@ export function menuLayout(isMac: boolean): Submenu[] {
     },
     {
       label: menuText.timer,
-      items: [
-        "timed.start",
-        "timed.giveUp",
-        "timed.inspection",
-        "-",
-        "records.show",
-        "records.export",
-        "records.backUp",
-        "records.restore",
-      ],
+      items: [...TIMER_MENU, "records.backUp", "records.restore"],
     },
     { label: menuText.maze, items: ["maze.open", "maze.new", "maze.export"] },
     ...onMac<Submenu>({ label: menuText.window, items: [{ role: "minimize" }, { role: "close" }] }),

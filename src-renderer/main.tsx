@@ -1,6 +1,10 @@
 import { render } from "preact";
 import { startApp } from "./app/start";
+import { FEATURES } from "./features";
+import { watchPage } from "./ui/watch-page";
 import { GameWindow } from "./ui/window";
+import { windowPlatform } from "./window-platform";
 
-await startApp();
-render(<GameWindow />, document.body);
+const app = await startApp(windowPlatform(), FEATURES);
+watchPage(app);
+render(<GameWindow app={app} />, document.body);

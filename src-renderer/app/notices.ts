@@ -9,54 +9,62 @@ export interface Offer {
 
 export type ShownNotice = Notice & { readonly offer?: Offer };
 
-const MOST_NOTICES = 4;
-const INFO_MS = 5000;
+const MOST_NOTICES = 3;
+const NEWS_MS = 5000;
 
-export const notices = signal<readonly ShownNotice[]>([]);
-
-/** What a screen reader is to say next. */
-export const announcement = signal<{ readonly message: Text } | undefined>(undefined);
-
-export function dismiss(notice: ShownNotice): void {
-  notices.value = notices.peek().filter((other) => other !== notice);
+export function isNews({ kind, offer }: ShownNotice): boolean {
+  return kind === "info" && !offer;
 }
 
-export const isNews = ({ kind, offer }: ShownNotice): boolean => kind === "info" && !offer;
+/** Messages to the player. News goes by itself, a refusal with the next move, and the rest when dismissed. */
+export class Notices {
+  readonly shown = signal<readonly ShownNotice[]>([]);
+  /** What a screen reader is to say next. */
+  readonly announcement = signal<{ readonly message: Text } | undefined>(undefined);
 
-/** News goes by itself, a refusal with the next move, and a problem or an offer only when it is dismissed. */
-export function notify(notice: ShownNotice): void {
-  const givesWay = (other: ShownNotice): boolean =>
-    isNews(other) ||
-    other.message.en === notice.message.en ||
-    (other.kind === "refusal" && notice.kind === "refusal");
-  notices.value = [
-    ...notices
-      .peek()
-      .filter((other) => !givesWay(other))
-      .slice(1 - MOST_NOTICES),
-    notice,
-  ];
-  if (isNews(notice)) setTimeout(() => dismiss(notice), INFO_MS);
-}
+  show(notice: ShownNotice): void {
+    const givesWay = (other: ShownNotice): boolean =>
+      isNews(other) ||
+      other.message.en === notice.message.en ||
+      (other.kind === "refusal" && notice.kind === "refusal") ||
+      (other.offer !== undefined && notice.offer !== undefined);
+    const kept = this.shown.peek().filter((other) => !givesWay(other));
+    this.shown.value = [...kept.slice(1 - MOST_NOTICES), notice];
+    if (isNews(notice)) setTimeout(() => this.dismiss(notice), NEWS_MS);
+  }
 
-export function inform(message: Text, offer?: Offer): void {
-  notify({ kind: "info", message, offer });
-}
+  inform(message: Text, offer?: Offer): void {
+    this.show({ kind: "info", message, offer });
+  }
 
-export function complain(message: Text): void {
-  notify({ kind: "problem", message });
-}
+  /** Tells of a problem that goes on mattering. */
+  complain(message: Text): void {
+    this.show({ kind: "problem", message });
+  }
 
-export function refuse(message: Text): void {
-  notify({ kind: "refusal", message });
-}
+  /** Tells why what the player just tried was not done. */
+  refuse(message: Text): void {
+    this.show({ kind: "refusal", message });
+  }
 
-export function dismissRefusal(): void {
-  const refusal = notices.peek().find(({ kind }) => kind === "refusal");
-  if (refusal) dismiss(refusal);
-}
+  announce(message: Text): void {
+    this.announcement.value = { message };
+  }
 
-/** What was said of the last game does not belong over the next. */
-export function dismissPassing(): void {
-  notices.value = notices.peek().filter((notice) => !isNews(notice) && notice.kind !== "refusal");
+  dismiss(notice: ShownNotice): void {
+    this.dismissAll((other) => other === notice);
+  }
+
+  /** Says whether there were any. */
+  dismissAll(matches: (notice: ShownNotice) => boolean): boolean {
+    const kept = this.shown.peek().filter((notice) => !matches(notice));
+    if (kept.length === this.shown.peek().length) return false;
+    this.shown.value = kept;
+    return true;
+  }
+
+  /** Clears the news and refusals, which were about the cube that has just been left. */
+  dismissPassing(): void {
+    this.dismissAll((notice) => isNews(notice) || notice.kind === "refusal");
+  }
 }

@@ -1,76 +1,32 @@
-import { effect } from "@preact/signals";
-import { recordsRevision } from "./attempt";
-import { keepClockSaved, saveProgress } from "./autosave";
-import { restoreCamera } from "./camera";
-import { runMenuCommand } from "./commands";
-import { openEditor } from "./editor";
-import { clock, setVisible } from "./game-clock";
-import { resumeGuiding } from "./help/coaching";
-import { resumeDemonstration } from "./help/demonstration";
-import { watchKeyboard } from "./keyboard";
-import { main } from "./main-process";
-import { keepMenuCurrent } from "./menu-state";
-import { notify } from "./notices";
-import { drivePlayback } from "./playback";
-import { inTurn } from "./queue";
-import { resume, takeOfferedGame } from "./session";
-import { changeSettings, language, loadSettings, platform } from "./settings";
-import { size } from "./state";
+import { App } from "./app";
+import { defineAppCommands } from "./commands/app-commands";
+import { keepMenuCurrent } from "./commands/menu-state";
+import type { FeatureList } from "./features";
+import type { Platform } from "./platform";
 
-const READ_AHEAD_MS = 800;
-
-function watchDrops(): void {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files.item(0);
-    if (!file) return;
-    event.preventDefault();
-    main.openDropped(file);
-  });
-}
-
-function showOrHide(isVisible: boolean): void {
-  const wasRunning = clock.peek().runningSince !== undefined;
-  setVisible(isVisible);
-  if (wasRunning) saveProgress();
-}
-
-/** Has the main process read this size's records once the cube is up, so that their list opens at once. */
-function readRecordsAhead(): void {
-  size.subscribe((cubeSize) => {
-    setTimeout(() => main.request("listRecords", { size: cubeSize, page: 0 }), READ_AHEAD_MS);
-  });
-}
-
-/** Takes up where the player left off, and starts listening. */
-export async function startApp(): Promise<void> {
-  const { settings, game, ...facts } = await main.request("boot", undefined);
-  platform.value = facts;
-  loadSettings(settings);
-  restoreCamera();
-  resume(game, settings.size);
-  if (settings.draft?.open) openEditor();
-  inTurn(resumeGuiding);
-  inTurn(resumeDemonstration);
-
-  effect(() => {
-    document.documentElement.lang = language.value;
-  });
-  keepClockSaved();
-  keepMenuCurrent();
-  drivePlayback();
-  watchKeyboard();
-  watchDrops();
-  readRecordsAhead();
-  document.addEventListener("visibilitychange", () => showOrHide(!document.hidden));
-  main.listen({
-    command: runMenuCommand,
-    notice: notify,
-    visible: showOrHide,
-    gameOffered: () => inTurn(() => takeOfferedGame().then(resumeDemonstration)),
+/** Makes the app as the player left it, and starts listening to the main process. */
+export async function startApp(platform: Platform, features: FeatureList): Promise<App> {
+  const app = new App(platform, await platform.main.request("boot", undefined), features);
+  const { commands, desks, notices, places, queue, settings } = app;
+  defineAppCommands(app);
+  // Commands that belong to Play depend on its game, wherever they are given.
+  await desks.play.load();
+  await places.open(places.id.peek());
+  app.playback.drive();
+  keepMenuCurrent(app);
+  platform.main.listen({
+    command: (id) => commands.runFromMenu(id),
+    notice: (notice) => notices.show(notice),
+    visible: (isVisible) => app.desk.peek().setVisible(isVisible),
+    gameOffered: () =>
+      queue.enqueue(async () => {
+        await places.open("play");
+        await desks.play.replaceWith(() => platform.main.request("takeOfferedGame", undefined));
+      }),
     restored(restored) {
-      changeSettings(restored);
-      recordsRevision.value++;
+      settings.change(restored);
+      app.restorations.value++;
     },
   });
+  return app;
 }

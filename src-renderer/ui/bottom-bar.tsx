@@ -8,26 +8,28 @@ import {
   TextCursorInput,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { isPlaying, jumpTo, timeline } from "../app/playback";
-import { inTurn } from "../app/queue";
-import { changeSettings, settings, t } from "../app/settings";
-import { modeKind } from "../app/state";
-import { editorText } from "../shared/i18n/editor";
 import { playText } from "../shared/i18n/play";
 import { verbatim } from "../shared/i18n/text";
 import { SPEEDS } from "../shared/settings";
+import { useApp } from "./context";
 import { Choice, CommandButton } from "./controls";
 import { MoveList } from "./move-list";
 
-function Transport(): JSX.Element {
-  const line = timeline.value;
+export function Transport(): JSX.Element {
+  const { playback, queue, t } = useApp();
+  const line = playback.timeline.value;
   if (!line) return <CommandButton id="edit.typeMoves" icon={TextCursorInput} iconOnly />;
-  const scrub = (index: number): void => inTurn(() => jumpTo(index));
+  const scrub = (index: number): void => queue.enqueue(() => playback.jumpTo(index));
   return (
     <div class="transport">
       <CommandButton id="playback.start" icon={SkipBack} iconOnly />
       <CommandButton id="playback.back" icon={ChevronLeft} iconOnly />
-      <CommandButton id="playback.toggle" icon={isPlaying.value ? Pause : Play} iconOnly class="toggle" />
+      <CommandButton
+        id="playback.toggle"
+        icon={playback.isPlaying.value ? Pause : Play}
+        iconOnly
+        class="toggle"
+      />
       <CommandButton id="playback.forward" icon={ChevronRight} iconOnly />
       <CommandButton id="playback.end" icon={SkipForward} iconOnly />
       <input
@@ -46,6 +48,7 @@ function Transport(): JSX.Element {
 }
 
 export function SpeedChoice({ bare }: { bare?: boolean }): JSX.Element {
+  const { settings } = useApp();
   const speeds = [SPEEDS.slowest, 0.5, 1, 1.5, 2, SPEEDS.fastest].map(
     (speed) => [speed, verbatim(`${speed}×`)] as const,
   );
@@ -55,18 +58,12 @@ export function SpeedChoice({ bare }: { bare?: boolean }): JSX.Element {
       label={playText.speed}
       value={settings.speed.value}
       options={speeds}
-      onChange={(speed) => changeSettings({ speed })}
+      onChange={(speed) => settings.change({ speed })}
     />
   );
 }
 
 export function BottomBar(): JSX.Element {
-  if (modeKind.value === "editor")
-    return (
-      <footer class="bottom-bar">
-        <p class="muted note">{t(editorText.howToPaint)}</p>
-      </footer>
-    );
   return (
     <footer class="bottom-bar">
       <MoveList />

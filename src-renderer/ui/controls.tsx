@@ -1,13 +1,10 @@
-import type { LucideIcon } from "lucide-preact";
+import { History, type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { runCommand } from "../app/commands";
-import { isAvailable } from "../app/conditions";
-import { shortcutOf } from "../app/menu-state";
-import { platform, t } from "../app/settings";
 import { displayChord } from "../input/chord";
 import type { CommandId } from "../shared/commands";
 import { commandNames } from "../shared/i18n/commands";
 import type { Text } from "../shared/i18n/text";
+import { useApp } from "./context";
 
 interface CommandButtonProps {
   readonly id: CommandId;
@@ -25,16 +22,17 @@ export function CommandButton({
   iconOnly,
   class: kind = "",
 }: CommandButtonProps): JSX.Element {
-  const shortcut = shortcutOf(id);
-  const title = t(commandNames[id]) + (shortcut ? ` (${displayChord(shortcut, platform.value.isMac)})` : "");
+  const { commands, isMac, keyBindings, t } = useApp();
+  const shortcut = keyBindings.shortcutOf(id);
+  const title = t(commandNames[id]) + (shortcut ? ` (${displayChord(shortcut, isMac)})` : "");
   return (
     <button
       type="button"
       class={iconOnly ? `icon quiet ${kind}` : kind}
       data-command={id}
       title={title}
-      disabled={!isAvailable(id)}
-      onClick={() => runCommand(id)}
+      disabled={!commands.isEnabled(id)}
+      onClick={() => commands.run(id)}
     >
       {Icon && <Icon />}
       <span class={iconOnly ? "visually-hidden" : "label"}>{t(label ?? commandNames[id])}</span>
@@ -51,6 +49,7 @@ interface IconButtonProps {
 }
 
 export function IconButton({ icon: Icon, label, pressed, disabled, onClick }: IconButtonProps): JSX.Element {
+  const { t } = useApp();
   return (
     <button
       type="button"
@@ -82,6 +81,7 @@ export function Choice<Value extends string | number>({
   bare,
   onChange,
 }: ChoiceProps<Value>): JSX.Element {
+  const { t } = useApp();
   return (
     <label class={bare ? "bare-choice" : "field"} title={bare ? t(label) : undefined}>
       <span class={bare ? "visually-hidden" : undefined}>{t(label)}</span>
@@ -108,6 +108,7 @@ export function Switch({
   checked: boolean;
   onChange(checked: boolean): void;
 }): JSX.Element {
+  const { t } = useApp();
   return (
     <label class="field">
       <span>{t(label)}</span>
@@ -130,6 +131,7 @@ export function Panel({
   tools?: ComponentChildren;
   children: ComponentChildren;
 }): JSX.Element {
+  const { t } = useApp();
   return (
     <aside class="panel" aria-label={t(title)}>
       <div class="panel-head">
@@ -141,5 +143,15 @@ export function Panel({
         {children}
       </div>
     </aside>
+  );
+}
+
+/** For the head of a panel that gives help: back to where it began, and close. */
+export function HelpTools(): JSX.Element {
+  return (
+    <>
+      <CommandButton id="solve.return" icon={History} iconOnly />
+      <CommandButton id="solve.stop" icon={X} iconOnly />
+    </>
   );
 }

@@ -1,16 +1,11 @@
 import { Ellipsis, FlagTriangleRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hold } from "../app/camera";
-import { isPlaying, jumpTo } from "../app/playback";
-import { inTurn } from "../app/queue";
-import { seekTo } from "../app/session";
-import { moveName, settings, t } from "../app/settings";
-import { game, mode } from "../app/state";
-import { invertHold, moveThrough } from "../core/cube/hold";
-import { sizeOf } from "../core/cube/state";
+import type { App } from "../app/app";
+import { invertHold, moveThrough, rotationsTo } from "../core/cube/hold";
 import { type Author, entryAt } from "../core/game/history";
 import { playText } from "../shared/i18n/play";
+import { useApp } from "./context";
 import { IconButton } from "./controls";
 
 /** Only this many moves on either side of the cursor are in the page, however long the game is. */
@@ -21,41 +16,50 @@ interface Listing {
   readonly cursor: number;
   /** The moves before this cannot be taken back. */
   readonly floor: number;
+  /** The whole-cube turns from the scramble's hold to the one that the later moves are named in. */
+  readonly regrip?: string;
   at(index: number): { readonly name: string; readonly by: Author };
   goTo(cursor: number): void;
 }
 
-function currentListing(): Listing {
-  const now = mode.value;
-  if (now.kind === "preview") {
-    const { moves, states } = now.preview.route;
+function currentListing({ camera, desk, moveName, playback, shown }: App): Listing {
+  const { activity, game, timeline } = desk.value;
+  const line = timeline.value;
+  if (line && activity.value?.cube) {
     return {
-      length: moves.length,
-      cursor: now.index,
+      length: line.moves.length,
+      cursor: line.index,
       floor: 0,
-      at: (index) => ({ name: moveName(sizeOf(states[0]), moves[index]), by: "player" }),
-      goTo: jumpTo,
+      at: (index) => ({ name: moveName(shown.size.value, line.moves[index]), by: "player" }),
+      goTo: (index) => playback.jumpTo(index),
     };
   }
   const { size, history, cursor, scrambleLength } = game.value;
-  const asSeen = invertHold(hold.value);
+  const hold = camera.hold.value;
+  const asSeen = invertHold(hold);
   return {
     length: history.length,
     cursor,
     floor: scrambleLength,
+    regrip: rotationsTo(size, hold)
+      .map((move) => moveName(size, move))
+      .join(" "),
     at(index) {
       const { move, by } = entryAt(history, index);
-      return { name: moveName(size, moveThrough(size, asSeen, move)), by };
+      // Someone may be scrambling a real cube from this text, so it never follows the view.
+      return { name: moveName(size, by === "scramble" ? move : moveThrough(size, asSeen, move)), by };
     },
     goTo(wanted) {
-      isPlaying.value = false;
-      seekTo(wanted);
+      playback.pause();
+      desk.peek().seekTo(wanted);
     },
   };
 }
 
 export function MoveList(): JSX.Element {
-  const { length, cursor, floor, at, goTo } = currentListing();
+  const app = useApp();
+  const { queue, settings, t } = app;
+  const { length, cursor, floor, regrip, at, goTo } = currentListing(app);
   const [paged, setPaged] = useState({ cursor, by: 0 });
   const offset = paged.cursor === cursor ? paged.by : 0;
   const [from, to] = [Math.max(0, cursor + offset - REACH), Math.min(length, cursor + offset + REACH)];
@@ -78,13 +82,19 @@ export function MoveList(): JSX.Element {
       title={label}
       aria-current={after === cursor}
       tabIndex={after === cursor + offset ? 0 : -1}
-      onClick={() => inTurn(() => goTo(after))}
+      onClick={() => queue.enqueue(() => goTo(after))}
     >
       {content}
     </button>
   );
   const items: JSX.Element[] = [];
   for (let index = from; index <= to && length > 0; index++) {
+    if (index === floor && floor > 0 && regrip)
+      items.push(
+        <span key="regrip" class="regrip" title={t(playText.regrip)}>
+          ({regrip})
+        </span>,
+      );
     if (index === floor) items.push(stop(floor, <FlagTriangleRight />, "origin", t(playText.firstPosition)));
     if (index === to) break;
     const { name, by } = at(index);

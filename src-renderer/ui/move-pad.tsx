@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { moveName, settings, t } from "../app/settings";
-import { playing, size } from "../app/state";
-import { turnAsSeen } from "../app/turn-as-seen";
 import { ORIGINAL_MOVES, originalMoves } from "../core/cube/original-names";
 import { describeMove } from "../shared/explain";
 import { commandNames } from "../shared/i18n/commands";
 import { sentences } from "../shared/i18n/text";
+import { useApp } from "./context";
 import { MovePicture } from "./picture";
 
 /** The original game's moves as pictures, for players who know no notation. */
 export function MovePad(): JSX.Element {
+  const { desk, moveName, queue, settings, t } = useApp();
+  const { playing, size } = desk.value;
   const pictureSize = Math.min(3, size.value);
   return (
     <section class="move-pad" aria-label={t(commandNames["view.pad"])}>
@@ -30,7 +30,7 @@ export function MovePad(): JSX.Element {
             aria-label={`${label}: ${words}`}
             disabled={!playing.value}
             onClick={({ timeStamp }) =>
-              turnAsSeen((cubeSize) => originalMoves(cubeSize, name) ?? [], timeStamp)
+              queue.enqueue(() => desk.peek().turnAsSeen(originalMoves(size.peek(), name) ?? [], timeStamp))
             }
           >
             <MovePicture moves={originalMoves(pictureSize, name) ?? []} size={pictureSize} side={40} />

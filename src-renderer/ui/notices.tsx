@@ -1,15 +1,16 @@
 import { CircleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { announcement, dismiss, notices, type ShownNotice } from "../app/notices";
-import { t } from "../app/settings";
+import type { ShownNotice } from "../app/notices";
 import { playText } from "../shared/i18n/play";
+import { useApp } from "./context";
 import { IconButton } from "./controls";
 
 function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
+  const { notices, t } = useApp();
   const { kind, message, offer } = notice;
   const isBad = kind !== "info";
   const accept = (): void => {
-    dismiss(notice);
+    notices.dismiss(notice);
     offer?.accept();
   };
   return (
@@ -21,15 +22,18 @@ function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
           {t(offer.label)}
         </button>
       )}
-      {(isBad || offer) && <IconButton icon={X} label={playText.close} onClick={() => dismiss(notice)} />}
+      {(isBad || offer) && (
+        <IconButton icon={X} label={playText.close} onClick={() => notices.dismiss(notice)} />
+      )}
     </div>
   );
 }
 
 export function Notices(): JSX.Element {
+  const { notices } = useApp();
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.map((notice) => (
+      {notices.shown.value.map((notice) => (
         <Notice key={notice} notice={notice} />
       ))}
     </div>
@@ -38,7 +42,8 @@ export function Notices(): JSX.Element {
 
 /** A new element each time, so that the same move made twice is said twice. */
 export function Announcer(): JSX.Element {
-  const said = announcement.value;
+  const { notices, t } = useApp();
+  const said = notices.announcement.value;
   return (
     <div class="visually-hidden announcer" aria-live="polite">
       {said && <p key={said}>{t(said.message)}</p>}

@@ -1,56 +1,23 @@
-import {
-  BookOpen,
-  ChartLine,
-  GraduationCap,
-  Keyboard,
-  type LucideIcon,
-  Paintbrush,
-  Settings,
-  Sparkles,
-} from "lucide-preact";
+import { BookOpen, ChartLine, GraduationCap, Keyboard, Paintbrush, Settings, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { showPanel } from "../app/change-mode";
-import { runCommand } from "../app/commands";
-import { inTurn } from "../app/queue";
-import { t } from "../app/settings";
-import { type PanelName, panel } from "../app/state";
-import type { CommandId } from "../shared/commands";
-import { commandNames } from "../shared/i18n/commands";
 import { playText } from "../shared/i18n/play";
-import { IconButton } from "./controls";
-import { EditorPanel } from "./editor/editor-panel";
-import { PatternsPanel } from "./patterns-panel";
-import { RecordsPanel } from "./records/records-panel";
-import { KeysPanel } from "./settings/keys-panel";
-import { SettingsPanel } from "./settings/settings-panel";
-import { MethodPanel } from "./tutor/method-panel";
-import { TutorPanel } from "./tutor/tutor-panel";
-
-const PANELS: Readonly<Record<PanelName, { icon: LucideIcon; command: CommandId; Body(): JSX.Element }>> = {
-  tutor: { icon: GraduationCap, command: "help.tutor", Body: TutorPanel },
-  method: { icon: BookOpen, command: "help.method", Body: MethodPanel },
-  editor: { icon: Paintbrush, command: "game.enterColours", Body: EditorPanel },
-  patterns: { icon: Sparkles, command: "game.patterns", Body: PatternsPanel },
-  records: { icon: ChartLine, command: "records.show", Body: RecordsPanel },
-  keys: { icon: Keyboard, command: "help.keys", Body: KeysPanel },
-  settings: { icon: Settings, command: "game.settings", Body: SettingsPanel },
-};
+import { useApp } from "./context";
+import { CommandButton } from "./controls";
 
 export function SidePanel(): JSX.Element {
-  const Body = panel.value && PANELS[panel.value].Body;
+  const { desk, sheet, t } = useApp();
+  const Body = sheet.value ?? desk.value.activity.value?.Panel ?? desk.value.panel.value;
   return (
     <>
       {Body && <Body />}
       <nav class="rail" aria-label={t(playText.panels)}>
-        {Object.entries(PANELS).map(([name, { icon, command }]) => (
-          <IconButton
-            key={name}
-            icon={icon}
-            label={commandNames[command]}
-            pressed={panel.value === name}
-            onClick={() => (panel.peek() === name ? inTurn(() => showPanel(undefined)) : runCommand(command))}
-          />
-        ))}
+        <CommandButton id="help.tutor" icon={GraduationCap} iconOnly />
+        <CommandButton id="help.method" icon={BookOpen} iconOnly />
+        <CommandButton id="game.enterColours" icon={Paintbrush} iconOnly />
+        <CommandButton id="game.patterns" icon={Sparkles} iconOnly />
+        <CommandButton id="records.show" icon={ChartLine} iconOnly />
+        <CommandButton id="help.keys" icon={Keyboard} iconOnly />
+        <CommandButton id="game.settings" icon={Settings} iconOnly />
       </nav>
     </>
   );

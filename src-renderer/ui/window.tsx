@@ -1,22 +1,31 @@
 import type { JSX } from "preact";
-import { settings } from "../app/settings";
-import { modeKind } from "../app/state";
-import { BottomBar } from "./bottom-bar";
-import { MovePad } from "./move-pad";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { App } from "../app/app";
+import { AppContext } from "./context";
+import { Announcer } from "./notices";
 import { SidePanel } from "./side-panel";
-import { StageArea } from "./stage-area";
-import { Toolbar } from "./toolbar";
+import { Stage } from "./stage/stage";
+import { StageContext } from "./stage/stage-area";
 
-export function GameWindow(): JSX.Element {
+function markReady(): void {
+  performance.mark("ready");
+  document.documentElement.toggleAttribute("data-ready", true);
+}
+
+export function GameWindow({ app }: { app: App }): JSX.Element {
+  const stage = useMemo(() => new Stage(app), [app]);
+  useLayoutEffect(() => stage.whenDrawn(() => requestAnimationFrame(markReady)), [stage]);
+  const place = app.places.current.value;
   return (
-    <>
-      <Toolbar />
-      <div class="middle">
-        <StageArea />
-        <SidePanel />
-      </div>
-      {settings.pad.value && modeKind.value !== "editor" && <MovePad />}
-      <BottomBar />
-    </>
+    <AppContext.Provider value={app}>
+      <StageContext.Provider value={stage}>
+        <main class="middle">
+          {place && <place.View />}
+          <SidePanel />
+        </main>
+        {place?.Bar && <place.Bar />}
+        <Announcer />
+      </StageContext.Provider>
+    </AppContext.Provider>
   );
 }

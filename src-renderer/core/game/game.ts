@@ -14,7 +14,7 @@ export type HelpMethod = (typeof HELP_METHODS)[number];
 
 /** The last solution that the player asked for, and where in the history it begins. */
 export interface Help {
-  readonly method: Method;
+  readonly method: HelpMethod;
   readonly from: number;
   readonly firstColour?: Face;
 }
@@ -23,7 +23,7 @@ export const PRACTICE_STEP_NUMBERS = [1, 2, 3, 4, 5, 6, 7] as const;
 
 export interface Practice {
   /** One of the seven steps by its number, or a step of any method by its id. */
-  readonly step: (typeof PRACTICE_STEP_NUMBERS)[number];
+  readonly step: (typeof PRACTICE_STEP_NUMBERS)[number] | string;
   /** The one case of that step that is being practised. */
   readonly case?: string;
   readonly firstColour: Face;

@@ -20,6 +20,12 @@ export const playText = {
     "拖动色块，或使用按键。",
     "拖曳色塊，或使用按鍵。",
   ),
+  regrip: text(
+    "You are looking at the cube turned like this",
+    "你现在看到的是这样转过之后的魔方",
+    "你現在看到的是這樣轉過之後的方塊",
+  ),
+  next: text("Next", "下一步", "下一步"),
   firstPosition: text("Before the first move", "第一次转动之前", "第一次轉動之前"),
   earlierMoves: text("Earlier moves", "更早的转动", "更早的轉動"),
   laterMoves: text("Later moves", "之后的转动", "之後的轉動"),

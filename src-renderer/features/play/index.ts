@@ -1,0 +1,66 @@
+import type { App } from "../../app/app";
+import type { Call, Handler } from "../../app/commands/handler";
+import { type Size, solvedState } from "../../core/cube/state";
+import { newGame } from "../../core/game/game";
+import type { CommandId, CommandOf } from "../../shared/commands";
+import { toSaved } from "../../shared/saved-game";
+import { PlayBar, PlayView } from "./play-view";
+import { praiseFor } from "./praise";
+import { Welcome } from "./welcome";
+
+/** The Play place: a game at each size, and its files. */
+export function createPlay(app: App): object {
+  const { commands, main, places } = app;
+  const desk = app.desks.play;
+  const runJob = app.jobs.of<typeof import("./jobs")>("play");
+
+  async function scramble(): Promise<void> {
+    const size = desk.size.peek();
+    const moves = await runJob("scramble", size);
+    if (moves) desk.begin(newGame(solvedState(size), moves), { animated: true });
+  }
+
+  function chooseSize(size: Size): Promise<void> | void {
+    if (size !== desk.size.peek()) return desk.replaceWith(() => main.request("loadGame", size), size);
+    if (!desk.playing.peek()) desk.stop();
+  }
+
+  const sizeChoice = (size: Size): Handler<CommandId> => ({
+    run: () => chooseSize(size),
+    checked: () => desk.size.value === size,
+  });
+
+  function save({ desk: { game, clock } }: Call, askWhere: boolean): void {
+    void main.request("saveFile", { game: toSaved(game.peek(), clock.elapsedMs), askWhere });
+  }
+
+  commands.define<CommandOf<"play">>({
+    "game.scramble": scramble,
+    "game.reset": () => desk.begin(newGame(solvedState(desk.size.peek()))),
+    "game.open": () => void main.request("openFile", undefined),
+    "game.save": (call) => save(call, false),
+    "game.saveAs": (call) => save(call, true),
+    "size.2": sizeChoice(2),
+    "size.3": sizeChoice(3),
+    "size.4": sizeChoice(4),
+    "size.5": sizeChoice(5),
+    "size.6": sizeChoice(6),
+    "size.7": sizeChoice(7),
+    "records.backUp": () => void main.request("backUp", undefined),
+    "records.restore": () => void main.request("restore", undefined),
+  });
+  desk.watch({
+    afterMoves(change) {
+      const praise = praiseFor(change, desk.clock.elapsedMs);
+      if (praise) app.celebrate(praise);
+    },
+  });
+  places.define("play", {
+    View: PlayView,
+    Bar: PlayBar,
+    Caption: Welcome,
+    showsGame: () => true,
+    chooseSize,
+  });
+  return {};
+}

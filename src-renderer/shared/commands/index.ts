@@ -1,0 +1,57 @@
+// The one table behind the native menu, the buttons, the keys and the shortcut sheet.
+import { APP_COMMANDS } from "./app";
+import type { Argument, Command } from "./command";
+import { EDITOR_COMMANDS } from "./editor";
+import { PLAY_COMMANDS } from "./play";
+import { SETTINGS_COMMANDS } from "./settings";
+import { SOLVER_COMMANDS } from "./solver";
+import { TEXT_COMMANDS } from "./text";
+import { TIMER_COMMANDS } from "./timer";
+import { TUTOR_COMMANDS } from "./tutor";
+
+/** Each feature's commands. They are known before the feature is loaded, and running one loads it. */
+const BY_FEATURE = {
+  play: PLAY_COMMANDS,
+  text: TEXT_COMMANDS,
+  tutor: TUTOR_COMMANDS,
+  solver: SOLVER_COMMANDS,
+  editor: EDITOR_COMMANDS,
+  timer: TIMER_COMMANDS,
+  settings: SETTINGS_COMMANDS,
+} as const;
+
+export type FeatureId = keyof typeof BY_FEATURE;
+export type CommandOf<Feature extends FeatureId> = Feature extends FeatureId
+  ? keyof (typeof BY_FEATURE)[Feature]
+  : never;
+export type AppCommandId = keyof typeof APP_COMMANDS;
+export type CommandId = AppCommandId | CommandOf<FeatureId>;
+
+type Tables = typeof APP_COMMANDS | (typeof BY_FEATURE)[FeatureId];
+type ArgumentIn<Table, Id extends CommandId> =
+  Table extends Record<Id, { readonly argument: Argument<infer Value> }> ? Value : never;
+export type ArgumentOf<Id extends CommandId> = Id extends CommandId
+  ? ArgumentIn<Tables, Id> | undefined
+  : never;
+
+export const COMMANDS: Readonly<Record<CommandId, Command>> = Object.assign(
+  {},
+  APP_COMMANDS,
+  ...Object.values(BY_FEATURE),
+);
+export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+
+export function featureOf(id: CommandId): FeatureId | undefined {
+  return (Object.keys(BY_FEATURE) as FeatureId[]).find((feature) => id in BY_FEATURE[feature]);
+}
+
+/** The main process runs these itself: the cube's page knows nothing of the maze. */
+export const MAZE_COMMAND_IDS = ["maze.open", "maze.new", "maze.export"] as const;
+export type MazeCommand = (typeof MAZE_COMMAND_IDS)[number];
+
+export function isCommandId(id: string): id is CommandId {
+  return Object.hasOwn(COMMANDS, id);
+}
+
+/** The commands that a focused text field takes for itself. */
+export const TEXT_EDITS = { "edit.undo": "undo", "edit.redo": "redo", "edit.paste": "paste" } as const;

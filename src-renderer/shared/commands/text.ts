@@ -1,0 +1,24 @@
+import { text } from "../i18n/text";
+import type { CommandTable, MenuPart } from "./command";
+
+export const TEXT_COMMANDS = {
+  "game.patterns": { name: text("Patterns", "花样", "花樣") },
+  "edit.paste": { name: text("Paste", "粘贴", "貼上"), keys: ["Mod+V"] },
+  "edit.copyState": { name: text("Copy State", "复制状态", "複製狀態"), keys: ["Mod+Shift+C"] },
+  "edit.copyScramble": {
+    name: text("Copy Scramble", "复制打乱公式", "複製打亂公式"),
+    needs: ["playing", "hasScramble"],
+  },
+  "edit.copySolution": {
+    name: text("Copy Solution", "复制解法", "複製解法"),
+    needs: ["playing", "hasSolution"],
+  },
+  "edit.typeMoves": { name: text("Type Moves", "输入公式", "輸入公式"), keys: ["Mod+L"], needs: ["playing"] },
+} as const satisfies CommandTable;
+
+export const TEXT_MENU: MenuPart<keyof typeof TEXT_COMMANDS> = [
+  "edit.copyState",
+  "edit.copyScramble",
+  "edit.copySolution",
+  "edit.typeMoves",
+];

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { rotationsTo } from "../../core/cube/hold";
+import { applyMoves, sizeOf, sourcesOf } from "../../core/cube/state";
+import { playText } from "../../shared/i18n/play";
+import { paintNet } from "../../view/flat/net";
+import { useApp } from "../context";
+import { Picture } from "../picture";
+
+/** The cube unfolded, as the player is holding it. */
+export function SmallMap(): JSX.Element {
+  const { camera, motion, shown, t } = useApp();
+  const size = sizeOf(motion.drawnState.value);
+  const rotations = rotationsTo(size, camera.hold.value);
+  const scene = {
+    state: applyMoves(motion.drawnState.value, rotations),
+    scheme: shown.scheme.value,
+    emphasis: rotations.reduce(
+      (marks, move) => marks && sourcesOf(size, move).map((from) => marks[from]),
+      shown.emphasis.value,
+    ),
+  };
+  return (
+    <div class="small-map" role="img" aria-label={t(playText.map)}>
+      <Picture
+        width={168}
+        height={128}
+        inputs={Object.values(scene)}
+        paint={(context, extent) => paintNet(context, scene, extent)}
+      />
+    </div>
+  );
+}
