@@ -1,12 +1,17 @@
 import { SIZES } from "../src-renderer/core/cube/state";
 import type { CommandId, MazeCommand } from "../src-renderer/shared/commands";
+import { COURSE_MENU } from "../src-renderer/shared/commands/course";
 import { EDITOR_MENU } from "../src-renderer/shared/commands/editor";
+import { MY_CUBE_MENU } from "../src-renderer/shared/commands/my-cube";
+import { REVIEW_MENU } from "../src-renderer/shared/commands/review";
+import { SCANNER_MENU } from "../src-renderer/shared/commands/scanner";
 import { SOLVER_MENU } from "../src-renderer/shared/commands/solver";
 import { TEXT_MENU } from "../src-renderer/shared/commands/text";
 import { TIMER_MENU } from "../src-renderer/shared/commands/timer";
 import { TUTOR_MENU } from "../src-renderer/shared/commands/tutor";
 import { menuText, type roleNames } from "../src-renderer/shared/i18n/commands";
 import { type Text, verbatim } from "../src-renderer/shared/i18n/text";
+import { PLACE_IDS } from "../src-renderer/shared/places";
 
 export interface Submenu {
   readonly label: Text;
@@ -45,7 +50,6 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "game.scramble",
         "game.reset",
         { label: menuText.size, items: SIZES.map((size) => `size.${size}` as const) },
-        ...EDITOR_MENU,
         "game.patterns",
         "-",
         "game.open",
@@ -73,6 +77,8 @@ export function menuLayout(isMac: boolean): Submenu[] {
     {
       label: menuText.view,
       items: [
+        ...PLACE_IDS.map((place) => `place.${place}` as const),
+        "-",
         "view.3d",
         "view.flat",
         "view.net",
@@ -104,15 +110,19 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "solve.stop",
       ],
     },
+    { label: menuText.myCube, items: [...SCANNER_MENU, ...EDITOR_MENU, ...MY_CUBE_MENU] },
     {
       label: menuText.timer,
-      items: [...TIMER_MENU, "records.backUp", "records.restore"],
+      items: [...TIMER_MENU, ...REVIEW_MENU, "-", "records.backUp", "records.restore"],
     },
     { label: menuText.maze, items: ["maze.open", "maze.new", "maze.export"] },
-    ...onMac<Submenu>({ label: menuText.window, items: [{ role: "minimize" }, { role: "close" }] }),
+    ...onMac<Submenu>({
+      label: menuText.window,
+      items: [{ role: "minimize" }, { role: "close" }],
+    }),
     {
       label: menuText.help,
-      items: ["help.tutor", "help.method", "help.keys", ...elsewhere("-", { role: "about" })],
+      items: ["help.tutor", ...COURSE_MENU, "help.keys", ...elsewhere("-", { role: "about" })],
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { app, nativeTheme } from "electron";
 import { isCommandId } from "../src-renderer/shared/commands";
 import { GAME_REQUESTS, type GameContract } from "../src-renderer/shared/game-contract";
-import { crashText, fileText } from "../src-renderer/shared/i18n/files";
+import { crashText } from "../src-renderer/shared/i18n/files";
 import type { Language, Text } from "../src-renderer/shared/i18n/text";
 import { reloadAfterCrashes } from "./crashes";
 import { openGameFile, pickUpRecentGame } from "./game-files";
@@ -66,7 +66,6 @@ export function openShell(launchLanguage: Language | undefined): Shell {
 
   storage.disk.saver.onChange = (problem) => {
     send("notSaved", problem);
-    if (problem) report(fileText.cannotAutosave(problem));
   };
 
   if (place?.maximised) window.maximize();

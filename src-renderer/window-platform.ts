@@ -3,6 +3,7 @@ import type { JobWorker } from "./app/jobs/job";
 import type { Platform } from "./app/platform";
 import { connect } from "./shared/bridge";
 import type { GameContract } from "./shared/game-contract";
+import { Sounds } from "./view/sound";
 
 function startWorker(): JobWorker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -21,12 +22,13 @@ function startWorker(): JobWorker {
 
 export function windowPlatform(): Platform {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const sounds = new Sounds();
   return {
     main: connect<GameContract>(),
     now: () => performance.now(),
     startWorker,
     prefersReducedMotion: () => reducedMotion.matches,
-    playSound: () => undefined,
+    playSound: (sound) => (sound === "turn" ? sounds.click() : sounds.chime()),
     reportError: (error) => reportError(error),
   };
 }

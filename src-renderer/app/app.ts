@@ -11,9 +11,9 @@ import { Commands } from "./commands/commands";
 import { KeyBindings } from "./commands/key-bindings";
 import { Keyboard } from "./commands/keyboard";
 import { Queue } from "./commands/queue";
-import { type FeatureList, Features } from "./features";
-import { Autosave } from "./game/autosave";
+import { type FeatureList, Features } from "./feature-loader";
 import { Desk } from "./game/desk";
+import { gameStores } from "./game/game-store";
 import { Playback } from "./game/playback";
 import { Jobs } from "./jobs/jobs";
 import { Notices } from "./notices";
@@ -49,6 +49,8 @@ export class App {
   readonly sheet = signal<ComponentType | undefined>(undefined);
   /** A field that takes the place of the caption, such as the box for typing moves. */
   readonly prompt = signal<ComponentType | undefined>(undefined);
+  /** Why something is not on the disk, for as long as that is so. */
+  readonly notSaved = signal<Text | undefined>(undefined);
   /** Counts the times that there was something to celebrate. */
   readonly celebrations = signal(0);
   /** Counts the backups restored, so that features know to read their data again. */
@@ -64,7 +66,8 @@ export class App {
     this.settings = liveSettings(platform, boot);
     this.features = new Features(this, features);
     this.places = new Places(this);
-    const deskOf = (place: PlaceId): Desk => new Desk(this, place, new Autosave(this, boot));
+    const stores = gameStores(this, boot);
+    const deskOf = (place: PlaceId): Desk => new Desk(this, place, stores[place]);
     this.desks = Object.fromEntries(PLACE_IDS.map((place) => [place, deskOf(place)])) as App["desks"];
     this.motion = new Motion(this);
   }

@@ -16,7 +16,7 @@ export interface Place extends Behaviour {
   /** The size that the window's size control shows, if it is not that of the cube on the stage. */
   size?(): Size | undefined;
   /** Without this method the size control is hidden. */
-  chooseSize?(size: Size): unknown;
+  readonly chooseSize?: (size: Size) => unknown;
   /** While this is true the tabs are hidden. */
   fillsWindow?(): boolean;
   enter?(): unknown;
@@ -58,16 +58,17 @@ export class Places {
       this.id.value = id;
     });
     if (settings.place.peek() !== id) settings.change({ place: id });
+    if (isFirstVisit && desks[id].playing.peek()) await features.resumeHelp(desks[id]);
     await this.get(id)?.enter?.();
-    if (isFirstVisit) await features.resumeHelp(desks[id]);
   }
 
   #leave(): void {
-    const { desk, notices, playback, sheet } = this.app;
+    const { desk, notices, playback, prompt, sheet } = this.app;
     this.current.peek()?.leave?.();
     playback.pause();
     desk.peek().pauseClock();
     notices.dismissPassing();
     sheet.value = undefined;
+    prompt.value = undefined;
   }
 }

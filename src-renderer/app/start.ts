@@ -1,7 +1,7 @@
 import { App } from "./app";
 import { defineAppCommands } from "./commands/app-commands";
 import { keepMenuCurrent } from "./commands/menu-state";
-import type { FeatureList } from "./features";
+import type { FeatureList } from "./feature-loader";
 import type { Platform } from "./platform";
 
 /** Makes the app as the player left it, and starts listening to the main process. */
@@ -10,10 +10,9 @@ export async function startApp(platform: Platform, features: FeatureList): Promi
   const { commands, desks, notices, places, queue, settings } = app;
   defineAppCommands(app);
   // Commands that belong to Play depend on its game, wherever they are given.
-  await desks.play.load();
-  await places.open(places.id.peek());
-  app.playback.drive();
-  keepMenuCurrent(app);
+  const opened = desks.play.load().then(() => places.open(places.id.peek()));
+  // Events that were waiting for a listener must not overtake it.
+  queue.enqueue(() => opened);
   platform.main.listen({
     command: (id) => commands.runFromMenu(id),
     notice: (notice) => notices.show(notice),
@@ -23,10 +22,16 @@ export async function startApp(platform: Platform, features: FeatureList): Promi
         await places.open("play");
         await desks.play.replaceWith(() => platform.main.request("takeOfferedGame", undefined));
       }),
+    notSaved(cause) {
+      app.notSaved.value = cause;
+    },
     restored(restored) {
       settings.change(restored);
       app.restorations.value++;
     },
   });
+  await opened;
+  app.playback.drive();
+  keepMenuCurrent(app);
   return app;
 }

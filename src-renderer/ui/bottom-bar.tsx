@@ -63,12 +63,13 @@ export function SpeedChoice({ bare }: { bare?: boolean }): JSX.Element {
   );
 }
 
+/** The moves, and the controls that play them. */
 export function BottomBar(): JSX.Element {
   return (
-    <footer class="bottom-bar">
+    <div class="bottom-bar">
       <MoveList />
       <Transport />
-      <SpeedChoice bare />
-    </footer>
+      {useApp().playback.timeline.value && <SpeedChoice bare />}
+    </div>
   );
 }

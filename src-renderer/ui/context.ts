@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { App } from "../app/app";
-import type { CreateFeature } from "../app/features";
+import type { CreateFeature } from "../app/feature-loader";
 
 export const AppContext = createContext<App | undefined>(undefined);
 

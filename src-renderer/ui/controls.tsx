@@ -1,5 +1,5 @@
-import { History, type LucideIcon, X } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
 import { displayChord } from "../input/chord";
 import type { CommandId } from "../shared/commands";
 import { commandNames } from "../shared/i18n/commands";
@@ -13,6 +13,8 @@ interface CommandButtonProps {
   readonly label?: Text;
   readonly iconOnly?: boolean;
   readonly class?: string;
+  /** It stands for the page on show. */
+  readonly isCurrent?: boolean;
 }
 
 export function CommandButton({
@@ -20,6 +22,7 @@ export function CommandButton({
   icon: Icon,
   label,
   iconOnly,
+  isCurrent,
   class: kind = "",
 }: CommandButtonProps): JSX.Element {
   const { commands, isMac, keyBindings, t } = useApp();
@@ -30,6 +33,7 @@ export function CommandButton({
       type="button"
       class={iconOnly ? `icon quiet ${kind}` : kind}
       data-command={id}
+      aria-current={isCurrent ? "page" : undefined}
       title={title}
       disabled={!commands.isEnabled(id)}
       onClick={() => commands.run(id)}
@@ -118,40 +122,5 @@ export function Switch({
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
     </label>
-  );
-}
-
-/** A side panel's heading and its scrolling body. */
-export function Panel({
-  title,
-  tools,
-  children,
-}: {
-  title: Text;
-  tools?: ComponentChildren;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { t } = useApp();
-  return (
-    <aside class="panel" aria-label={t(title)}>
-      <div class="panel-head">
-        <h2>{t(title)}</h2>
-        {tools}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="panel-body scrolls" tabIndex={0}>
-        {children}
-      </div>
-    </aside>
-  );
-}
-
-/** For the head of a panel that gives help: back to where it began, and close. */
-export function HelpTools(): JSX.Element {
-  return (
-    <>
-      <CommandButton id="solve.return" icon={History} iconOnly />
-      <CommandButton id="solve.stop" icon={X} iconOnly />
-    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { ORIGINAL_MOVES, originalMoves } from "../core/cube/original-names";
-import { describeMove } from "../shared/explain";
+import { describeMove } from "../shared/describe-move";
 import { commandNames } from "../shared/i18n/commands";
 import { sentences } from "../shared/i18n/text";
 import { useApp } from "./context";

@@ -1,9 +1,10 @@
 import { CircleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { ShownNotice } from "../app/notices";
+import { isNews, type ShownNotice } from "../app/notices";
+import { fileText } from "../shared/i18n/files";
 import { playText } from "../shared/i18n/play";
 import { useApp } from "./context";
-import { IconButton } from "./controls";
+import { CommandButton, IconButton } from "./controls";
 
 function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
   const { notices, t } = useApp();
@@ -14,7 +15,10 @@ function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
     offer?.accept();
   };
   return (
-    <div class={isBad ? "notice problem" : "notice info"} role={isBad ? "alert" : undefined}>
+    <div
+      class={`notice ${isBad ? "problem" : isNews(notice) ? "news" : "offer"}`}
+      role={isBad ? "alert" : undefined}
+    >
       {isBad && <CircleAlert />}
       <p>{t(message)}</p>
       {offer && (
@@ -29,14 +33,45 @@ function Notice({ notice }: { notice: ShownNotice }): JSX.Element {
   );
 }
 
-export function Notices(): JSX.Element {
-  const { notices } = useApp();
+function NotSaved(): JSX.Element | null {
+  const { notSaved, t } = useApp();
+  if (!notSaved.value) return null;
   return (
-    <div class="notices" aria-live="polite">
-      {notices.shown.value.map((notice) => (
-        <Notice key={notice} notice={notice} />
-      ))}
+    <div class="notice problem" role="alert">
+      <CircleAlert />
+      <p>
+        <b>{t(fileText.notSaved)}</b> {t(fileText.cannotAutosave(notSaved.value))}
+      </p>
+      <CommandButton id="game.saveAs" />
     </div>
+  );
+}
+
+/** It fades in late, so a quick answer shows nothing. */
+function Working(): JSX.Element | null {
+  const { jobs, queue, t } = useApp();
+  if (!queue.busy.value) return null;
+  return (
+    <div class="notice news working">
+      <p>{t(playText.working)}</p>
+      {jobs.searching.value && <CommandButton id="solve.cancel" icon={X} iconOnly />}
+    </div>
+  );
+}
+
+/** Along the bottom of the window, clear of the cube. */
+export function Notices(): JSX.Element {
+  const { notices, t } = useApp();
+  return (
+    <section class="messages" aria-label={t(playText.messages)}>
+      <Working />
+      <div class="notices" aria-live="polite">
+        <NotSaved />
+        {notices.shown.value.map((notice) => (
+          <Notice key={notice} notice={notice} />
+        ))}
+      </div>
+    </section>
   );
 }
 

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { App } from "../app/app";
-import { AppContext } from "./context";
-import { Announcer } from "./notices";
-import { SidePanel } from "./side-panel";
+import { Confetti } from "./confetti";
+import { AppContext, useApp } from "./context";
+import { Header } from "./header";
+import { Announcer, Notices } from "./notices";
 import { Stage } from "./stage/stage";
 import { StageContext } from "./stage/stage-area";
 
@@ -12,18 +13,36 @@ function markReady(): void {
   document.documentElement.toggleAttribute("data-ready", true);
 }
 
+function SidePanel(): JSX.Element | null {
+  const { desk, sheet } = useApp();
+  const Body = sheet.value ?? desk.value.activity.value?.Panel ?? desk.value.panel.value;
+  return Body ? <Body /> : null;
+}
+
+function CurrentPlace(): JSX.Element {
+  const { places } = useApp();
+  const place = places.current.value;
+  return (
+    <main class="place-area" data-place={places.id.value}>
+      <div class="middle">
+        {place && <place.View />}
+        <SidePanel />
+      </div>
+      {place?.Bar && <place.Bar />}
+    </main>
+  );
+}
+
 export function GameWindow({ app }: { app: App }): JSX.Element {
   const stage = useMemo(() => new Stage(app), [app]);
   useLayoutEffect(() => stage.whenDrawn(() => requestAnimationFrame(markReady)), [stage]);
-  const place = app.places.current.value;
   return (
     <AppContext.Provider value={app}>
       <StageContext.Provider value={stage}>
-        <main class="middle">
-          {place && <place.View />}
-          <SidePanel />
-        </main>
-        {place?.Bar && <place.Bar />}
+        <Header />
+        <CurrentPlace />
+        <Notices />
+        <Confetti />
         <Announcer />
       </StageContext.Provider>
     </AppContext.Provider>

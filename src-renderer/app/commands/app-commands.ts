@@ -1,4 +1,5 @@
 import type { AppCommandId } from "../../shared/commands";
+import type { PlaceId } from "../../shared/places";
 import type { Settings } from "../../shared/settings";
 import type { App } from "../app";
 import type { Desk } from "../game/desk";
@@ -9,7 +10,7 @@ const ZOOM_STEP = 1.12;
 type Handled = Exclude<AppCommandId, "view.letters" | "view.map" | "view.pad" | "view.sound">;
 
 /** The commands that work the same in every place. */
-export function defineAppCommands({ camera, commands, jobs, playback, settings }: App): void {
+export function defineAppCommands({ camera, commands, jobs, places, playback, settings }: App): void {
   const seekTo = (desk: Desk, cursor: number): void => {
     playback.pause();
     desk.seekTo(cursor);
@@ -22,7 +23,16 @@ export function defineAppCommands({ camera, commands, jobs, playback, settings }
     run: () => settings.change({ view }),
     checked: () => camera.view.value === view,
   });
+  // Like any command that has a place, it has gone there before it runs.
+  const placeChoice = (place: PlaceId): Handler<Handled> => ({
+    run: () => undefined,
+    checked: () => places.id.value === place,
+  });
   commands.define<Handled>({
+    "place.play": placeChoice("play"),
+    "place.learn": placeChoice("learn"),
+    "place.myCube": placeChoice("myCube"),
+    "place.timer": placeChoice("timer"),
     "edit.undo": step(-1),
     "edit.redo": step(1),
     "view.3d": viewChoice("3d"),

@@ -1,7 +1,16 @@
 import { computed, signal } from "@preact/signals";
+import { SIZES } from "../../core/cube/state";
 import { chordOf, type KeyPress } from "../../input/chord";
 import { type Action, isTurnAction, type ReachAction, type TurnAction } from "../../input/keymap";
-import { adjustReach, moveFor, OUTER_LAYERS, type Reach, withoutPrefix } from "../../input/reach";
+import {
+  adjustReach,
+  type Hand,
+  handOn,
+  moveFor,
+  OUTER_LAYERS,
+  type Reach,
+  withoutPrefix,
+} from "../../input/reach";
 import { type CommandId, isCommandId } from "../../shared/commands";
 import type { KeyInput } from "../activity";
 import type { App } from "../app";
@@ -31,8 +40,8 @@ export class Keyboard {
 
   /** Says whether the key was used. `controlTakes` tells whether the focused control has a use for it. */
   press(event: KeyEvent, controlTakes: (chord: string) => boolean = () => false): boolean {
-    const { commands, isMac, queue, settings } = this.app;
-    const chord = chordOf(event, settings.keyPreset.peek(), isMac);
+    const { commands, isMac, keyBindings, queue, settings } = this.app;
+    const chord = chordOf(event, settings.keyPreset.peek(), isMac, keyBindings.byChord.peek());
     if (!chord || chord.endsWith("Tab")) return false;
     if (this.#bindAwaited(chord)) return true;
     if (controlTakes(chord)) return false;
@@ -45,7 +54,10 @@ export class Keyboard {
     const mustWait = queue.busy.peek() && chord !== "Escape";
     if (!mustWait && this.#offer(key)) return true;
     if (chord === "Escape") this.#backOut();
-    queue.enqueue(() => (mustWait && this.#offer(key)) || this.#act(key));
+    queue.enqueue(
+      () => (mustWait && this.#offer(key)) || this.#act(key, handOn(event.code, settings.keyPreset.peek())),
+    );
+    // Even a disabled command keeps its key from the native menu, which may read it as another.
     return actions.length > 0;
   }
 
@@ -68,19 +80,23 @@ export class Keyboard {
     return chord in TIMELINE_KEYS ? [TIMELINE_KEYS[chord], ...bound] : [...bound];
   }
 
-  #act({ chord, repeat, at }: KeyInput): unknown {
-    const { commands, desk } = this.app;
+  #act({ chord, repeat, at }: KeyInput, hand?: Hand): unknown {
+    const { commands, desk, places } = this.app;
     const action = this.#actionsOn(chord).find((each) =>
       isCommandId(each) ? commands.isEnabled(each) : desk.peek().playing.peek(),
     );
     if (!action || (repeat && !REPEATING.test(action))) return undefined;
+    // A size's key stays in the place, as its size control does. The menu's sizes are Play's games.
+    const size = SIZES.find((each) => action === `size.${each}`);
+    const chooseSize = places.current.peek()?.chooseSize;
+    if (size && chooseSize) return chooseSize(size);
     if (isCommandId(action)) return commands.perform(action);
-    return isTurnAction(action) ? this.#turn(action, at) : this.#adjustReach(action);
+    return isTurnAction(action) ? this.#turn(action, at, hand) : this.#adjustReach(action);
   }
 
-  #turn(action: TurnAction, at: number): void {
+  #turn(action: TurnAction, at: number, hand?: Hand): void {
     const desk = this.app.desk.peek();
-    const move = moveFor(action, this.reach.peek(), desk.size.peek());
+    const move = moveFor(action, this.reach.peek(), desk.size.peek(), hand);
     this.#dropPrefix();
     if (move) desk.turnAsSeen([move], at);
   }

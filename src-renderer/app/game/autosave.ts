@@ -1,7 +1,6 @@
 import type { Game } from "../../core/game/game";
 import type { History } from "../../core/game/history";
 import type { Boot } from "../../shared/game-contract";
-import { causeOf, fileText } from "../../shared/i18n/files";
 import { progressSince, type SavedGame, toSaved } from "../../shared/saved-game";
 import type { App } from "../app";
 import type { GameStore } from "./game-store";
@@ -50,8 +49,8 @@ export class Autosave implements GameStore {
     this.app.main.request("storeGame", { game: toSaved(game, elapsedMs), replaces }).catch(this.#refused);
   }
 
-  readonly #refused = (error: unknown): void => {
+  /** The main process has told the player. The next change stores the game whole. */
+  readonly #refused = (): void => {
     this.#stored = undefined;
-    this.app.notices.complain(fileText.cannotAutosave(causeOf(error)));
   };
 }

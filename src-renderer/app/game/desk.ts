@@ -5,7 +5,7 @@ import { isRotation, type Move } from "../../core/cube/move";
 import { isSolved, type Size, solvedState } from "../../core/cube/state";
 import { type Game, movesTo, newGame, play, seek } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
-import { describeMove } from "../../shared/explain";
+import { describeMove } from "../../shared/describe-move";
 import type { PlaceId } from "../../shared/places";
 import { fromSaved, type SavedGame } from "../../shared/saved-game";
 import type { Activity, Change } from "../activity";
@@ -171,7 +171,7 @@ export class Desk {
 
   #open(saved: SavedGame | undefined, size: Size): void {
     this.#show(saved ? fromSaved(saved) : newGame(solvedState(size)), saved?.elapsedMs ?? 0);
-    this.store.opened(this.#game.peek(), saved !== undefined);
+    this.store.opened?.(this.#game.peek(), saved !== undefined);
   }
 
   #show(next: Game, elapsedMs: number): void {

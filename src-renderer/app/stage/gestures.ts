@@ -1,7 +1,8 @@
 import { faceletAt } from "../../core/cube/geometry";
-import { rotationsTo } from "../../core/cube/hold";
-import { rotation } from "../../core/cube/move";
-import type { PointerTarget } from "../../input/pointer";
+import { HOME, rotationsTo, turnHold } from "../../core/cube/hold";
+import { isRotation, type Move, rotation } from "../../core/cube/move";
+import { followsArrow } from "../../input/follows-arrow";
+import type { PointerTarget, Stroke } from "../../input/gestures";
 import type { Point, Projection } from "../../view/scene";
 import type { App } from "../app";
 
@@ -19,16 +20,27 @@ function swipe({ desk, queue }: App, { x, y }: Point, at: number): void {
   );
 }
 
-/** Where the player is asked to turn the whole cube, dragging it that way makes the move. */
-function takeAskedRotation({ camera, desk: shownDesk, motion, queue }: App, at: number): void {
-  const desk = shownDesk.peek();
-  const hold = camera.hold.peek();
-  const rotations = rotationsTo(desk.size.peek(), hold);
-  if (rotations.length === 0 || queue.busy.peek() || !desk.activity.peek()?.asksFor?.(rotations)) return;
-  // Before the move, which swings the camera home.
-  camera.move((orbit) => orbit.absorb(hold));
-  desk.turn(rotations, at);
-  motion.animator.settle();
+/** Where the player is asked to turn the whole cube, a drag along its arrow, or one that ends in its hold, makes the move. */
+function askedRotation(
+  { camera, desk, queue, shown }: App,
+  drawn: Projection,
+  stroke: Stroke,
+): readonly Move[] | undefined {
+  const { activity, size } = desk.peek();
+  const arrow = shown.arrow.peek();
+  const isAlongArrow = arrow && isRotation(size.peek(), arrow) && followsArrow(drawn, arrow, stroke);
+  const rotations = isAlongArrow ? [arrow] : rotationsTo(size.peek(), camera.hold.peek());
+  return rotations.length > 0 && !queue.busy.peek() && activity.peek()?.asksFor?.(rotations)
+    ? rotations
+    : undefined;
+}
+
+/** The drag has already turned the 3D picture, so that is not animated again. */
+function takeRotation({ camera, desk, motion }: App, rotations: readonly Move[], at: number): void {
+  const isSolid = camera.view.peek() === "3d";
+  if (isSolid) camera.move((orbit) => orbit.absorb(rotations.reduce(turnHold, HOME)));
+  desk.peek().turn(rotations, at);
+  if (isSolid) motion.animator.settle();
   motion.publish();
 }
 
@@ -36,6 +48,8 @@ function takeAskedRotation({ camera, desk: shownDesk, motion, queue }: App, at: 
 export function pointerTarget(app: App, projection: () => Projection, redraw: () => void): PointerTarget {
   const { camera, desk, motion, playback, queue } = app;
   const canTurnLayers = (): boolean => desk.peek().playing.peek();
+  /** The arrow moves with the cube, so a drag is compared with where it was. */
+  let beforeLook: Projection | undefined;
   const moved = (): void => {
     motion.publish();
     redraw();
@@ -46,7 +60,7 @@ export function pointerTarget(app: App, projection: () => Projection, redraw: ()
     grip(twist, isFirst) {
       if (isFirst ? queue.busy.peek() || !canTurnLayers() : !motion.animator.isGripped) return false;
       playback.pause();
-      motion.animator.grip(twist);
+      if (!motion.animator.grip(twist)) return false;
       moved();
       return true;
     },
@@ -57,12 +71,15 @@ export function pointerTarget(app: App, projection: () => Projection, redraw: ()
       moved();
     },
     look(right, down) {
+      beforeLook ??= projection();
       if (camera.view.peek() === "3d")
         camera.move((orbit) => orbit.turnBy(right * RADIANS_PER_CUBE_WIDTH, down * RADIANS_PER_CUBE_WIDTH));
     },
-    endLook(total, time) {
-      if (camera.view.peek() === "3d") takeAskedRotation(app, time);
-      else swipe(app, total, time);
+    endLook(total, time, stroke) {
+      const rotations = askedRotation(app, beforeLook ?? projection(), stroke);
+      beforeLook = undefined;
+      if (rotations) takeRotation(app, rotations, time);
+      else if (camera.view.peek() !== "3d") swipe(app, total, time);
     },
     tap: ({ face, point }) =>
       desk

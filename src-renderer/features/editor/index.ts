@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import { HOME } from "../../core/cube/hold";
-import { type Size, sizeOf } from "../../core/cube/state";
+import type { Size } from "../../core/cube/state";
 import type { CommandOf } from "../../shared/commands";
 import type { PastedCube } from "../../shared/commands/editor";
 import { emphasise } from "../../view/emphasis";
@@ -11,9 +11,9 @@ import { EditorPanel } from "./editor-panel";
 import { makeEditor } from "./use-editor";
 
 /** Entering a real cube's colours. */
-export function createEditor(app: App): object {
+export function createEditor(app: App): { open(size: Size): void } {
   const { camera, commands, settings } = app;
-  const desk = app.desks.play;
+  const desk = app.desks.myCube;
   const editor = app.features.get(makeEditor);
   const painting: Activity = {
     cube: () => ({ state: editor.filled.value, palette: editor.draft.value.palette }),
@@ -40,6 +40,5 @@ export function createEditor(app: App): object {
       editor.open(size, pasted);
     });
   commands.define<CommandOf<"editor">>({ "game.enterColours": ({ size, argument }) => open(size, argument) });
-  if (settings.draft.peek()?.open) open(sizeOf(editor.filled.peek()));
-  return {};
+  return { open };
 }

@@ -6,12 +6,13 @@ import { CommandButton, IconButton } from "../../ui/controls";
 import { CaptionLine } from "../../ui/stage/caption";
 
 export function Welcome(): JSX.Element | null {
-  const { settings, t } = useApp();
-  if (settings.welcomed.value) return null;
+  const { desks, settings, t } = useApp();
+  if (settings.welcomed.value || desks.play.game.value.moveCount > 0) return null;
   return (
     <CaptionLine kind="quiet">
       <p>{t(playText.welcome)}</p>
-      <CommandButton id="help.method" label={playText.learn} class="link" />
+      <CommandButton id="place.learn" label={playText.learn} class="link" />
+      <CommandButton id="place.myCube" label={playText.haveCube} class="link" />
       <IconButton icon={X} label={playText.close} onClick={() => settings.change({ welcomed: true })} />
     </CaptionLine>
   );

@@ -5,14 +5,15 @@ import { commandNames } from "../../shared/i18n/commands";
 import { keysText } from "../../shared/i18n/settings";
 import { manualText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
-import { CommandButton, Panel } from "../../ui/controls";
+import { CommandButton } from "../../ui/controls";
 import { NotationGuide } from "../../ui/notation-guide";
+import { Sheet } from "../../ui/panel";
 import { KeyTable } from "./key-table";
 
 export function KeysPanel(): JSX.Element {
   const { settings, t } = useApp();
   return (
-    <Panel title={commandNames["help.keys"]}>
+    <Sheet title={commandNames["help.keys"]}>
       <p class="muted small">{t(keysText.mouse)}</p>
       <h3>{t(keysText.turns)}</h3>
       <KeyTable actions={TURN_ACTIONS} paired />
@@ -24,6 +25,6 @@ export function KeysPanel(): JSX.Element {
       <h3>{t(keysText.commands)}</h3>
       <KeyTable actions={COMMAND_IDS} />
       <CommandButton id="game.settings" label={keysText.change} />
-    </Panel>
+    </Sheet>
   );
 }

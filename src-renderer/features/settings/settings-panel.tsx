@@ -19,8 +19,9 @@ import type { Text } from "../../shared/i18n/text";
 import type { Settings } from "../../shared/settings";
 import { SpeedChoice } from "../../ui/bottom-bar";
 import { useApp } from "../../ui/context";
-import { Choice, Panel, Switch } from "../../ui/controls";
+import { Choice, Switch } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
+import { Sheet } from "../../ui/panel";
 import { KeyTable } from "./key-table";
 
 type ChoiceName = "language" | "theme" | "view" | "scheme" | "notation" | "keyPreset" | "firstColour";
@@ -120,7 +121,7 @@ export function SettingsPanel(): JSX.Element {
     Object.values(shown.chosenScheme.value.palette).map((colour) => [colour, colourName(colour)]),
   );
   return (
-    <Panel title={commandNames["game.settings"]}>
+    <Sheet title={commandNames["game.settings"]}>
       <SettingChoice name="language" label={settingsText.language} options={languageNames} />
       <SettingChoice name="theme" label={settingsText.theme} options={themeNames} />
       <SettingSwitch name="sound" label={commandNames["view.sound"]} />
@@ -142,6 +143,6 @@ export function SettingsPanel(): JSX.Element {
       <SettingSwitch name="dim" label={settingsText.dim} />
       <h3>{t(settingsText.keys)}</h3>
       <Keys />
-    </Panel>
+    </Sheet>
   );
 }

@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { h } from "preact";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
-import type { Feature } from "../../app/features";
+import type { Feature } from "../../app/feature-loader";
 import { demonstration } from "../../app/game/demonstration";
 import type { Desk } from "../../app/game/desk";
 import { retrace, seek, solutionAhead, withSolution } from "../../core/game/game";

@@ -6,8 +6,9 @@ import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
-import { CommandButton, HelpTools, Panel } from "../../ui/controls";
+import { CommandButton } from "../../ui/controls";
 import { MoveChips } from "../../ui/move-chips";
+import { HelpTools, Panel } from "../../ui/panel";
 
 /** A longer one is only in the move list. */
 const MOST_CHIPS = 150;

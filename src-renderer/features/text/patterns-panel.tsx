@@ -7,7 +7,7 @@ import { commandNames } from "../../shared/i18n/commands";
 import { patternNames } from "../../shared/i18n/patterns";
 import { playText } from "../../shared/i18n/play";
 import { useApp } from "../../ui/context";
-import { Panel } from "../../ui/controls";
+import { Sheet } from "../../ui/panel";
 import { CubePicture } from "../../ui/picture";
 
 export function PatternsPanel(): JSX.Element {
@@ -15,7 +15,7 @@ export function PatternsPanel(): JSX.Element {
   const make = (moves: string): void =>
     queue.enqueue(() => desks.play.begin(newGame(solvedState(3), algorithm(moves)), { animated: true }));
   return (
-    <Panel title={commandNames["game.patterns"]}>
+    <Sheet title={commandNames["game.patterns"]}>
       <p class="muted">{t(playText.patternsNote)}</p>
       <div class="gallery">
         {PATTERNS.map(({ id, moves }) => (
@@ -31,6 +31,6 @@ export function PatternsPanel(): JSX.Element {
           </button>
         ))}
       </div>
-    </Panel>
+    </Sheet>
   );
 }

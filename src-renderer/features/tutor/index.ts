@@ -4,7 +4,7 @@ import { h, type JSX } from "preact";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import type { Call } from "../../app/commands/handler";
-import type { Feature } from "../../app/features";
+import type { Feature } from "../../app/feature-loader";
 import { demonstration } from "../../app/game/demonstration";
 import type { Desk } from "../../app/game/desk";
 import { canTeach } from "../../core/abilities";
@@ -17,9 +17,10 @@ import type { CommandOf } from "../../shared/commands";
 import { tutorText } from "../../shared/i18n/tutor";
 import { Coaching } from "./coaching";
 import { emphasisAt, type HintLevel, type LessonPoint } from "./focus";
-import { MethodPanel } from "./method-panel";
 import { type Following, followIn, stretchAt, type Tutorial, tutorialOf } from "./plan";
 import { LessonPanel, StepsPanel } from "./tutor-panel";
+
+export { MethodPanel } from "./method-panel";
 
 /** Time to take in the next piece and its explanation. */
 const PAUSE_BETWEEN_PARTS_MS = 1400;
@@ -186,12 +187,7 @@ export function createTutor(app: App): Feature {
     "practice.6": practise(6),
     "practice.7": practise(7),
     "help.tutor": ({ desk }) => showSteps(desk),
-    "help.method": () => {
-      app.sheet.value = MethodPanel;
-      settings.change({ welcomed: true });
-    },
   });
-  showSteps(app.desks.play);
 
   for (const desk of Object.values(app.desks)) {
     desk.watch({

@@ -10,10 +10,11 @@ import { caseDescription, caseTitle, stepGoal, stepIntroduction, stepTitle } fro
 import { commandNames } from "../../shared/i18n/commands";
 import { manualText, tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
-import { CommandButton, IconButton, Panel } from "../../ui/controls";
+import { CommandButton, IconButton } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
 import { MoveChips } from "../../ui/move-chips";
 import { NotationGuide } from "../../ui/notation-guide";
+import { Panel } from "../../ui/panel";
 import { CubePicture } from "../../ui/picture";
 import { previewCaption } from "../../ui/stage/caption";
 import { emphasise, faceletsOfPieces } from "../../view/emphasis";

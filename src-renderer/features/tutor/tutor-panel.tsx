@@ -11,7 +11,8 @@ import { playText } from "../../shared/i18n/play";
 import type { Text } from "../../shared/i18n/text";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
-import { CommandButton, HelpTools, IconButton, Panel } from "../../ui/controls";
+import { CommandButton, IconButton } from "../../ui/controls";
+import { HelpTools, Panel } from "../../ui/panel";
 import type { LessonPoint } from "./focus";
 import { LessonSteps, ProgressSteps } from "./step-list";
 

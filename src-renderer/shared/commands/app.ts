@@ -8,6 +8,15 @@ export interface Pace {
 
 /** The commands that belong to no feature. */
 export const APP_COMMANDS = {
+  "place.play": { name: text("Play", "玩魔方", "玩方塊"), keys: ["F5"], place: "play", mark: "radio" },
+  "place.learn": { name: text("Learn", "学习", "學習"), keys: ["F6"], place: "learn", mark: "radio" },
+  "place.myCube": {
+    name: text("Solve My Cube", "还原我的魔方", "還原我的方塊"),
+    keys: ["F7"],
+    place: "myCube",
+    mark: "radio",
+  },
+  "place.timer": { name: text("Timer", "计时", "計時"), keys: ["F8"], place: "timer", mark: "radio" },
   "edit.undo": { name: text("Undo", "撤销", "復原"), keys: ["Mod+Z"], needs: ["canUndo"] },
   "edit.redo": { name: text("Redo", "重做", "重做"), keys: ["Mod+Shift+Z", "Mod+Y"], needs: ["canRedo"] },
   "view.3d": { name: text("3D Cube", "立体魔方", "立體方塊"), mark: "radio", needs: ["hasWebGl"] },

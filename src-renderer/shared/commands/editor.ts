@@ -14,6 +14,7 @@ export interface PastedCube {
 export const EDITOR_COMMANDS = {
   "game.enterColours": {
     name: text("Enter Your Own Cube", "输入你的魔方", "輸入你的魔術方塊"),
+    place: "myCube",
     keys: ["Mod+E"],
     argument: takes<PastedCube>(),
   },

@@ -1,8 +1,12 @@
 // The one table behind the native menu, the buttons, the keys and the shortcut sheet.
 import { APP_COMMANDS } from "./app";
 import type { Argument, Command } from "./command";
+import { COURSE_COMMANDS } from "./course";
 import { EDITOR_COMMANDS } from "./editor";
+import { MY_CUBE_COMMANDS } from "./my-cube";
 import { PLAY_COMMANDS } from "./play";
+import { REVIEW_COMMANDS } from "./review";
+import { SCANNER_COMMANDS } from "./scanner";
 import { SETTINGS_COMMANDS } from "./settings";
 import { SOLVER_COMMANDS } from "./solver";
 import { TEXT_COMMANDS } from "./text";
@@ -15,8 +19,12 @@ const BY_FEATURE = {
   text: TEXT_COMMANDS,
   tutor: TUTOR_COMMANDS,
   solver: SOLVER_COMMANDS,
+  course: COURSE_COMMANDS,
+  myCube: MY_CUBE_COMMANDS,
+  scanner: SCANNER_COMMANDS,
   editor: EDITOR_COMMANDS,
   timer: TIMER_COMMANDS,
+  review: REVIEW_COMMANDS,
   settings: SETTINGS_COMMANDS,
 } as const;
 

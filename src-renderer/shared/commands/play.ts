@@ -2,8 +2,8 @@ import { text, verbatim } from "../i18n/text";
 import type { CommandTable } from "./command";
 
 export const PLAY_COMMANDS = {
-  "game.scramble": { name: text("Scramble", "打乱", "打亂"), keys: ["Mod+N"] },
-  "game.reset": { name: text("Reset", "重置", "重設"), keys: ["Mod+Shift+N"] },
+  "game.scramble": { name: text("Scramble", "打乱", "打亂"), place: "play", keys: ["Mod+N"] },
+  "game.reset": { name: text("Reset", "重置", "重設"), place: "play", keys: ["Mod+Shift+N"] },
   "game.open": { name: text("Open…", "打开…", "開啟…"), keys: ["Mod+O"] },
   "game.save": { name: text("Save", "保存", "儲存"), keys: ["Mod+S"], needs: ["playing"] },
   "game.saveAs": {
@@ -11,12 +11,12 @@ export const PLAY_COMMANDS = {
     keys: ["Mod+Shift+S"],
     needs: ["playing"],
   },
-  "size.2": { name: verbatim("2×2"), keys: ["Mod+2"], mark: "radio" },
-  "size.3": { name: verbatim("3×3"), keys: ["Mod+3"], mark: "radio" },
-  "size.4": { name: verbatim("4×4"), keys: ["Mod+4"], mark: "radio" },
-  "size.5": { name: verbatim("5×5"), keys: ["Mod+5"], mark: "radio" },
-  "size.6": { name: verbatim("6×6"), keys: ["Mod+6"], mark: "radio" },
-  "size.7": { name: verbatim("7×7"), keys: ["Mod+7"], mark: "radio" },
+  "size.2": { name: verbatim("2×2"), place: "play", keys: ["Mod+2"], mark: "radio" },
+  "size.3": { name: verbatim("3×3"), place: "play", keys: ["Mod+3"], mark: "radio" },
+  "size.4": { name: verbatim("4×4"), place: "play", keys: ["Mod+4"], mark: "radio" },
+  "size.5": { name: verbatim("5×5"), place: "play", keys: ["Mod+5"], mark: "radio" },
+  "size.6": { name: verbatim("6×6"), place: "play", keys: ["Mod+6"], mark: "radio" },
+  "size.7": { name: verbatim("7×7"), place: "play", keys: ["Mod+7"], mark: "radio" },
   "records.backUp": { name: text("Back Up Everything…", "全部备份…", "全部備份…") },
   "records.restore": { name: text("Restore a Backup…", "从备份恢复…", "從備份回復…") },
 } as const satisfies CommandTable;

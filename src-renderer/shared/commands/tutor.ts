@@ -22,15 +22,14 @@ export const TUTOR_COMMANDS = {
     name: text("Seven Steps, Shortened", "精简七步还原", "精簡七步還原"),
     needs: ["playing", "unsolved", "teachable"],
   },
-  "practice.1": { name: practise(1) },
-  "practice.2": { name: practise(2) },
-  "practice.3": { name: practise(3) },
-  "practice.4": { name: practise(4) },
-  "practice.5": { name: practise(5) },
-  "practice.6": { name: practise(6) },
-  "practice.7": { name: practise(7) },
-  "help.tutor": { name: text("Steps and Help", "步骤与帮助", "步驟與協助") },
-  "help.method": { name: text("The Method", "七步法教程", "七步法教學") },
+  "practice.1": { name: practise(1), place: "learn" },
+  "practice.2": { name: practise(2), place: "learn" },
+  "practice.3": { name: practise(3), place: "learn" },
+  "practice.4": { name: practise(4), place: "learn" },
+  "practice.5": { name: practise(5), place: "learn" },
+  "practice.6": { name: practise(6), place: "learn" },
+  "practice.7": { name: practise(7), place: "learn" },
+  "help.tutor": { name: text("Steps and Help", "步骤与帮助", "步驟與協助"), needs: ["playing"] },
 } as const satisfies CommandTable;
 
 export const TUTOR_MENU: MenuPart<keyof typeof TUTOR_COMMANDS> = [

@@ -1,10 +1,10 @@
 // The one line under the cube that says what to do now.
-import { ChevronRight, X } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { invertHold, moveThrough } from "../../core/cube/hold";
 import type { Move } from "../../core/cube/move";
-import { describeMove } from "../../shared/explain";
+import { describeMove } from "../../shared/describe-move";
 import { playText } from "../../shared/i18n/play";
 import { keysText } from "../../shared/i18n/settings";
 import type { Text } from "../../shared/i18n/text";
@@ -100,18 +100,6 @@ export function Caption(): JSX.Element {
   return (
     <div class="caption-slot" aria-live={useApp().playback.isPlaying.value ? "off" : "polite"}>
       <Current />
-    </div>
-  );
-}
-
-/** It fades in late, so a quick answer shows nothing. */
-export function Working(): JSX.Element | null {
-  const { queue, t } = useApp();
-  if (!queue.busy.value) return null;
-  return (
-    <div class="notice working">
-      <p>{t(playText.working)}</p>
-      <CommandButton id="solve.cancel" icon={X} iconOnly />
     </div>
   );
 }

@@ -2,9 +2,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { playText } from "../../shared/i18n/play";
 import { useApp } from "../context";
-import { Notices } from "../notices";
-import { Caption, Working } from "./caption";
-import { Confetti } from "./confetti";
+import { Caption } from "./caption";
 import { SmallMap } from "./small-map";
 import type { Stage } from "./stage";
 
@@ -38,11 +36,6 @@ export function StageArea({ plain, children }: StageAreaProps): JSX.Element {
       />
       {showsMap && <SmallMap />}
       {children}
-      <Confetti />
-      <div class="messages">
-        <Working />
-        <Notices />
-      </div>
       {Prompt ? <Prompt /> : <Caption />}
     </div>
   );

@@ -58,7 +58,9 @@ export class Stage {
       () => this.#projection(),
       () => this.#requestFrame(),
     );
-    watchPointer(this.#element, target);
+    const pointer = watchPointer(this.#element, target);
+    app.shown.state.subscribe(() => pointer.cancel());
+    app.places.id.subscribe(() => pointer.cancel());
     this.#watchContext();
     // Without a GPU, Chromium turns to software during a page's first frame, and loses any WebGL context made before.
     requestAnimationFrame(() => this.#picture.subscribe(() => this.#requestFrame()));
@@ -137,7 +139,7 @@ export class Stage {
     const context = freshContext(this.#flatCanvas, this.#extent);
     if (!isSolid) (view === "flat" ? paintOblique : paintNet)(context, scene, this.#extent);
     if (letters) paintLetters(context, this.#projection(), letters);
-    if (arrow && !isMoving) paintArrows(context, this.#projection(), arrow);
+    if (arrow && !isMoving) paintArrows(context, this.#projection(), arrow, { emphasis });
   }
 
   #openSolid(): SolidView | undefined {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FACES } from "../../core/cube/face";
-import { useApp } from "../context";
+import { FACES } from "../core/cube/face";
+import { useApp } from "./context";
 
 const PIECES = 42;
 /** Spreads the pieces evenly without a visible pattern. */

@@ -1,0 +1,4 @@
+/** The review of a solve. */
+export function createReview(): object {
+  return {};
+}

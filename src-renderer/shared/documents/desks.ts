@@ -1,0 +1,17 @@
+import * as v from "valibot";
+import type { DocumentFormat } from "../documents";
+import { fileKinds } from "../i18n/files";
+import { savedGameSchema } from "../saved-game";
+
+const game = v.optional(savedGameSchema);
+const schema = v.object({ learn: game, myCube: game, timer: game });
+
+/** The game that was left in each place but Play, whose games have files of their own. */
+export type DeskGames = v.InferOutput<typeof schema>;
+
+export default {
+  name: "mofang-desks",
+  upgrades: [],
+  kind: fileKinds.document,
+  schema,
+} satisfies DocumentFormat<DeskGames>;

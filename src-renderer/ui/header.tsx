@@ -1,0 +1,51 @@
+import { Box, GraduationCap, Keyboard, type LucideIcon, ScanLine, Settings, Timer } from "lucide-preact";
+import type { JSX } from "preact";
+import { SIZES } from "../core/cube/state";
+import { commandNames, menuText } from "../shared/i18n/commands";
+import { playText } from "../shared/i18n/play";
+import { PLACE_IDS, type PlaceId } from "../shared/places";
+import { useApp } from "./context";
+import { Choice, CommandButton } from "./controls";
+
+const ICONS: Readonly<Record<PlaceId, LucideIcon>> = {
+  play: Box,
+  learn: GraduationCap,
+  myCube: ScanLine,
+  timer: Timer,
+};
+
+function SizeChoice(): JSX.Element | null {
+  const { places, queue, shown } = useApp();
+  if (!places.current.value?.chooseSize) return null;
+  return (
+    <Choice
+      bare
+      label={menuText.size}
+      value={shown.chosenSize.value}
+      options={SIZES.map((size) => [size, commandNames[`size.${size}`]])}
+      onChange={(size) => queue.enqueue(() => places.current.peek()?.chooseSize?.(size))}
+    />
+  );
+}
+
+export function Header(): JSX.Element {
+  const { places, t } = useApp();
+  return (
+    <header class={places.current.value?.fillsWindow?.() ? "header hidden" : "header"}>
+      <h1 class="visually-hidden">Mofang</h1>
+      <nav class="tabs" aria-label={t(playText.places)}>
+        {PLACE_IDS.map((place) => (
+          <CommandButton
+            key={place}
+            id={`place.${place}`}
+            icon={ICONS[place]}
+            isCurrent={places.id.value === place}
+          />
+        ))}
+      </nav>
+      <SizeChoice />
+      <CommandButton id="help.keys" icon={Keyboard} iconOnly />
+      <CommandButton id="game.settings" icon={Settings} iconOnly />
+    </header>
+  );
+}

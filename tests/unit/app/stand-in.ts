@@ -1,0 +1,134 @@
+// The whole app in Node: a main process that keeps things in memory, and jobs run in this thread.
+import * as v from "valibot";
+import { expect, onTestFinished } from "vitest";
+import { startApp } from "../../../src-renderer/app/start";
+import { FEATURES } from "../../../src-renderer/features";
+import { jobRunner } from "../../../src-renderer/features/run-job";
+import { GAME_REQUESTS } from "../../../src-renderer/shared/game-contract";
+import { withProgress } from "../../../src-renderer/shared/saved-game";
+import { defaultSettings } from "../../../src-renderer/shared/settings";
+import { shortTables } from "../tables";
+
+const DOCUMENTS = import.meta.glob("../../../src-renderer/shared/documents/*.ts", {
+  eager: true,
+  import: "default",
+});
+
+/** What outlasts a launch. */
+export function newDisk(settings = {}) {
+  return { settings: { ...defaultSettings(), ...settings }, snapshots: {}, progress: {}, documents: {} };
+}
+
+function standInHandlers(disk, outside) {
+  const loadGame = (size) => {
+    const snapshot = disk.snapshots[size];
+    return snapshot && disk.progress[size] ? withProgress(snapshot, disk.progress[size]) : snapshot;
+  };
+  const formatOf = (name) => Object.values(DOCUMENTS).find((format) => format.name === name);
+  return {
+    boot: () => ({
+      settings: disk.settings,
+      game: loadGame(disk.settings.size),
+      systemLanguage: "en",
+      isMac: false,
+    }),
+    storeSettings: (settings) => Object.assign(disk, { settings }),
+    showMenu: (menu) => Object.assign(outside, { menu }),
+    loadGame,
+    storeGame({ game }) {
+      disk.snapshots[game.size] = game;
+      disk.progress[game.size] = undefined;
+    },
+    storeProgress: ({ size, progress }) => Object.assign(disk.progress, { [size]: progress }),
+    readClipboard: () => outside.clipboard,
+    writeClipboard: (clipboard) => Object.assign(outside, { clipboard }),
+    loadDocument: (name) => disk.documents[name],
+    storeDocument: ({ name, content }) =>
+      Object.assign(disk.documents, { [name]: v.parse(formatOf(name).schema, content) }),
+  };
+}
+
+function keyEvent(chord, timeStamp) {
+  const name = chord.replace(/^((Mod|Shift|Alt)\+)+/, "");
+  const code = /^[A-Z]$/.test(name) ? `Key${name}` : /^\d$/.test(name) ? `Digit${name}` : name;
+  const held = (modifier) => chord.includes(`${modifier}+`);
+  const modifiers = { ctrlKey: held("Mod"), shiftKey: held("Shift"), altKey: held("Alt"), metaKey: false };
+  return { key: name === "Space" ? " " : name, code, repeat: false, timeStamp, ...modifiers };
+}
+
+/**
+ * Starts the app, and gives the handles that a test plays it by. Launch again on its `disk` for a restart.
+ * `requests` answers more of the main process's requests. An unexpected error fails the test.
+ */
+export async function launch({
+  settings = {},
+  disk = newDisk(settings),
+  requests = {},
+  startWorker = undefined,
+} = {}) {
+  const outside = { clipboard: "", menu: undefined, now: 0, sounds: [], errors: [] };
+  const handlers = { ...standInHandlers(disk, outside), ...requests };
+  const listeners = [];
+  const runJob = jobRunner(shortTables);
+  const app = await startApp(
+    {
+      main: {
+        request: async (name, payload) =>
+          handlers[name]?.(v.parse(GAME_REQUESTS[name], structuredClone(payload))),
+        listen: (listener) => listeners.push(listener),
+        openDropped: () => undefined,
+      },
+      now: () => outside.now,
+      startWorker:
+        startWorker ?? (() => ({ run: async (...job) => structuredClone(await runJob(...job)), end() {} })),
+      prefersReducedMotion: () => true,
+      playSound: (sound) => outside.sounds.push(sound),
+      reportError: (error) => outside.errors.push(error),
+    },
+    FEATURES,
+  );
+  onTestFinished(() => {
+    app.playback.pause();
+    for (const desk of Object.values(app.desks)) desk.pauseClock();
+    expect(outside.errors).toEqual([]);
+  });
+
+  /** Waits until all input so far has been handled. */
+  const settled = () => new Promise((resolve) => app.queue.enqueue(() => resolve(undefined)));
+  const press = (...chords) => {
+    for (const chord of chords) app.keyboard.press(keyEvent(chord, outside.now));
+    return settled();
+  };
+  const run = (id, argument = undefined) => {
+    app.commands.run(id, argument);
+    return settled();
+  };
+  await settled();
+  return {
+    app,
+    disk,
+    outside,
+    settled,
+    run,
+    press,
+    /** Presses the default keys for face, slice and whole-cube moves. */
+    pressMoves: (moves) =>
+      press(
+        ...moves.split(" ").flatMap((name) => {
+          const letter = name[0].toUpperCase();
+          return name.endsWith("2") ? [letter, letter] : name.endsWith("'") ? `Shift+${letter}` : letter;
+        }),
+      ),
+    paste(text) {
+      outside.clipboard = text;
+      return run("edit.paste");
+    },
+    /** Sends one of the main process's events. */
+    send(name, payload) {
+      for (const listener of listeners) listener[name]?.(payload);
+      return settled();
+    },
+    state: () => app.shown.state.value,
+    messages: () => app.notices.shown.value.map(({ message }) => message.en),
+  };
+}
