@@ -9,6 +9,8 @@ import type { Handlers } from "./ipc";
 import { recordRequests } from "./record-requests";
 import { type Shell, tell } from "./shell";
 import { showTitle } from "./window-title";
+import type { Shell } from "./shell";
+import { solverRequests } from "./solver-requests";
 
 /** Far beyond the readers' own limits, which refuse such a text with a message. */
 const LONGEST_PASTE = 8_000_000;
@@ -57,5 +59,6 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     loadDocument: (name) => storage.documents.load(name),
     storeDocument: ({ name, content }) => storage.documents.store(name, content),
     ...recordRequests(shell),
+    ...solverRequests(shell),
   };
 }

@@ -3,20 +3,26 @@ import { draftOf, readState, type StateReading } from "../../../src-renderer/cor
 import { cli } from "../../../src-renderer/shared/i18n/cli";
 import { describeFault } from "../../../src-renderer/shared/i18n/faults";
 import { describeOrder } from "../../../src-renderer/shared/i18n/reading";
+import { searchText } from "../../../src-renderer/shared/i18n/search";
 import { sentences, type Text } from "../../../src-renderer/shared/i18n/text";
+import type { Arguments } from "../arguments";
 import type { Command } from "../command";
-import { Failure, STATUS } from "../failure";
+import { Failure, STATUS, wrongUsage } from "../failure";
 import { readInput } from "../input";
-import { METHODS, solutionOf } from "../solution";
+import { readPattern } from "../pattern";
+import { Searching } from "../searching";
+import { type Solve, searchingFor, teaching } from "../solution";
 import type { Terminal } from "../terminal";
 import { faultsInJson, requireSolvable, type Solvable } from "../verdict";
 
-const LARGEST_SIZE = 3;
+const METHODS = ["seven", "seven-short", "short", "optimal"] as const;
 const MOST_MS = 86_400_000;
+/** The status that a shell gives a program that Ctrl+C has ended. */
+const INTERRUPTED = 130;
 
 /** How the command prints a solution, and in a batch a refusal. */
 interface Printer {
-  solution(cube: Solvable): string;
+  solution(cube: Solvable): Promise<string>;
   refusal(reading: StateReading, cause: Text): string;
 }
 
@@ -35,51 +41,88 @@ async function solveOne(text: string, printer: Printer, terminal: Terminal): Pro
     const isList = lines.length > 1 && lines.every(({ state }) => readState(state).faults.length === 0);
     if (isList) throw new Failure(cli.severalStates);
   }
-  const cube = requireSolvable(reading, terminal);
-  if (cube.size > LARGEST_SIZE) throw new Failure(cli.noSolver(cube.size));
-  await terminal.print(printer.solution(cube));
+  await terminal.print(await printer.solution(requireSolvable(reading, terminal)));
   return STATUS.done;
 }
 
-function causeOfRefusal(reading: StateReading): Text {
-  if (reading.ok && reading.faults.length === 0) return cli.noSolver(reading.size);
-  return sentences(...reading.faults.map((fault) => describeFault(fault, draftOf(reading)?.palette)));
+function solveLine(reading: StateReading, printer: Printer): Promise<string> {
+  if (reading.ok && reading.faults.length === 0) return printer.solution(reading);
+  throw new Failure(
+    sentences(...reading.faults.map((fault) => describeFault(fault, draftOf(reading)?.palette))),
+  );
 }
 
-async function solveBatch(text: string, printer: Printer, terminal: Terminal): Promise<number> {
+async function solveBatch(
+  text: string,
+  printer: Printer,
+  terminal: Terminal,
+  searching: Searching,
+): Promise<number> {
   let status: number = STATUS.done;
   for (const { line, state } of statesIn(text)) {
+    if (searching.interrupted) return INTERRUPTED;
     const reading = readState(state);
     if (reading.ok && reading.order !== "URFDLB")
       terminal.warn(cli.onLine(line, describeOrder(reading.order)));
-    if (reading.ok && reading.faults.length === 0 && reading.size <= LARGEST_SIZE) {
-      await terminal.print(printer.solution(reading));
-      continue;
+    try {
+      await terminal.print(await solveLine(reading, printer));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      terminal.warn(cli.onLine(line, error.text));
+      await terminal.print(printer.refusal(reading, error.text));
+      status = STATUS.badInput;
     }
-    const cause = causeOfRefusal(reading);
-    terminal.warn(cli.onLine(line, cause));
-    await terminal.print(printer.refusal(reading, cause));
-    status = STATUS.badInput;
   }
   return status;
 }
 
+function solverFor(args: Arguments, terminal: Terminal, searching: Searching): Solve {
+  const method = args.choice("method", METHODS) ?? "seven";
+  const ms = args.integer("time", 0, MOST_MS);
+  const target = args.value("to");
+  if (method === "short" || method === "optimal")
+    return searchingFor(method, ms, target ? readPattern(target, terminal) : undefined, searching);
+  if (target) throw wrongUsage(searchText.patternNeedsSearch);
+  return teaching(method, terminal);
+}
+
+function jsonPrinter(solver: Solve, terminal: Terminal): Printer {
+  return {
+    solution: async (cube) => JSON.stringify(await solver(cube)),
+    refusal: (reading, cause) =>
+      JSON.stringify({ error: terminal.say(cause), faults: faultsInJson(reading, terminal) }),
+  };
+}
+
+function plainPrinter(solver: Solve, terminal: Terminal): Printer {
+  return {
+    async solution(cube) {
+      const { moves, length, atLeast = length } = await solver(cube);
+      if (atLeast < length) terminal.warn(searchText.unproven(length, atLeast));
+      return moves;
+    },
+    refusal: (_, cause) => `error: ${terminal.say(cause)}`,
+  };
+}
+
 export const solve: Command = {
-  options: ["method", "time", "batch", "json"],
+  options: ["method", "time", "threads", "to", "batch", "json"],
   mostFiles: 1,
   async run(args, terminal, file) {
-    const method = args.choice("method", METHODS) ?? "seven";
-    const improveMs = args.integer("time", 0, MOST_MS) ?? 0;
-    const printer: Printer = args.has("json")
-      ? {
-          solution: (cube) => JSON.stringify(solutionOf(cube, method, improveMs, terminal)),
-          refusal: (reading, cause) =>
-            JSON.stringify({ error: terminal.say(cause), faults: faultsInJson(reading, terminal) }),
-        }
-      : {
-          solution: (cube) => solutionOf(cube, method, improveMs, terminal).moves,
-          refusal: (_, cause) => `error: ${terminal.say(cause)}`,
-        };
-    return (args.has("batch") ? solveBatch : solveOne)(await readInput(file), printer, terminal);
+    const searching = new Searching(args, terminal);
+    const printer = (args.has("json") ? jsonPrinter : plainPrinter)(
+      solverFor(args, terminal, searching),
+      terminal,
+    );
+    try {
+      return await (args.has("batch") ? solveBatch : solveOne)(
+        await readInput(file),
+        printer,
+        terminal,
+        searching,
+      );
+    } finally {
+      searching.close();
+    }
   },
 };

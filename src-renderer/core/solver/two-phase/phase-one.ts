@@ -1,8 +1,8 @@
 import type { Cubies } from "../../cube/cubies";
 import { FLIP_SLICE, TWIST, TWISTS } from "./coordinates";
 import type { Lookout } from "./lookout";
-import { remainderAt, Slopes } from "./slopes";
-import { imageOf, type Tables } from "./tables";
+import { homeSlot, nextSlot, remainderAt, SLOT_WORDS, Slopes } from "./slopes";
+import { imageOf, MAPPED_DISTANCE, type Tables } from "./tables";
 import {
   ALL_TURNS,
   firstTurn,
@@ -25,20 +25,48 @@ export interface PhaseOneStart {
 /** A path that leaves phase one's goal needs this many turns to come back, as `R L' U2 R' L` does. */
 const SHORTEST_DETOUR = 5;
 
-/** The table holds only remainders, so this counts the steps downhill to the goal. */
-function distanceFrom(tables: Tables, slopes: Slopes, row: number, twist: number): number {
-  slopes.probe(row, twist, remainderAt(tables, row * TWISTS + twist), ALL_TURNS);
-  if (slopes.downhill === 0) return 0;
+/** Most positions are farther from the goal than the slopes on file reach. */
+function isMapped({ slopes }: Tables, entry: number): boolean {
+  let slot = homeSlot(entry);
+  while (slopes[slot * SLOT_WORDS] >= 0 && slopes[slot * SLOT_WORDS] !== entry) slot = nextSlot(slot);
+  return slopes[slot * SLOT_WORDS] === entry;
+}
+
+/** The table holds only remainders, so this counts the steps downhill. Beyond `limit` it may give too many. */
+function distanceFrom(tables: Tables, slopes: Slopes, row: number, twist: number, limit: number): number {
+  const entry = row * TWISTS + twist;
+  const remainder = remainderAt(tables, entry);
+  const mapped = isMapped(tables, entry);
+  if (mapped) {
+    slopes.survey(row, twist, MAPPED_DISTANCE, ALL_TURNS);
+    if (slopes.downhill === 0) return 0;
+  } else {
+    const least = MAPPED_DISTANCE + 1 + ((remainder + 2) % 3);
+    if (least > limit) return LONGEST_PATH;
+    slopes.probe(row, twist, remainder, ALL_TURNS);
+  }
   const turn = firstTurn(slopes.downhill);
   const next = tables.flipSliceAfter[row * TURN_COUNT + turn];
   const nextTwist = imageOf(tables.twistImages, tables.twistAfter[twist * TURN_COUNT + turn], next);
-  return 1 + distanceFrom(tables, slopes, next >> 4, nextTwist);
+  return 1 + distanceFrom(tables, slopes, next >> 4, nextTwist, limit - 1);
+}
+
+/** For a cube with these values of `FLIP_SLICE` and `TWIST`. */
+export function phaseOneStartAt(
+  tables: Tables,
+  flipSlice: number,
+  ownTwist: number,
+  limit: number,
+): PhaseOneStart {
+  const found = tables.flipSliceClasses[flipSlice];
+  const row = found >> 4;
+  const twist = imageOf(tables.twistImages, ownTwist, found);
+  const distance = distanceFrom(tables, new Slopes(tables), row, twist, limit);
+  return { row, twist, symmetry: found & 15, distance };
 }
 
 export function phaseOneStart(tables: Tables, cubies: Cubies): PhaseOneStart {
-  const found = tables.flipSliceClasses[FLIP_SLICE.of(cubies)];
-  const [row, twist] = [found >> 4, imageOf(tables.twistImages, TWIST.of(cubies), found)];
-  return { row, twist, symmetry: found & 15, distance: distanceFrom(tables, new Slopes(tables), row, twist) };
+  return phaseOneStartAt(tables, FLIP_SLICE.of(cubies), TWIST.of(cubies), LONGEST_PATH);
 }
 
 /**
@@ -62,9 +90,10 @@ export class PhaseOne {
   list({ row, twist, symmetry, distance }: PhaseOneStart, length: number, openings: TurnSet): void {
     if (distance > length) return;
     this.length = length;
-    const seenOpenings = turnsWhere((seen) =>
-      hasTurn(openings, imageOf(this.tables.turnOrigins, seen, symmetry)),
-    );
+    const seenOpenings =
+      openings === ALL_TURNS
+        ? openings
+        : turnsWhere((seen) => hasTurn(openings, imageOf(this.tables.turnOrigins, seen, symmetry)));
     if (length === 0) this.arrive(this.path, 0);
     else this.descend(row, twist, symmetry, distance, length, seenOpenings);
   }

@@ -18,7 +18,7 @@ export interface View {
   readonly distinctTurns: TurnSet;
 }
 
-function invert({ corners, twists, edges, flips }: Cubies): Cubies {
+export function invert({ corners, twists, edges, flips }: Cubies): Cubies {
   const cornerSlots = corners.map((_, piece) => corners.indexOf(piece));
   const edgeSlots = edges.map((_, piece) => edges.indexOf(piece));
   return {

@@ -1,0 +1,16 @@
+import { readState } from "../../src-renderer/core/cube/reading/state";
+import { searchText } from "../../src-renderer/shared/i18n/search";
+import { join, verbatim } from "../../src-renderer/shared/i18n/text";
+import { Failure } from "./failure";
+import type { Terminal } from "./terminal";
+import { describeFaulty, noteOrder, type Solvable } from "./verdict";
+
+/** Reads the value of `--to`. */
+export function readPattern(text: string, terminal: Terminal): Solvable {
+  const reading = readState(text);
+  noteOrder(reading, terminal);
+  if (!reading.ok || reading.faults.length > 0)
+    throw new Failure(join([searchText.impossiblePattern, describeFaulty(reading)], verbatim("\n")));
+  if (reading.size > 3) throw new Failure(searchText.patternTooLarge);
+  return reading;
+}

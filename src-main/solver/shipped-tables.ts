@@ -1,0 +1,25 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import { openTables, type Tables } from "../../src-renderer/core/solver/two-phase/tables";
+
+/** A proof is only as good as its tables. This is the CRC-32 of the file after its version and fingerprint. */
+export const SHIPPED_CHECKSUM = 1242495237;
+
+export function readTable(built: URL, file: string): ArrayBuffer {
+  return readFileSync(new URL(`tables/${file}`, built)).buffer as ArrayBuffer;
+}
+
+export function openShared(bytes: SharedArrayBuffer): Tables {
+  return openTables(bytes as unknown as ArrayBuffer);
+}
+
+/** The 3×3's tables, in memory that threads can share. `built` is the folder out/. */
+export function readShippedTables(built: URL): SharedArrayBuffer {
+  const file = openSync(new URL("tables/two-phase.bin", built), "r");
+  const bytes = new SharedArrayBuffer(fstatSync(file).size);
+  readSync(file, new Uint8Array(bytes));
+  closeSync(file);
+  const checksum = crc32(new Uint8Array(bytes, openShared(bytes).followers.byteOffset));
+  if (checksum !== SHIPPED_CHECKSUM) throw new Error(`The checksum is ${checksum}, not ${SHIPPED_CHECKSUM}.`);
+  return bytes;
+}

@@ -1,0 +1,151 @@
+import { SOLVED_CUBIES, toCubies } from "../../src-renderer/core/cube/cubies";
+import { type Size, type State, sizeOf } from "../../src-renderer/core/cube/state";
+import { Scoreboard, type Standing } from "../../src-renderer/core/solver/optimal/scoreboard";
+import type { Aim } from "../../src-renderer/core/solver/optimal/searcher";
+import { POCKET_DIAMETER, solvePocket } from "../../src-renderer/core/solver/pocket/solve";
+import {
+  GODS_NUMBER,
+  NEAR,
+  type ShortSolution,
+  solveThreeByThree,
+} from "../../src-renderer/core/solver/two-phase/solve";
+import type { Text } from "../../src-renderer/shared/i18n/text";
+import type { Search } from "../../src-renderer/shared/solver-contract";
+import { openShared, readShippedTables } from "./shipped-tables";
+import type { TableStore } from "./table-store";
+import { Threads } from "./threads";
+
+/** For a few positions 20 moves are very hard to find. After this long, 21 will do. */
+const PATIENCE_MS = 5000;
+const WATCH_MS = 10;
+const PROGRESS_MS = 100;
+
+export interface Listener {
+  /** Aborting ends the search with its best so far. */
+  readonly signal: AbortSignal;
+  readonly onProgress: (standing: Standing) => void;
+  /** Hears why the large table is not used, though it is there. */
+  readonly onWarning: (message: Text) => void;
+}
+
+function standingOf({ moves, optimal }: ShortSolution): Standing {
+  return { moves, atLeast: optimal ? moves.length : 0, ruledOut: 0 };
+}
+
+/** Runs `short` and `optimal` at every size, for the command line and the app alike. One search at a time. */
+export class Solvers {
+  private readonly threads: Threads;
+  private shippedBytes?: SharedArrayBuffer;
+
+  /** `built` is the folder out/. */
+  constructor(
+    private readonly built: URL,
+    threadCount: number,
+    private readonly store: TableStore,
+  ) {
+    this.threads = new Threads(built, threadCount);
+  }
+
+  /** Throws if the file is missing or damaged. */
+  get shipped(): SharedArrayBuffer {
+    this.shippedBytes ??= readShippedTables(this.built);
+    return this.shippedBytes;
+  }
+
+  /** Does the start-up of such a search now, for one who times it. */
+  async prepare(size: Size, aim: Aim, ms: number | undefined): Promise<void> {
+    if (size > 3) await this.threads.runOnOne((work) => work.loadTables(size));
+    if (size !== 3) return;
+    const { shipped } = this;
+    if (aim === "short" && !ms) return;
+    const idle = new Scoreboard();
+    idle.stop();
+    await Promise.all([
+      aim === "optimal" && this.store.load(),
+      this.threads.runOnAll((work) => work.search(shipped, undefined, SOLVED_CUBIES, aim, idle.bytes)),
+    ]);
+  }
+
+  /** The cube is solvable and normalised. There is no result only if a big cube's search is stopped very early. */
+  async solve(search: Search, listener: Listener): Promise<Standing | undefined> {
+    const size = sizeOf(search.state);
+    if (size === 3) return this.searchTogether(search, listener);
+    if (size > 3) return this.searchAlone(search.state, search.ms, listener);
+    const moves = solvePocket(search.state, POCKET_DIAMETER);
+    return moves && standingOf({ moves, optimal: true });
+  }
+
+  close(): void {
+    this.threads.close();
+  }
+
+  private async searchTogether(
+    { state, aim, ms }: Search,
+    listener: Listener,
+  ): Promise<Standing | undefined> {
+    const { shipped } = this;
+    const now = (): number => performance.now();
+    const started = now();
+    const cubies = toCubies(state);
+    const first = solveThreeByThree(cubies, openShared(shipped), { now }, 0);
+    if (!first || first.optimal) return first && standingOf(first);
+
+    const board = new Scoreboard();
+    board.offer(first.moves);
+    board.ruleOutUpTo(NEAR);
+    const isOver = (): boolean => {
+      const allowedMs =
+        aim === "optimal" ? (ms ?? Infinity) : Math.max(ms ?? 0, board.best > GODS_NUMBER ? PATIENCE_MS : 0);
+      return listener.signal.aborted || board.atLeast === board.best || now() - started >= allowedMs;
+    };
+    if (isOver()) return board.standing();
+
+    const work = async (): Promise<void> => {
+      const loaded = aim === "optimal" ? await this.store.load() : undefined;
+      if (loaded && !loaded.ok) listener.onWarning(loaded.message);
+      const large = loaded?.ok ? loaded.value : undefined;
+      if (!board.stopped)
+        await this.threads.runOnAll((thread) => thread.search(shipped, large, cubies, aim, board.bytes));
+    };
+    listener.onProgress(board.standing());
+    const reporting = setInterval(() => listener.onProgress(board.standing()), PROGRESS_MS);
+    let watching: NodeJS.Timeout | undefined;
+    try {
+      await new Promise<void>((resolve, reject) => {
+        watching = setInterval(() => isOver() && resolve(), WATCH_MS);
+        work().then(resolve, reject);
+      });
+    } finally {
+      board.stop();
+      clearInterval(watching);
+      clearInterval(reporting);
+    }
+    return board.standing();
+  }
+
+  private async searchAlone(
+    state: State,
+    ms: number | undefined,
+    { signal, onProgress }: Listener,
+  ): Promise<Standing | undefined> {
+    let best: Standing | undefined;
+    const hear = (solution: ShortSolution): void => {
+      best = standingOf(solution);
+      onProgress(best);
+    };
+    const stop = (): void => this.threads.close();
+    signal.addEventListener("abort", stop);
+    try {
+      const solution = await this.threads.runOnOne((work, worker) => {
+        worker.on("message", hear);
+        return work.solveAlone(state, ms).finally(() => worker.off("message", hear));
+      });
+      return standingOf(solution);
+    } catch (error) {
+      if (signal.aborted) return best;
+      throw error;
+    } finally {
+      signal.removeEventListener("abort", stop);
+    }
+  }
+}

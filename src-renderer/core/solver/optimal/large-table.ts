@@ -1,0 +1,48 @@
+import { ORDERS, TWISTS } from "../two-phase/coordinates";
+import type { Tables } from "../two-phase/tables";
+import { TURN_COUNT } from "../two-phase/turns";
+import type { DistanceTable } from "./distance-table";
+
+export interface LargeTableDesign {
+  readonly twists: number;
+  readonly far: number;
+}
+
+/** One entry in twelve is 12 turns from the goal, and hardly any is farther. */
+export const FULL_SIZE: LargeTableDesign = { twists: TWISTS, far: 12 };
+/** For tests: the same table, blind to the corners. It takes 5 MB and a second. */
+export const STAND_IN: LargeTableDesign = { twists: 1, far: 9 };
+
+export const ROWS = 64_430;
+/** More than there are. */
+const MOST_ORDER_MAPS = 256;
+
+const MAPS_START = ROWS * TURN_COUNT * Int32Array.BYTES_PER_ELEMENT;
+const ENTRIES_START = MAPS_START + MOST_ORDER_MAPS * ORDERS;
+
+export function largeTableBytes({ twists }: LargeTableDesign): number {
+  return ENTRIES_START + (ROWS * twists * ORDERS) / 4;
+}
+
+/** The large table as it passes between threads and files: its links, its order maps and its entries. */
+export interface LargeTable {
+  readonly design: LargeTableDesign;
+  readonly bytes: SharedArrayBuffer;
+}
+
+export function blankLargeTable(design: LargeTableDesign): LargeTable {
+  return { design, bytes: new SharedArrayBuffer(largeTableBytes(design)) };
+}
+
+/** Views the bytes in place. */
+export function openLargeTable(tables: Tables, { design, bytes }: LargeTable): DistanceTable {
+  return {
+    links: new Int32Array(bytes, 0, ROWS * TURN_COUNT),
+    orderMaps: new Uint8Array(bytes, MAPS_START, MOST_ORDER_MAPS * ORDERS),
+    twistAfter: design.twists === TWISTS ? tables.twistAfter : new Uint16Array(TURN_COUNT),
+    twists: design.twists,
+    orders: ORDERS,
+    far: design.far,
+    entries: new Uint8Array(bytes, ENTRIES_START),
+  };
+}

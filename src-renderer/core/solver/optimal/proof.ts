@@ -1,0 +1,118 @@
+import { compose, fromCubies } from "../../cube/cubies";
+import { isSolved } from "../../cube/state";
+import type { Watcher } from "../two-phase/both-phases";
+import { Lookout } from "../two-phase/lookout";
+import { diagonalSymmetries } from "../two-phase/symmetry";
+import type { Tables } from "../two-phase/tables";
+import { placementsOf, Trail } from "../two-phase/trail";
+import {
+  ALL_TURNS,
+  firstTurn,
+  hasTurn,
+  LONGEST_PATH,
+  mayFollow,
+  TURNS,
+  type TurnSet,
+  turnEffects,
+} from "../two-phase/turns";
+import { movesFrom, type View } from "../two-phase/views";
+import { Axis } from "./axis";
+import type { DistanceTable } from "./distance-table";
+import { LAST_TURNS, type LastTurns } from "./last-turns";
+
+/** The first two turns. Each length is shared among threads in these 243 parts. */
+export const OPENINGS: readonly (readonly number[])[] = TURNS.flatMap((_, first) =>
+  TURNS.flatMap((_, second) => (mayFollow(first, second) ? [[first, second]] : [])),
+);
+
+/** The turns that leave an axis within `limit` of its goal. */
+function turnsWithin({ distance, downhill, level }: Axis["stops"][number], limit: number): TurnSet {
+  if (distance < limit) return ALL_TURNS;
+  if (distance === limit) return downhill | level;
+  return distance === limit + 1 ? downhill : 0;
+}
+
+/** Tries every sequence of one length, but for those that the table rules out on one of the three axes. */
+export class Proof {
+  /** The positions visited so far. */
+  nodes = 0;
+  private readonly axes: readonly Axis[];
+  private readonly trail: Trail;
+  private readonly path = new Uint8Array(LONGEST_PATH);
+  private length = 0;
+  private opening: readonly number[] = [];
+  private lookout: Lookout;
+
+  constructor(
+    private readonly tables: Tables,
+    table: DistanceTable,
+    private readonly lastTurns: LastTurns,
+    private readonly view: View,
+    private readonly watcher: Watcher,
+  ) {
+    this.axes = diagonalSymmetries().map((rotation) => new Axis(tables, table, rotation, view.cubies));
+    this.trail = new Trail(tables);
+    this.trail.startAt(placementsOf(view.cubies));
+    this.lookout = new Lookout(watcher.shouldStop);
+  }
+
+  /** True if no solution of exactly `length` turns begins so; false if it reported one, or was stopped. */
+  rulesOut(length: number, opening: readonly number[]): boolean {
+    // In a symmetric position, another opening stands for this one.
+    if (!hasTurn(this.view.distinctTurns, opening[0])) return true;
+    this.length = length;
+    this.opening = opening;
+    this.lookout = new Lookout(this.watcher.shouldStop);
+    this.descend(0, ALL_TURNS);
+    return !this.lookout.stopped;
+  }
+
+  private descend(step: number, candidates: TurnSet): void {
+    if (this.lookout.step()) return;
+    this.nodes++;
+    const { axes, path } = this;
+    const left = this.length - step;
+    if (left <= LAST_TURNS) {
+      this.trail.follow(path, step);
+      if (this.lastTurns.boundAt(this.trail) > left) return;
+      if (left === 0) {
+        this.checkPath();
+        return;
+      }
+    }
+    const allowed = step < this.opening.length ? 1 << this.opening[step] : candidates;
+    for (let turns = this.promising(step, allowed, left - 1); turns !== 0; turns &= turns - 1) {
+      const turn = firstTurn(turns);
+      path[step] = turn;
+      for (let axis = 0; axis < 3; axis++) axes[axis].advance(step, turn);
+      this.descend(step + 1, this.tables.followers[turn << 4]);
+    }
+  }
+
+  /** The turns after which `left` more could be enough. */
+  private promising(step: number, candidates: TurnSet, left: number): TurnSet {
+    const { axes } = this;
+    // The farthest axis rules out the most, and spares the others those look-ups.
+    let farthest = 0;
+    for (let axis = 1; axis < 3; axis++)
+      if (axes[axis].stops[step].distance > axes[farthest].stops[step].distance) farthest = axis;
+    let turns = candidates;
+    let early = 0;
+    for (let count = 0; count < 3 && turns !== 0; count++) {
+      const axis = axes[(farthest + count) % 3];
+      axis.survey(step, turns);
+      turns &= turnsWithin(axis.stops[step], left);
+      early |= turnsWithin(axis.stops[step], left - 1);
+    }
+    // A turn keeps its own axis at the goal, so one axis has to get there before the last turn.
+    return left === 0 ? turns : turns & early;
+  }
+
+  private checkPath(): void {
+    const turns = [...this.path.subarray(0, this.length)];
+    const end = turns.reduce((cubies, turn) => compose(cubies, turnEffects()[turn]), this.view.cubies);
+    if (!isSolved(fromCubies(end))) return;
+    this.watcher.found(movesFrom(this.view, turns));
+    this.lookout.stopped = true;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Cubies } from "../../cube/cubies";
+import type { Move } from "../../cube/move";
+import { Hunt } from "../two-phase/hunt";
+import { plainStarts } from "../two-phase/starts";
+import type { Tables } from "../two-phase/tables";
+import type { DistanceTable } from "./distance-table";
+import { LastTurns } from "./last-turns";
+import { OPENINGS, Proof } from "./proof";
+import type { Scoreboard } from "./scoreboard";
+
+/** `short` spends its time on shorter solutions, and `optimal` most of it on the proof. */
+export type Aim = "short" | "optimal";
+
+/** A solution this short is proven within a second or so, which is all that is left to do for it. */
+const QUICK_PROOF = 15;
+/** Mostly enough to get from 20 moves to 19. */
+const FIRST_HUNT_MS = 30;
+
+/** One thread's part in searches. Any number of threads may work on one scoreboard. */
+export class Searcher {
+  private readonly lastTurns: LastTurns;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly now: () => number,
+  ) {
+    this.lastTurns = new LastTurns(tables);
+  }
+
+  /** Takes tasks until none is left or the search is stopped. Gives the number of the proof's nodes. */
+  work(cubies: Cubies, aim: Aim, table: DistanceTable, board: Scoreboard): number {
+    const { tables, now } = this;
+    const starts = plainStarts(tables, cubies);
+    const found = (moves: readonly Move[]): void => board.offer(moves);
+    const isOver = (): boolean => board.stopped || board.atLeast === board.best;
+
+    const hunt: Hunt = new Hunt(tables, starts, board.best - 1, {
+      found,
+      shouldStop: () => {
+        hunt.lowerLimit(board.best - 1);
+        return isOver();
+      },
+    });
+    const huntTasks = hunt.tasks();
+    let passed = 0;
+    let huntMs = 0;
+    const huntWhile = (isWanted: () => boolean): void => {
+      while (!isOver() && isWanted()) {
+        const started = now();
+        const claimed = board.claim("huntTask");
+        for (; passed < claimed; passed++) huntTasks.next();
+        const task = huntTasks.next();
+        passed++;
+        if (task.done) return;
+        task.value();
+        huntMs += now() - started;
+      }
+    };
+
+    let length = 0;
+    const proof = new Proof(tables, table, this.lastTurns, starts[0].view, {
+      found,
+      shouldStop: () => board.stopped || board.best <= length,
+    });
+    let proofMs = 0;
+    if (aim === "short") huntWhile(() => board.best > QUICK_PROOF);
+    while (!isOver()) {
+      const task = board.claim("proofTask");
+      const taskLength = Math.floor(task / OPENINGS.length);
+      // A length takes twelve times as long as all before it, and a lucky hunt would spare it.
+      if (taskLength > length) huntWhile(() => taskLength < board.best && huntMs < FIRST_HUNT_MS + proofMs);
+      length = taskLength;
+      if (length >= board.best) break;
+      const started = now();
+      if (proof.rulesOut(length, OPENINGS[task % OPENINGS.length])) board.ruleOutOpening(length);
+      proofMs += now() - started;
+    }
+    return proof.nodes;
+  }
+}

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import type { Standing } from "../core/solver/optimal/scoreboard";
+import type { Text } from "./i18n/text";
+import type { Result } from "./result";
+import { countSchema } from "./stored-format";
+
+const nothing = v.undefined();
+
+const searchSchema = v.object({
+  state: v.pipe(v.string(), v.regex(/^[URFDLB]{24,294}$/)),
+  aim: v.picklist(["short", "optimal"]),
+  /** `short` goes on improving for this long, and `optimal` stops after it. */
+  ms: v.optional(countSchema),
+});
+export type Search = v.InferOutput<typeof searchSchema>;
+
+export interface TableStatus {
+  /** `begun`: its making was cut short, and can go on. */
+  readonly state: "absent" | "begun" | "ready" | "damaged";
+  readonly folder: string;
+  readonly bytes: number;
+  /** About how long it takes to make. */
+  readonly seconds: number;
+}
+
+export const SOLVER_REQUESTS = {
+  search: searchSchema,
+  stopSearch: nothing,
+  tableStatus: nothing,
+  makeTable: nothing,
+  stopMakingTable: nothing,
+  removeTable: nothing,
+};
+
+/** What the page and the solver process say to each other, through the main process. */
+export interface SolverContract {
+  readonly requests: typeof SOLVER_REQUESTS;
+  readonly replies: {
+    readonly search: Result<Standing | undefined>;
+    readonly tableStatus: TableStatus;
+    readonly makeTable: Result<undefined>;
+    readonly removeTable: Result<undefined>;
+  };
+  readonly events: {
+    readonly searchProgress: Standing;
+    /** From 0 to 1. */
+    readonly tableProgress: number;
+    /** Why the search goes on without the large table. */
+    readonly tableUnused: Text;
+  };
+}
