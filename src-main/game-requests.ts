@@ -8,9 +8,8 @@ import { askForGameFile, saveGameFile, takeOfferedGame } from "./game-files";
 import type { Handlers } from "./ipc";
 import { recordRequests } from "./record-requests";
 import { type Shell, tell } from "./shell";
-import { showTitle } from "./window-title";
-import type { Shell } from "./shell";
 import { solverRequests } from "./solver-requests";
+import { showTitle } from "./window-title";
 
 /** Far beyond the readers' own limits, which refuse such a text with a message. */
 const LONGEST_PASTE = 8_000_000;

@@ -22,19 +22,19 @@ function inputsStamp() {
 
 /**
  * Every dependency is bundled, so that a package needs no node_modules.
- * @param {string} name @param {string} entry @param {import("vite").Rolldown.OutputOptions} output
+ * @param {string} name @param {string | string[]} entries @param {import("vite").Rolldown.OutputOptions} output
  * @returns {import("vite").InlineConfig}
  */
-function nodeBundle(name, entry, output) {
+function nodeBundle(name, entries, output) {
   return {
     root,
     publicDir: false,
     ssr: { noExternal: true },
     build: {
-      ssr: at(entry),
+      ssr: true,
       outDir: at(`out/${name}`),
       target: "node20",
-      rolldownOptions: { external: ["electron"], output },
+      rolldownOptions: { input: [entries].flat().map(at), external: ["electron"], output },
     },
   };
 }
@@ -68,6 +68,7 @@ export async function bundle() {
     // A sandboxed preload has to be CommonJS.
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
     nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),
+    nodeBundle("solver", ["src-main/solver/thread.ts", "src-main/solver/process.ts"], {}),
     pages(notices.plugin),
   ];
   for (const config of configs)

@@ -7,10 +7,13 @@ import { check } from "./commands/check";
 import { play } from "./commands/play";
 import { scramble } from "./commands/scramble";
 import { solve } from "./commands/solve";
+import { tables } from "./commands/tables";
 import { Failure, STATUS } from "./failure";
 import { Terminal } from "./terminal";
 
-const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries({ apply, check, solve, scramble }));
+const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries({ apply, check, solve, scramble, tables }),
+);
 
 async function run(args: Arguments, terminal: Terminal): Promise<number> {
   if (args.has("help") || args.has("version")) {
