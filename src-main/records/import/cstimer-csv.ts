@@ -47,8 +47,8 @@ export function readCsTimerCsv(text: string, origin: Origin): Imported | undefin
     const cell = (name: string): string => cellOf(table, row, name);
     const timing = readTiming(cell("time"));
     const date = dates.read(cell("date"));
-    const isCutShort = row.cells.length <= table.columns.indexOf("date");
-    if (isCutShort) problems.push(importText.badLine(row.line));
+    const isWhole = /\d/.test(cell("no.")) && row.cells.length > table.columns.indexOf("date");
+    if (!isWhole) problems.push(importText.badLine(row.line));
     else if (!timing) problems.push(importText.badTime(row.line, cell("time")));
     else if (Number.isNaN(date)) problems.push(importText.badDate(row.line, cell("date")));
     else {

@@ -28,7 +28,7 @@ function penaltyIn(cell: string): Pick<Solve, "penalty" | "penaltyMs"> | undefin
 /** The exact time, unless the player has changed the visible one. */
 function msIn(cell: Cell): number | undefined {
   const visible = readMs(cell("time"));
-  const exact = numberOf(cell("time_ms"));
+  const exact = numberOf(cell("time_ms").replace(/\D/g, ""));
   return visible !== undefined && Number.isInteger(exact) && Math.floor(exact / 10) * 10 === visible
     ? exact
     : visible;

@@ -45,7 +45,12 @@ const CLOCK_TIME = /^(?:(?:(\d{1,3})[:h] ?)?(\d{1,4}):)?(\d{1,7})(?:[.,](\d*))?$
 
 /** The milliseconds in 12.34, 12,34, 1:02.34 or 1:02:03.45. */
 export function readMs(text: string): number | undefined {
-  const match = CLOCK_TIME.exec(text.trim().replace(/^[.,](?=\d)/, "0."));
+  const match = CLOCK_TIME.exec(
+    text
+      .normalize("NFKC")
+      .trim()
+      .replace(/^[.,](?=\d)/, "0."),
+  );
   if (!match) return undefined;
   const [, hours = "0", minutes = "0", seconds, fraction = ""] = match;
   if (match[2] !== undefined && Number(seconds) >= 60) return undefined;

@@ -106,10 +106,11 @@ describe("damage", () => {
 
   test("a damaged log stays where it is until its replacement is written", async () => {
     const { at, stored } = await filled();
-    for (const name of TWINS) fs.appendFileSync(at(name), "\ntorn");
-    fs.chmodSync(at(""), 0o555);
+    for (const name of TWINS) {
+      fs.appendFileSync(at(name), "\ntorn");
+      fs.mkdirSync(at(`${name}.writing`));
+    }
     await stored();
-    fs.chmodSync(at(""), 0o755);
     expect(await stored()).toEqual(solves);
   });
 });
