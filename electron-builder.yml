@@ -56,3 +56,6 @@ mac:
   # Signed ad hoc, which Apple silicon insists on; the hardened runtime needs a real certificate.
   identity: "-"
   hardenedRuntime: false
+  # Under the hardened runtime, the camera would also need the entitlement com.apple.security.device.camera.
+  extendInfo:
+    NSCameraUsageDescription: Mofang reads your cube's colours with the camera. No picture is stored or sent.

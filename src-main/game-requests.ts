@@ -7,6 +7,7 @@ import { backUp, restore } from "./backup-files";
 import { askForGameFile, saveGameFile, takeOfferedGame } from "./game-files";
 import type { Handlers } from "./ipc";
 import { recordRequests } from "./record-requests";
+import { scannerRequests } from "./scanner-requests";
 import { type Shell, tell } from "./shell";
 import { solverRequests } from "./solver-requests";
 import { showTitle } from "./window-title";
@@ -59,5 +60,6 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     storeDocument: ({ name, content }) => storage.documents.store(name, content),
     ...recordRequests(shell),
     ...solverRequests(shell),
+    ...scannerRequests(shell),
   };
 }

@@ -1,13 +1,18 @@
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from "electron";
+import { isForOurCamera } from "./camera";
 import { builtFile, ORIGIN } from "./protocol";
 
 const SMALLEST_WINDOW = { width: 800, height: 600 } as const;
 
-/** No permissions and no network, for any page. */
+/** No network for any page, and no permission but the camera. */
 export function lockDownSession(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.setPermissionRequestHandler((_page, permission, answer, details) =>
+    answer(isForOurCamera(permission, details, ("mediaTypes" in details && details.mediaTypes) || [])),
+  );
+  defaultSession.setPermissionCheckHandler((_page, permission, _origin, details) =>
+    isForOurCamera(permission, details, [details.mediaType]),
+  );
   // The spell checker would download dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);

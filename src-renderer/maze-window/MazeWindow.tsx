@@ -1,6 +1,7 @@
 import { Dices, Download, FolderOpen, Route, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { stageNames, windowText } from "../shared/i18n/maze";
+import { MOST_MEGAPIXELS } from "../shared/picture-header";
 import { IconButton, LabelledButton } from "./buttons";
 import { choosePicture, exportPicture } from "./files";
 import { Panel } from "./panel/Panel";
@@ -9,7 +10,6 @@ import { newMaze, plan } from "./play";
 import { Stage } from "./stage/Stage";
 import { cancel, isStudying, look, route, source } from "./study";
 import { progress } from "./worker/client";
-import { MOST_MEGAPIXELS } from "./worker/header";
 import { STAGES } from "./worker/jobs";
 
 function Toolbar(): JSX.Element {

@@ -4,7 +4,7 @@ import type { Picture, Plane } from "../../core/maze/picture";
 import { causes, fileText } from "../../shared/i18n/files";
 import type { Text } from "../../shared/i18n/text";
 import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/maze-contract";
-import { objectionTo } from "./header";
+import { objectionTo } from "../../shared/picture-header";
 import type { Source } from "./jobs";
 
 const WALL_TINT = [37, 99, 235, 235];

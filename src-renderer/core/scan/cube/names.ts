@@ -1,0 +1,62 @@
+import { COLOURS, type Colour, STANDARD_PALETTE } from "../../cube/colour";
+import { FACES } from "../../cube/face";
+import { brightnessOf, saturationOf } from "../grid/sticker";
+import { cheapest } from "../numbers";
+import type { Rgb } from "../picture";
+import { assign } from "./assignment";
+import { without } from "./lighting";
+import { type Tint, tintDistance, tintOf } from "./tint";
+
+/** How stickers usually come out in a photograph. */
+export const PHOTOGRAPHED: Readonly<Record<Colour, Rgb>> = {
+  white: [215, 215, 215],
+  yellow: [210, 200, 55],
+  green: [35, 165, 85],
+  blue: [25, 80, 185],
+  orange: [235, 115, 45],
+  red: [195, 35, 50],
+  purple: [115, 50, 160],
+  cyan: [60, 190, 215],
+  black: [28, 28, 30],
+  pink: [235, 125, 170],
+};
+
+export const STANDARD_COLOURS: readonly Colour[] = FACES.map((face) => STANDARD_PALETTE[face]);
+
+/** A rare name must fit much better than a usual one: a neon red is nearly pink, and a light blue nearly cyan. */
+const RARITY = 0.35;
+
+/** The colours as they would look in a white light of ordinary strength. */
+function inDaylight(colours: readonly Rgb[]): Rgb[] {
+  const palest = cheapest(colours, (colour) => -Math.min(...colour));
+  const brightest = Math.max(...colours.map(brightnessOf), 1);
+  const cast =
+    saturationOf(palest) < 0.45
+      ? palest.map((channel) => (channel + 1) / (brightnessOf(palest) + 1))
+      : [1, 1, 1];
+  const light = cast.map((factor) => (factor * brightest) / 225);
+  return colours.map((colour) => without(light, colour));
+}
+
+/** Hue counts for more than strength: an overexposed yellow is still yellow. */
+function hueOf(colour: Rgb): Tint {
+  const [redness, yellowness, lightness] = tintOf(colour);
+  const stretch = (Math.hypot(redness, yellowness) + 0.01) ** -0.6;
+  return [redness * stretch, yellowness * stretch, lightness];
+}
+
+/** A different name for each of a cube's six colours. */
+export function nameColours(colours: readonly Rgb[]): Colour[] {
+  const lit = inDaylight(colours);
+  const costs = COLOURS.map((_, row) =>
+    COLOURS.map((name) => {
+      if (row >= lit.length) return 0;
+      const isTooPale = name !== "black" && saturationOf(lit[row]) < 0.25;
+      const rarity = STANDARD_COLOURS.includes(name) ? 0 : RARITY * (isTooPale ? 3 : 1);
+      return tintDistance(hueOf(lit[row]), hueOf(PHOTOGRAPHED[name])) ** 2 + rarity;
+    }),
+  );
+  return assign(costs)
+    .slice(0, colours.length)
+    .map((column) => COLOURS[column]);
+}

@@ -1,0 +1,35 @@
+import { SIZES } from "../../cube/state";
+import { type Picture, shrink } from "../picture";
+import { sceneOf } from "./evidence";
+import { bestOfEachSize, type Grid, upright } from "./grid";
+import { gridsIn } from "./judge";
+import { type Lattice, latticesOf, membersOf } from "./lattice";
+import { type Patch, patchesIn } from "./patches";
+
+/** Enough to tell a 7×7's stickers apart when the face is a third as high as the picture. */
+export const USUAL_PIXELS = 90_000;
+/** The lattices with the most members are the only ones worth judging cell by cell. */
+const MOST_LATTICES = 14;
+
+/** A picture that was cropped to the face needs no patches to show where its cells are. */
+function croppedLattices({ width, height }: Picture, patches: readonly Patch[]): Lattice[] {
+  if (Math.max(width, height) > 1.35 * Math.min(width, height)) return [];
+  return SIZES.map((size) => {
+    const perspective = [width / size, 0, width / size / 2, 0, height / size, height / size / 2, 0, 0, 1];
+    const pitch = Math.sqrt(width * height) / size;
+    const fitting = patches.filter(({ side }) => side > 0.55 * pitch && side < 1.2 * pitch);
+    return { perspective, members: membersOf(perspective, fitting, () => true) };
+  });
+}
+
+/** What may be a face, looking at the picture with about this many pixels: at most one grid of each size. */
+export function findGrids(whole: Picture, pixels = USUAL_PIXELS): Grid[] {
+  const scene = sceneOf(shrink(whole, pixels));
+  const patches = patchesIn(scene.edges, scene.picture.width);
+  const promise = ({ members }: Lattice): number => members.length * Math.sqrt(members[0].patch.side);
+  const grown = latticesOf(patches).sort((a, b) => promise(b) - promise(a));
+  const grids = [...grown.slice(0, MOST_LATTICES), ...croppedLattices(scene.picture, patches)]
+    .filter(({ members }) => members.length > 1)
+    .flatMap((lattice) => gridsIn(scene, lattice));
+  return bestOfEachSize(grids.filter(({ confidence }) => confidence > 0)).map(upright);
+}

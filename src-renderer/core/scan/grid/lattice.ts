@@ -1,0 +1,112 @@
+import type { Point } from "../picture";
+import type { Patch } from "./patches";
+import { distance, fitPerspective, invert, type Match, type Perspective, project } from "./perspective";
+
+/** A patch, and the whole-numbered cell that it fills. */
+export interface Member {
+  readonly cell: Point;
+  readonly patch: Patch;
+}
+
+/** Patches in rows and columns. It may cover a part of a face, or more than one. */
+export interface Lattice {
+  /** From cells to pixels. */
+  readonly perspective: Perspective;
+  readonly members: readonly Member[];
+}
+
+/** How far, in cells, a patch may lie from the middle of its cell. */
+const MOST_OFFSET = 0.27;
+const MOST_SIDE_RATIO = 1.5;
+/** Beyond this, no lattice is a face: the search stops rather than cover a tiled wall. */
+const MOST_MEMBERS = 70;
+/** Bounds the time that a finely patterned picture takes. */
+const MOST_PATCHES = 500;
+
+function areAlike(side: number, other: number): boolean {
+  return side < other * MOST_SIDE_RATIO && other < side * MOST_SIDE_RATIO;
+}
+
+/** For each cell that `isWanted`, the patch that fits it best. */
+export function membersOf(
+  perspective: Perspective,
+  patches: readonly Patch[],
+  isWanted: (cell: Point) => boolean,
+): Member[] {
+  const toCells = invert(perspective);
+  const best = new Map<number, Member & { readonly offset: number }>();
+  for (const patch of patches) {
+    const place = project(toCells, patch);
+    const cell = { x: Math.round(place.x), y: Math.round(place.y) };
+    const offset = distance(place, cell);
+    if (!(offset < MOST_OFFSET) || !isWanted(cell)) continue;
+    const key = cell.y * 1000 + cell.x;
+    if (offset < (best.get(key)?.offset ?? 1)) best.set(key, { cell, patch, offset });
+  }
+  return [...best.values()];
+}
+
+/** Grows outwards from two neighbours, fitting the perspective anew to each ring of patches. */
+function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
+  const across = { x: second.x - first.x, y: second.y - first.y };
+  // A slanted square's shape tells where its other side points.
+  const [xx, xy, yy] = first.shape.map((value, index) => (value + second.shape[index]) / 2);
+  const down = { x: xy * across.x - xx * across.y, y: yy * across.x - xy * across.y };
+  const hint: Match = {
+    from: { x: 0, y: 1 },
+    to: { x: first.x + down.x, y: first.y + down.y },
+    weight: 0.01,
+  };
+  const pitch = distance(first, second);
+  const side = (first.side + second.side) / 2;
+  const near = patches.filter((patch) => areAlike(patch.side, side) && distance(patch, first) < 10 * pitch);
+
+  let perspective: Perspective = [across.x, down.x, first.x, across.y, down.y, first.y, 0, 0, 1];
+  let members: Member[] = [
+    { cell: { x: 0, y: 0 }, patch: first },
+    { cell: { x: 1, y: 0 }, patch: second },
+  ];
+  for (let reach = 1; reach <= 2 && members.length < MOST_MEMBERS; ) {
+    const found = membersOf(perspective, near, ({ x, y }) =>
+      members.some(({ cell }) => Math.abs(cell.x - x) <= reach && Math.abs(cell.y - y) <= reach),
+    );
+    if (found.length <= members.length) {
+      reach++;
+      continue;
+    }
+    members = found;
+    const matches = members.map(({ cell, patch }) => ({ from: cell, to: patch }));
+    perspective = fitPerspective([...matches, hint], 4 * pitch * pitch);
+    reach = 1;
+  }
+  return { perspective, members };
+}
+
+/** Every lattice of three patches or more. */
+export function latticesOf(allPatches: readonly Patch[]): Lattice[] {
+  const patches = allPatches.slice(0, MOST_PATCHES);
+  const lattices: Lattice[] = [];
+  const latticesWith = new Map<Patch, Set<Lattice>>(patches.map((patch) => [patch, new Set()]));
+  const areJoined = (first: Patch, second: Patch): boolean =>
+    [...(latticesWith.get(first) ?? [])].some(({ members }) => {
+      const both = members.filter(({ patch }) => patch === first || patch === second);
+      return both.length === 2 && distance(both[0].cell, both[1].cell) < 1.5;
+    });
+  patches.forEach((first, index) => {
+    for (
+      let later = index + 1;
+      later < patches.length && areAlike(first.side, patches[later].side);
+      later++
+    ) {
+      const second = patches[later];
+      const spacing = (2 * distance(first, second)) / (first.side + second.side);
+      if (spacing < 0.85 || spacing > 1.75 || areJoined(first, second)) continue;
+      const lattice = grow(first, second, patches);
+      if (lattice.members.length < 3) continue;
+      lattices.push(lattice);
+      if (lattice.members.length < 4 || spacing > 1.4) continue;
+      for (const { patch } of lattice.members) latticesWith.get(patch)?.add(lattice);
+    }
+  });
+  return lattices;
+}

@@ -1,0 +1,45 @@
+import { turnCells } from "./cells";
+import { minus, type Tint, tintDistance, tintOf } from "./cube/tint";
+import type { SeenFace } from "./face";
+import { median, range } from "./numbers";
+
+/** Red and orange, the nearest two colours, are seldom closer than this. */
+const SAME_COLOUR = 0.26;
+/** How far a camera's white balance and exposure may move each part of a tint. */
+const MOST_DRIFT = [0.08, 0.12, 0.25];
+
+function tintsOf({ stickers }: SeenFace): Tint[] {
+  return stickers.map(({ colour }) => tintOf(colour));
+}
+
+function match(tints: readonly Tint[], others: readonly Tint[]): boolean {
+  const changes = tints.map((tint, cell) => minus(tint, others[cell]));
+  const drift = MOST_DRIFT.map((most, axis) =>
+    Math.max(-most, Math.min(most, median(changes.map((change) => change[axis])))),
+  );
+  const differing = range(tints.length).filter((cell) => tintDistance(changes[cell], drift) > SAME_COLOUR);
+  if (differing.length === 0) return true;
+  // Glare may spoil a few stickers. Another colour at a fixed centre means another face, unless all else agrees.
+  const centre = (tints.length - 1) / 2;
+  const share = Number.isInteger(centre) ? 0.34 : 0.2;
+  return differing.length <= (differing.includes(centre) ? 1 : share * tints.length);
+}
+
+/** Whether two sightings show the same colours in the same places. */
+export function looksAlike(face: SeenFace, other: SeenFace): boolean {
+  return face.size === other.size && match(tintsOf(face), tintsOf(other));
+}
+
+/** Whether two sightings are of one face, held any way round. */
+export function isSameFace(face: SeenFace, other: SeenFace): boolean {
+  return (
+    face.size === other.size &&
+    range(4).some((turns) => match(tintsOf(face), turnCells(tintsOf(other), turns)))
+  );
+}
+
+/** The numbers of two faces that look like one. */
+export function repeatAmong(faces: readonly SeenFace[]): { first: number; second: number } | undefined {
+  const pairs = range(faces.length).flatMap((second) => range(second).map((first) => ({ first, second })));
+  return pairs.find(({ first, second }) => isSameFace(faces[first], faces[second]));
+}

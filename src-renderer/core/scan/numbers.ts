@@ -1,0 +1,40 @@
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The value that this share of the values lies below. */
+export function quantile(values: readonly number[], share: number): number {
+  return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The first of the items with the lowest cost. There is at least one. */
+export function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T {
+  const costs = items.map(costOf);
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
+/** Solves `matrix · x = values`. The matrix is symmetric and positive definite, so it needs no pivoting. */
+export function solveLinear(matrix: readonly (readonly number[])[], values: readonly number[]): number[] {
+  const rows = matrix.map((row, index) => [...row, values[index]]);
+  const count = rows.length;
+  for (let pivot = 0; pivot < count; pivot++) {
+    for (let row = 0; row < count; row++) {
+      if (row === pivot) continue;
+      const factor = rows[row][pivot] / rows[pivot][pivot];
+      for (let column = pivot; column <= count; column++) rows[row][column] -= factor * rows[pivot][column];
+    }
+  }
+  return rows.map((row, index) => row[count] / row[index]);
+}
