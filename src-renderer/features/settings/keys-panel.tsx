@@ -6,17 +6,22 @@ import { keysText } from "../../shared/i18n/settings";
 import { manualText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
+import { Fold } from "../../ui/fold";
 import { NotationGuide } from "../../ui/notation-guide";
 import { Sheet } from "../../ui/panel";
 import { KeyTable } from "./key-table";
+import { KeyboardPicture } from "./keyboard-picture";
 
 export function KeysPanel(): JSX.Element {
   const { settings, t } = useApp();
   return (
     <Sheet title={commandNames["help.keys"]}>
+      <KeyboardPicture />
+      {settings.keyPreset.value === "letters" && <p class="muted small">{t(keysText.shiftNote)}</p>}
       <p class="muted small">{t(keysText.mouse)}</p>
-      <h3>{t(keysText.turns)}</h3>
-      <KeyTable actions={TURN_ACTIONS} paired />
+      <Fold title={t(keysText.turns)}>
+        <KeyTable actions={TURN_ACTIONS} paired />
+      </Fold>
       <h3>{t(keysText.layers)}</h3>
       {settings.keyPreset.value === "letters" && <p class="muted small">{t(keysText.prefixNote)}</p>}
       <KeyTable actions={REACH_ACTIONS} />
