@@ -1,13 +1,12 @@
-// The real app. Name parts to run only those: `tsx bench/app.ts launch records`.
+// The real app. Name parts to run only those: `tsx bench/app.ts launch games`.
 import { benchLaunch } from "./app/launch";
-import { benchLongGames, benchRecords } from "./app/scale";
+import { benchLongGames } from "./app/scale";
 import { benchEndurance, benchTurning } from "./app/turning";
 
 const PARTS = {
   launch: benchLaunch,
   turning: benchTurning,
   games: benchLongGames,
-  records: benchRecords,
   endurance: benchEndurance,
 };
 

@@ -1,17 +1,12 @@
-// Long games, and many records.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { root } from "../../scripts/lib/checkout.js";
-import { RecordBook } from "../../src-main/storage/record-book";
-import { formatMoves, movesByName } from "../../src-renderer/core/cube/notation";
+import { movesByName } from "../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../src-renderer/core/cube/random";
 import { solvedState } from "../../src-renderer/core/cube/state";
 import { newGame, play } from "../../src-renderer/core/game/game";
 import { SAVED_GAME, toSaved } from "../../src-renderer/shared/saved-game";
 import { serialise } from "../../src-renderer/shared/stored-format";
-import { launchMofang } from "../../tests/e2e/electron";
-import { median, newFolder, ratio, rounded, table } from "./common";
-import { launchOnce } from "./launch";
+import { newFolder, ratio, rounded, table } from "./common";
 import { launchProbed, pressQuickly } from "./probe";
 
 const random = seededRandom(8);
@@ -20,7 +15,7 @@ const randomMoves = (count) =>
   Array.from({ length: count }, () => everyMove[randomBelow(random, everyMove.length)]);
 
 /** From a menu command until the page shows a text; timed in the page, without the driver's polling. */
-async function msUntil({ page, menu }, command, selector, pattern) {
+export async function msUntil({ page, menu }, command, selector, pattern) {
   const shown = page.evaluate(
     ([where, source]) =>
       new Promise((resolve) => {
@@ -64,55 +59,4 @@ export async function benchLongGames() {
   for (const row of Object.values(rows))
     row.ratio = ratio(row["script ms a turn"], fresh["script ms a turn"]);
   table(`Long games (${TURNS} turns each, enough for the whole game to be stored again)`, rows);
-}
-
-function randomRecord(number) {
-  const times = [...Array(80).keys()].map((turn) => turn * 400);
-  const [scramble, moves] = [20, 80].map((count) => formatMoves(3, randomMoves(count)));
-  return {
-    id: `solve-${number}`,
-    size: 3,
-    date: 1.7e12 + number * 6e4,
-    ms: 20_000 + randomBelow(random, 20_000),
-    penalty: "none",
-    assisted: false,
-    turns: 80,
-    scramble,
-    moves,
-    times: times.join(" "),
-  };
-}
-
-export async function benchRecords() {
-  const profiles = [50, 5000, 50_000].map((count) => ({ count, folder: newFolder(), launches: [] }));
-  for (const { count, folder } of profiles) {
-    await new RecordBook(path.join(folder, "records", "3x3.log"), console.error).merge(
-      [...Array(count).keys()].map(randomRecord),
-    );
-  }
-  for (let round = 0; round < 5; round++) {
-    for (const { folder, launches } of profiles) launches.push((await launchOnce(root, folder)).launchMs);
-  }
-  const rows = {};
-  for (const { count, folder, launches } of profiles) {
-    const mofang = await launchMofang(folder);
-    await mofang.menu("view.flat");
-    // A player takes at least this long to reach for the list.
-    await mofang.page.waitForTimeout(2000);
-    const listMs = await msUntil(mofang, "records.show", ".solves", /\d/);
-    const finishes = [];
-    for (let round = 0; round < 5; round++) {
-      await mofang.menu("timed.start");
-      await mofang.state();
-      await mofang.page.waitForTimeout(500);
-      finishes.push(await msUntil(mofang, "timed.giveUp", ".notices", /recorded/));
-    }
-    rows[`${count} records`] = {
-      "launch, ms": rounded(median(launches), 0),
-      "open the list, ms": listMs,
-      "finish a solve, ms": median(finishes),
-    };
-    await mofang.quit();
-  }
-  table("Records", rows);
 }

@@ -37,7 +37,9 @@ export function Sheet({ title, children }: { title: Text; children: ComponentChi
   useLayoutEffect(() => {
     const before = document.activeElement;
     const body = document.querySelector<HTMLElement>(".panel-body");
-    (body?.querySelector<HTMLElement>(":scope > :first-child select") ?? body)?.focus();
+    const firstField = body?.querySelector<HTMLElement>(":scope > :first-child select");
+    if (firstField) firstField.focus();
+    else body?.focus({ focusVisible: false });
     return () => {
       if (before instanceof HTMLElement) before.focus();
     };

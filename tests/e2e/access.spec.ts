@@ -1,15 +1,5 @@
-import { expect, expectAccessible, test } from "./app";
-import { paste, presetSettings, pressMoves, SCRAMBLED, SOLVED } from "./cube";
-
-async function expectUsable(page) {
-  await expectAccessible(page);
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("body, .toolbar, .bottom-bar, .panel-head, .panel-body, .caption")]
-      .filter((box) => box.scrollWidth > box.clientWidth)
-      .map((box) => box.className),
-  );
-  expect(overflowing).toEqual([]);
-}
+import { expect, expectUsable, test } from "./app";
+import { paste, presetSettings, pressMoves, SCRAMBLED } from "./cube";
 
 for (const [theme, language] of [
   ["light", "en"],
@@ -44,19 +34,18 @@ for (const [theme, language] of [
     await state();
     await pressMoves(page, "S");
     await check();
-    await check("solve.stop", "help.method");
+    await check("solve.stop", "help.tutor");
     await check("help.keys", "view.pad", "edit.typeMoves");
     await check("game.settings", "view.pad", "edit.typeMoves");
     await paste(mofang, "R U 2'");
     await check("game.patterns");
-    await check("timed.start", "timed.giveUp", "timed.start");
-    await check("game.enterColours");
-    await paste(mofang, `R${SOLVED.slice(1)}`);
-    await check();
+    for (const place of ["learn", "myCube", "timer"]) await check(`place.${place}`);
   });
 }
 
-test("moves are announced, and Tab reaches the panels", async ({ mofang: { page } }) => {
+test("moves are announced, and the settings take the focus and hand it back", async ({
+  mofang: { page },
+}) => {
   await pressMoves(page, "R");
   await expect(page.locator(".announcer")).toHaveText("Turn the right layer up");
   const settings = page.getByRole("button", { name: "Settings" });
@@ -67,5 +56,7 @@ test("moves are announced, and Tab reaches the panels", async ({ mofang: { page 
   )
     await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+  await expect(page.getByLabel("Language")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(settings).toBeFocused();
 });

@@ -32,3 +32,18 @@ export async function expectAccessible(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
+
+/** Accessible, and with nothing cut off at the side. */
+export async function expectUsable(page) {
+  await expectAccessible(page);
+  const overflowing = await page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        "body, .header, .screen, .toolbar, .bottom-bar, .panel-head, .panel-body, .caption",
+      ),
+    ]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.className),
+  );
+  expect(overflowing).toEqual([]);
+}

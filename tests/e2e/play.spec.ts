@@ -79,6 +79,19 @@ test("keys follow the view, which a command resets", async ({ mofang: { page, me
   await expect.poll(() => drawnState(page, 3)).not.toBe(beforeZoom);
 });
 
+test("looking around leaves the scramble's text as it is", async ({ mofang: { page, menu, copied } }) => {
+  await menu("game.scramble");
+  const scramble = await copied("edit.copyScramble");
+  const { box, projection } = await layoutOf(page, 3);
+  const start = { x: box.x + box.width - 15, y: box.y + box.height - 30 };
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(start.x - 0.92 * projection.cubeWidth, start.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(page.locator(".move-list .regrip")).toHaveText("(y)");
+  await expect(page.locator(".move-list .scramble")).toHaveText(scramble.split(" "));
+});
+
 test("the desktop's own keys reach the game once, with Caps Lock too", async ({
   mofang: { page, app, state },
 }) => {

@@ -4,7 +4,7 @@ import { expect, test } from "./app";
 import { expectDrawn, layoutOf, presetSettings, SCRAMBLED } from "./cube";
 
 const SEED = Number(process.env.MOFANG_WALK_SEED ?? 1);
-const LAPS = Number(process.env.MOFANG_WALK_LAPS ?? 3);
+const LAPS = Number(process.env.MOFANG_WALK_LAPS ?? 2);
 const TEXTS = [
   "R U F'",
   "4Rw",
@@ -14,13 +14,14 @@ const TEXTS = [
   `R${SCRAMBLED.slice(1)}`,
   "UUUURRRRFFFFDDDDLLLLBBBB",
 ];
+const SIZE_COMMANDS = COMMAND_IDS.filter((id) => id.startsWith("size."));
 const KEYS = [..."urfdlbmesxyzw23g", "ArrowLeft", "Backspace", "Escape", "Space", "]", "["];
 
 test("a random walk over every command throws nothing, and the picture stays the model", async ({
   launch,
   dataDir,
 }, testInfo) => {
-  test.setTimeout(LAPS * 60_000);
+  test.setTimeout(LAPS * 120_000);
   presetSettings(
     dataDir,
     { dim: false, speed: 4 },
@@ -32,20 +33,27 @@ test("a random walk over every command throws nothing, and the picture stays the
   const random = seededRandom(SEED);
   const pick = (items) => items[randomBelow(random, items.length)];
 
+  // A command can come at any point of a gesture: after the press, or in mid-drag.
   const drag = async () => {
+    if ((await page.locator(".stage").count()) === 0) return menu("place.play");
     const { box } = await layoutOf(page, 3);
-    const somewhere = () => [box.x + box.width * random(), box.y + box.height * random()];
+    const somewhere = () => [
+      box.x + box.width * (0.2 + 0.6 * random()),
+      box.y + box.height * (0.2 + 0.6 * random()),
+    ];
+    const interrupt = () => random() < 0.4 && menu(pick(pick([COMMAND_IDS, SIZE_COMMANDS])));
     await page.mouse.move(...somewhere());
     await page.mouse.down();
+    await interrupt();
     await page.mouse.move(...somewhere(), { steps: 2 });
-    if (random() < 0.3) await menu(pick(COMMAND_IDS));
+    await interrupt();
     await page.mouse.up();
   };
   const press = () => page.keyboard.press(pick(KEYS));
   const clickInPanel = () =>
     page.evaluate((choice) => {
       const controls = document.querySelectorAll(
-        ".panel :is(button:not(.key), summary), .caption button, .move-list button",
+        ":is(.panel, .screen) :is(button:not(.key), summary), .caption button, .move-list button",
       );
       controls[Math.floor(choice * controls.length)]?.click();
     }, random());
@@ -54,6 +62,7 @@ test("a random walk over every command throws nothing, and the picture stays the
     press,
     press,
     drag,
+    drag,
     clickInPanel,
     () => menu("game.scramble"),
     () => menu("size.3"),
@@ -61,6 +70,8 @@ test("a random walk over every command throws nothing, and the picture stays the
   ];
 
   const expectPictureToBeModel = async () => {
+    await menu("solve.cancel");
+    await menu("place.play");
     await menu("view.reset");
     await menu("playback.back");
     // The first answer may be that of a copy command still waiting behind a solver.

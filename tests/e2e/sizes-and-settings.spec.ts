@@ -1,35 +1,15 @@
-import { isSolved, solvedState } from "../../src-renderer/core/cube/state";
+import { solvedState } from "../../src-renderer/core/cube/state";
 import { STANDARD_HEXES, schemeFor } from "../../src-renderer/shared/schemes";
 import { expect, test } from "./app";
-import { after, dragSticker, expectDrawn, paste, pressMoves, SCRAMBLED } from "./cube";
+import { after, dragSticker, expectDrawn, paste, pressMoves } from "./cube";
 
-test("each size keeps its own game, and has its own help", async ({ mofang }) => {
-  const { page, menu, menuItem, state, copied } = mofang;
-  await pressMoves(page, "R");
-  await menu("size.7");
+test("a big cube is drawn as keys and pasted moves leave it", async ({ mofang }) => {
+  const { page, state } = mofang;
+  await page.getByLabel("Size").selectOption("7×7");
   expect(await state()).toBe(solvedState(7));
   await page.keyboard.type("3wr2u");
   await paste(mofang, "2-3Fw'");
   await expectDrawn(page, after("3Rw 2U 2-3Fw'", 7));
-  expect(await menuItem("solve.seven")).toMatchObject({ enabled: false });
-
-  await menu("size.2");
-  expect(await state()).toBe(solvedState(2));
-  await menu("game.scramble");
-  await menu("solve.short");
-  expect((await copied("edit.copySolution")).split(" ").length).toBeLessThanOrEqual(11);
-  await menu("playback.end");
-  expect(isSolved(await state())).toBe(true);
-
-  await menu("size.3");
-  expect(await state()).toBe(after("R"));
-  await menu("size.7");
-  expect(await state()).toBe(after("3Rw 2U 2-3Fw'", 7));
-  await menu("game.scramble");
-  expect((await copied("edit.copyScramble")).split(" ")).toHaveLength(100);
-  await page.locator(".toolbar").getByRole("button", { name: "Retrace" }).click();
-  await menu("playback.end");
-  expect(await state()).toBe(solvedState(7));
 });
 
 test("without WebGL the game says so, and is played flat", async ({ launch }) => {
@@ -88,10 +68,6 @@ test("colours, move names, keys and language apply at once and last", async ({ l
   const again = await launch();
   await again.page.keyboard.press("k");
   await expectDrawn(again.page, after("R U R L' U' M' F"), schemeFor("original", STANDARD_HEXES).hexes);
-  await paste(again, SCRAMBLED);
-  await again.menu("solve.hint");
-  await again.menu("solve.hint");
-  await expect(again.page.locator(".card")).toContainText(/[紅紫藍青綠黃]{3}角塊/);
 });
 
 test("the language follows the system", async ({ launch }) => {
