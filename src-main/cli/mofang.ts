@@ -1,10 +1,12 @@
 import { version } from "../../package.json";
-import { cli, help } from "../../src-renderer/shared/i18n/cli";
+import { cli } from "../../src-renderer/shared/i18n/cli";
+import { help } from "../../src-renderer/shared/i18n/cli-help";
 import { Arguments } from "./arguments";
 import type { Command } from "./command";
 import { apply } from "./commands/apply";
 import { check } from "./commands/check";
 import { play } from "./commands/play";
+import { scan } from "./commands/scan";
 import { scramble } from "./commands/scramble";
 import { solve } from "./commands/solve";
 import { tables } from "./commands/tables";
@@ -12,7 +14,7 @@ import { Failure, STATUS } from "./failure";
 import { Terminal } from "./terminal";
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ apply, check, solve, scramble, tables }),
+  Object.entries({ apply, check, solve, scramble, scan, tables }),
 );
 
 async function run(args: Arguments, terminal: Terminal): Promise<number> {

@@ -31,7 +31,8 @@ export class Places {
   readonly current = computed(() => this.get(this.id.value));
 
   constructor(private readonly app: App) {
-    this.id = signal(app.settings.place.peek());
+    // Settings from before there were places say only whether the colour editor was open.
+    this.id = signal(app.settings.draft.peek()?.open ? "myCube" : app.settings.place.peek());
   }
 
   define(id: PlaceId, place: Place): void {

@@ -14,6 +14,9 @@ const DOCUMENTS = import.meta.glob("../../../src-renderer/shared/documents/*.ts"
   import: "default",
 });
 
+/** A feature with requests of its own answers them in `requests/NAME.ts`: `(disk, outside) => handlers`. */
+const FEATURE_REQUESTS = import.meta.glob("./requests/*.ts", { eager: true, import: "default" });
+
 /** What outlasts a launch. */
 export function newDisk(settings = {}) {
   return { settings: { ...defaultSettings(), ...settings }, snapshots: {}, progress: {}, documents: {} };
@@ -67,7 +70,11 @@ export async function launch({
   startWorker = undefined,
 } = {}) {
   const outside = { clipboard: "", menu: undefined, now: 0, sounds: [], errors: [] };
-  const handlers = { ...standInHandlers(disk, outside), ...requests };
+  const handlers = Object.assign(
+    {},
+    ...[standInHandlers, ...Object.values(FEATURE_REQUESTS)].map((make) => make(disk, outside)),
+    requests,
+  );
   const listeners = [];
   const runJob = jobRunner(shortTables);
   const app = await startApp(
