@@ -2,6 +2,7 @@ import type { Palette } from "../../core/cube/colour";
 import type { Fault, SeenPiece } from "../../core/cube/diagnosis/fault";
 import type { Repair } from "../../core/cube/diagnosis/repair";
 import { FACES, type Face } from "../../core/cube/face";
+import { faceletAt } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
 import { colourName, faceNames, pieceName, slotName } from "./cube-words";
 import { join, plural, sentences, type Text, text, verbatim } from "./text";
@@ -193,18 +194,30 @@ export function mendByHand(fault: Fault): Text | undefined {
   );
 }
 
-function stickerPlace(sticker: number, size: number): Text {
-  const face = faceNames[FACES[Math.floor(sticker / (size * size))]];
+/** "front face", and for someone with the cube in hand its fixed centre, unless that is what is being changed. */
+function faceLabel(face: Face, { state, stickers }: Repair, centres: Names): Text {
+  const { en, cn, tw } = faceNames[face];
+  const size = sizeOf(state);
+  const middle = faceletAt(size, face, [0, 0, 0]);
+  if (!centres || size % 2 === 0 || stickers.includes(middle)) return text(`${en} face`, cn, tw);
+  const centre = colour(state[middle] as Face, centres);
+  return text(`${en} face (${centre.en} centre)`, `${cn}（${centre.cn}中心）`, `${tw}（${centre.tw}中心）`);
+}
+
+function stickerPlace(sticker: number, repair: Repair, centres: Names): Text {
+  const size = sizeOf(repair.state);
+  const face = faceLabel(FACES[Math.floor(sticker / (size * size))], repair, centres);
   const [row, column] = [(Math.floor(sticker / size) % size) + 1, (sticker % size) + 1];
   return text(
-    `row ${row}, column ${column} of the ${face.en} face`,
+    `row ${row}, column ${column} of the ${face.en}`,
     `${face.cn}第 ${row} 行第 ${column} 格`,
     `${face.tw}第 ${row} 排第 ${column} 格`,
   );
 }
 
-export function describeRepair(repair: Repair, names: Names): Text {
-  const [first, second] = repair.stickers.map((sticker) => stickerPlace(sticker, sizeOf(repair.state)));
+export function describeRepair(repair: Repair, names: Names, { namesCentres = false } = {}): Text {
+  const centres = namesCentres ? names : undefined;
+  const [first, second] = repair.stickers.map((sticker) => stickerPlace(sticker, repair, centres));
   switch (repair.slip) {
     case "wrong-sticker": {
       const [from, to] = [colour(repair.from, names), colour(repair.to, names)];
@@ -216,7 +229,7 @@ export function describeRepair(repair: Repair, names: Names): Text {
     }
     case "wrong-stickers": {
       const changes = repair.stickers.map((sticker) => {
-        const place = stickerPlace(sticker, sizeOf(repair.state));
+        const place = stickerPlace(sticker, repair, centres);
         const to = colour(repair.state[sticker] as Face, names);
         return text(`${place.en} to ${to.en}`, `把${place.cn}改成${to.cn}`, `把${place.tw}改成${to.tw}`);
       });
@@ -230,14 +243,14 @@ export function describeRepair(repair: Repair, names: Names): Text {
         `對調${first.tw}和${second.tw}。`,
       );
     case "rotated-face": {
-      const face = faceNames[repair.face];
+      const face = faceLabel(repair.face, repair, centres);
       const turn = {
         1: text("a quarter turn clockwise", "顺时针转 90°", "順時針轉 90°"),
         2: text("a half turn", "转 180°", "轉 180°"),
         3: text("a quarter turn counter-clockwise", "逆时针转 90°", "逆時針轉 90°"),
       }[repair.turns];
       return text(
-        `The ${face.en} face was entered rotated: give its stickers ${turn.en}.`,
+        `The ${face.en} was entered rotated: give its stickers ${turn.en}.`,
         `${face.cn}输入时方向不对：把这一面的色块${turn.cn}。`,
         `${face.tw}輸入時方向不對：把這一面的色塊${turn.tw}。`,
       );

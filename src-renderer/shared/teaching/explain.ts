@@ -5,11 +5,12 @@ import type { CardId, Part, Solution, StepId } from "../../core/teaching/solutio
 import { shortCuts, shortCutText } from "../i18n/cards/short-cuts";
 import { colourName, pieceName } from "../i18n/cube-words";
 import { sentences, type Text, text } from "../i18n/text";
+import { reductionWords } from "./reduction-words";
 import { sevenStepWords } from "./seven-step-words";
 import { capitalised, type MethodWords, type Setting, worded } from "./words";
 
 /** The one list of the methods' words. */
-const ALL: readonly MethodWords[] = [sevenStepWords];
+const ALL: readonly MethodWords[] = [sevenStepWords, reductionWords];
 
 function gathered<Kind extends keyof MethodWords>(kind: Kind): MethodWords[Kind] {
   return Object.assign({}, ...ALL.map((words) => words[kind]));

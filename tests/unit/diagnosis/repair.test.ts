@@ -60,6 +60,10 @@ test("a repair says what to change", () => {
   expect(firstRepair(painted(truth, 22, "B"))).toBe(
     "Change row 2, column 2 of the front face from blue to green.",
   );
+  const [repair] = repairsFor(painted(truth, 18, truth[18] === "B" ? "F" : "B"));
+  expect(describeRepair(repair, STANDARD_PALETTE, { namesCentres: true }).en).toContain(
+    "front face (green centre)",
+  );
   const clockwise = cycled(cycled(truth, [9, 11, 17, 15]), [10, 14, 16, 12]);
   expect(firstRepair(clockwise)).toMatch(/right face .* quarter turn counter-clockwise/);
 });

@@ -1,6 +1,6 @@
 import type { Face } from "../../cube/face";
 import type { Move } from "../../cube/move";
-import { sourcesOf } from "../../cube/state";
+import { faceletsBefore } from "../../teaching/highlights";
 import { movesOf, type Part, type Segment } from "../../teaching/solution";
 
 export interface Outline {
@@ -19,11 +19,6 @@ export function chunk(id: string, moves: readonly Move[]): Segment {
   return { role: "algorithm", chunk: id, moves };
 }
 
-/** Where the sticker that is on a facelet after these moves was before them. */
-export function origin(size: number, moves: readonly Move[], facelet: number): number {
-  return moves.reduceRight((at, move) => sourcesOf(size, move)[at], facelet);
-}
-
 export function partOf(size: number, outline: Outline): Part {
   const { hold, setup, technique, colours, targets } = outline;
   const all: Segment[] = [{ role: "hold", moves: hold }, { role: "setup", moves: setup }, ...technique];
@@ -34,7 +29,7 @@ export function partOf(size: number, outline: Outline): Part {
     segments,
     moves: movesOf(segments),
     colours,
-    pieces: outline.pieces.map((facelet) => origin(size, [...hold, ...setup], facelet)),
+    pieces: faceletsBefore(size, [...hold, ...setup], outline.pieces),
     targets,
   };
 }

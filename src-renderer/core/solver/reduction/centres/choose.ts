@@ -26,11 +26,15 @@ export function bestAdvance(
   const taught = variants.filter(({ technique }) => technique !== "commutator" || gauge.isLastPair);
   let best: Option | undefined;
   let bestValue = Number.NEGATIVE_INFINITY;
-  forEachOption(grid, taught, position, (stance, variant, onTarget, onTop) => {
+  forEachOption(grid, taught, position, (stance, variant, onTarget, onTop, arrived) => {
     const isTargetOnTop = stance.regrip.hold.U === position.target.face;
     const level = gauge.levelOf(onTarget, isTargetOnTop ? 0 : onTop);
-    // Work is done on top, where it can be seen: a gain elsewhere would be luck.
-    if (level <= gauge.level || (!isTargetOnTop && gauge.levelOf(onTarget, 0) >= level)) return;
+    if (level <= gauge.level) return;
+    // The gain must come from the pieces that were brought up: any other would be luck, and on no card.
+    const without = isTargetOnTop
+      ? gauge.levelOf(onTarget & ~arrived, 0)
+      : gauge.levelOf(onTarget, onTop & ~arrived);
+    if (without >= level) return;
     const value = gauge.isLastPair
       ? (level - gauge.level) / costOf(stance, variant)
       : PIECE * level - costOf(stance, variant);

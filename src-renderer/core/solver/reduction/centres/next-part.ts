@@ -1,7 +1,8 @@
 import type { Face } from "../../../cube/face";
 import type { State } from "../../../cube/state";
+import { faceletsBefore } from "../../../teaching/highlights";
 import { movesOf, type Part } from "../../../teaching/solution";
-import { origin, partOf } from "../part";
+import { partOf } from "../part";
 import { bestAdvance, bestFetch, bestFill } from "./choose";
 import { Gauge, type Position } from "./gauge";
 import type { Grid } from "./grid";
@@ -21,7 +22,7 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
   const onTop = grid.cellsOf(end.state, "U", colour);
   const source = grid.facelets(stance.source);
   const originsOf = (cells: number): number[] =>
-    grid.facelets("U", cells & onTop).map((facelet) => origin(grid.size, movesOf(technique), facelet));
+    faceletsBefore(grid.size, movesOf(technique), grid.facelets("U", cells & onTop));
   const arrivalsIn = (cells: number): number[] =>
     originsOf(cells).filter((facelet) => source.includes(facelet));
 

@@ -20,8 +20,17 @@ export interface Option {
   readonly variant: Variant;
 }
 
-/** Hears of an option by the cells that then have the target's colour: on its own face, and on the top. */
-export type Listener = (stance: Stance, variant: Variant, onTarget: Cells, onTop: Cells) => void;
+/**
+ * Hears of an option by the cells that then have the target's colour: on its own face, on the top, and those of
+ * the top that have just come up.
+ */
+export type Listener = (
+  stance: Stance,
+  variant: Variant,
+  onTarget: Cells,
+  onTop: Cells,
+  arrived: Cells,
+) => void;
 
 /** The faces that the upright layers pass, each fed by the next. */
 const RING = ["U", "F", "D", "B"] as const;
@@ -53,19 +62,16 @@ function tryStance(
     if (variant.technique === "slide") {
       if (!canSlide || band & fixedCentre) continue;
       const onTarget = place < 0 ? untouched : (ring[place] & ~band) | (ring[(place + reach) % 4] & band);
-      listener(stance, variant, onTarget, raised);
+      listener(stance, variant, onTarget, raised, source & band);
     } else if (variant.technique === "lift") {
       const twisted = grid.turned(raised, variant.twist);
       // What comes back to the top with the layers is not counted: nobody would have planned on it.
       const saved = twisted & ~band;
       const newSource = (source & ~band) | (twisted & band);
-      listener(
-        stance,
-        variant,
-        place === 0 ? saved | (top & band) : place === reach ? newSource : untouched,
-        saved,
-      );
-    } else if (place === 0) listener(stance, variant, raised, raised);
+      const elsewhere = place === reach ? newSource : untouched;
+      const arrived = grid.turned(source & band, variant.twist) & ~band;
+      listener(stance, variant, place === 0 ? saved | (top & band) : elsewhere, saved, arrived);
+    } else if (place === 0) listener(stance, variant, raised, raised, source & band);
   }
 }
 

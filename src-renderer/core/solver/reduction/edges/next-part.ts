@@ -1,9 +1,8 @@
 import type { State } from "../../../cube/state";
-import { notationOf, segmentsOf } from "../../../teaching/card";
+import { type Algorithm, notationOf, segmentsOf } from "../../../teaching/card";
 import type { Part } from "../../../teaching/solution";
 import { flipParity, type Layers, REPLACE, sliced, TURN_OVER } from "../algorithms";
 import { partOf } from "../part";
-import { bestFlip } from "./last-two";
 import {
   faceletsAlong,
   isIn,
@@ -15,7 +14,7 @@ import {
   type Side,
   unpairedSides,
 } from "./lines";
-import { bestPairing, type Choice } from "./pairing";
+import { bestFlip, bestPairing, type Choice } from "./pairing";
 import { type EdgeSetups, LEFT, RIGHT, type Setups, TOP } from "./setups";
 
 function faceletsWhere(size: number, side: Side, isWanted: (index: number) => boolean): number[] {
@@ -25,35 +24,32 @@ function faceletsWhere(size: number, side: Side, isWanted: (index: number) => bo
 }
 
 /** From the 6×6 up the slice varies, so the card has only what comes between the slices. */
-export function edgeAlgorithm(size: number, between: typeof REPLACE): typeof REPLACE {
+export function edgeAlgorithm(size: number, between: Algorithm): Algorithm {
   return size <= 5 ? sliced(size, { first: 2, last: 2 }, between) : between;
 }
 
 function slicingPart(size: number, setups: Setups, lines: readonly Line[], { sides, layers }: Choice): Part {
   const isFlip = sides.length === 2;
   const between = isFlip ? TURN_OVER : REPLACE;
-  const left = lines[sides[0]];
-  const right = lines[sides[1]];
-  const leader = leaderOf(right);
-  const slides = (index: number): boolean => isIn(layers, right, index);
-  const joins = (index: number): boolean => slides(index) && left[index] === leader;
-  const isJoining = left.some((_, index) => joins(index));
-  const isOwn = (index: number): boolean => right[index] === leader || right[index] === REVERSED[leader];
+  // A flip builds the left edge, from the right one's upper pieces.
+  const [home, giver] = isFlip ? [LEFT, REVERSED[RIGHT]] : [RIGHT, LEFT];
+  const edge = lines[sides[isFlip ? 0 : 1]];
+  const offered = lines[isFlip ? REVERSED[sides[1]] : sides[0]];
+  const leader = leaderOf(edge);
+  const slides = (index: number): boolean => isIn(layers, edge, index);
+  const joins = (index: number): boolean => slides(index) && offered[index] === leader;
+  const isJoining = edge.some((_, index) => joins(index));
+  const isOwn = (index: number): boolean =>
+    edge[index] === leader || (slides(index) && edge[index] === REVERSED[leader]);
+  const joining = isFlip ? "edge-last-two" : "edge-pair";
   return partOf(size, {
-    case: isFlip ? "edge-last-two" : isJoining ? "edge-pair" : "edge-take-out",
+    case: isJoining ? joining : `${joining}-out`,
     algorithm: notationOf(edgeAlgorithm(size, between)),
     colours: SIDES[leader],
     ...setups.moves(size, sides),
     technique: segmentsOf(sliced(size, layers, between), size),
-    pieces: [
-      ...faceletsWhere(
-        size,
-        LEFT,
-        isFlip ? (index) => left[index] === leader || left[index] === REVERSED[leader] : joins,
-      ),
-      ...faceletsWhere(size, RIGHT, isOwn),
-    ],
-    targets: faceletsWhere(size, RIGHT, isJoining ? joins : slides),
+    pieces: [...faceletsWhere(size, giver, joins), ...faceletsWhere(size, home, isOwn)],
+    targets: faceletsWhere(size, home, joins),
   });
 }
 

@@ -1,5 +1,15 @@
 import { type Layers, layerChoices } from "../algorithms";
-import { areApart, type Line, leaderOf, meritOf, type Side, taking, unpairedSides } from "./lines";
+import {
+  areApart,
+  type Line,
+  leaderOf,
+  meritOf,
+  REVERSED,
+  reversed,
+  type Side,
+  taking,
+  unpairedSides,
+} from "./lines";
 import type { Setups } from "./setups";
 
 /** The edges to put at front-left, front-right and perhaps top-front, and the layers to slide. */
@@ -8,43 +18,64 @@ export interface Choice {
   readonly layers: Layers;
 }
 
+/** A way to improve the fullest unfinished edge, with the lower pieces of another. */
+interface Gain {
+  readonly edge: Side;
+  readonly giver: Side;
+  readonly layers: Layers;
+  readonly merit: number;
+}
+
 /** What a joined piece is worth, in turns. */
 const PIECE = 5;
 /** The smaller cubes are taught one join at a time. */
 const CHAINS_FROM = 6;
 
-/**
- * Improves the fullest unfinished edge, while there are two others to work with. The three pass pieces round,
- * so a well chosen spare edge joins a second piece on the way back.
- */
-export function bestPairing(size: number, setups: Setups, lines: readonly Line[]): Choice {
+function gainsOf(size: number, lines: readonly Line[]): Gain[] {
   const unpaired = unpairedSides(lines);
   const most = Math.max(...unpaired.map((side) => meritOf(lines[side])));
+  const fullest = unpaired.filter((side) => meritOf(lines[side]) === most);
+  return layerChoices(size).flatMap((layers) =>
+    fullest.flatMap((edge) =>
+      unpaired.flatMap((giver) => {
+        const merit = meritOf(taking(lines[edge], lines[giver], layers), leaderOf(lines[edge])) - most;
+        return areApart(edge, giver) && merit > 0 ? { edge, giver, layers, merit } : [];
+      }),
+    ),
+  );
+}
+
+function best(setups: Setups, choices: readonly (Choice & { readonly merit: number })[]): Choice {
+  // An inner layer alone counts two turns, there and back.
+  const values = choices.map(
+    ({ sides, layers, merit }) => PIECE * merit - setups.length(sides) - (layers.first === 2 ? 2 : 4),
+  );
+  return choices[values.indexOf(Math.max(...values))];
+}
+
+/** Three edges pass pieces round, so a well chosen spare edge joins a second piece on the way back. */
+export function bestPairing(size: number, setups: Setups, lines: readonly Line[]): Choice {
   const mostAside = size < CHAINS_FROM ? 0 : Number.POSITIVE_INFINITY;
-  let best: Choice | undefined;
-  let bestValue = Number.NEGATIVE_INFINITY;
-  for (const layers of layerChoices(size)) {
-    const gain = (side: Side, from: Side): number =>
+  const choices = gainsOf(size, lines).flatMap(({ edge, giver, layers, merit }) => {
+    const change = (side: Side, from: Side): number =>
       meritOf(taking(lines[side], lines[from], layers)) - meritOf(lines[side]);
-    // An inner layer alone counts two turns, there and back.
-    const slicing = layers.first === 2 ? 2 : 4;
-    for (const right of unpaired.filter((side) => meritOf(lines[side]) === most)) {
-      for (const left of unpaired.filter((side) => areApart(side, right))) {
-        const own = meritOf(taking(lines[right], lines[left], layers), leaderOf(lines[right])) - most;
-        if (own <= 0) continue;
-        for (const spare of unpaired.filter((side) => areApart(side, right) && areApart(side, left))) {
-          const sides = [left, right, spare];
-          const value =
-            PIECE * (own + Math.min(mostAside, gain(left, spare) + gain(spare, right))) -
-            slicing -
-            setups.length(sides);
-          if (value <= bestValue) continue;
-          best = { sides, layers };
-          bestValue = value;
-        }
-      }
-    }
-  }
-  if (!best) throw new RangeError("An edge piece is missing");
-  return best;
+    return unpairedSides(lines)
+      .filter((spare) => areApart(spare, edge) && areApart(spare, giver))
+      .map((spare) => ({
+        sides: [giver, edge, spare],
+        layers,
+        merit: merit + Math.min(mostAside, change(giver, spare) + change(spare, edge)),
+      }));
+  });
+  return best(setups, choices);
+}
+
+/** With no third edge, the giver is turned over while the layers are out, so it starts upside down. */
+export function bestFlip(size: number, setups: Setups, lines: readonly Line[]): Choice {
+  const choices = gainsOf(size, lines).map(({ edge, giver, layers, merit }) => {
+    const right = lines[REVERSED[giver]];
+    const after = taking(reversed(taking(right, lines[edge], layers)), right, layers);
+    return { sides: [edge, REVERSED[giver]], layers, merit: merit + meritOf(after) / PIECE };
+  });
+  return best(setups, choices);
 }

@@ -1,0 +1,79 @@
+import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
+import { FACES, type Face } from "../../cube/face";
+import { applyMoves, isSolved, type Size, type State } from "../../cube/state";
+import type { Card } from "../../teaching/card";
+import type { Progress, SolveOptions, TeachingMethod } from "../../teaching/method";
+import { movesOf, type Solution, type SolvedStep, type Step, solvedStep } from "../../teaching/solution";
+import { builtColour } from "../seven-step/first-colour";
+import { oneTurnPart } from "../seven-step/holding";
+import { goalOf } from "../seven-step/pictures";
+import { SEVEN_STEPS } from "../seven-step/steps";
+import { readyPart } from "../seven-step/teacher";
+import { bigCubeCards } from "./cards";
+import { centresGoal } from "./centres/cards";
+import { Grid } from "./centres/grid";
+import { finishedCentres } from "./centres/target";
+import { edgesGoal } from "./edges/cards";
+import { shortenedSteps, taughtSteps } from "./finish";
+import { lastColourOf } from "./parity";
+import { practiceCube } from "./practice";
+import { reduce } from "./reduce";
+import { enlarge, enlargeDiagram, shrink } from "./scale";
+
+const CENTRES: Step = { id: "centres" };
+const EDGES: Step = { id: "edges" };
+const STEPS = [CENTRES, EDGES, ...SEVEN_STEPS];
+
+function progressOf(size: Size, state: State, options: SolveOptions = {}): Progress {
+  const firstColour = options.firstColour ?? options.usualColour ?? "U";
+  const lettered = relabel(state, schemeOfPieces(state));
+  if (finishedCentres(new Grid(size), lettered).length < FACES.length) return { firstColour, done: 0 };
+  const small = shrink(state);
+  if (enlarge(size, small) !== state) return { firstColour, done: 1 };
+  const built = builtColour(small, options);
+  return { ...built, done: 2 + built.done };
+}
+
+function solutionOf(end: State, firstColour: Face, steps: readonly SolvedStep[]): Solution {
+  return { firstColour, lastColour: lastColourOf(shrink(end), firstColour), steps, moves: movesOf(steps) };
+}
+
+function solve(size: Size, start: State, options: SolveOptions = {}): Solution {
+  const { firstColour, done } = progressOf(size, start, options);
+  const oneTurn = isSolved(start) ? undefined : oneTurnPart(start);
+  if (oneTurn) {
+    const steps = STEPS.map((step, index) => solvedStep(step, index === done ? [oneTurn] : []));
+    return solutionOf(applyMoves(start, oneTurn.moves), firstColour, steps);
+  }
+  const { centres, edges, moves } = reduce(start, firstColour);
+  const reduced = applyMoves(start, moves);
+  const built = builtColour(shrink(reduced), options);
+  return solutionOf(reduced, built.firstColour, [
+    solvedStep(CENTRES, centres),
+    solvedStep(EDGES, edges),
+    ...(options.shortened ? shortenedSteps(reduced, built.firstColour) : taughtSteps(reduced, built)),
+  ]);
+}
+
+/** Reduction, for the 4×4 to 7×7: build the centres, pair the edges, and take the seven steps. */
+export function reductionMethod(size: Size): TeachingMethod {
+  let cards: readonly Card[] | undefined;
+  return {
+    size,
+    steps: STEPS,
+    // Drawn when first wanted, so that a launch does not pay for four sizes.
+    get cards() {
+      cards ??= bigCubeCards(size);
+      return cards;
+    },
+    solve: (state, options) => solve(size, state, options),
+    progress: (state, options) => progressOf(size, state, options),
+    readyPart: (state, card, firstColour) =>
+      enlarge(size, shrink(state)) === state ? readyPart(state, card, firstColour) : undefined,
+    practice: (step, firstColour, random) => practiceCube(size, step, firstColour, random),
+    goal(step) {
+      if (step === CENTRES.id) return centresGoal(new Grid(size));
+      return step === EDGES.id ? edgesGoal(size) : enlargeDiagram(size, goalOf(3, step));
+    },
+  };
+}

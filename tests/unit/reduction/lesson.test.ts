@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
+import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
+import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
+import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
+import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
+import { notationOf } from "../../../src-renderer/core/teaching/card";
+import { movesOf } from "../../../src-renderer/core/teaching/solution";
+import { after, relettered } from "../diagnosis/cubes";
+import { anyMoves, leavesSolved, wholeCentres, wholeRims } from "./cubes";
+
+const MORE = Number(process.env.REDUCTION_CUBES ?? 1);
+const partsOf = (solution) => solution.steps.flatMap((step) => step.parts);
+const casesOf = (solution) => partsOf(solution).map((part) => part.case);
+
+describe.each([
+  [4, 130, 8],
+  [5, 240, 5],
+  [6, 400, 2],
+  [7, 590, 2],
+])("the %i-layer lesson", { timeout: 60_000 * MORE }, (size, limit, count) => {
+  const method = reductionMethod(size);
+  const random = seededRandom(size, 14);
+  let solvedCubes = null;
+  /** Random cubes in any colour scheme and hold, with their lessons. */
+  const cubes = () => {
+    solvedCubes ??= Array.from({ length: count * MORE }, () => {
+      const scramble = anyMoves(random, size, 30 * size);
+      const state = applyMoves(relettered(random, solvedState(size)), scramble);
+      return { scramble, state, solution: method.solve(state) };
+    });
+    return solvedCubes;
+  };
+
+  test("solves random cubes, on an independent model, within its length", async () => {
+    let total = 0;
+    for (const { scramble, solution } of cubes()) {
+      expect(await leavesSolved(size, [...scramble, ...solution.moves])).toBe(true);
+      expect(await leavesSolved(size, [...scramble, ...solution.moves.slice(0, -1)])).toBe(false);
+      total += lengthOf(size, movesOf(solution.steps.slice(0, 2)));
+    }
+    expect(total / cubes().length).toBeLessThanOrEqual(limit);
+  });
+
+  test("each step reaches its goal, and no part undoes a centre or an edge", () => {
+    const paired = (state) => linesOf(size, state).filter(isPaired).length;
+    for (const { state: start, solution } of cubes()) {
+      let state = start;
+      for (const [index, step] of solution.steps.entries()) {
+        for (const part of step.parts) {
+          const next = applyMoves(state, part.moves);
+          if (index > 0) expect(wholeCentres(next)).toHaveLength(6);
+          if (index > 0) expect(paired(next)).toBeGreaterThanOrEqual(paired(state));
+          // A 4×4's four pieces may meet by chance in the wrong place, which is no finished centre.
+          if (size > 4) expect(wholeCentres(next)).toEqual(expect.arrayContaining(wholeCentres(state)));
+          state = next;
+        }
+        if (index > 0) expect(wholeRims(state)).toBe(24);
+        expect(method.progress(state, { firstColour: solution.firstColour }).done).toBeGreaterThan(index);
+      }
+    }
+  });
+
+  test("every part is on a card, with the card's algorithm, and points at its own pieces", () => {
+    for (const { state: start, solution } of cubes()) {
+      let state = start;
+      for (const [index, step] of solution.steps.entries()) {
+        for (const part of step.parts) {
+          const card = method.cards.find(({ id }) => id === part.case);
+          expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
+          expect(formatMoves(size, part.moves)).toContain(part.algorithm);
+          if (index < 2) expect(new Set(part.pieces.map((at) => state[at]))).toEqual(new Set(part.colours));
+          state = applyMoves(state, part.moves);
+        }
+      }
+    }
+  });
+
+  test("asked again after any part, it carries on the same way", () => {
+    for (const { state, solution } of cubes()) {
+      const parts = solution.steps.slice(0, 2).flatMap((step) => step.parts);
+      const done = 1 + randomBelow(random, parts.length);
+      const rest = method.solve(applyMoves(state, movesOf(parts.slice(0, done))));
+      expect(partsOf(rest)).toEqual(partsOf(solution).slice(done));
+    }
+  });
+
+  test("solves cubes left in the middle of a part, and cubes a few turns from solved", async () => {
+    for (const { scramble, state, solution } of cubes()) {
+      const begun = solution.moves.slice(0, randomBelow(random, solution.moves.length));
+      const rest = method.solve(applyMoves(state, begun));
+      expect(await leavesSolved(size, [...scramble, ...begun, ...rest.moves])).toBe(true);
+      const near = applyMoves(solvedState(size), anyMoves(random, size, 1 + randomBelow(random, 4)));
+      expect(isSolved(applyMoves(near, method.solve(near).moves))).toBe(true);
+    }
+  });
+
+  test("a single turn is undone by a single turn", () => {
+    for (const turn of ["R", "Uw'", "2F2"]) {
+      const { moves } = method.solve(after(turn, size));
+      expect(lengthOf(size, moves)).toBe(lengthOf(size, algorithm(turn, size)));
+    }
+  });
+
+  test("a practice cube has every earlier step done and its own not, and the shortened steps solve it", () => {
+    for (const [index, step] of method.steps.entries()) {
+      const state = method.practice(step.id, "F", random);
+      expect(method.progress(state, { firstColour: "F" }).done).toBe(index);
+      if (index !== 2 && index < 6) continue;
+      const solution = method.solve(state, { firstColour: "F", shortened: true });
+      expect(isSolved(applyMoves(state, solution.moves))).toBe(true);
+      expect(movesOf(solution.steps.slice(0, index))).toEqual([]);
+    }
+  });
+
+  test("each parity is met by name, and mended with nothing else touched", () => {
+    const parities = method.cards.filter(({ id }) => id.includes("parity"));
+    expect(parities).toHaveLength({ 4: 2, 5: 1, 6: 3, 7: 3 }[size]);
+    for (const card of parities) {
+      const state = applyMoves(after("z2", size), invertMoves(algorithm(notationOf(card.algorithm), size)));
+      for (const shortened of [false, true]) {
+        const solution = method.solve(state, { shortened });
+        expect(casesOf(solution)).toEqual([card.id]);
+        expect(isSolved(applyMoves(state, solution.moves))).toBe(true);
+      }
+    }
+  });
+});
+
+test.each([4, 6])("whole centres in the wrong order on size %i are not taken for finished", (size) => {
+  const method = reductionMethod(size);
+  const area = size * size;
+  const isInner = (at) =>
+    [Math.floor(at / size) % size, at % size].every((index) => index > 0 && index < size - 1);
+  const exchanged = { 1: "L", 4: "R" };
+  const state = Array.from(
+    solvedState(size),
+    (letter, at) => (isInner(at) && exchanged[Math.floor(at / area)]) || letter,
+  ).join("");
+  expect(method.progress(state).done).toBe(0);
+  expect(isSolved(applyMoves(state, method.solve(state).moves))).toBe(true);
+});
