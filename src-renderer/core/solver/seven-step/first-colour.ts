@@ -13,7 +13,8 @@ function isClearlyAhead(leader: Frame, usual: Frame, size: number): boolean {
 export function builtColour(state: State, { firstColour, usualColour = "U" }: SolveOptions = {}): Progress {
   const size = sizeOf(state);
   const [usual] = furthest(framesOf(state, firstColour ?? usualColour));
-  const [leader] = firstColour ? [usual] : leadingFrames(framesOfAllColours(state));
+  const isSettled = firstColour !== undefined || usual.stepsDone >= 3;
+  const [leader] = isSettled ? [usual] : leadingFrames(framesOfAllColours(state));
   const { colour, stepsDone } = isClearlyAhead(leader, usual, size) ? leader : usual;
   return { firstColour: colour, done: stepsOf(size).filter(({ number }) => number <= stepsDone).length };
 }

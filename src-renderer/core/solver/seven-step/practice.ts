@@ -1,8 +1,8 @@
 import { CORNERS, type Cubies, EDGES, fromCubies, parityOf, randomOrientations } from "../../cube/cubies";
 import type { Face } from "../../cube/face";
 import { HOME, regrips } from "../../cube/hold";
-import { rotation } from "../../cube/move";
-import { type Random, shuffled } from "../../cube/random";
+import { algorithm } from "../../cube/notation";
+import { type Random, randomBelow, shuffled } from "../../cube/random";
 import { applyMoves, type State } from "../../cube/state";
 import { PIECES_OF_STEP } from "./position";
 import { stepsDone } from "./progress";
@@ -47,7 +47,9 @@ export function practiceState(step: StepNumber, firstColour: Face, random: Rando
       fromCubies(randomBefore(step, random), size),
       (letter) => letters[letter as Face],
     );
-    const state = applyMoves(upright.join(""), step >= 4 ? [rotation(size, "F", 2)] : []);
+    // Step 2 leaves the first layer a turn off more often than not.
+    const top = step === 3 ? ["", "U", "U2", "U'"][randomBelow(random, 4)] : "";
+    const state = applyMoves(upright.join(""), algorithm(step >= 4 ? "z2" : top, size));
     if (stepsDone(state, firstColour) < step) return state;
   }
 }

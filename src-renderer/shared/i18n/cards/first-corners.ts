@@ -16,7 +16,7 @@ const inBottom: Wording = ({ first }) =>
   );
 const nextCorner: Wording = ({ first }) =>
   text(
-    `Hold a finished corner top front left, with a gap on its right. Find the other ${first.en} corner with its front colour.`,
+    `Hold a finished corner top front left, beside a gap. Find the other ${first.en} corner with its front colour.`,
     `把拼好的角块拿到左前上方，右边是空位。看它朝前的颜色，找出另一个带这种颜色的${first.cn}角块。`,
     `把拼好的角塊拿到左前上方，右邊是空位。看它朝前的顏色，找出另一個帶這種顏色的${first.tw}角塊。`,
   );
@@ -156,7 +156,7 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: nextCorner,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until that corner is at the front right: ${first.en} faces right.`,
+        `Turn the bottom until that one is front right: ${first.en} faces right.`,
         `转底层，把找到的角块转到右前方，${first.cn}朝右。`,
         `轉底層，把找到的角塊轉到右前方，${first.tw}朝右。`,
       ),
@@ -168,7 +168,7 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: nextCorner,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until that corner is at the front right: ${first.en} faces you.`,
+        `Turn the bottom until that one is front right: ${first.en} faces you.`,
         `转底层，把找到的角块转到右前方，${first.cn}朝着你。`,
         `轉底層，把找到的角塊轉到右前方，${first.tw}朝著你。`,
       ),
@@ -180,7 +180,7 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: nextCorner,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until that corner is at the front right: ${first.en} faces down.`,
+        `Turn the bottom until that one is front right: ${first.en} faces down.`,
         `转底层，把找到的角块转到右前方，${first.cn}朝下。`,
         `轉底層，把找到的角塊轉到右前方，${first.tw}朝下。`,
       ),

@@ -101,7 +101,7 @@ export const EDGE_RULES: readonly Rule[] = [
     signs: [withColourOf("U", "UF"), notAll(same("UF", "U"), same("FU", "FUR"))],
     algorithm: ALGORITHMS.middleLift,
     pieces: ["UF"],
-    sketch: { view: "above", examples: ["F E' F' D2 M D2 M'"], arrows: [["FU", "FD"]] },
+    sketch: { view: "above", examples: ["F E' F' M D2 M'"], arrows: [["FU", "FD"]] },
   },
 ];
 

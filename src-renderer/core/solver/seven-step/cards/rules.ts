@@ -10,7 +10,11 @@ import {
 import { LAST_CORNER_RULES, LAST_EDGE_RULES, LINE_UP_RULES } from "./last-layer";
 import type { Rule } from "./rule";
 
-const POCKET_RULES = [...POCKET_CORNER_RULES, ...LINE_UP_RULES, ...LAST_CORNER_RULES];
+const POCKET_RULES = [
+  ...POCKET_CORNER_RULES,
+  ...LINE_UP_RULES.filter(({ turn }) => turn === "U"),
+  ...LAST_CORNER_RULES,
+];
 const RULES = [
   FIRST_CORNER_RULE,
   ...CORNER_RULES,

@@ -1,0 +1,81 @@
+/** What the course remembers of a learner, and when it brings each case back. */
+
+export interface CaseRecord {
+  /** How often in a row it went well on a day when it was due. */
+  readonly streak: number;
+  /** A day number. */
+  readonly due: number;
+  /** How often it has needed a hint or gone wrong. */
+  readonly stumbles: number;
+}
+
+export interface CourseRecord {
+  /** The ids of the lessons that are finished. */
+  readonly lessons: readonly string[];
+  /** By `caseKey`. */
+  readonly cases: Readonly<Record<string, CaseRecord>>;
+}
+
+export const NEW_LEARNER: CourseRecord = { lessons: [], cases: {} };
+
+/** Days until a case comes back, by its streak. */
+const INTERVALS = [1, 1, 3, 7, 16, 35, 90];
+/** About three minutes' work. */
+const LONGEST_REVIEW = 6;
+const DAY_MS = 86_400_000;
+
+/** Days change at the learner's midnight. `offsetMinutes` is as `Date.getTimezoneOffset` gives it. */
+export function dayOf(ms: number, offsetMinutes: number): number {
+  return Math.floor((ms - offsetMinutes * 60_000) / DAY_MS);
+}
+
+export function caseKey(size: number, card: string): string {
+  return `${size}/${card}`;
+}
+
+export function withLesson(record: CourseRecord, id: string): CourseRecord {
+  return record.lessons.includes(id) ? record : { ...record, lessons: [...record.lessons, id] };
+}
+
+function withCase(record: CourseRecord, key: string, entry: CaseRecord): CourseRecord {
+  return { ...record, cases: { ...record.cases, [key]: entry } };
+}
+
+/** Done with no hint and no slip. Doing it again before it is due proves little, and changes nothing. */
+export function withSuccess(record: CourseRecord, key: string, today: number): CourseRecord {
+  const { streak = 0, due = today, stumbles = 0 } = record.cases[key] ?? {};
+  if (due > today) return record;
+  const longer = Math.min(streak + 1, INTERVALS.length - 1);
+  return withCase(record, key, { streak: longer, due: today + INTERVALS[longer], stumbles });
+}
+
+export function withStumble(record: CourseRecord, key: string, today: number): CourseRecord {
+  const stumbles = (record.cases[key]?.stumbles ?? 0) + 1;
+  return withCase(record, key, { streak: 0, due: today + INTERVALS[0], stumbles });
+}
+
+export function isShaky(record: CourseRecord, key: string): boolean {
+  return record.cases[key]?.streak === 0;
+}
+
+/** Which of `keys` to go over today: the shakiest, and then those that have waited longest. */
+export function dueCases({ cases }: CourseRecord, keys: readonly string[], today: number): string[] {
+  return keys
+    .filter((key) => cases[key]?.due <= today)
+    .sort(
+      (a, b) =>
+        cases[a].streak - cases[b].streak ||
+        cases[b].stumbles - cases[a].stumbles ||
+        cases[a].due - cases[b].due,
+    )
+    .slice(0, LONGEST_REVIEW);
+}
+
+/** A restored backup adds to what is here. Of two records of a case, the one due later is kept. */
+export function merged(here: CourseRecord, restored: CourseRecord): CourseRecord {
+  const newer = Object.entries(restored.cases).filter(([key, { due }]) => !(here.cases[key]?.due >= due));
+  return {
+    lessons: [...new Set([...here.lessons, ...restored.lessons])],
+    cases: { ...here.cases, ...Object.fromEntries(newer) },
+  };
+}

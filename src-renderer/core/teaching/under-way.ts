@@ -1,0 +1,150 @@
+/** Algorithms break finished steps for a while. The last moves tell that from a cube that is really spoilt. */
+import { AXIS_OF } from "../cube/face";
+import { moveThrough, type Regrip, regrips, withoutRotations } from "../cube/hold";
+import { invertMoves, isRotation, type Move, sameLayers, sameMove, simplify } from "../cube/move";
+import { applyMoves, type State } from "../cube/state";
+import { type Algorithm, type Card, notationOf, segmentsOf } from "./card";
+import type { Progress, SolveOptions, TeachingMethod } from "./method";
+import { movesOf, type Part, type StepId } from "./solution";
+
+/** A cube, and the last moves that were made on it. */
+export interface Situation {
+  readonly position: State;
+  readonly recent: readonly Move[];
+}
+
+/** Enough for the longest algorithm in quarter turns, and a slip after it. */
+export const RECENT_MOVES = 40;
+
+export interface UnderWay {
+  /** The cube before the algorithm, held as its card holds it. */
+  readonly start: State;
+  readonly step: StepId;
+  readonly part: Part;
+  /** How many of its moves are made in full. */
+  readonly played: number;
+  /** As it was before the algorithm began. */
+  readonly progress: Progress;
+}
+
+/** So many moves of an algorithm are no accident, even on a cube that was not ready for it. */
+const TELLING = 3;
+
+export function rewound({ position, recent }: Situation, count: number): Situation {
+  const kept = recent.length - count;
+  return { position: applyMoves(position, invertMoves(recent.slice(kept))), recent: recent.slice(0, kept) };
+}
+
+/** How many of `moves` the turns make in full; nothing unless they are how those moves begin. */
+function playedOf(moves: readonly Move[], turns: readonly Move[]): number | undefined {
+  const waiting = [...moves];
+  for (const [index, turn] of turns.entries()) {
+    const [next, following] = waiting;
+    if (!next) return undefined;
+    const isLast = index === turns.length - 1;
+    if (sameMove(turn, next)) waiting.shift();
+    else if (isLast && next.turns === 2 && sameLayers(turn, next)) break;
+    else if (following && AXIS_OF[following.face] === AXIS_OF[next.face] && sameMove(turn, following))
+      waiting.splice(1, 1);
+    else return undefined;
+    // The second of two parallel turns came first, and the first is still to make.
+    if (isLast && waiting[0] === next) return moves.indexOf(next);
+  }
+  return moves.length - waiting.length;
+}
+
+function barePart(card: Card, algorithm: Algorithm, size: number): Part {
+  const segments = segmentsOf(algorithm, size);
+  const moves = movesOf(segments);
+  return {
+    case: card.id,
+    algorithm: notationOf(algorithm),
+    segments,
+    moves,
+    colours: [],
+    pieces: [],
+    targets: [],
+  };
+}
+
+interface Candidate {
+  readonly part: Part;
+  readonly step: StepId;
+  readonly regrip: Regrip;
+  /** The algorithm's turns, as they look on the cube before it is held for them. */
+  readonly turns: readonly Move[];
+}
+
+function candidatesOf({ size, cards }: TeachingMethod): Candidate[] {
+  return cards.flatMap((card) => {
+    if (!card.algorithm) return [];
+    const part = barePart(card, card.algorithm, size);
+    return regrips(size).map((regrip) => {
+      const turns = withoutRotations(size, part.moves).map((move) => moveThrough(size, regrip.hold, move));
+      return { part, step: card.step, regrip, turns };
+    });
+  });
+}
+
+const candidatesByMethod = new WeakMap<TeachingMethod, readonly Candidate[]>();
+
+/** The index in an algorithm's moves of its turn with this index, which differs if it has rotations. */
+function moveIndexOf(size: number, moves: readonly Move[], turnIndex: number): number {
+  const turns = [...moves.keys()].filter((index) => !isRotation(size, moves[index]));
+  return turns[turnIndex] ?? moves.length;
+}
+
+/** Every way in which the last moves could be an algorithm's first, the longest first. */
+function* readingsOf(method: TeachingMethod, situation: Situation): Generator<Omit<UnderWay, "progress">> {
+  const { size } = method;
+  const candidates = candidatesByMethod.get(method) ?? candidatesOf(method);
+  candidatesByMethod.set(method, candidates);
+  for (let count = situation.recent.length; count > 0; count--) {
+    const made = simplify(withoutRotations(size, situation.recent.slice(-count)));
+    if (made.length === 0) continue;
+    for (const { part, step, regrip, turns } of candidates) {
+      // A set-up and the algorithm's first turn are often made as one.
+      const unseen = made.length >= TELLING && !sameLayers(made[0], turns[0]) ? turns.slice(0, 1) : [];
+      const played = playedOf(turns, [...unseen, ...made]);
+      if (played === undefined) continue;
+      const start = applyMoves(rewound(situation, count).position, [
+        ...invertMoves(unseen),
+        ...regrip.rotations,
+      ]);
+      yield { start, step, part, played: moveIndexOf(size, part.moves, played) };
+    }
+  }
+}
+
+/** The taught algorithm that the player is part-way through, if any. */
+export function underWay(
+  method: TeachingMethod,
+  situation: Situation,
+  options?: SolveOptions,
+): UnderWay | undefined {
+  let unready: UnderWay | undefined;
+  for (const reading of readingsOf(method, situation)) {
+    const { start, step, part, played } = reading;
+    if (unready && played < unready.played) break;
+    const progress = method.progress(start, options);
+    if (method.steps[progress.done]?.id !== step) continue;
+    const ready = method.readyPart?.(start, part.case, progress.firstColour);
+    const keepsSteps = (): boolean =>
+      method.progress(applyMoves(start, part.moves), options).done >= progress.done;
+    if (!ready && (unready || played < TELLING || progress.done === 0 || !keepsSteps())) continue;
+    // Several cards share an algorithm, so one that the cube was ready for may yet turn up.
+    if (!ready) unready = { ...reading, progress };
+    else return played < part.moves.length ? { ...reading, part: ready, progress } : undefined;
+  }
+  return unready && unready.played < unready.part.moves.length ? unready : undefined;
+}
+
+/** Progress that does not flicker while an algorithm is played. */
+export function steadyProgress(
+  method: TeachingMethod,
+  situation: Situation,
+  options?: SolveOptions,
+): Progress {
+  const now = method.progress(situation.position, options);
+  return now.done === method.steps.length ? now : (underWay(method, situation, options)?.progress ?? now);
+}
