@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
+import { isSolvable } from "../../../src-renderer/core/cube/diagnosis/diagnose";
+import { parsePrinted } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { methodFor } from "../../../src-renderer/core/teaching/methods";
+import { bigCubePaths } from "../../../src-renderer/shared/teaching/big-cube-paths";
 import { explainCard, settingOf, WORDS } from "../../../src-renderer/shared/teaching/explain";
 import { reductionWords } from "../../../src-renderer/shared/teaching/reduction-words";
 import { sevenStepWords } from "../../../src-renderer/shared/teaching/seven-step-words";
@@ -30,3 +33,25 @@ test("no id is taken from the 3×3", () => {
   for (const [kind, words] of Object.entries(reductionWords))
     expect(Object.keys(words).filter((id) => id in sevenStepWords[kind])).toEqual([]);
 });
+
+test("the paths' cubes are real, their moves can be made, and their cases come up", () => {
+  const lessons = bigCubePaths.flatMap(({ chapters }) => chapters.flatMap((chapter) => chapter.lessons));
+  expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
+  const random = seededRandom(4);
+  const met = new Set();
+  for (const { size, tasks } of lessons) {
+    const method = methodFor(size);
+    for (const task of tasks) {
+      if (task.state) expect(isSolvable(task.state)).toBe(true);
+      if (task.kind === "turn") expect(parsePrinted(size, task.moves)).toBeDefined();
+      if (task.kind === "find") expect(task.wanted.length).toBeGreaterThan(0);
+      if (task.kind !== "case") continue;
+      const { step } = method.cards.find(({ id }) => id === task.card);
+      for (let tries = 0; tries < 30 && !met.has(size + task.card); tries++) {
+        const { steps } = method.solve(method.practice(step, "U", random));
+        for (const part of steps.flatMap(({ parts }) => parts)) met.add(size + part.case);
+      }
+      expect(met).toContain(size + task.card);
+    }
+  }
+}, 60_000);

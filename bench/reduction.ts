@@ -1,0 +1,87 @@
+/** The big cubes' lesson and diagnosis: lengths, times and memory. Usage: tsx bench/reduction.ts [CUBES] */
+import { diagnoseDraft, isSolvable } from "../src-renderer/core/cube/diagnosis/diagnose";
+import { fillForced } from "../src-renderer/core/cube/diagnosis/forced";
+import { repairsFor } from "../src-renderer/core/cube/diagnosis/repair";
+import { UNPAINTED } from "../src-renderer/core/cube/diagnosis/scheme";
+import { FACES } from "../src-renderer/core/cube/face";
+import { lengthOf } from "../src-renderer/core/cube/move";
+import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
+import { applyMoves, isSolved, type Size, type State } from "../src-renderer/core/cube/state";
+import { reductionMethod } from "../src-renderer/core/solver/reduction/method";
+import { movesOf } from "../src-renderer/core/teaching/solution";
+
+const SIZES: readonly Size[] = [4, 5, 6, 7];
+const count = Number(process.argv[2] ?? 20);
+const random = seededRandom(2718);
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value) / values.length;
+
+function printRow(cells: readonly (string | number)[]): void {
+  console.log(cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell).padStart(10)).join(""));
+}
+
+/** Processor time, which other programs on the machine disturb less than the clock's. */
+function timed<T>(work: () => T): { result: T; ms: number } {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
+}
+
+function measureLesson(size: Size, states: readonly State[]): void {
+  const method = reductionMethod(size);
+  const runs = states.map((state) => timed(() => method.solve(state)));
+  if (!runs.every(({ result }, index) => isSolved(applyMoves(states[index], result.moves))))
+    throw new Error(`A ${size}×${size} was left unsolved`);
+  const lengths = (from: number, to?: number): number[] =>
+    runs.map(({ result }) => lengthOf(size, movesOf(result.steps.slice(from, to))));
+  const times = runs.map(({ ms }) => ms);
+  printRow([
+    `${size}×${size}`,
+    ...[lengths(0, 1), lengths(1, 2), lengths(0, 2)].map(mean),
+    Math.max(...lengths(0, 2)),
+    mean(lengths(0)),
+    mean(times),
+    Math.max(...times),
+    process.resourceUsage().maxRSS / 1024,
+  ]);
+}
+
+function withWrongSticker(state: State): State {
+  const at = randomBelow(random, state.length);
+  const others = FACES.filter((face) => face !== state[at]);
+  return state.slice(0, at) + others[randomBelow(random, others.length)] + state.slice(at + 1);
+}
+
+function measureDiagnosis(size: Size, states: readonly State[]): void {
+  const drafts = Array.from(states[0], (_, painted) =>
+    states[0].slice(0, painted).padEnd(states[0].length, UNPAINTED),
+  );
+  const strokes = drafts.map((draft) => timed(() => [diagnoseDraft(draft), fillForced(draft)]).ms);
+  const repairs = states.map((truth) => {
+    const { result, ms } = timed(() => repairsFor(withWrongSticker(truth)));
+    if (!result.every(({ state }) => isSolvable(state))) throw new Error("A repair cannot be solved");
+    return { rank: result.findIndex(({ state }) => state === truth), ms };
+  });
+  const share = (isFound: (rank: number) => boolean): string =>
+    `${(100 * mean(repairs.map(({ rank }) => Number(isFound(rank))))).toFixed(0)}%`;
+  printRow([
+    `${size}×${size}`,
+    mean(strokes),
+    Math.max(...strokes),
+    mean(repairs.map(({ ms }) => ms)),
+    share((rank) => rank === 0),
+    share((rank) => rank >= 0),
+  ]);
+}
+
+const cubes = SIZES.map((size) =>
+  Array.from({ length: count }, () => reductionMethod(size).practice("centres", "U", random)),
+);
+console.log(`The lesson: outer-block turns on ${count} scrambled cubes of each size`);
+printRow(["", "centres", "edges", "both", "longest", "in all", "ms", "slowest", "peak MB"]);
+for (const [index, size] of SIZES.entries()) measureLesson(size, cubes[index]);
+console.log("\nDiagnosis: ms for each sticker painted, and the repairs of one wrong sticker");
+printRow(["", "stroke", "slowest", "repair", "first", "offered"]);
+for (const [index, size] of SIZES.entries()) measureDiagnosis(size, cubes[index]);
