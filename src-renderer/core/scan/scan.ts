@@ -3,6 +3,7 @@ import { isSolvable } from "../cube/diagnosis/diagnose";
 import { FACES, type Face, mapFaces } from "../cube/face";
 import { sameHold } from "../cube/hold";
 import { isSolved, type Size, type State } from "../cube/state";
+import { turnCells } from "./cells";
 import { type Choice, choicesFor } from "./cube/choice";
 import { differences, hasScheme, holdsOf, mirrorOf, reletter, usualHold } from "./cube/holding";
 import { STANDARD_COLOURS } from "./cube/names";
@@ -24,6 +25,8 @@ export interface Scan {
   readonly colours: Readonly<Record<Face, Rgb>>;
   /** The facelets that the player should compare with the cube. */
   readonly doubtful: readonly number[];
+  /** How many of them were given another colour than they seemed to have, to make real pieces. */
+  readonly repaired: number;
   /** Each face as it lies in the net, and which of the six that were shown it is. */
   readonly faces: Readonly<Record<Face, { readonly shown: number; readonly picture: Picture }>>;
   /** The pictures were taken for mirror images, and turned back. */
@@ -34,6 +37,20 @@ const MOST_SCANS = 6;
 /** If real pieces need more than this share of the stickers changed, the pictures are not of one cube. */
 const MOST_REPAIRED = 0.17;
 
+/** The facelets of a face that is just like an earlier one: it may be the same face shown twice. */
+function twins(state: State): number[] {
+  const area = state.length / 6;
+  const faces = range(6).map((face) => [...state.slice(face * area, (face + 1) * area)]);
+  const looks = faces.map(
+    (cells) =>
+      range(4)
+        .map((turns) => turnCells(cells, turns).join(""))
+        .sort()[0],
+  );
+  const isTwin = (face: number): boolean => looks.indexOf(looks[face]) < face;
+  return range(state.length).filter((facelet) => isTwin(Math.floor(facelet / area)));
+}
+
 function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mirrored: boolean): Scan {
   const { size } = faces[0];
   const { arrangement, colouring, palette, asGiven } = choice;
@@ -43,7 +60,7 @@ function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mir
   const repaired = stateOf(choice.filling);
   const changed = range(plain.length).filter((facelet) => plain[facelet] !== repaired[facelet]);
   const state = changed.length > MOST_REPAIRED * plain.length ? plain : repaired;
-  const unsure = new Set(unsureFacelets(choice, stocks));
+  const unsure = new Set([...unsureFacelets(choice, stocks), ...twins(state)]);
 
   const usual = usualHold(palette);
   const holds = holdsOf(size);
@@ -59,6 +76,7 @@ function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mir
     palette: mapFaces((face) => palette[lettering[face]]),
     colours: mapFaces((face) => colouring.colours[arrangement.scheme[FACES.indexOf(lettering[face])]]),
     doubtful: range(held.length).filter((facelet) => unsure.has(from[facelet])),
+    repaired: state === plain ? 0 : changed.length,
     faces: mapFaces((face) => {
       const topLeft = arrangement.sources[from[FACES.indexOf(face) * area]];
       const shown = Math.floor(topLeft / area);

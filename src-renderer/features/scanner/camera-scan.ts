@@ -1,0 +1,112 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { App } from "../../app/app";
+import { SIZES } from "../../core/cube/state";
+import type { SeenFace } from "../../core/scan/face";
+import { FRAME_PIXELS, type PoorLight } from "../../core/scan/frames";
+import { isSameFace } from "../../core/scan/likeness";
+import { cheapest } from "../../core/scan/numbers";
+import type { Picture } from "../../core/scan/picture";
+import { follow, type HeldFace, steadiness } from "../../core/scan/steadiness";
+import { cameraText } from "../../shared/i18n/scanner";
+import type { Goal } from "./goal";
+
+export type Advice = "searching" | "steadying" | "taken" | "repeat";
+
+/** A remark on the light waits for this many frames to agree, so that it does not flicker. */
+const LIGHT_FRAMES = 6;
+
+/** Takes faces from a camera's frames by itself, each one once. */
+export class CameraScan {
+  readonly held = signal<HeldFace | undefined>(undefined);
+  readonly light = signal<PoorLight | undefined>(undefined);
+  readonly #taken = signal<readonly SeenFace[]>([]);
+  /** The face that was taken last, for as long as no other has been held up. */
+  readonly #justTaken = signal<SeenFace | undefined>(undefined);
+  #lights: (PoorLight | undefined)[] = [];
+  /** Each frame in which nothing is found makes the next be looked at in another way. */
+  #misses = 0;
+  #triedAsTwin: SeenFace | undefined;
+
+  /** Those of the size that most have, so that one mistaken face cannot fix the size. */
+  readonly faces = computed(() => {
+    const bySize = SIZES.toReversed().map((size) => this.#taken.value.filter((face) => face.size === size));
+    return cheapest(bySize, ({ length }) => -length);
+  });
+  readonly isComplete = computed(() => this.faces.value.length >= this.goal.count);
+
+  readonly advice = computed((): Advice => {
+    const face = this.held.value?.face;
+    const last = this.#justTaken.value;
+    if (last && (!face || isSameFace(face, last))) return "taken";
+    if (!face) return "searching";
+    return this.#isKnown(face) ? "repeat" : "steadying";
+  });
+
+  constructor(
+    private readonly app: App,
+    readonly goal: Goal,
+  ) {}
+
+  async see(frame: Picture): Promise<void> {
+    if (this.isComplete.peek()) return;
+    const faces = this.faces.peek();
+    const size = this.goal.size ?? (faces.length > 1 ? faces[0].size : undefined);
+    const pixels = FRAME_PIXELS[this.#misses % FRAME_PIXELS.length];
+    const sighting = await this.#jobs("lookAtFrame", { frame, pixels, size }, { inBackground: true });
+    if (!sighting || this.isComplete.peek()) return;
+    const fits = !this.goal.size || sighting.found?.face.size === this.goal.size;
+    if (!sighting.found || !fits) this.#misses++;
+    const held = follow(this.held.peek(), fits ? sighting : {}, this.app.platform.now());
+    this.#lights = [...this.#lights.slice(1 - LIGHT_FRAMES), sighting.light];
+    batch(() => {
+      this.held.value = held;
+      if (this.#lights.length === LIGHT_FRAMES && new Set(this.#lights).size === 1)
+        this.light.value = sighting.light;
+    });
+    if (!held || steadiness(held) < 1) return;
+    const advice = this.advice.peek();
+    if (advice === "repeat") this.#justTaken.value = undefined;
+    if (advice === "steadying" || (advice === "repeat" && (await this.#completesCube(held.face))))
+      await this.take();
+  }
+
+  /** Takes the face in view, even if it looks like one that is there already. */
+  async take(): Promise<void> {
+    const face = this.held.peek()?.face;
+    if (!face || this.isComplete.peek()) return;
+    const { notices, platform, settings } = this.app;
+    batch(() => {
+      this.#taken.value = [...this.#taken.peek(), face];
+      this.#justTaken.value = face;
+    });
+    if (settings.sound.peek()) platform.playSound("turn");
+    notices.announce(cameraText.taken(this.faces.peek().length, this.goal.count));
+    if (this.isComplete.peek()) await this.goal.finish(this.faces.peek().map((each) => ({ face: each })));
+  }
+
+  remove(face: SeenFace): void {
+    batch(() => {
+      this.#taken.value = this.#taken.peek().filter((other) => other !== face);
+      this.#justTaken.value = undefined;
+      this.held.value = undefined;
+    });
+  }
+
+  get #jobs() {
+    return this.app.jobs.of<typeof import("./jobs")>("scanner");
+  }
+
+  #isKnown(face: SeenFace): boolean {
+    return [...this.goal.known, ...this.#taken.value].some((known) => isSameFace(face, known));
+  }
+
+  /** One 2×2 in twenty has two faces alike. A repeat is the missing one if a real cube comes of it. */
+  async #completesCube(face: SeenFace): Promise<boolean> {
+    const faces = [...this.goal.known, ...this.faces.peek(), face];
+    if (face.size !== 2 || faces.length !== 6 || faces.some(({ size }) => size !== 2)) return false;
+    if (this.#triedAsTwin && isSameFace(face, this.#triedAsTwin)) return false;
+    this.#triedAsTwin = face;
+    const scan = (await this.#jobs("scanCube", faces, { inBackground: true }))?.[0];
+    return scan?.repaired === 0 && scan.solvable;
+  }
+}

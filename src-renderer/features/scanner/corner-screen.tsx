@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SIZES } from "../../core/cube/state";
+import { type Corners, isConvex, UNIT_SQUARE } from "../../core/scan/grid/perspective";
+import type { Picture, Point } from "../../core/scan/picture";
+import { photoText } from "../../shared/i18n/scanner";
+import { verbatim } from "../../shared/i18n/text";
+import { useApp } from "../../ui/context";
+import { Choice } from "../../ui/controls";
+import { PictureCanvas } from "../../ui/picture-canvas";
+import { Fitted, Frame } from "./frame";
+import type { Photo } from "./goal";
+import { GridLines } from "./grid-lines";
+import type { PhotoScan } from "./photo-scan";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function squareIn({ width, height }: Picture): Corners {
+  const side = 0.6 * Math.min(width, height);
+  return UNIT_SQUARE.map(({ x, y }) => ({
+    x: 0.5 + ((x - 0.5) * side) / width,
+    y: 0.5 + ((y - 0.5) * side) / height,
+  }));
+}
+
+function Handle({ number, at, onMove }: { number: number; at: Point; onMove(to: Point): void }): JSX.Element {
+  const { t } = useApp();
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => (number === 1 ? button.current?.focus() : undefined), [number]);
+  const onPointerMove = ({ clientX, clientY, pointerId }: PointerEvent): void => {
+    const box = button.current?.parentElement?.getBoundingClientRect();
+    if (box && button.current?.hasPointerCapture(pointerId))
+      onMove({ x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const step = event.shiftKey ? 0.05 : 0.01;
+    onMove({ x: at.x + arrow.x * step, y: at.y + arrow.y * step });
+  };
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="scan-handle"
+      style={{ left: `${100 * at.x}%`, top: `${100 * at.y}%` }}
+      aria-label={t(photoText.corner(number))}
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={onPointerMove}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+/** The player shows where the face is in a photo. */
+export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo }): JSX.Element {
+  const { t } = useApp();
+  const { picture, grids } = photo;
+  const [size, setSize] = useState(scan.size.value ?? 3);
+  const known =
+    scan.entries.value.find((entry) => entry.photo === photo)?.grid ??
+    grids.find((grid) => grid.size === size);
+  const within = (value: number): number => Math.max(0, Math.min(1, value));
+  const inside = ({ x, y }: Point): Point => ({ x: within(x), y: within(y) });
+  const [corners, setCorners] = useState<Corners>(known?.corners.map(inside) ?? squareIn(picture));
+  const move = (index: number, to: Point): void => {
+    const moved = corners.with(index, inside(to));
+    if (isConvex(moved)) setCorners(moved);
+  };
+  const back = (): void => {
+    scan.marking.value = undefined;
+  };
+  const footer = (
+    <>
+      {!scan.goal.size && (
+        <Choice
+          bare
+          label={photoText.size}
+          value={size}
+          options={SIZES.map((each) => [each, verbatim(`${each}×${each}`)])}
+          onChange={(chosen) => setSize(chosen)}
+        />
+      )}
+      <p class="muted scan-name">{photo.name}</p>
+      <button type="button" class="primary" onClick={() => scan.mark(photo, corners, size)}>
+        {t(photoText.done)}
+      </button>
+    </>
+  );
+  return (
+    <Frame title={photoText.cornersTitle} footer={footer} onBack={back} onFiles={(files) => scan.add(files)}>
+      <div class="scan-corners">
+        <Fitted aspect={picture.width / picture.height}>
+          <PictureCanvas picture={picture} label={photo.name} />
+          <GridLines corners={corners} size={size} />
+          {corners.map((corner, index) => (
+            <Handle key={index} number={index + 1} at={corner} onMove={(to) => move(index, to)} />
+          ))}
+        </Fitted>
+      </div>
+    </Frame>
+  );
+}

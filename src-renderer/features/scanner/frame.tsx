@@ -1,0 +1,65 @@
+import { ArrowLeft, Paintbrush } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { scannerText } from "../../shared/i18n/scanner";
+import type { Text } from "../../shared/i18n/text";
+import { useApp } from "../../ui/context";
+import { CommandButton } from "../../ui/controls";
+import type { Goal } from "./goal";
+
+interface FrameProps {
+  readonly title: Text;
+  readonly children: ComponentChildren;
+  readonly footer: ComponentChildren;
+  onBack(): void;
+  onFiles(files: File[]): void;
+}
+
+/** What the scanner's screens have in common: a way back and a title above, and buttons below. */
+export function Frame({ title, children, footer, onBack, onFiles }: FrameProps): JSX.Element {
+  const { t } = useApp();
+  const onDrop = (event: DragEvent): void => {
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0 || files[0].name.endsWith(".mofang")) return;
+    event.preventDefault();
+    onFiles(files);
+  };
+  return (
+    <section class="screen scanner" aria-label={t(title)} onDrop={onDrop}>
+      <div class="scan-head">
+        <button type="button" class="quiet" onClick={onBack}>
+          <ArrowLeft />
+          {t(scannerText.back)}
+        </button>
+        <h2>{t(title)}</h2>
+      </div>
+      {children}
+      <div class="scan-foot">{footer}</div>
+    </section>
+  );
+}
+
+/** A picture's place: as large as its shape allows. */
+export function Fitted({
+  aspect,
+  children,
+  class: kind = "",
+}: {
+  aspect: number;
+  children: ComponentChildren;
+  class?: string;
+}): JSX.Element {
+  return (
+    <div class="scan-room">
+      <div class={`scan-fitted ${kind}`} style={{ "--aspect": aspect }}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** For one face, Back leads to where it can be painted. */
+export function PaintButton({ goal }: { goal: Goal }): JSX.Element | null {
+  return goal.count > 1 ? (
+    <CommandButton id="game.enterColours" icon={Paintbrush} label={scannerText.paint} />
+  ) : null;
+}

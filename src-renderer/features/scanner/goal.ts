@@ -1,0 +1,33 @@
+import type { Size } from "../../core/cube/state";
+import type { SeenFace } from "../../core/scan/face";
+import type { Grid } from "../../core/scan/grid/grid";
+import type { Picture } from "../../core/scan/picture";
+import type { Text } from "../../shared/i18n/text";
+
+export interface Photo {
+  readonly name: string;
+  readonly picture: Picture;
+  /** What may be a face in it, the likeliest first. */
+  readonly grids: readonly Grid[];
+}
+
+/** A face, and the photo that it is in unless the camera saw it. */
+export interface Shot {
+  readonly face: SeenFace;
+  readonly photo?: Photo;
+}
+
+/** What the scanner has been opened for. The camera and photos can both meet any goal. */
+export interface Goal {
+  /** Six faces, or one. */
+  readonly count: number;
+  readonly size?: Size;
+  readonly title?: Text;
+  /** Faces that are there already, and are not wanted again. */
+  readonly known: readonly SeenFace[];
+  /** The shot that is being taken again. */
+  readonly replaces?: Shot;
+  finish(shots: readonly Shot[]): Promise<void>;
+  /** The player has backed out. */
+  abandon?(): void;
+}

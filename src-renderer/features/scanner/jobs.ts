@@ -1,0 +1,41 @@
+import type { Size } from "../../core/cube/state";
+import { lookAt, type Sighting } from "../../core/scan/frames";
+import { gridsInPhoto, PHOTO_PIXELS } from "../../core/scan/photos";
+import type { Picture } from "../../core/scan/picture";
+import { causes, fileText } from "../../shared/i18n/files";
+import type { Text } from "../../shared/i18n/text";
+import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/maze-contract";
+import { objectionTo } from "../../shared/picture-header";
+import { failure, type Result, success } from "../../shared/result";
+import type { Photo } from "./goal";
+import { pixelsOf } from "./pixels";
+
+export { scanCube } from "../../core/scan/scan";
+
+export function lookAtFrame({
+  frame,
+  pixels,
+  size,
+}: {
+  frame: Picture;
+  pixels: number;
+  size?: Size;
+}): Sighting {
+  return lookAt(frame, pixels, size);
+}
+
+export async function openPhoto(file: File): Promise<Result<Photo>> {
+  const { name } = file;
+  const refusal = (cause: Text): Result<never> => failure(fileText.cannotOpen(name, cause));
+  if (file.size > LARGEST_FILE_IN_MEGABYTES * 2 ** 20)
+    return refusal(causes.tooLarge(LARGEST_FILE_IN_MEGABYTES));
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const objection = bytes ? objectionTo(new Uint8Array(bytes)) : causes.notAFile;
+  if (objection) return refusal(objection);
+  // Chromium turns the picture as its EXIF data says.
+  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  if (!bitmap) return refusal(causes.cutShort);
+  const picture = pixelsOf(bitmap, bitmap.width, bitmap.height, PHOTO_PIXELS);
+  bitmap.close();
+  return success({ name, picture, grids: gridsInPhoto(picture) });
+}

@@ -1,0 +1,198 @@
+import { computed, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Behaviour, KeyInput } from "../../app/activity";
+import type { App } from "../../app/app";
+import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import type { Palette } from "../../core/cube/colour";
+import { FACES, type Face, mapFaces } from "../../core/cube/face";
+import type { Size } from "../../core/cube/state";
+import { PHOTOGRAPHED } from "../../core/scan/cube/names";
+import type { SeenFace } from "../../core/scan/face";
+import { type ReadFace, readWithColours } from "../../core/scan/known-colours";
+import { repeatAmong } from "../../core/scan/likeness";
+import type { Picture, Rgb } from "../../core/scan/picture";
+import type { Scan } from "../../core/scan/scan";
+import SCANNER_CHOICES, { type ScannerChoices } from "../../shared/documents/scanner";
+import { photoText, scannerText } from "../../shared/i18n/scanner";
+import type { Text } from "../../shared/i18n/text";
+import { CameraScan } from "./camera-scan";
+import { CameraScreen } from "./camera-screen";
+import { pastedFiles } from "./clipboard";
+import type { Goal, Shot } from "./goal";
+import { PhotoScan } from "./photo-scan";
+import { PhotoScreen } from "./photo-screen";
+
+export interface FaceRequest {
+  readonly size: Size;
+  readonly palette: Palette;
+  /** As they were photographed, if the cube was scanned. */
+  readonly colours?: Readonly<Record<Face, Rgb>>;
+  readonly prompt: Text;
+}
+
+/** A face that was read this recently is still in front of the camera, and is not the one now asked for. */
+const STILL_IN_HAND_MS = 15_000;
+
+/** Reads a real cube. Its screen lies over the place's own until the cube is read or the player backs out. */
+export class Scanner {
+  readonly #open = signal<CameraScan | PhotoScan | undefined>(undefined);
+  readonly #choices: KeptDocument<ScannerChoices>;
+  readonly #shots = new WeakMap<Scan, readonly Shot[]>();
+  readonly #listeners: ((scans: readonly Scan[]) => unknown)[] = [];
+  #lastRead: { readonly face: SeenFace; readonly at: number } | undefined;
+
+  /** The way in that is on show. */
+  readonly session = computed(() => this.#open.value);
+  readonly screen = computed((): (Behaviour & { readonly View: ComponentType }) | undefined => {
+    const scan = this.#open.value;
+    if (!scan) return undefined;
+    const back = (): void => this.close();
+    return {
+      View: () =>
+        scan instanceof CameraScan ? (
+          <CameraScreen
+            scan={scan}
+            choices={this.#choices}
+            onBack={back}
+            onSwitch={() => this.usePhotos(scan.goal)}
+            onFiles={(files) => this.takePhotos(files)}
+          />
+        ) : (
+          <PhotoScreen scan={scan} onBack={back} onSwitch={() => this.useCamera(scan.goal)} />
+        ),
+      onKey: (key) => this.#onKey(key),
+      commands: {
+        "edit.paste": async () =>
+          (await this.pastePhotos()) || this.app.notices.refuse(photoText.nothingToPaste),
+      },
+    };
+  });
+
+  constructor(private readonly app: App) {
+    this.#choices = keepDocument<ScannerChoices>(app, SCANNER_CHOICES, {});
+  }
+
+  get ready(): Promise<void> {
+    return this.#choices.ready;
+  }
+
+  /** The likeliest cube comes first; there are others only if the faces fit together in several ways. */
+  onScanned(listener: (scans: readonly Scan[]) => unknown): void {
+    this.#listeners.push(listener);
+  }
+
+  useCamera(goal = this.#wholeCube()): void {
+    this.#show(new CameraScan(this.app, goal));
+  }
+
+  /** Opens the dialog too. */
+  usePhotos(goal?: Goal): void {
+    void this.#photoScan(goal).choose();
+  }
+
+  takePhotos(files: readonly File[]): void {
+    void this.#photoScan(this.#open.peek()?.goal).add(files);
+  }
+
+  /** Says whether the clipboard held any. */
+  async pastePhotos(): Promise<boolean> {
+    const files = await pastedFiles(this.app);
+    if (files.length > 0) this.takePhotos(files);
+    return files.length > 0;
+  }
+
+  /** Takes one face again in the way that it came, and reads the whole cube anew. */
+  retake(scan: Scan, face: Face): void {
+    const shots = this.#shots.get(scan);
+    if (!shots) return;
+    const { shown } = scan.faces[face];
+    const goal: Goal = {
+      count: 1,
+      size: scan.size,
+      title: scannerText.retake,
+      known: shots.toSpliced(shown, 1).map((shot) => shot.face),
+      replaces: shots[shown],
+      finish: ([shot]) => this.#readCube(goal, shots.with(shown, shot)),
+    };
+    this.#show(shots[shown].photo ? new PhotoScan(this.app, goal) : new CameraScan(this.app, goal));
+  }
+
+  /** One face of a cube whose colours are known; nothing if the player backs out. */
+  readFace({
+    size,
+    palette,
+    colours,
+    prompt,
+  }: FaceRequest): Promise<(ReadFace & { readonly picture: Picture }) | undefined> {
+    const { platform } = this.app;
+    const last = this.#lastRead;
+    return new Promise((resolve) =>
+      this.useCamera({
+        count: 1,
+        size,
+        title: prompt,
+        known: last && platform.now() - last.at < STILL_IN_HAND_MS ? [last.face] : [],
+        finish: async ([{ face }]) => {
+          this.#lastRead = { face, at: platform.now() };
+          const known = colours ?? mapFaces((letter) => PHOTOGRAPHED[palette[letter]]);
+          resolve({ ...readWithColours(face, known), picture: face.picture });
+          this.close();
+        },
+        abandon: () => resolve(undefined),
+      }),
+    );
+  }
+
+  close(): void {
+    this.#show(undefined);
+  }
+
+  #show(scan: CameraScan | PhotoScan | undefined): void {
+    const before = this.#open.peek();
+    this.#open.value = scan;
+    if (before?.goal !== scan?.goal) before?.goal.abandon?.();
+  }
+
+  /** The photos on show are kept if more are given for the same goal. */
+  #photoScan(goal: Goal | undefined): PhotoScan {
+    const open = this.#open.peek();
+    if (open instanceof PhotoScan && (goal ? open.goal === goal : open.goal.count === FACES.length))
+      return open;
+    const scan = new PhotoScan(this.app, goal ?? this.#wholeCube());
+    this.#show(scan);
+    return scan;
+  }
+
+  #wholeCube(): Goal {
+    const goal: Goal = { count: FACES.length, known: [], finish: (shots) => this.#readCube(goal, shots) };
+    return goal;
+  }
+
+  async #readCube(goal: Goal, shots: readonly Shot[]): Promise<void> {
+    const { jobs, notices, queue } = this.app;
+    const faces = shots.map(({ face }) => face);
+    const scans = await jobs.of<typeof import("./jobs")>("scanner")("scanCube", faces, {
+      inBackground: true,
+    });
+    queue.enqueue(async () => {
+      if (this.#open.peek()?.goal !== goal) return;
+      this.close();
+      if (!scans) return;
+      for (const scan of scans) this.#shots.set(scan, shots);
+      for (const listener of this.#listeners) await listener(scans);
+      if (!scans[0].solvable && repeatAmong(faces)) notices.refuse(scannerText.sameFace);
+    });
+  }
+
+  #onKey({ chord }: KeyInput): boolean {
+    const scan = this.#open.peek();
+    if (chord === "Space" && scan instanceof CameraScan) {
+      if (scan.advice.peek() === "repeat") void scan.take();
+      return true;
+    }
+    if (chord !== "Escape" || this.app.sheet.peek()) return false;
+    if (scan instanceof PhotoScan && scan.marking.peek()) scan.marking.value = undefined;
+    else this.close();
+    return true;
+  }
+}

@@ -1,0 +1,1 @@
+export default () => ({ askForCamera: () => true, choosePhotos: () => [] });
