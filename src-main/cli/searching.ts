@@ -65,8 +65,9 @@ export class Searching {
     if (isOptimal) process.once("SIGINT", interrupt);
     const standing = await this.solvers.solve(search, {
       signal: this.interruption.signal,
-      onProgress: ({ moves, atLeast }) =>
-        isOptimal && showStatus(terminal, searchText.standing(moves.length, atLeast)),
+      onProgress({ best }) {
+        if (isOptimal && best) showStatus(terminal, searchText.standing(best.moves.length, best.atLeast));
+      },
       onWarning: (message) => this.warnOnce(message),
     });
     process.off("SIGINT", interrupt);

@@ -1,26 +1,19 @@
-import { type Palette, STANDARD_PALETTE } from "../../src-renderer/core/cube/colour";
+import { STANDARD_PALETTE } from "../../src-renderer/core/cube/colour";
 import { normalise } from "../../src-renderer/core/cube/diagnosis/normalise";
 import { lengthOf, type Move } from "../../src-renderer/core/cube/move";
 import { formatMoves } from "../../src-renderer/core/cube/notation";
 import type { Size } from "../../src-renderer/core/cube/state";
 import type { Aim } from "../../src-renderer/core/solver/optimal/searcher";
 import { type Difference, differenceOf, letteredLike } from "../../src-renderer/core/solver/pattern";
-import type { Lesson } from "../../src-renderer/core/solver/seven-step/solution";
-import { solveSeven, solveSevenShort } from "../../src-renderer/core/solver/seven-step/solve";
-import { explainPart } from "../../src-renderer/shared/explain";
+import { methodFor } from "../../src-renderer/core/teaching/methods";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { searchText } from "../../src-renderer/shared/i18n/search";
-import { sentences } from "../../src-renderer/shared/i18n/text";
+import { usualColourOf } from "../../src-renderer/shared/teaching/explain";
 import { Failure } from "./failure";
+import { type PrintedStep, printedSteps } from "./printed-steps";
 import type { Searching } from "./searching";
 import type { Terminal } from "./terminal";
 import type { Solvable } from "./verdict";
-
-interface PrintedStep {
-  readonly step: number;
-  readonly moves: string;
-  readonly parts: readonly { readonly case: string; readonly moves: string; readonly text: string }[];
-}
 
 /** What `solve --json` prints. */
 export interface PrintedSolution {
@@ -30,21 +23,6 @@ export interface PrintedSolution {
   readonly optimal?: boolean;
   readonly atLeast?: number;
   readonly steps?: readonly PrintedStep[];
-}
-
-function printedSteps({ steps }: Lesson, size: number, palette: Palette, terminal: Terminal): PrintedStep[] {
-  return steps.map(({ step, moves, parts }) => ({
-    step,
-    moves: formatMoves(size, moves),
-    parts: parts.map((part) => {
-      const { where, recognise, how } = explainPart(part, palette);
-      return {
-        case: part.case,
-        moves: formatMoves(size, part.moves),
-        text: terminal.say(sentences(where, recognise, how)),
-      };
-    }),
-  }));
 }
 
 function summaryOf(size: Size, moves: readonly Move[], started: number): PrintedSolution {
@@ -61,13 +39,17 @@ export type Solve = (cube: Solvable) => Promise<PrintedSolution>;
 export function teaching(method: "seven" | "seven-short", terminal: Terminal): Solve {
   return async (cube) => {
     const { size } = cube;
-    if (size > 3) throw new Failure(cli.noSolver(size));
+    const teacher = methodFor(size);
+    if (!teacher) throw new Failure(cli.noSolver(size));
     const { state, palette } = normalise(cube.state, cube.palette ?? STANDARD_PALETTE);
     const started = performance.now();
-    const lesson = (method === "seven" ? solveSeven : solveSevenShort)(state);
+    const solution = teacher.solve(state, {
+      shortened: method === "seven-short",
+      usualColour: usualColourOf(palette),
+    });
     return {
-      ...summaryOf(size, lesson.moves, started),
-      steps: printedSteps(lesson, size, palette, terminal),
+      ...summaryOf(size, solution.moves, started),
+      steps: printedSteps(solution, size, palette, terminal),
     };
   };
 }

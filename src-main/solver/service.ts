@@ -1,3 +1,4 @@
+import { sizeOf } from "../../src-renderer/core/cube/state";
 import type { Standing } from "../../src-renderer/core/solver/optimal/scoreboard";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { failure, type Result, success } from "../../src-renderer/shared/result";
@@ -32,6 +33,8 @@ export class SolverService {
     this.searching = new AbortController();
     const { signal } = this.searching;
     try {
+      // A short search is so brief that its threads must be up before its clock starts.
+      if (search.aim === "short") await this.solvers.prepare(sizeOf(search.state), search.aim, search.ms);
       const standing = await this.solvers.solve(search, {
         signal,
         onProgress: (progress) => signal.aborted || this.announce("searchProgress", progress),

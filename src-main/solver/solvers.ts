@@ -9,8 +9,9 @@ import {
   type ShortSolution,
   solveThreeByThree,
 } from "../../src-renderer/core/solver/two-phase/solve";
+import { shortBudgetMs } from "../../src-renderer/core/solver/short";
 import type { Text } from "../../src-renderer/shared/i18n/text";
-import type { Search } from "../../src-renderer/shared/solver-contract";
+import type { Search, SearchProgress } from "../../src-renderer/shared/solver-contract";
 import { openShared, readShippedTables } from "./shipped-tables";
 import type { TableStore } from "./table-store";
 import { Threads } from "./threads";
@@ -23,13 +24,19 @@ const PROGRESS_MS = 100;
 export interface Listener {
   /** Aborting ends the search with its best so far. */
   readonly signal: AbortSignal;
-  readonly onProgress: (standing: Standing) => void;
+  readonly onProgress: (progress: SearchProgress) => void;
   /** Hears why the large table is not used, though it is there. */
   readonly onWarning: (message: Text) => void;
 }
 
+const now = (): number => performance.now();
+
+function shareOf(started: number, ms: number): number {
+  return Math.min(1, (now() - started) / ms);
+}
+
 function standingOf({ moves, optimal }: ShortSolution): Standing {
-  return { moves, atLeast: optimal ? moves.length : 0, ruledOut: 0 };
+  return { moves, atLeast: optimal ? moves.length : 0 };
 }
 
 /** Runs `short` and `optimal` at every size, for the command line and the app alike. One search at a time. */
@@ -84,7 +91,6 @@ export class Solvers {
     listener: Listener,
   ): Promise<Standing | undefined> {
     const { shipped } = this;
-    const now = (): number => performance.now();
     const started = now();
     const cubies = toCubies(state);
     const first = solveThreeByThree(cubies, openShared(shipped), { now }, 0);
@@ -107,8 +113,12 @@ export class Solvers {
       if (!board.stopped)
         await this.threads.runOnAll((thread) => thread.search(shipped, large, cubies, aim, board.bytes));
     };
-    listener.onProgress(board.standing());
-    const reporting = setInterval(() => listener.onProgress(board.standing()), PROGRESS_MS);
+    const report = (): void => {
+      const done = aim === "optimal" ? board.ruledOut(board.atLeast) : shareOf(started, ms ?? PATIENCE_MS);
+      listener.onProgress({ state, best: board.standing(), done });
+    };
+    report();
+    const reporting = setInterval(report, PROGRESS_MS);
     let watching: NodeJS.Timeout | undefined;
     try {
       await new Promise<void>((resolve, reject) => {
@@ -131,8 +141,11 @@ export class Solvers {
     let best: Standing | undefined;
     const hear = (solution: ShortSolution): void => {
       best = standingOf(solution);
-      onProgress(best);
     };
+    if (signal.aborted) return undefined;
+    const started = now();
+    const report = (): void => onProgress({ state, best, done: shareOf(started, ms || shortBudgetMs(sizeOf(state))) });
+    const reporting = setInterval(report, PROGRESS_MS);
     const stop = (): void => this.threads.close();
     signal.addEventListener("abort", stop);
     try {
@@ -145,6 +158,7 @@ export class Solvers {
       if (signal.aborted) return best;
       throw error;
     } finally {
+      clearInterval(reporting);
       signal.removeEventListener("abort", stop);
     }
   }

@@ -11,9 +11,9 @@ import type { SavedTable } from "./table-file";
 import type { Threads } from "./threads";
 
 /** The time that each distance takes, from the farthest back. The nearer ones take 1 each. */
-const WEIGHTS = [24, 13, 4];
+const WEIGHTS = [16, 4];
 /** The table is saved after each of the distances that take long, and so survives a kill. */
-const SAVED_DISTANCES = 3;
+const SAVED_DISTANCES = 2;
 const PROGRESS_MS = 200;
 
 export interface Making {

@@ -14,6 +14,15 @@ const searchSchema = v.object({
 });
 export type Search = v.InferOutput<typeof searchSchema>;
 
+export interface SearchProgress {
+  /** The cube that is being solved. */
+  readonly state: string;
+  /** A big cube has none for a moment. */
+  readonly best?: Standing;
+  /** From 0 to 1: of its time for `short`, and of ruling out the length `atLeast` for `optimal`. */
+  readonly done: number;
+}
+
 export interface TableStatus {
   /** `begun`: its making was cut short, and can go on. */
   readonly state: "absent" | "begun" | "ready" | "damaged";
@@ -42,7 +51,7 @@ export interface SolverContract {
     readonly removeTable: Result<undefined>;
   };
   readonly events: {
-    readonly searchProgress: Standing;
+    readonly searchProgress: SearchProgress;
     /** From 0 to 1. */
     readonly tableProgress: number;
     /** Why the search goes on without the large table. */

@@ -19,14 +19,14 @@ test("making it reports rising progress, and leaves one file of the size that wa
 test("stopped half way, it goes on from there on more threads, to the same bytes", async () => {
   const machine = roomyMachine(onTestFinished);
   const stop = new AbortController();
-  await make(storeOn(machine), (done) => done > 0.15 && stop.abort(), stop.signal);
+  await make(storeOn(machine), (done) => done > 0.35 && stop.abort(), stop.signal);
   expect((await storeOn(machine).status()).state).toBe("begun");
   expect(await storeOn(machine).load()).toEqual({ ok: true, value: undefined });
 
   writeFileSync(`${fileOn(machine)}.1.writing`, "what a kill left");
   const resumed = [];
   await make(storeOn(machine, 3), (done) => resumed.push(done));
-  expect(resumed[0]).toBeGreaterThan(0.15);
+  expect(resumed[0]).toBeGreaterThan(0.3);
   expect(readFileSync(fileOn(machine)).equals(WHOLE)).toBe(true);
   expect(readdirSync(machine.cacheFolder)).toEqual(["stand-in-1.bin"]);
 });

@@ -6,6 +6,7 @@ import { isSolved } from "../../../src-renderer/core/cube/state";
 import { FLIP_SLICE, TWIST } from "../../../src-renderer/core/solver/two-phase/coordinates";
 import { Hunt } from "../../../src-renderer/core/solver/two-phase/hunt";
 import { PiecePlaces } from "../../../src-renderer/core/solver/two-phase/piece-places";
+import { Sieve } from "../../../src-renderer/core/solver/two-phase/sieve";
 import { plainStarts } from "../../../src-renderer/core/solver/two-phase/starts";
 import { placementsOf } from "../../../src-renderer/core/solver/two-phase/trail";
 import { turnEffects } from "../../../src-renderer/core/solver/two-phase/turns";
@@ -32,10 +33,16 @@ test("a turn put before a scramble gives the coordinates of the composed cube", 
 test("the hunt finds a solution whose phase two lies five turns from one end and eight from the other", () => {
   const scramble = algorithm("F L' U B R U R2 D' F2 L B' U' R F D L' F");
   let shortest = [];
-  const hunt = new Hunt(tables(), plainStarts(tables(), cubiesAfter(scramble)).slice(0, 1), 17, {
-    found: (moves) => (shortest = moves),
-    shouldStop: () => shortest.length > 0,
-  });
+  const hunt = new Hunt(
+    tables(),
+    new Sieve(tables()),
+    plainStarts(tables(), cubiesAfter(scramble)).slice(0, 1),
+    17,
+    {
+      found: (moves) => (shortest = moves),
+      shouldStop: () => shortest.length > 0,
+    },
+  );
   // One view has 18 tasks a length, and 1 and 18 for its first and its further pre-moves.
   const UP_TO_LENGTH_13 = 1 + 13 * 18 + 5 + 10 * 18;
   for (const task of [...hunt.tasks()].slice(0, UP_TO_LENGTH_13)) task();

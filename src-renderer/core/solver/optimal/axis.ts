@@ -5,7 +5,7 @@ import { FLIP_SLICE, ORDERS, SLICE_ORDER, TWIST } from "../two-phase/coordinates
 import { conjugate, type Symmetry, UPRIGHT_SYMMETRY_COUNT, uprightSymmetries } from "../two-phase/symmetry";
 import { imageOf, type Tables } from "../two-phase/tables";
 import { ALL_TURNS, firstTurn, LONGEST_PATH, TURN_COUNT, TURNS, type TurnSet } from "../two-phase/turns";
-import { type DistanceTable, entryAt, FAR, MAP_SHIFT, rowOf } from "./distance-table";
+import { type DistanceTable, entryAt, FAR, indexIn, MAP_SHIFT, rowOf } from "./distance-table";
 
 /** At turn × 16 + symmetry: the turn as it looks once `rotation` has stood the axis upright. */
 function seenTurnsOf({ turnOrigins }: Tables, rotation: Symmetry): Uint16Array {
@@ -67,7 +67,8 @@ export class Axis {
       const turn = firstTurn(rest);
       const seen = imageOf(seenTurns, turn, symmetry);
       const link = links[row * TURN_COUNT + seen];
-      indices[turn] = this.indexOf(
+      indices[turn] = indexIn(
+        table,
         rowOf(link),
         imageOf(twistImages, twistAfter[twist * TURN_COUNT + seen], link),
         orderMaps[(link >> MAP_SHIFT) * ORDERS + order],
@@ -99,14 +100,10 @@ export class Axis {
     to.distance = from.distance + 1 - ((from.level >> turn) & 1) - 2 * ((from.downhill >> turn) & 1);
   }
 
-  private indexOf(row: number, twist: number, order: number): number {
-    return (Math.imul(row * this.table.twists + twist, this.table.orders) + order) | 0;
-  }
-
   /** The table holds only remainders, so this counts the steps downhill to the goal. */
   private distanceAt(step: number): number {
     const stop = this.stops[step];
-    stop.distance = entryAt(this.table.entries, this.indexOf(stop.row, stop.twist, stop.order));
+    stop.distance = entryAt(this.table.entries, indexIn(this.table, stop.row, stop.twist, stop.order));
     if (stop.distance === FAR) return this.table.far;
     this.survey(step, ALL_TURNS);
     if (stop.downhill === 0) return 0;

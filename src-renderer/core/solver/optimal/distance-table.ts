@@ -1,6 +1,5 @@
 import { ORDERS, TWISTS } from "../two-phase/coordinates";
 import type { Tables } from "../two-phase/tables";
-import { LONGEST_PATH } from "../two-phase/turns";
 
 /**
  * For one axis, how many turns orient every piece and bring the slice's edges into the slice: in
@@ -14,6 +13,8 @@ export interface DistanceTable {
   readonly links: Int32Array;
   /** At map × 24 + order: the order in the next row. */
   readonly orderMaps: Uint8Array;
+  /** At the slice's placement × 16 + symmetry: its order, seen through the symmetry. Only where `FAR` occurs. */
+  readonly orderImages: Uint8Array;
   readonly twistAfter: Uint16Array;
   readonly twists: number;
   readonly orders: number;
@@ -23,6 +24,8 @@ export interface DistanceTable {
 }
 
 export const FAR = 3;
+/** `far` in a table that has every distance. */
+export const NEVER_FAR = -1;
 
 /** A link's low bits are its row × 16 + symmetry. */
 export const MAP_SHIFT = 20;
@@ -35,15 +38,25 @@ export function shippedTable(tables: Tables): DistanceTable {
   return {
     links: tables.flipSliceAfter,
     orderMaps: new Uint8Array(ORDERS),
+    orderImages: new Uint8Array(),
     twistAfter: tables.twistAfter,
     twists: TWISTS,
     orders: 1,
-    far: LONGEST_PATH,
+    far: NEVER_FAR,
     entries: tables.phaseOneDistances,
   };
 }
 
 /** An index runs past 2³¹, and is then a negative number with the right bits. */
+export function indexIn(
+  { twists, orders }: DistanceTable,
+  row: number,
+  twist: number,
+  order: number,
+): number {
+  return (Math.imul(row * twists + twist, orders) + order) | 0;
+}
+
 export function entryAt(entries: Uint8Array, index: number): number {
   return (entries[index >>> 2] >> ((index & 3) << 1)) & 3;
 }

@@ -1,4 +1,5 @@
-import { ORDERS, TWISTS } from "../two-phase/coordinates";
+import { ORDERS, SLOT_CHOICES, TWISTS } from "../two-phase/coordinates";
+import { UPRIGHT_SYMMETRY_COUNT } from "../two-phase/symmetry";
 import type { Tables } from "../two-phase/tables";
 import { TURN_COUNT } from "../two-phase/turns";
 import type { DistanceTable } from "./distance-table";
@@ -8,23 +9,24 @@ export interface LargeTableDesign {
   readonly far: number;
 }
 
-/** One entry in twelve is 12 turns from the goal, and hardly any is farther. */
-export const FULL_SIZE: LargeTableDesign = { twists: TWISTS, far: 12 };
+/** Seven entries in ten are 11 turns or more from the goal. */
+export const FULL_SIZE: LargeTableDesign = { twists: TWISTS, far: 11 };
 /** For tests: the same table, blind to the corners. It takes 5 MB and a second. */
-export const STAND_IN: LargeTableDesign = { twists: 1, far: 9 };
+export const STAND_IN: LargeTableDesign = { twists: 1, far: 8 };
 
 export const ROWS = 64_430;
 /** More than there are. */
 const MOST_ORDER_MAPS = 256;
 
 const MAPS_START = ROWS * TURN_COUNT * Int32Array.BYTES_PER_ELEMENT;
-const ENTRIES_START = MAPS_START + MOST_ORDER_MAPS * ORDERS;
+const IMAGES_START = MAPS_START + MOST_ORDER_MAPS * ORDERS;
+const ENTRIES_START = IMAGES_START + SLOT_CHOICES * ORDERS * UPRIGHT_SYMMETRY_COUNT;
 
 export function largeTableBytes({ twists }: LargeTableDesign): number {
   return ENTRIES_START + (ROWS * twists * ORDERS) / 4;
 }
 
-/** The large table as it passes between threads and files: its links, its order maps and its entries. */
+/** The large table as it passes between threads and files: the arrays of a `DistanceTable`, end to end. */
 export interface LargeTable {
   readonly design: LargeTableDesign;
   readonly bytes: SharedArrayBuffer;
@@ -39,6 +41,7 @@ export function openLargeTable(tables: Tables, { design, bytes }: LargeTable): D
   return {
     links: new Int32Array(bytes, 0, ROWS * TURN_COUNT),
     orderMaps: new Uint8Array(bytes, MAPS_START, MOST_ORDER_MAPS * ORDERS),
+    orderImages: new Uint8Array(bytes, IMAGES_START, ENTRIES_START - IMAGES_START),
     twistAfter: design.twists === TWISTS ? tables.twistAfter : new Uint16Array(TURN_COUNT),
     twists: design.twists,
     orders: ORDERS,

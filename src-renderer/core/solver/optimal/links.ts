@@ -4,9 +4,10 @@ import { imageOf, type Tables } from "../two-phase/tables";
 import { TURN_COUNT, TURNS } from "../two-phase/turns";
 import { type DistanceTable, MAP_SHIFT } from "./distance-table";
 
-/** Fills in a large table's links and order maps. A turn reorders the slice's edges alike in a whole row. */
-export function writeLinks(tables: Tables, { links, orderMaps }: DistanceTable): void {
+/** Fills in all of a large table but its entries. A turn reorders the slice's edges alike in a whole row. */
+export function writeLinks(tables: Tables, { links, orderMaps, orderImages }: DistanceTable): void {
   const { after, images } = columnsOf(EDGE_PLACEMENT, TURNS);
+  orderImages.set(images.map((placement) => placement % ORDERS));
   const mapsByContent = new Map<string, number>();
   const mapFor = (slots: number, turn: number, symmetry: number): number => {
     const orders = Array.from(

@@ -17,7 +17,8 @@ import {
 } from "../two-phase/turns";
 import { movesFrom, type View } from "../two-phase/views";
 import { Axis } from "./axis";
-import type { DistanceTable } from "./distance-table";
+import { type DistanceTable, NEVER_FAR } from "./distance-table";
+import { InverseAxis } from "./inverse-axis";
 import { LAST_TURNS, type LastTurns } from "./last-turns";
 
 /** The first two turns. Each length is shared among threads in these 243 parts. */
@@ -37,6 +38,8 @@ export class Proof {
   /** The positions visited so far. */
   nodes = 0;
   private readonly axes: readonly Axis[];
+  private readonly inverses: readonly InverseAxis[];
+  private readonly far: number;
   private readonly trail: Trail;
   private readonly path = new Uint8Array(LONGEST_PATH);
   private length = 0;
@@ -51,6 +54,11 @@ export class Proof {
     private readonly watcher: Watcher,
   ) {
     this.axes = diagonalSymmetries().map((rotation) => new Axis(tables, table, rotation, view.cubies));
+    this.inverses =
+      table.far === NEVER_FAR
+        ? []
+        : diagonalSymmetries().map((rotation) => new InverseAxis(tables, table, rotation, view.cubies));
+    this.far = table.far;
     this.trail = new Trail(tables);
     this.trail.startAt(placementsOf(view.cubies));
     this.lookout = new Lookout(watcher.shouldStop);
@@ -80,7 +88,8 @@ export class Proof {
         return;
       }
     }
-    const allowed = step < this.opening.length ? 1 << this.opening[step] : candidates;
+    const allowed =
+      (step < this.opening.length ? 1 << this.opening[step] : candidates) & this.allowedByInverse(step, left);
     for (let turns = this.promising(step, allowed, left - 1); turns !== 0; turns &= turns - 1) {
       const turn = firstTurn(turns);
       path[step] = turn;
@@ -89,23 +98,45 @@ export class Proof {
     }
   }
 
+  /** The inverse's solution ends with the undoing of the next turn, so that turn's axis cannot be `left` away. */
+  private allowedByInverse(step: number, left: number): TurnSet {
+    const { inverses, far } = this;
+    // Only a pattern gets much nearer, and its inverse is as near.
+    if (left < far - 2) return ALL_TURNS;
+    let allowed = ALL_TURNS;
+    for (let axis = 0; axis < inverses.length; axis++) {
+      if (step > 0) inverses[axis].advance(step - 1, this.path[step - 1]);
+      if (left > far || !inverses[axis].isFar(step)) continue;
+      if (left < far) return 0;
+      allowed &= ~inverses[axis].turns;
+    }
+    return allowed;
+  }
+
   /** The turns after which `left` more could be enough. */
   private promising(step: number, candidates: TurnSet, left: number): TurnSet {
     const { axes } = this;
-    // The farthest axis rules out the most, and spares the others those look-ups.
-    let farthest = 0;
-    for (let axis = 1; axis < 3; axis++)
-      if (axes[axis].stops[step].distance > axes[farthest].stops[step].distance) farthest = axis;
-    let turns = candidates;
-    let early = 0;
-    for (let count = 0; count < 3 && turns !== 0; count++) {
-      const axis = axes[(farthest + count) % 3];
-      axis.survey(step, turns);
-      turns &= turnsWithin(axis.stops[step], left);
-      early |= turnsWithin(axis.stops[step], left - 1);
-    }
     // A turn keeps its own axis at the goal, so one axis has to get there before the last turn.
-    return left === 0 ? turns : turns & early;
+    let mayBeEarly = 0;
+    let first = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const { distance } = axes[axis].stops[step];
+      if (distance <= left) mayBeEarly |= 1 << axis;
+      if (distance > axes[first].stops[step].distance) first = axis;
+    }
+    // The axis that rules out the most goes first, and spares the others those look-ups.
+    if (mayBeEarly !== 0 && (mayBeEarly & (mayBeEarly - 1)) === 0) first = firstTurn(mayBeEarly);
+    let turns = candidates;
+    let early = left === 0 ? ALL_TURNS : 0;
+    for (let count = 0; count < 3 && turns !== 0; count++) {
+      const axis = (first + count) % 3;
+      axes[axis].survey(step, turns);
+      turns &= turnsWithin(axes[axis].stops[step], left);
+      early |= turnsWithin(axes[axis].stops[step], left - 1);
+      mayBeEarly &= ~(1 << axis);
+      if (mayBeEarly === 0) turns &= early;
+    }
+    return turns;
   }
 
   private checkPath(): void {

@@ -8,8 +8,6 @@ export interface Standing {
   readonly moves: readonly Move[];
   /** Proven: no solution is shorter. */
   readonly atLeast: number;
-  /** How much of the length `atLeast` has been ruled out, from 0 to 1. */
-  readonly ruledOut: number;
 }
 
 const CELLS = { stop: 0, huntTask: 1, proofTask: 2, lengths: 3 } as const;
@@ -80,10 +78,11 @@ export class Scoreboard {
     const { atLeast, best } = this;
     const start = cellOf(best, "turns");
     const moves = Array.from(this.cells.subarray(start, start + best), (turn) => TURNS[turn]);
-    return { moves, atLeast: Math.min(atLeast, best), ruledOut: this.ruledOut(atLeast) };
+    return { moves, atLeast: Math.min(atLeast, best) };
   }
 
-  private ruledOut(length: number): number {
+  /** How much of a length has been ruled out, from 0 to 1. */
+  ruledOut(length: number): number {
     return Atomics.load(this.cells, cellOf(length, "openingsRuledOut")) / OPENINGS.length;
   }
 }

@@ -1,6 +1,7 @@
 import type { Cubies } from "../../cube/cubies";
 import type { Move } from "../../cube/move";
 import { Hunt } from "../two-phase/hunt";
+import { Sieve } from "../two-phase/sieve";
 import { plainStarts } from "../two-phase/starts";
 import type { Tables } from "../two-phase/tables";
 import type { DistanceTable } from "./distance-table";
@@ -18,23 +19,24 @@ const FIRST_HUNT_MS = 30;
 
 /** One thread's part in searches. Any number of threads may work on one scoreboard. */
 export class Searcher {
-  private readonly lastTurns: LastTurns;
+  private readonly sieve: Sieve;
+  private lastTurns?: LastTurns;
 
   constructor(
     private readonly tables: Tables,
     private readonly now: () => number,
   ) {
-    this.lastTurns = new LastTurns(tables);
+    this.sieve = new Sieve(tables);
   }
 
-  /** Takes tasks until none is left or the search is stopped. Gives the number of the proof's nodes. */
-  work(cubies: Cubies, aim: Aim, table: DistanceTable, board: Scoreboard): number {
+  /** Takes tasks until none is left or the search is stopped. */
+  work(cubies: Cubies, aim: Aim, table: DistanceTable, board: Scoreboard): void {
     const { tables, now } = this;
     const starts = plainStarts(tables, cubies);
     const found = (moves: readonly Move[]): void => board.offer(moves);
     const isOver = (): boolean => board.stopped || board.atLeast === board.best;
 
-    const hunt: Hunt = new Hunt(tables, starts, board.best - 1, {
+    const hunt: Hunt = new Hunt(tables, this.sieve, starts, board.best - 1, {
       found,
       shouldStop: () => {
         hunt.lowerLimit(board.best - 1);
@@ -57,13 +59,16 @@ export class Searcher {
       }
     };
 
+    if (aim === "short") huntWhile(() => board.best > QUICK_PROOF);
+    if (aim === "short" && isOver()) return;
+
+    this.lastTurns ??= new LastTurns(tables);
     let length = 0;
     const proof = new Proof(tables, table, this.lastTurns, starts[0].view, {
       found,
       shouldStop: () => board.stopped || board.best <= length,
     });
     let proofMs = 0;
-    if (aim === "short") huntWhile(() => board.best > QUICK_PROOF);
     while (!isOver()) {
       const task = board.claim("proofTask");
       const taskLength = Math.floor(task / OPENINGS.length);
@@ -75,6 +80,5 @@ export class Searcher {
       if (proof.rulesOut(length, OPENINGS[task % OPENINGS.length])) board.ruleOutOpening(length);
       proofMs += now() - started;
     }
-    return proof.nodes;
   }
 }

@@ -2,6 +2,7 @@ import { type Move, simplify } from "../../cube/move";
 import { Lookout } from "./lookout";
 import { PhaseOne } from "./phase-one";
 import { PhaseTwo } from "./phase-two";
+import type { Sieve } from "./sieve";
 import type { Start } from "./starts";
 import type { Tables } from "./tables";
 import { Trail } from "./trail";
@@ -29,9 +30,10 @@ export class BothPhases {
     /** The longest solution still worth reporting. */
     public limit: number,
     private readonly watcher: Watcher,
+    sieve?: Sieve,
   ) {
     this.lookout = new Lookout(watcher.shouldStop);
-    this.phaseOne = new PhaseOne(tables, this.lookout, this.finish.bind(this));
+    this.phaseOne = new PhaseOne(tables, this.lookout, this.finish.bind(this), sieve);
     this.phaseTwo = new PhaseTwo(tables, this.lookout);
     this.trails = [new Trail(tables), new Trail(tables)];
   }

@@ -1,7 +1,9 @@
 import type { Cubies } from "../../cube/cubies";
-import { FLIP_SLICE, TWIST, TWISTS } from "./coordinates";
+import { FLIP_SLICE, TWIST } from "./coordinates";
+import { Gauge, type PhaseOneStart, TOO_FAR } from "./gauge";
 import type { Lookout } from "./lookout";
-import { homeSlot, nextSlot, remainderAt, SLOT_WORDS, Slopes } from "./slopes";
+import { SIEVED_DISTANCE, type Sieve } from "./sieve";
+import { Slopes } from "./slopes";
 import { imageOf, MAPPED_DISTANCE, type Tables } from "./tables";
 import {
   ALL_TURNS,
@@ -14,59 +16,11 @@ import {
   turnsWhere,
 } from "./turns";
 
-/** A cube as phase one sees it: through the symmetry that makes its flip and slice a class's representative. */
-export interface PhaseOneStart {
-  readonly row: number;
-  readonly twist: number;
-  readonly symmetry: number;
-  readonly distance: number;
-}
-
 /** A path that leaves phase one's goal needs this many turns to come back, as `R L' U2 R' L` does. */
 const SHORTEST_DETOUR = 5;
 
-/** Most positions are farther from the goal than the slopes on file reach. */
-function isMapped({ slopes }: Tables, entry: number): boolean {
-  let slot = homeSlot(entry);
-  while (slopes[slot * SLOT_WORDS] >= 0 && slopes[slot * SLOT_WORDS] !== entry) slot = nextSlot(slot);
-  return slopes[slot * SLOT_WORDS] === entry;
-}
-
-/** The table holds only remainders, so this counts the steps downhill. Beyond `limit` it may give too many. */
-function distanceFrom(tables: Tables, slopes: Slopes, row: number, twist: number, limit: number): number {
-  const entry = row * TWISTS + twist;
-  const remainder = remainderAt(tables, entry);
-  const mapped = isMapped(tables, entry);
-  if (mapped) {
-    slopes.survey(row, twist, MAPPED_DISTANCE, ALL_TURNS);
-    if (slopes.downhill === 0) return 0;
-  } else {
-    const least = MAPPED_DISTANCE + 1 + ((remainder + 2) % 3);
-    if (least > limit) return LONGEST_PATH;
-    slopes.probe(row, twist, remainder, ALL_TURNS);
-  }
-  const turn = firstTurn(slopes.downhill);
-  const next = tables.flipSliceAfter[row * TURN_COUNT + turn];
-  const nextTwist = imageOf(tables.twistImages, tables.twistAfter[twist * TURN_COUNT + turn], next);
-  return 1 + distanceFrom(tables, slopes, next >> 4, nextTwist, limit - 1);
-}
-
-/** For a cube with these values of `FLIP_SLICE` and `TWIST`. */
-export function phaseOneStartAt(
-  tables: Tables,
-  flipSlice: number,
-  ownTwist: number,
-  limit: number,
-): PhaseOneStart {
-  const found = tables.flipSliceClasses[flipSlice];
-  const row = found >> 4;
-  const twist = imageOf(tables.twistImages, ownTwist, found);
-  const distance = distanceFrom(tables, new Slopes(tables), row, twist, limit);
-  return { row, twist, symmetry: found & 15, distance };
-}
-
 export function phaseOneStart(tables: Tables, cubies: Cubies): PhaseOneStart {
-  return phaseOneStartAt(tables, FLIP_SLICE.of(cubies), TWIST.of(cubies), LONGEST_PATH);
+  return new Gauge(tables).startAt(FLIP_SLICE.of(cubies), TWIST.of(cubies), TOO_FAR);
 }
 
 /**
@@ -82,6 +36,7 @@ export class PhaseOne {
     private readonly tables: Tables,
     private readonly lookout: Lookout,
     private readonly arrive: (path: Uint8Array, length: number) => void,
+    private readonly sieve?: Sieve,
   ) {
     this.slopes = new Slopes(tables);
   }
@@ -111,6 +66,8 @@ export class PhaseOne {
     const { tables, slopes } = this;
     // A path that ends in a turn of phase two is a shorter path, after which phase two has tried that turn.
     let turns = left === 1 ? allowed & ~PHASE_TWO_TURNS : allowed;
+    if (this.sieve && distance > MAPPED_DISTANCE && left - 1 <= SIEVED_DISTANCE)
+      turns = this.sieve.turnsWithin(row, twist, turns, left - 1);
 
     slopes.survey(row, twist, distance, turns);
     const { downhill, level } = slopes;

@@ -93,8 +93,12 @@ export class PiecePlaces {
       this.placementOf(BOTTOM),
       this.placementOf(FIRST_EDGE + TOP),
       this.placementOf(FIRST_EDGE + BOTTOM),
-      this.placementOf(FIRST_EDGE + SLICE),
+      this.slicePlacement(),
     ];
+  }
+
+  slicePlacement(): number {
+    return this.placementOf(FIRST_EDGE + SLICE);
   }
 
   private slotsOf(four: number): number {

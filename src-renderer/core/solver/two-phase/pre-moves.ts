@@ -1,6 +1,7 @@
 import type { BothPhases } from "./both-phases";
-import { phaseOneStartAt } from "./phase-one";
+import { Gauge } from "./gauge";
 import { PiecePlaces } from "./piece-places";
+import type { Sieve } from "./sieve";
 import type { Variant } from "./starts";
 import type { Tables } from "./tables";
 import { ALL_TURNS, hasTurn, PHASE_TWO_TURN_COUNT, TURN_COUNT } from "./turns";
@@ -12,11 +13,15 @@ export class PreMoves {
   private readonly cubes = [new PiecePlaces()];
   /** The last comes first. */
   private readonly chosen: number[] = [];
+  private readonly gauge: Gauge;
 
   constructor(
     private readonly tables: Tables,
     private readonly phases: BothPhases,
-  ) {}
+    sieve?: Sieve,
+  ) {
+    this.gauge = new Gauge(tables, sieve);
+  }
 
   /** Tries first phases of `length` turns with every `count` pre-moves that have this shorter `ending`. */
   tryAll(view: View, ending: readonly number[], count: number, length: number): void {
@@ -53,7 +58,7 @@ export class PreMoves {
 
   private tryChosen(view: View, count: number, length: number): void {
     const cube = this.cubes[count];
-    const phaseOne = phaseOneStartAt(this.tables, cube.flipSlice(), cube.twist(), length);
+    const phaseOne = this.gauge.startAt(cube.flipSlice(), cube.twist(), length);
     if (phaseOne.distance > length) return;
     const clockwise = this.variant(count);
     this.choose(count - 1, this.chosen[count - 1] + 1);

@@ -1,5 +1,6 @@
 import type { Cubies } from "../../cube/cubies";
-import { type PhaseOneStart, phaseOneStart } from "./phase-one";
+import type { PhaseOneStart } from "./gauge";
+import { phaseOneStart } from "./phase-one";
 import type { Tables } from "./tables";
 import { type Placements, placementsOf } from "./trail";
 import type { TurnSet } from "./turns";
