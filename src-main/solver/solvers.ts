@@ -9,7 +9,6 @@ import {
   type ShortSolution,
   solveThreeByThree,
 } from "../../src-renderer/core/solver/two-phase/solve";
-import { shortBudgetMs } from "../../src-renderer/core/solver/short";
 import type { Text } from "../../src-renderer/shared/i18n/text";
 import type { Search, SearchProgress } from "../../src-renderer/shared/solver-contract";
 import { openShared, readShippedTables } from "./shipped-tables";
@@ -144,7 +143,7 @@ export class Solvers {
     };
     if (signal.aborted) return undefined;
     const started = now();
-    const report = (): void => onProgress({ state, best, done: shareOf(started, ms || shortBudgetMs(sizeOf(state))) });
+    const report = (): void => onProgress({ state, best, done: shareOf(started, ms || 10_000) });
     const reporting = setInterval(report, PROGRESS_MS);
     const stop = (): void => this.threads.close();
     signal.addEventListener("abort", stop);

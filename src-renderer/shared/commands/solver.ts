@@ -13,6 +13,17 @@ export const SOLVER_COMMANDS = {
     name: text("Look for a Shorter One", "寻找更短的解法", "尋找更短的解法"),
     startsDisabled: true,
   },
+  "solve.optimal": {
+    name: text("Fewest Moves", "最少步数", "最少步數"),
+    needs: ["playing", "unsolved", "teachable"],
+  },
+  "solve.pattern": {
+    name: text("To a Pattern…", "转成图案…", "轉成圖案…"),
+    needs: ["playing", "teachable"],
+  },
+  "solve.table": {
+    name: text("Large Table for Fewest Moves…", "加速最少步数的大表…", "加速最少步數的大表…"),
+  },
   "solve.retrace": {
     name: text("Retrace", "原路退回", "原路退回"),
     needs: ["playing", "unsolved", "hasMoves"],
@@ -22,5 +33,8 @@ export const SOLVER_COMMANDS = {
 export const SOLVER_MENU: MenuPart<keyof typeof SOLVER_COMMANDS> = [
   "solve.short",
   "solve.shorter",
+  "solve.optimal",
+  "solve.pattern",
   "solve.retrace",
+  "solve.table",
 ];

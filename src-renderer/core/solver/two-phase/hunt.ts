@@ -47,14 +47,16 @@ export class Hunt {
 
   private *plainTasks(length: number): Generator<Task> {
     for (let turn = 0; turn < (length === 0 ? 1 : TURN_COUNT); turn++) {
-      for (const start of this.starts) yield () => this.phases.tryFrom(start, length, start.openings & (1 << turn));
+      for (const start of this.starts)
+        yield () => this.phases.tryFrom(start, length, start.openings & (1 << turn));
     }
   }
 
   private *preMovedTasks(count: number, length: number): Generator<Task> {
     const endings = count === 1 ? [[]] : Array.from({ length: TURN_COUNT }, (_, turn) => [turn]);
     for (const ending of endings) {
-      for (const { view } of this.starts) yield () => this.preMoves.tryAll(view, ending, count, length - count);
+      for (const { view } of this.starts)
+        yield () => this.preMoves.tryAll(view, ending, count, length - count);
     }
   }
 }

@@ -1,0 +1,124 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { BadgeCheck, Copy, Search, Target } from "lucide-preact";
+import type { JSX } from "preact";
+import { lengthOf } from "../../core/cube/move";
+import { commandNames } from "../../shared/i18n/commands";
+import { playText } from "../../shared/i18n/play";
+import { searchText } from "../../shared/i18n/search";
+import { solverText } from "../../shared/i18n/solver";
+import type { SearchProgress } from "../../shared/solver-contract";
+import { useApp } from "../../ui/context";
+import { CommandButton } from "../../ui/controls";
+import { MoveChips } from "../../ui/move-chips";
+import { HelpTools, Panel } from "../../ui/panel";
+import { ProgressBar } from "./progress-bar";
+import type { Solution } from "./solution";
+import { TableCard, type TableProps } from "./table-card";
+
+/** A longer one is only in the move list. */
+const MOST_CHIPS = 250;
+/** Shorter lengths are ruled out in a moment, with or without the large table. */
+const SLOW_LENGTH = 16;
+
+function Moves({ solution }: { solution: Solution }): JSX.Element {
+  const { playback, t } = useApp();
+  const { size, request } = solution;
+  const moves = solution.moves.value;
+  const line = playback.timeline.value;
+  const isRetrace = request.method === "retrace";
+  return (
+    <div class={size > 3 ? "card" : "card solution"}>
+      <h3 aria-live="polite">{t(playText.moves(isRetrace ? moves.length : lengthOf(size, moves)))}</h3>
+      {moves.length <= MOST_CHIPS && (
+        <MoveChips size={size} moves={moves} current={line && playback.indexOnScreen(line)} />
+      )}
+      {isRetrace && <p>{t(solverText.retraceNote)}</p>}
+    </div>
+  );
+}
+
+function Bounds({ solution }: { solution: Solution }): JSX.Element | null {
+  const { t } = useApp();
+  const isProven = solution.isProven.value;
+  if (!isProven && !solution.isClosingIn.value) return null;
+  const found = solution.found.value;
+  const proof = solution.hasShorter.value ? solverText.fewestIs(found) : solverText.proven;
+  return (
+    <p class={isProven ? "bounds row good" : "bounds row"} role="status">
+      {isProven && <BadgeCheck />}
+      {t(isProven ? proof : searchText.standing(found, solution.best.value.atLeast))}
+    </p>
+  );
+}
+
+function Searching({ solution }: { solution: Solution }): JSX.Element | null {
+  const search = solution.search.value;
+  if (solution.isProven.value) return null;
+  if (search) {
+    const label =
+      search.aim === "optimal" ? solverText.trying(solution.best.value.atLeast) : solverText.searchingShorter;
+    return (
+      <>
+        <ProgressBar label={label} done={search.done} />
+        <CommandButton id="solve.cancel" />
+      </>
+    );
+  }
+  const isShort = solution.request.method === "short";
+  return (
+    <>
+      {isShort && <CommandButton id="solve.shorter" icon={Search} />}
+      {solution.size <= 3 && (
+        <CommandButton
+          id="solve.optimal"
+          icon={Target}
+          label={solution.isClosingIn.value || !isShort ? solverText.searchOn : undefined}
+        />
+      )}
+    </>
+  );
+}
+
+export function SolutionPanel({ solution, ...tableProps }: { solution: Solution } & TableProps): JSX.Element {
+  const { playback, queue, t } = useApp();
+  const { title, method } = solution.request;
+  const isSlow =
+    solution.isClosingIn.value && !solution.isProven.value && solution.best.value.atLeast >= SLOW_LENGTH;
+  const showBest = (): void =>
+    queue.enqueue(() => {
+      playback.pause();
+      if (solution.desk.timeline.peek()) solution.showBest();
+    });
+  return (
+    <Panel title={title} tools={<HelpTools />}>
+      <Moves solution={solution} />
+      <Bounds solution={solution} />
+      {solution.hasShorter.value && (
+        <button type="button" class="primary" onClick={showBest}>
+          {t(solverText.showShorter(solution.found.value))}
+        </button>
+      )}
+      {method !== "retrace" && <Searching solution={solution} />}
+      {isSlow && tableProps.table.status.value?.state !== "ready" && <TableCard {...tableProps} />}
+      <CommandButton id="edit.copySolution" icon={Copy} />
+      <p class="muted small">{t(solverText.takeOver)}</p>
+    </Panel>
+  );
+}
+
+/** While a big cube's first search runs. */
+export function WaitingPanel({
+  progress,
+}: {
+  progress: ReadonlySignal<SearchProgress | undefined>;
+}): JSX.Element {
+  const { shown } = useApp();
+  const { best, done = 0 } = progress.value ?? {};
+  const label = best ? solverText.bestSoFar(lengthOf(shown.size.value, best.moves)) : solverText.searching;
+  return (
+    <Panel title={commandNames["solve.short"]}>
+      <ProgressBar label={label} done={done} />
+      <CommandButton id="solve.cancel" label={best && solverText.takeIt} />
+    </Panel>
+  );
+}

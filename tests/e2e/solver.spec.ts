@@ -1,0 +1,47 @@
+import { readdirSync } from "node:fs";
+import { algorithm } from "../../src-renderer/core/cube/notation";
+import { applyMoves, isSolved, solvedState } from "../../src-renderer/core/cube/state";
+import { expect, expectUsable, test } from "./app";
+
+const after = (moves) => applyMoves(solvedState(3), algorithm(moves));
+const DEPTH_18 = after("D L' D' B2 U2 L F2 D2 R' U' D2 F' L2 F B' L2 D B'");
+const SLOW = { timeout: 60_000 };
+
+test("Fewest Moves closes in, stops, reaches a pattern, and has its large table made", async ({
+  launch,
+}, testInfo) => {
+  const cache = testInfo.outputPath("cache");
+  const { page, menu, setClipboard, state } = await launch({
+    env: { XDG_CACHE_HOME: cache, MOFANG_TABLE: "stand-in" },
+  });
+  const bounds = page.locator(".bounds");
+  await setClipboard(DEPTH_18);
+  await menu("edit.paste");
+  await menu("solve.optimal");
+  await expect(bounds).toHaveText(/Found (18|19|20), at least 1[3-7]/, SLOW);
+  await page.getByRole("button", { name: "Stop Searching" }).click();
+  await expect(page.getByRole("button", { name: "Search On" })).toBeEnabled();
+  await expectUsable(page);
+  await menu("playback.end");
+  expect(isSolved(await state())).toBe(true);
+
+  await menu("solve.table");
+  await expect(page.locator(".large-table")).toContainText(/5 MB of disk.* seconds/);
+  await page.getByRole("button", { name: "Make the Large Table" }).click();
+  await expect(page.getByRole("button", { name: "Remove It" })).toBeVisible(SLOW);
+
+  await menu("solve.pattern");
+  await expect(page.getByRole("button", { name: "Six Ts" })).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole("textbox").fill("R U2 R' U' R U2 L' U R' U' L");
+  await page.keyboard.press("Enter");
+  await expect(bounds).toHaveText("No solution is shorter.", SLOW);
+  await expect(page.getByRole("heading", { name: "10 moves" })).toBeVisible();
+  await menu("playback.end");
+  expect(await state()).toBe(after("R U2 R' U' R U2 L' U R' U' L"));
+
+  await menu("solve.table");
+  await page.getByRole("button", { name: "Remove It" }).click();
+  await expect(page.getByRole("button", { name: "Make the Large Table" })).toBeVisible();
+  if (process.platform === "linux") expect(readdirSync(`${cache}/mofang`)).toEqual([]);
+});

@@ -1,0 +1,124 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { SolverService } from "../../../src-main/solver/service";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { createSolver } from "../../../src-renderer/features/solver";
+import { typedPattern } from "../../../src-renderer/features/solver/typed-pattern";
+import { launch } from "../app/stand-in";
+import { BUILT, roomyMachine } from "./machine";
+
+vi.stubEnv("MOFANG_TABLE", "stand-in");
+
+const after = (moves, size = 3) => applyMoves(solvedState(size), algorithm(moves, size));
+const DEPTH_13 = after("R D R F R' F' B D R' U' B' U D2");
+const DEPTH_18 = after("D L' D' B2 U2 L F2 D2 R' U' D2 F' L2 F B' L2 D B'");
+const until = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
+
+/** The app, joined to the real solver service. */
+async function launchWith(cube, options = {}) {
+  const service = new SolverService(BUILT, roomyMachine(onTestFinished), 2, (name, payload) =>
+    game.send(name, payload),
+  );
+  const names = ["search", "stopSearch", "tableStatus", "makeTable", "stopMakingTable", "removeTable"];
+  const requests = Object.fromEntries(names.map((name) => [name, service[name].bind(service)]));
+  const game = await launch({ ...options, requests: { ...requests, ...options.requests } });
+  const solver = game.app.features.get(createSolver);
+  onTestFinished(async () => {
+    game.app.jobs.cancelAll();
+    await until(() => game.app.jobs.searching.value).toBe(false);
+    service.close();
+  });
+  if (cube) await game.paste(cube);
+  return { ...game, solver, solution: () => solver.shown.value };
+}
+
+test("Fewest Moves has a solution at once, and ends with the shortest on show, proven", async () => {
+  const { app, run, state, solution } = await launchWith(DEPTH_13);
+  await run("solve.optimal");
+  expect(solution().moves.value.length).toBeLessThanOrEqual(20);
+  await until(() => solution().isProven.value && !solution().hasShorter.value).toBe(true);
+  expect(app.playback.timeline.value.moves).toHaveLength(13);
+  expect(app.commands.isEnabled("solve.optimal")).toBe(false);
+  await run("playback.end");
+  expect(isSolved(state())).toBe(true);
+});
+
+test("stopping keeps the best so far and its bound, and a turn of the player's own ends the search", async () => {
+  const { app, run, pressMoves, solution } = await launchWith(DEPTH_18);
+  await run("solve.optimal");
+  await until(() => solution().best.value.atLeast).toBeGreaterThan(12);
+  await run("solve.cancel");
+  await until(() => solution().search.value).toBeUndefined();
+  const { moves, atLeast } = solution().best.value;
+  expect(isSolved(applyMoves(DEPTH_18, moves))).toBe(true);
+  expect(solution().isProven.value).toBe(false);
+
+  await run("solve.optimal");
+  expect([solution().search.value.aim, solution().best.value.atLeast]).toEqual(["optimal", atLeast]);
+  await pressMoves("R");
+  await until(() => app.jobs.searching.value).toBe(false);
+});
+
+test("a shorter solution does not pull the cube from under a player who is following the moves", async () => {
+  const { app, run, send, state, solution } = await launchWith(DEPTH_18, {
+    requests: {
+      search: ({ ms }) =>
+        ms === 0
+          ? {
+              ok: true,
+              value: { moves: algorithm("U U' B D' L2 B F' L2 F D2 U R D2 F2 L' U2 B2 D L D'"), atLeast: 9 },
+            }
+          : new Promise((resolve) => (answer = resolve)),
+      stopSearch: () => answer({ ok: true, value: undefined }),
+    },
+  });
+  let answer = (_) => {};
+  await run("solve.optimal");
+  await run("playback.forward");
+  const midway = state();
+  const best = { moves: solution().moves.value.slice(2), atLeast: 17 };
+  await send("searchProgress", { state: DEPTH_13, best: { moves: [], atLeast: 0 }, done: 0 });
+  await send("searchProgress", { state: DEPTH_18, best, done: 0 });
+  expect([state(), solution().found.value, solution().hasShorter.value]).toEqual([midway, 18, true]);
+  solution().showBest();
+  expect([state(), app.playback.timeline.value.moves]).toEqual([DEPTH_18, best.moves]);
+});
+
+test("Look for a Shorter One improves a short solution, which is back after a restart", async () => {
+  const { run, disk, solution } = await launchWith(DEPTH_13);
+  await run("solve.short", { paused: true });
+  await run("solve.shorter");
+  await until(() => solution().isProven.value && solution().moves.value.length).toBe(13);
+  const again = await launchWith(undefined, { disk });
+  await until(() => again.solution()?.moves.value).toEqual(solution().moves.value);
+});
+
+test("the large table is made, and removed", async () => {
+  const { solver, messages } = await launchWith(undefined);
+  await solver.table.refresh();
+  expect(solver.table.status.value.state).toBe("absent");
+  expect(await solver.table.make()).toBe(true);
+  expect(messages()).toEqual(["The large table is ready."]);
+  await solver.table.remove();
+  expect(solver.table.status.value.state).toBe("absent");
+});
+
+test("a solver process that dies is told of, and changes nothing", async () => {
+  const requests = { search: () => Promise.reject(new Error("gone")) };
+  const { run, state, messages, solution } = await launchWith(DEPTH_13, { requests });
+  await run("solve.short");
+  expect([state(), solution(), messages()]).toEqual([
+    DEPTH_13,
+    undefined,
+    [expect.stringContaining("try again")],
+  ]);
+});
+
+test("a pattern is typed as a cube or as moves, and a wrong one is explained", () => {
+  const read = (text) => typedPattern(text, { state: DEPTH_13 }, "standard");
+  expect(read("M2 E2 S2")).toEqual({ ok: true, value: after("M2 E2 S2") });
+  expect(read(DEPTH_18)).toEqual({ ok: true, value: DEPTH_18 });
+  expect(read(after("R", 2)).message.en).toContain("2×2");
+  expect(read(`R${DEPTH_18.slice(1)}`).message.en).toContain("not a possible cube");
+  expect(read("R Q").ok).toBe(false);
+});
