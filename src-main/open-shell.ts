@@ -69,7 +69,7 @@ export function openShell(launchLanguage: Language | undefined): Shell {
   };
 
   if (place?.maximised) window.maximize();
-  watchPlace(window, (now) => preferences.update({ window: now }));
+  watchPlace(window, place, (now) => preferences.update({ window: now }));
   const show = (visible: boolean) => (): void => send("visible", visible);
   window.on("hide", show(false)).on("minimize", show(false)).on("show", show(true)).on("restore", show(true));
   reloadAfterCrashes(

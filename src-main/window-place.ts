@@ -20,9 +20,28 @@ export function openingBounds(last: WindowPlace | undefined): Partial<Rectangle>
   return { width: Math.min(width, workArea.width), height: Math.min(height, workArea.height) };
 }
 
-export function watchPlace(window: BrowserWindow, remember: (place: WindowPlace) => void): void {
+/** A window that is being maximised grows a moment before it says so. */
+const SETTLE_MS = 200;
+
+/**
+ * Keeps the bounds of the ordinary window only. On Wayland `getNormalBounds` of a maximised one counts
+ * its shadow, by which it would grow at every launch.
+ */
+export function watchPlace(window: BrowserWindow, last: WindowPlace | undefined, remember: (place: WindowPlace) => void): void {
+  let ordinary: Rectangle = last ?? window.getBounds();
+  let timer: NodeJS.Timeout | undefined;
   const note = (): void => {
-    if (!window.isMinimized()) remember({ ...window.getNormalBounds(), maximised: window.isMaximized() });
+    clearTimeout(timer);
+    timer = undefined;
+    if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
+    const maximised = window.isMaximized();
+    if (!maximised) ordinary = window.getBounds();
+    remember({ ...ordinary, maximised });
   };
-  window.on("resize", note).on("move", note).on("maximize", note).on("unmaximize", note);
+  const noteSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(note, SETTLE_MS);
+  };
+  window.on("resize", noteSoon).on("move", noteSoon).on("maximize", noteSoon).on("unmaximize", noteSoon);
+  window.on("close", () => timer && note());
 }
