@@ -64,9 +64,7 @@ export function openShell(launchLanguage: Language | undefined): Shell {
     onFailure: report,
   });
 
-  storage.disk.saver.onChange = (problem) => {
-    send("notSaved", problem);
-  };
+  storage.disk.saver.onChange = (problem) => send("notSaved", problem);
 
   if (place?.maximised) window.maximize();
   watchPlace(window, place, (now) => preferences.update({ window: now }));

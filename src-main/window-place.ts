@@ -27,7 +27,11 @@ const SETTLE_MS = 200;
  * Keeps the bounds of the ordinary window only. On Wayland `getNormalBounds` of a maximised one counts
  * its shadow, by which it would grow at every launch.
  */
-export function watchPlace(window: BrowserWindow, last: WindowPlace | undefined, remember: (place: WindowPlace) => void): void {
+export function watchPlace(
+  window: BrowserWindow,
+  last: WindowPlace | undefined,
+  remember: (place: WindowPlace) => void,
+): void {
   let ordinary: Rectangle = last ?? window.getBounds();
   let timer: NodeJS.Timeout | undefined;
   const note = (): void => {

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { fileText, Refusal } from "../../src-renderer/shared/i18n/files";
 import type { Text } from "../../src-renderer/shared/i18n/text";
-import { type Flaw, type StoredFormat, serialise } from "../../src-renderer/shared/stored-format";
+import type { Flaw, StoredFormat } from "../../src-renderer/shared/stored-format";
 import { Saver } from "./saver";
 import { type Report, readOne, setAside, withCopy } from "./stored-file";
 import { WriteQueue } from "./write-queue";
@@ -75,8 +76,9 @@ export class Disk {
         value ? fileText.recovered(name, keptAs) : fileText.setAside(name, reading.message, keptAs),
       );
     }
-    if (value && twins.some(({ reading }) => !reading?.ok))
-      this.queue.write(file, file, serialise(format, value));
+    const good = twins.find(({ reading }) => reading?.ok);
+    if (good && twins.some(({ reading }) => !reading?.ok))
+      this.queue.write(file, file, readFileSync(good.twin, "utf8"));
     return value;
   }
 

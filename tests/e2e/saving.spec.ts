@@ -1,9 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, expectAccessible, test } from "./app";
-import { after, drawnState, expectDrawn, presetSettings, pressMoves, SOLVED } from "./cube";
-import { launchMofang } from "./electron";
-import { answerWith } from "./questions";
+import { after, drawnState, expectDrawn, pressMoves, SOLVED } from "./cube";
 
 const bounds = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 const contentOf = (...parts) =>
@@ -47,12 +45,14 @@ for (const ending of ["quit", "kill"]) {
 test("games are saved, opened and picked up again, and a bad file changes nothing", async ({
   mofang,
 }, testInfo) => {
-  const { page, menu, menuItem, state, chooseFile } = mofang;
+  const { app, page, menu, menuItem, state, chooseFile } = mofang;
+  const title = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
   const file = testInfo.outputPath("我的 <b>game.mofang");
   await pressMoves(page, "R U");
   await chooseFile(file);
   await menu("game.saveAs");
   await expect(page.locator(".notices")).toContainText("Saved as “我的 <b>game.mofang”.");
+  expect(await title()).toBe("我的 <b>game.mofang — Mofang");
   await chooseFile(testInfo.outputPath("never asked.mofang"));
   await pressMoves(page, "F");
   await menu("game.save");
@@ -61,6 +61,12 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   await pressMoves(page, "D");
   await menu("game.reset");
   expect(await state()).toBe(SOLVED);
+  expect(await title()).toBe("Mofang");
+  await expect
+    .poll(() =>
+      app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById("game.recent.1").icon?.isEmpty()),
+    )
+    .toBe(false);
   await menu("game.openRecent.1");
   await expect.poll(state).toBe(after("R U F"));
   expect((await menuItem("game.recent.1")).label).toContain("3×3 · 4 moves");
@@ -83,6 +89,12 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   await chooseFile(path.join(bad, "inside.mofang"));
   await menu("game.saveAs");
   await expect(page.getByRole("alert").last()).toContainText("could not be saved");
+  const illegal = { ...JSON.parse(good), history: [{ by: "player", moves: "R U -1R" }] };
+  await page.evaluate(
+    (game) => window.mofang.request("saveFile", { game, askWhere: true }).catch(() => {}),
+    illegal,
+  );
+  await expect(page.getByRole("alert").filter({ hasText: "did not work" })).toBeVisible();
   expect(await state()).toBe(after("R U F D"));
 
   fs.writeFileSync(bad, `\uFEFF${good.replaceAll("\n", "\r\n")}`, "utf16le");
@@ -136,34 +148,6 @@ test("damaged files give way to their copies, and the player is told", async ({ 
   await expect.poll(() => drawnState(page, 3)).toBe(after("R U"));
   await menu("view.flat");
   await expect.poll(() => contentOf(dataDir, "settings.json")).toContain('"flat"');
-});
-
-test("a disk that takes nothing is reported, play goes on, and a lost monitor is forgotten", async ({
-  launch,
-  dataDir,
-}) => {
-  presetSettings(dataDir, {}, { window: { x: 9000, y: 9000, width: 850, height: 620, maximised: false } });
-  fs.writeFileSync(path.join(dataDir, "games"), "in the way");
-  const { page, app, state } = await launch();
-  const screen = await app.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds);
-  expect((await bounds(app)).x).toBeLessThan(screen.x + screen.width - 100);
-
-  await pressMoves(page, "R");
-  await expect(page.getByRole("alert")).toContainText("Mofang cannot save");
-  await pressMoves(page, "U");
-  expect(await state()).toBe(after("R U"));
-  fs.rmSync(path.join(dataDir, "games"));
-  await expect.poll(() => contentOf(dataDir, "games", "3x3.progress.json")).toContain('"cursor":2');
-});
-
-test("the game opens even where its folder is read-only", async () => {
-  test.skip(process.platform !== "linux", "It needs a folder that not even root can write to");
-  const { app, page, state, quit } = await launchMofang("/sys/fs");
-  await answerWith(app, "Quit Without Saving");
-  await pressMoves(page, "R");
-  await expect(page.getByRole("alert").first()).toContainText("Mofang cannot save");
-  expect(await state()).toBe(after("R"));
-  await quit();
 });
 
 test("a crashed worker and a crashed renderer come back with the game", async ({

@@ -1,0 +1,115 @@
+import fs from "node:fs";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/storage/backup";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { solvedState } from "../../../src-renderer/core/cube/state";
+import { newGame, play, seek, withMarks } from "../../../src-renderer/core/game/game";
+import { fileKinds } from "../../../src-renderer/shared/i18n/files";
+import {
+  fromSaved,
+  GAME_FILE,
+  MOST_MOVES,
+  SAVED_GAME,
+  toSaved,
+} from "../../../src-renderer/shared/saved-game";
+import { deserialise, serialise, versionOf } from "../../../src-renderer/shared/stored-format";
+import { dataFolder, fixture, gameOf } from "./folder";
+
+const read = (format, version, name) =>
+  deserialise(format, fs.readFileSync(fixture(version, name), "utf8")).value;
+const versionsOf = (format) => Array.from({ length: versionOf(format) }, (_, index) => index + 1);
+
+const TALLY = {
+  name: "tally",
+  kind: fileKinds.document,
+  upgrades: [({ n }) => ({ counts: [n] }), ({ counts }) => ({ total: counts.reduce((a, b) => a + b) })],
+  schema: v.object({ total: v.number() }),
+};
+
+test.each([
+  [{ version: 1, n: 3 }, { value: { total: 3 } }],
+  [{ version: 2, counts: [3, 4] }, { value: { total: 7 } }],
+  [{ version: 3, total: 9 }, { value: { total: 9 } }],
+  [{ version: 4 }, { flaw: "newer" }],
+  [{ version: 2, counts: null }, { flaw: "damaged" }],
+  [{ version: 0, total: 1 }, { flaw: "damaged" }],
+  [{ version: "3", total: 1 }, { flaw: "damaged" }],
+])("a chain of upgrades reads %j", (document, reading) => {
+  expect(deserialise(TALLY, JSON.stringify({ format: "tally", ...document }))).toMatchObject(reading);
+});
+
+test.each(versionsOf(SAVED_GAME))("a saved game of version %i keeps every field", (version) => {
+  const {
+    format: _,
+    version: __,
+    ...fields
+  } = JSON.parse(fs.readFileSync(fixture(version, "game.mofang"), "utf8"));
+  const game = read(GAME_FILE, version, "game.mofang");
+  expect(toSaved(fromSaved(game), game.elapsedMs)).toEqual(fields);
+});
+
+test.each(versionsOf(SAVED_GAME))(
+  "a data folder of version %i opens whole, and reading changes none of it",
+  async (version) => {
+    const { at, open, files, reports } = dataFolder();
+    fs.cpSync(fixture(version, "data"), at(), { recursive: true });
+    const before = files();
+    const { games, recentGames, preferences, flush } = open();
+    expect(games.gameOf(3)).toMatchObject({ ...gameOf("F D", "R U"), elapsedMs: 5000 });
+    expect(recentGames.read(recentGames.all[0]).history).toEqual([{ by: "player", moves: "L B'" }]);
+    expect(preferences.values.settings.view).toBe("flat");
+    await flush();
+    expect(files()).toMatchObject(before);
+    expect(reports).toEqual([]);
+  },
+);
+
+test("an old file stays until its upgrade is written", async () => {
+  const { at, open, files } = dataFolder();
+  fs.cpSync(fixture(1, "data"), at(), { recursive: true });
+  const before = files();
+  fs.mkdirSync(at("games/3x3.json.writing"));
+  const { games, flush } = open();
+  const game = games.resume(3);
+  await flush();
+  expect(files()).toMatchObject(before);
+  fs.rmdirSync(at("games/3x3.json.writing"));
+  await flush();
+  expect(JSON.parse(fs.readFileSync(at("games/3x3.json"), "utf8"))).toMatchObject({ version: 2, game });
+});
+
+test.each(versionsOf(BACKUP))("a backup of version %i is restored, and only once", async (version) => {
+  const storage = dataFolder().open();
+  const backup = read(BACKUP, version, "backup.json");
+  expect(await restoreBackup(storage, backup)).toMatchObject({ records: 2, games: 1, problems: [] });
+  const again = deserialise(BACKUP, serialise(BACKUP, await makeBackup(storage))).value;
+  expect(again.games).toEqual(backup.games);
+  expect(await restoreBackup(storage, again)).toMatchObject({ records: 0, games: 0, problems: [] });
+  await storage.flush();
+});
+
+test("a file past the limit on moves is refused before its moves are read", () => {
+  const file = (length) =>
+    serialise(GAME_FILE, {
+      ...gameOf(""),
+      history: [{ by: "player", moves: `${"R ".repeat(length - 1)}?` }],
+    });
+  expect(deserialise(GAME_FILE, file(MOST_MOVES + 1)).message.en).toMatch(/too many moves.*1,000,000/);
+  expect(deserialise(GAME_FILE, file(MOST_MOVES)).message.en).toMatch(/“history” is wrong/);
+});
+
+test.each(["4R", "3R", "3Lw", "2-4Rw", "x"])("a 3×3 game refuses the 7×7's %s", (name) => {
+  const moves = algorithm(name, 7);
+  expect(() => play(newGame(solvedState(3)), moves)).toThrow(RangeError);
+  expect(() => newGame(solvedState(3), moves)).toThrow(RangeError);
+});
+
+test("comments go with the moves that they follow", () => {
+  const comments = [
+    { at: 1, text: "cross" },
+    { at: 3, text: "pair" },
+  ];
+  const game = withMarks(play(newGame(solvedState(3)), algorithm("R U F")), { comments });
+  expect(play(seek(game, 2), algorithm("D")).marks.comments).toEqual([comments[0]]);
+});

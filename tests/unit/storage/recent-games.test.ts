@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { applyMoves, solvedState } from "../../../src-renderer/core/cube/state";
+import { dataFolder, gameOf } from "./folder";
+
+const played = gameOf("F", "R U");
+const entered = (count) => ({
+  ...gameOf(""),
+  start: applyMoves(
+    solvedState(3),
+    algorithm(
+      Array(count + 1)
+        .fill("R U")
+        .join(" "),
+    ),
+  ),
+});
+
+async function leftAfter(games) {
+  const { open } = dataFolder();
+  const storage = open();
+  for (const game of [...games, gameOf("")]) storage.games.replace(game);
+  await storage.flush();
+  const { recentGames } = open();
+  return recentGames.all.map((recent) => recentGames.read(recent));
+}
+
+test.each([
+  ["an untouched scramble", () => gameOf("R U F")],
+  ["a scramble that was only looked at", () => gameOf("R U F", "x y'")],
+  ["a solved game", () => gameOf("R U", "U' R'")],
+  ["an untouched practice", (count) => ({ ...entered(count), practice: { step: 2, firstColour: "U" } })],
+  ["the same game again", () => played],
+])("%s takes no place", async (_, make) => {
+  expect(await leftAfter([played, ...Array.from({ length: 21 }, (_, count) => make(count))])).toEqual([
+    played,
+  ]);
+});
+
+test("entered cubes are kept, but push no played game out", async () => {
+  const cubes = Array.from({ length: 21 }, (_, count) => entered(count));
+  expect(await leftAfter([played, ...cubes])).toEqual([...cubes.slice(-5).reverse(), played]);
+});
+
+test("moves that were undone are still the player's work", async () => {
+  const undone = { ...gameOf("", "R U"), cursor: 0 };
+  expect(await leftAfter([undone])).toEqual([undone]);
+});
