@@ -3,3 +3,9 @@ import { ShortTables } from "./core/solver/short-tables";
 import { jobRunner } from "./features/run-job";
 
 expose(jobRunner(new ShortTables(async (file) => (await fetch(`/tables/${file}`)).arrayBuffer())));
+
+// A failure outside a job must reach the page's `onerror`.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});

@@ -51,7 +51,9 @@ export class Features {
   }
 
   async resumeHelp(desk: Desk): Promise<void> {
-    if (!desk.game.peek().marks.help || desk.solved.peek()) return;
+    const { help } = desk.game.peek().marks;
+    // A reconstruction is still worth watching at its end.
+    if (!help || (desk.solved.peek() && help.method !== "reconstruction")) return;
     for (const entry of Object.values(this.list)) {
       if (entry.resumesHelp && !desk.activity.peek()) await (await this.#load(entry)).resumeHelp?.(desk);
     }

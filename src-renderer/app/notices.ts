@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Notice } from "../shared/game-contract";
 import type { Text } from "../shared/i18n/text";
 
@@ -7,7 +7,11 @@ export interface Offer {
   accept(): void;
 }
 
-export type ShownNotice = Notice & { readonly offer?: Offer };
+export interface ShownNotice extends Notice {
+  readonly offer?: Offer;
+  /** It is shown only while this is true. It may read signals. */
+  holds?(): boolean;
+}
 
 const MOST_NOTICES = 3;
 const NEWS_MS = 5000;
@@ -18,7 +22,8 @@ export function isNews({ kind, offer }: ShownNotice): boolean {
 
 /** Messages to the player. News goes by itself, a refusal with the next move, and the rest when dismissed. */
 export class Notices {
-  readonly shown = signal<readonly ShownNotice[]>([]);
+  readonly #all = signal<readonly ShownNotice[]>([]);
+  readonly shown = computed(() => this.#all.value.filter((notice) => notice.holds?.() ?? true));
   /** What a screen reader is to say next. */
   readonly announcement = signal<{ readonly message: Text } | undefined>(undefined);
 
@@ -27,9 +32,9 @@ export class Notices {
       isNews(other) ||
       other.message.en === notice.message.en ||
       (other.kind === "refusal" && notice.kind === "refusal") ||
-      (other.offer !== undefined && notice.offer !== undefined);
+      (other.offer !== undefined && other.offer.label.en === notice.offer?.label.en);
     const kept = this.shown.peek().filter((other) => !givesWay(other));
-    this.shown.value = [...kept.slice(1 - MOST_NOTICES), notice];
+    this.#all.value = [...kept.slice(1 - MOST_NOTICES), notice];
     if (isNews(notice)) setTimeout(() => this.dismiss(notice), NEWS_MS);
   }
 
@@ -59,7 +64,7 @@ export class Notices {
   dismissAll(matches: (notice: ShownNotice) => boolean): boolean {
     const kept = this.shown.peek().filter((notice) => !matches(notice));
     if (kept.length === this.shown.peek().length) return false;
-    this.shown.value = kept;
+    this.#all.value = kept;
     return true;
   }
 

@@ -6,6 +6,7 @@ import { applyMoves, type State, sizeOf, solvedState } from "../../core/cube/sta
 import { letteredLike } from "../../core/solver/pattern";
 import { describeFault } from "../../shared/i18n/faults";
 import { describeMoveError } from "../../shared/i18n/reading";
+import { scriptText } from "../../shared/i18n/script";
 import { searchText } from "../../shared/i18n/search";
 import { solverText } from "../../shared/i18n/solver";
 import { sentences } from "../../shared/i18n/text";
@@ -15,8 +16,12 @@ import { failure, type Result, success } from "../../shared/result";
 export function typedPattern(text: string, cube: Lettered, notation: Notation): Result<State> {
   const size = sizeOf(cube.state);
   const pasted = readPasted(text, size, notation);
-  if (pasted.kind === "moves") return success(applyMoves(solvedState(size), pasted.moves));
-  if (pasted.kind === "bad-moves") return failure(describeMoveError(pasted.error, text));
+  if (pasted.kind === "moves") {
+    const { size: written, setup = [], moves } = pasted.script;
+    if (written !== size) return failure(scriptText.otherSize(written, size));
+    return success(applyMoves(solvedState(size), [...setup, ...moves]));
+  }
+  if (pasted.kind === "bad-moves") return failure(describeMoveError(pasted.error, pasted.source));
   if (pasted.kind !== "state") return failure(solverText.patternField);
   const { reading } = pasted;
   const faults = reading.faults.map((fault) => describeFault(fault, draftOf(reading)?.palette));

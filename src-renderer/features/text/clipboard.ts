@@ -1,6 +1,8 @@
 import type { App } from "../../app/app";
 import type { Desk } from "../../app/game/desk";
 import { formatMoves } from "../../core/cube/notation";
+import { solvedState } from "../../core/cube/state";
+import { twizzleLink } from "../../core/cube/writing";
 import { movesOf } from "../../core/game/history";
 import { playText } from "../../shared/i18n/play";
 import { takeText } from "./take-text";
@@ -24,4 +26,18 @@ export function scrambleText({ game }: Desk): string {
 export function solutionText({ game, timeline }: Desk): string {
   const { size, history, scrambleLength, cursor } = game.peek();
   return formatMoves(size, timeline.peek()?.moves ?? movesOf(history, scrambleLength, cursor));
+}
+
+/** The game as a link, with all its moves. A cube that was entered gets moves that set it up. */
+export async function copyLink(app: App, desk: Desk): Promise<void> {
+  const { size, start, history, cursor, scrambleLength, marks } = desk.game.peek();
+  const runJob = app.jobs.of<typeof import("./jobs")>("text");
+  const toStart = start === solvedState(size) ? [] : await runJob("setupOf", start);
+  if (!toStart) return;
+  const end = desk.timeline.peek() ? history.length : cursor;
+  const comments = (marks.comments ?? [])
+    .filter(({ at }) => at <= end)
+    .map((comment) => ({ ...comment, at: comment.at - scrambleLength }));
+  const setup = [...toStart, ...movesOf(history, 0, scrambleLength)];
+  await copy(app, twizzleLink(size, setup, movesOf(history, scrambleLength, end), comments));
 }

@@ -1,8 +1,6 @@
 import type { App } from "../../app/app";
-import type { Desk } from "../../app/game/desk";
 import { enteredGame } from "../../app/game/entered-game";
 import { canTeach } from "../../core/abilities";
-import type { Move } from "../../core/cube/move";
 import { readPasted } from "../../core/cube/reading/pasted";
 import type { StateReading } from "../../core/cube/reading/state";
 import { describeFault } from "../../shared/i18n/faults";
@@ -10,6 +8,7 @@ import { playText } from "../../shared/i18n/play";
 import { describeMoveError, describeOrder } from "../../shared/i18n/reading";
 import { sentences, type Text } from "../../shared/i18n/text";
 import { MOST_MOVES } from "../../shared/saved-game";
+import { takeScript } from "./take-script";
 
 /** Why a text was not taken, and which stretch of it is to blame. */
 export interface Refusal {
@@ -31,15 +30,6 @@ async function takeState(app: App, reading: StateReading): Promise<Refusal | und
   return undefined;
 }
 
-async function takeMoves(app: App, desk: Desk, moves: readonly Move[]): Promise<Refusal | undefined> {
-  if (desk.game.peek().cursor + moves.length > MOST_MOVES)
-    return { message: playText.gameTooLong(MOST_MOVES) };
-  await app.places.open(desk.place);
-  if (!desk.playing.peek()) desk.stop();
-  desk.turnAsSeen(moves, app.platform.now(), "typing");
-  return undefined;
-}
-
 /** Plays typed or pasted moves, or starts from a typed or pasted cube. A refused text changes nothing. */
 export async function takeText(app: App, text: string): Promise<Refusal | undefined> {
   const desk = app.places.current.peek()?.showsGame() ? app.desk.peek() : app.desks.play;
@@ -48,9 +38,15 @@ export async function takeText(app: App, text: string): Promise<Refusal | undefi
     case "empty":
       return { message: playText.nothingToPaste };
     case "bad-moves":
-      return { ...pasted.error, message: describeMoveError(pasted.error, text) };
+      return {
+        ...(pasted.source === text && pasted.error),
+        message: describeMoveError(pasted.error, pasted.source),
+      };
     case "moves":
-      return takeMoves(app, desk, pasted.moves);
+      if (!pasted.script.setup && desk.game.peek().cursor + pasted.script.moves.length > MOST_MOVES)
+        return { message: playText.gameTooLong(MOST_MOVES) };
+      await takeScript(app, desk, text, pasted.script);
+      return undefined;
     case "state":
       return takeState(app, pasted.reading);
   }

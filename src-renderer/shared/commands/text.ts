@@ -13,6 +13,15 @@ export const TEXT_COMMANDS = {
     name: text("Copy Solution", "复制解法", "複製解法"),
     needs: ["playing", "hasSolution"],
   },
+  "edit.copyLink": {
+    name: text("Copy as Twizzle Link", "复制为 Twizzle 链接", "複製為 Twizzle 連結"),
+    needs: ["playing"],
+  },
+  "edit.reconstruction": {
+    name: text("Show the Reconstruction", "显示复盘", "顯示復盤"),
+    needs: ["playing"],
+    startsDisabled: true,
+  },
   "edit.typeMoves": { name: text("Type Moves", "输入公式", "輸入公式"), keys: ["Mod+L"], needs: ["playing"] },
 } as const satisfies CommandTable;
 
@@ -20,5 +29,8 @@ export const TEXT_MENU: MenuPart<keyof typeof TEXT_COMMANDS> = [
   "edit.copyState",
   "edit.copyScramble",
   "edit.copySolution",
+  "edit.copyLink",
+  "-",
   "edit.typeMoves",
+  "edit.reconstruction",
 ];

@@ -47,11 +47,6 @@ export const playText = {
   ),
   apply: text("Play", "执行", "執行"),
   backToGame: text("Back to my cube", "回到我的魔方", "回到我的方塊"),
-  patternsNote: text(
-    "A pattern is played on a new 3×3. Your game goes to Recent Games.",
-    "花样会在新的三阶魔方上演示，当前游戏将存入“最近的游戏”。",
-    "花樣會在新的三階方塊上示範，目前的遊戲會存入「最近的遊戲」。",
-  ),
   solved: (time: string, moves: number) =>
     text(
       `Solved! ${time}, ${plural(moves, "move")}.`,

@@ -72,6 +72,30 @@ function causeOf(error: MoveError, what: string): Text {
         `${cn}可能是“做两遍”，也可能是整体转动。重复请写 (…)2，整体转动请在 x2 前加空格。`,
         `${tw}可能是「做兩遍」，也可能是整顆轉動。重複請寫 (…)2，整顆轉動請在 x2 前加空格。`,
       );
+    case "ambiguous-subscript":
+      return text(
+        `${en} could be a half turn, an inner slice or a wide turn. Write it as in R2, 2R or Rw.`,
+        `${cn}可能指转半圈、内层或双层。请写成 R2、2R 或 Rw 这样的形式。`,
+        `${tw}可能指轉半圈、內層或雙層。請寫成 R2、2R 或 Rw 這樣的形式。`,
+      );
+    case "unknown-link":
+      return text(
+        `${en} is not a link to alg.cubing.net, Twizzle or CubeDB. Copy the moves from its page.`,
+        `${cn}不是 alg.cubing.net、Twizzle 或 CubeDB 的链接。请从那个网页复制公式。`,
+        `${tw}不是 alg.cubing.net、Twizzle 或 CubeDB 的連結。請從那個網頁複製公式。`,
+      );
+    case "empty-link":
+      return text(
+        `${en} has no moves in its address, and Mofang never goes online. Copy them from its page.`,
+        `${cn}的网址里没有公式，而 Mofang 从不联网。请从那个网页复制公式。`,
+        `${tw}的網址裡沒有公式，而 Mofang 從不連網。請從那個網頁複製公式。`,
+      );
+    case "other-puzzle":
+      return text(
+        `${en} is for another puzzle. Mofang has the cubes from 2×2 to 7×7.`,
+        `${cn}是别的魔方的链接。Mofang 只有 2×2 到 7×7。`,
+        `${tw}是別種方塊的連結。Mofang 只有 2×2 到 7×7。`,
+      );
     case "unclosed":
       return text(`${en} is never closed.`, `${cn}没有闭合。`, `${tw}沒有閉合。`);
     case "unopened":

@@ -86,12 +86,12 @@ test.each([
 test("whatever is printed reads back", () => {
   fc.assert(
     fc.property(anySizeAndMoves, ([size, moves]) => {
-      expect(readMoves(formatMoves(size, moves), size)).toEqual({ ok: true, moves });
+      expect(readMoves(formatMoves(size, moves), size)).toMatchObject({ ok: true, moves });
     }),
   );
   fc.assert(
     fc.property(anyMoves(3), (moves) => {
-      expect(readMoves(formatMoves(3, moves).replaceAll(" ", ""), 3)).toEqual({ ok: true, moves });
+      expect(readMoves(formatMoves(3, moves).replaceAll(" ", ""), 3)).toMatchObject({ ok: true, moves });
     }),
   );
 });
@@ -112,7 +112,7 @@ describe("the original's names", () => {
     const moves = [...movesByName(size).values()];
     const text = moves.map((move) => formatOriginal(size, move)).join(" ");
     expect(text).toContain("UL2");
-    expect(readMoves(text, size, "original")).toEqual({ ok: true, moves });
+    expect(readMoves(text, size, "original")).toMatchObject({ ok: true, moves });
   });
 });
 

@@ -1,5 +1,7 @@
-import { isOriginalName } from "../original-names";
-import { blank, plainText, withoutComments, withoutNumbering } from "./plain-text";
+import { labelsIn } from "./labels";
+import type { Place } from "./move-error";
+import { blank, commentsIn, plainText, withoutComments, withoutNumbering } from "./plain-text";
+import { withoutTimes } from "./timer-list";
 
 /** Quotation marks round the whole text. A closing one may look like a prime, so they come off in pairs. */
 const QUOTES = [["```", "```"], "``", '""', "''", "“”", "‘’", "「」"] as const;
@@ -8,9 +10,8 @@ const COUNT = String.raw`\d+ ?(?:[fqsh]\*?|[hqsefo]tm|obtm|moves?|turns?|步)`;
 /** "(21f)", "(20f*)", "(12 moves)", "(11f, 13q)". */
 const MOVE_COUNT = new RegExp(String.raw`\( ?${COUNT}(?:[,/] ?${COUNT}){0,4} ?\)`, "gi");
 
-/** "Scramble:", "2nd pair:", "打乱:" at the start of a line. */
-const LABEL = /^[ \t]*([^\s:[\](){}]{1,30})[^\n:[\]]{0,40}:/gm;
-const NOT_MOVES = /(?![URFDLBMESXYZWurfdlbxyzwi])\p{L}|^F2L|^\d[x*]\d/u;
+/** How reconstructions show a change of grip. */
+const REGRIP = /[↑↓←↖↗↘↙↕⇧⇩⬆⬇]|\(regrip\)/gi;
 
 function withoutQuotes(text: string): string {
   const content = text.trim();
@@ -28,11 +29,24 @@ function isWideMove(note: string, size: number): boolean {
   return size > 3 && /^\(\df\)$/.test(note) && Number(note[1]) < size;
 }
 
-/** Plain text in which all that people write around moves is blanked. Every character keeps its offset. */
-export function withoutAnnotations(text: string, size: number): string {
-  return withoutNumbering(withoutComments(plainText(withoutQuotes(text))))
+function blanked(text: string, places: readonly Place[]): string {
+  let result = "";
+  for (const { offset, length } of places) result += text.slice(result.length, offset) + " ".repeat(length);
+  return result + text.slice(result.length);
+}
+
+export interface Annotated {
+  /** Plain text in which all that people write around moves is blanked. Every character keeps its offset. */
+  readonly bare: string;
+  readonly comments: readonly Place[];
+  readonly labels: readonly Place[];
+}
+
+export function separateAnnotations(text: string, size: number): Annotated {
+  const plain = plainText(withoutQuotes(text));
+  const labelled = withoutNumbering(withoutTimes(withoutComments(plain)))
     .replace(MOVE_COUNT, (note) => (isWideMove(note, size) ? note : blank(note)))
-    .replace(LABEL, (label, word: string) =>
-      NOT_MOVES.test(word) && !isOriginalName(word) ? blank(label) : label,
-    );
+    .replace(REGRIP, blank);
+  const labels = labelsIn(labelled);
+  return { bare: blanked(labelled, labels), comments: commentsIn(plain), labels };
 }

@@ -1,141 +1,68 @@
 import type { Move } from "../move";
 import type { Notation } from "../original-names";
-import { withoutAnnotations } from "./annotations";
+import { type Annotated, separateAnnotations } from "./annotations";
+import { type Dialect, type Doubt, USUAL_DIALECT } from "./dialect";
 import { MOVE_LIMITS, type MoveError, Refusal } from "./move-error";
-import { commutator, conjugate, expand, type MoveTree, sequence } from "./move-tree";
+import { MoveParser, type Stop } from "./move-parser";
+import { expand } from "./move-tree";
 import { Scanner } from "./scanner";
-import { PRIME, readSingleMove } from "./single-move";
 
 export { MOVE_LIMITS, type MoveError };
 
+export interface ReadMoves extends Omit<Annotated, "bare"> {
+  readonly moves: Move[];
+  readonly doubts: readonly Doubt[];
+  readonly stops: readonly Stop[];
+}
+
 export type MoveReading =
-  { readonly ok: true; readonly moves: Move[] } | { readonly ok: false; readonly error: MoveError };
+  ({ readonly ok: true } & ReadMoves) | { readonly ok: false; readonly error: MoveError };
 
-const CLOSING: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
-
-const GAP = /[\s.;,→]+/y;
-/** Between square brackets a comma makes a commutator. */
-const GAP_IN_SQUARE = /[\s.;→]+/y;
-const END_OF_SEQUENCE = /[,:)\]}]|$/y;
-/** 3(…), 3 × (…), 3x(…) */
-const TIMES_BEFORE = /(\d+)(?: ?[*x] ?)?(?=[([{])/y;
-/** (…)3, (…) 3, (…)^3, (…) × 3, (…) x 3, (…) x3; but (…) x2 is a rotation. */
-const TIMES_AFTER =
-  /(?:\^?|[ \t]*(?:\*[ \t]*|[xX][ \t]+(?=\d+(?![\w-]))|[xX](?=[3-9](?!')|\d\d))|[ \t]+(?=\d+(?:\s|$)))(\d+)/y;
-const TWICE_OR_ROTATION = /[xX]2(?!')/y;
-const STRAY_SUFFIX = /[\d']+(?![\p{L}\d-])/uy;
-const WORD = /[\p{L}\d'-]{1,20}|./suy;
-
-class MoveParser {
-  private depth = 0;
-
-  constructor(
-    private readonly scanner: Scanner,
-    private readonly size: number,
-    private readonly notation: Notation,
-  ) {}
-
-  whole(): MoveTree {
-    const tree = this.sequence(GAP);
-    if (this.scanner.next !== "") this.refuseNext();
-    return tree;
-  }
-
-  private sequence(gap: RegExp): MoveTree {
-    const { scanner } = this;
-    const parts: (Move | MoveTree)[] = [];
-    let count = 0;
-    for (scanner.take(gap); !scanner.peek(END_OF_SEQUENCE); scanner.take(gap)) {
-      const start = scanner.offset;
-      const moves = readSingleMove(scanner, this.size, this.notation);
-      const part = moves ? sequence(moves) : this.repeatedGroup();
-      count += part.count;
-      if (count > MOVE_LIMITS.moves)
-        scanner.refuse({ kind: "too-many-moves", limit: MOVE_LIMITS.moves }, start);
-      parts.push(part);
-    }
-    return sequence(parts);
-  }
-
-  private repeatedGroup(): MoveTree {
-    const { scanner } = this;
-    const timesBefore = scanner.take(TIMES_BEFORE);
-    if (!CLOSING[scanner.next]) this.refuseWord();
-    const group = this.group();
-    const end = scanner.offset;
-    if (scanner.take(TWICE_OR_ROTATION)) scanner.refuse({ kind: "ambiguous-times" }, end);
-    const primeFirst = scanner.take(PRIME);
-    const times = Number((timesBefore ?? scanner.take(TIMES_AFTER))?.[1] ?? 1);
-    const prime = primeFirst ?? scanner.take(PRIME);
-    return sequence([group], prime ? -times : times);
-  }
-
-  private group(): MoveTree {
-    const { scanner } = this;
-    const start = scanner.offset;
-    const opening = scanner.next;
-    scanner.offset++;
-    if (++this.depth > MOVE_LIMITS.nesting)
-      scanner.refuse({ kind: "too-deep", limit: MOVE_LIMITS.nesting }, start);
-    const content = opening === "[" ? this.squareContent() : this.sequence(GAP);
-    if (scanner.next === "") scanner.refuse({ kind: "unclosed" }, start, start + 1);
-    if (scanner.next !== CLOSING[opening]) this.refuseNext();
-    scanner.offset++;
-    this.depth--;
-    return content;
-  }
-
-  /** `A`, `A, B`, `A: B`, or the blindfold solvers' `A: B, C` for `A: [B, C]`. */
-  private squareContent(): MoveTree {
-    const first = this.sequence(GAP_IN_SQUARE);
-    if (this.scanner.next !== ":") return this.withSecondHalf(first);
-    return conjugate(first, this.withSecondHalf(this.otherSide(first)));
-  }
-
-  private withSecondHalf(first: MoveTree): MoveTree {
-    return this.scanner.next === "," ? commutator(first, this.otherSide(first)) : first;
-  }
-
-  /** What follows the comma or colon ahead. */
-  private otherSide(first: MoveTree): MoveTree {
-    const separator = this.scanner.offset++;
-    const second = this.sequence(GAP_IN_SQUARE);
-    const isEmpty = first.count === 0 || second.count === 0;
-    if (isEmpty && this.scanner.next !== "")
-      this.scanner.refuse({ kind: "empty-side" }, separator, separator + 1);
-    return second;
-  }
-
-  private refuseNext(): never {
-    const { next, offset } = this.scanner;
-    return this.scanner.refuse(
-      { kind: ",:".includes(next) ? "misplaced-separator" : "unopened" },
-      offset,
-      offset + 1,
-    );
-  }
-
-  private refuseWord(): never {
-    const { scanner } = this;
-    const start = scanner.offset;
-    if (scanner.take(/\/\*/y)) scanner.refuse({ kind: "unclosed" }, start);
-    if (scanner.take(STRAY_SUFFIX)) scanner.refuse({ kind: "stray-suffix" }, start);
-    scanner.take(WORD);
-    return scanner.refuse({ kind: "unknown-move" }, start);
+/** On a big cube R₂ is a half turn on some sheets, and the second layer or two layers on others. */
+function refuseSubscripts(text: string, bare: string, scanner: Scanner): void {
+  for (const { index } of text.matchAll(/[₀-₉]/g)) {
+    if (bare[index] !== " ")
+      scanner.refuse({ kind: "ambiguous-subscript" }, Math.max(0, index - 1), index + 1);
   }
 }
 
 /** Reads moves as people write them. Text with any nonsense in it is refused whole. */
-export function readMoves(text: string, size: number, notation: Notation = "standard"): MoveReading {
+export function readMoves(
+  text: string,
+  size: number,
+  notation: Notation = "standard",
+  dialect: Dialect = USUAL_DIALECT,
+): MoveReading {
   const limit = MOVE_LIMITS.characters;
   if (text.length > limit) {
     return { ok: false, error: { kind: "too-long", limit, offset: limit, length: text.length - limit } };
   }
   try {
-    const scanner = new Scanner(withoutAnnotations(text, size));
-    return { ok: true, moves: expand(new MoveParser(scanner, size, notation).whole()) };
+    const { bare, ...annotations } = separateAnnotations(text, size);
+    const scanner = new Scanner(bare);
+    if (size > 3) refuseSubscripts(text, bare, scanner);
+    const doubts = new Set<Doubt>();
+    const parser = new MoveParser({ scanner, size, notation, dialect, doubts });
+    const moves = expand(parser.whole());
+    return { ok: true, moves, doubts: [...doubts], stops: parser.stops, ...annotations };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { ok: false, error: thrown.error };
     throw thrown;
   }
+}
+
+export function stopsBefore({ stops }: Pick<ReadMoves, "stops">, offset: number): number {
+  let low = 0;
+  let high = stops.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (stops[middle].offset <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** How many of a text's moves come before an offset. */
+export function movesBefore(read: Pick<ReadMoves, "stops">, offset: number): number {
+  return read.stops[stopsBefore(read, offset) - 1]?.count ?? 0;
 }

@@ -1,15 +1,17 @@
 import { wrongCounts } from "../diagnosis/diagnose";
-import type { Move } from "../move";
 import type { Notation } from "../original-names";
-import { type MoveError, readMoves } from "./moves";
+import type { Size } from "../state";
+import type { Dialect } from "./dialect";
+import type { MoveError } from "./move-error";
 import { plainText, withoutComments } from "./plain-text";
+import { readScriptOfAnySize, type Script } from "./script";
 import { type Draft, draftOf, readState, type StateReading } from "./state";
 import { stickerRows } from "./sticker-rows";
 
 export type Pasted =
   | { readonly kind: "state"; readonly reading: StateReading }
-  | { readonly kind: "moves"; readonly moves: Move[] }
-  | { readonly kind: "bad-moves"; readonly error: MoveError }
+  | { readonly kind: "moves"; readonly script: Script }
+  | { readonly kind: "bad-moves"; readonly error: MoveError; readonly source: string }
   | { readonly kind: "empty" };
 
 /** Primes, half turns and repetitions: what only moves have. */
@@ -33,8 +35,14 @@ function resemblesCube(text: string, { size, state }: Draft, notation: Notation)
 }
 
 /** Decides whether a text is a cube or moves, and reads it. */
-export function readPasted(text: string, size: number, notation: Notation = "standard"): Pasted {
-  const moves = readMoves(text, size, notation);
+export function readPasted(
+  text: string,
+  size: Size,
+  notation: Notation = "standard",
+  dialect: Partial<Dialect> = {},
+): Pasted {
+  const moves = readScriptOfAnySize(text, { size, notation, dialect });
+  if (moves.ok && moves.script.link) return { kind: "moves", script: moves.script };
   const reading = readState(text);
   const draft = draftOf(reading);
   if (draft) {
@@ -47,6 +55,6 @@ export function readPasted(text: string, size: number, notation: Notation = "sta
     if (couldBeCube && (!couldBeMoves || resemblesCube(text, draft, notation)))
       return { kind: "state", reading };
   }
-  if (!moves.ok) return { kind: "bad-moves", error: moves.error };
-  return moves.moves.length > 0 ? { kind: "moves", moves: moves.moves } : { kind: "empty" };
+  if (!moves.ok) return { kind: "bad-moves", error: moves.error, source: moves.source };
+  return moves.script.moves.length > 0 ? { kind: "moves", script: moves.script } : { kind: "empty" };
 }

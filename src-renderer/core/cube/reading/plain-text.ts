@@ -1,3 +1,5 @@
+import type { Place } from "./move-error";
+
 /** Each plain character, with what keyboards, input methods and word processors put in its place. */
 const LOOKALIKES: Readonly<Record<string, string>> = {
   "'": "’‘‛′‵´`ʼʹʻʾˈˊˋ՚׳᾽᾿ꞌ｀❛❜\u0301",
@@ -29,9 +31,18 @@ export function blank(text: string): string {
   return text.replace(/[^\n]/g, " ");
 }
 
+const COMMENT = /(?:(?<!:)\/\/|#).*|\/\*[\s\S]*?(\*\/|$)/g;
+
+export function commentsIn(plain: string): Place[] {
+  return Array.from(plain.matchAll(COMMENT), ({ 0: comment, index }) => ({
+    offset: index,
+    length: comment.length,
+  }));
+}
+
 /** Blanks `//`, `#` and block comments, all but the opening of one that never closes. A web address is none. */
 export function withoutComments(plain: string): string {
-  return plain.replace(/(?:(?<!:)\/\/|#).*|\/\*[\s\S]*?(\*\/|$)/g, (comment, end: string | undefined) =>
+  return plain.replace(COMMENT, (comment, end: string | undefined) =>
     end === "" ? `/*${blank(comment.slice(2))}` : blank(comment),
   );
 }

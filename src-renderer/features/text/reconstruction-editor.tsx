@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatMove, formatMoves } from "../../core/cube/notation";
+import { writeSolve } from "../../core/cube/writing";
+import { movesOf } from "../../core/game/history";
+import { scriptText } from "../../shared/i18n/script";
+import type { Text } from "../../shared/i18n/text";
+import { useApp } from "../../ui/context";
+import { editedGame } from "./editing";
+import type { ReconstructionProps } from "./reconstruction-panel";
+
+/** The set-up and the solve as text. The cube follows each change, and the caret. */
+export function ReconstructionEditor({ desk, reconstruction }: ReconstructionProps): JSX.Element {
+  const { queue, t } = useApp();
+  const setupField = useRef<HTMLTextAreaElement>(null);
+  const solveField = useRef<HTMLTextAreaElement>(null);
+  const [problem, setProblem] = useState<Text | undefined>(undefined);
+  const [initial] = useState(() => {
+    const { size, history, scrambleLength } = desk.game.peek();
+    const { from, moves, comments } = reconstruction;
+    return {
+      setup: from === scrambleLength ? formatMoves(size, movesOf(history, 0, from)) : undefined,
+      solve: writeSolve(
+        moves.map((move) => formatMove(size, move)),
+        comments,
+      ),
+    };
+  });
+  useLayoutEffect(() => solveField.current?.focus(), []);
+
+  const follow = ({ currentTarget }: Event): void => {
+    const field = solveField.current;
+    const edit = {
+      setup: setupField.current?.value,
+      solve: field?.value ?? "",
+      caret: currentTarget === field ? field?.selectionStart : undefined,
+    };
+    queue.enqueue(() => {
+      const edited = editedGame(desk.game.peek(), reconstruction.from, edit);
+      setProblem(edited.ok ? undefined : edited.message);
+      if (edited.ok) desk.amend(edited.value);
+    });
+  };
+  const following = { onInput: follow, onKeyUp: follow, onClick: follow, spellcheck: false };
+  return (
+    <div class="stack reconstruction-editor">
+      {initial.setup !== undefined && (
+        <label>
+          {t(scriptText.setup)}
+          <textarea ref={setupField} defaultValue={initial.setup} {...following} />
+        </label>
+      )}
+      <label>
+        {t(scriptText.solve)}
+        <textarea
+          ref={solveField}
+          defaultValue={initial.solve}
+          aria-invalid={problem !== undefined}
+          {...following}
+        />
+      </label>
+      <p class={problem ? "bad" : "muted small"} aria-live="polite">
+        {t(problem ?? scriptText.howToComment)}
+      </p>
+    </div>
+  );
+}
