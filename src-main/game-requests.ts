@@ -4,6 +4,7 @@ import { crashText } from "../src-renderer/shared/i18n/files";
 import { failure } from "../src-renderer/shared/result";
 import type { Settings } from "../src-renderer/shared/settings";
 import { backUp, restore } from "./backup-files";
+import { courseRequests } from "./course-requests";
 import { askForGameFile, saveGameFile, takeOfferedGame } from "./game-files";
 import type { Handlers } from "./ipc";
 import { recordRequests } from "./record-requests";
@@ -58,6 +59,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     restore: () => restore(shell),
     loadDocument: (name) => storage.documents.load(name),
     storeDocument: ({ name, content }) => storage.documents.store(name, content),
+    ...courseRequests(shell),
     ...recordRequests(shell),
     ...solverRequests(shell),
     ...scannerRequests(shell),

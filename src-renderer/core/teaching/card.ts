@@ -20,7 +20,7 @@ export interface Diagram {
   readonly state: State;
   /** The front and the right (or left), from above or below; or straight down on the top and its rim. */
   readonly view: "above" | "below" | "above-left" | "below-left" | "top";
-  /** The facelets that decide the case. */
+  /** The facelets that decide the case. Seen from above, those underneath are drawn below the cube. */
   readonly marked?: readonly number[];
   /** Facelets of pieces that are right already. */
   readonly ticked?: readonly number[];

@@ -14,7 +14,7 @@ import {
   type StepPart,
   spanAt,
 } from "./plan";
-import { movesInRole, type StepId } from "./solution";
+import { hasAlgorithm, movesInRole, type StepId } from "./solution";
 import { rewound, type Situation, steadyProgress, underWay } from "./under-way";
 
 export interface Assignment extends SolveOptions {
@@ -161,7 +161,7 @@ function detour(
     return !isReady && first && reached(fresh.plan, first) === reached(from.plan, span) ? fresh : undefined;
   // A case that is only a matter of turning is dealt with as soon as it is gone.
   const isGone =
-    !span.part.algorithm &&
+    !hasAlgorithm(span.part) &&
     span.part.case === assignment.scope?.card &&
     !fresh.plan.spans.some(({ part }) => part.case === span.part.case);
   return isGone

@@ -1,15 +1,22 @@
-import type { Size } from "../cube/state";
+import { type Size, type State, sizeOf } from "../cube/state";
 import { reductionMethod } from "../solver/reduction/method";
 import { sevenStepMethod } from "../solver/seven-step/method";
 import type { TeachingMethod } from "./method";
 
 /** The one list of the methods that are taught. */
-const METHODS: readonly TeachingMethod[] = [
-  sevenStepMethod(2),
-  sevenStepMethod(3),
-  ...([4, 5, 6, 7] as const).map(reductionMethod),
-];
+const METHODS: Readonly<Record<Size, TeachingMethod>> = {
+  2: sevenStepMethod(2),
+  3: sevenStepMethod(3),
+  4: reductionMethod(4),
+  5: reductionMethod(5),
+  6: reductionMethod(6),
+  7: reductionMethod(7),
+};
 
-export function methodFor(size: Size): TeachingMethod | undefined {
-  return METHODS.find((method) => method.size === size);
+export function methodFor(size: Size): TeachingMethod {
+  return METHODS[size];
+}
+
+export function methodOf(state: State): TeachingMethod {
+  return METHODS[sizeOf(state)];
 }

@@ -1,6 +1,6 @@
 import type { State } from "../cube/state";
 import { type Route, routeFrom } from "../game/follow";
-import { type CardId, movesInRole, movesOf, type Part, type Solution, type StepId } from "./solution";
+import { type CardId, movesOf, type Part, type Solution, type StepId } from "./solution";
 
 /** A part, and which of the plan's moves are its own. */
 export interface Span {
@@ -51,6 +51,7 @@ export function spanAt({ spans }: Plan, index: number): Span | undefined {
 }
 
 /** The index of the plan's move with which a part's algorithm begins; its end if it has none. */
-export function algorithmStart({ part, from, to }: Span): number {
-  return part.algorithm ? from + movesInRole(part, "hold", "setup").length : to;
+export function algorithmStart({ part: { segments }, from, to }: Span): number {
+  const first = segments.findIndex(({ role }) => role === "algorithm");
+  return first < 0 ? to : from + movesOf(segments.slice(0, first)).length;
 }

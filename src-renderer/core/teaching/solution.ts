@@ -63,6 +63,11 @@ export function movesInRole(part: Part, ...roles: readonly SegmentRole[]): Move[
   return movesOf(part.segments.filter((segment) => roles.includes(segment.role)));
 }
 
+/** Without one, a part is only a matter of turning until something matches. */
+export function hasAlgorithm(part: Part): boolean {
+  return part.segments.some(({ role }) => role === "algorithm");
+}
+
 export function solvedStep(step: Step, parts: readonly Part[]): SolvedStep {
   return { ...step, parts, moves: movesOf(parts) };
 }

@@ -1,21 +1,25 @@
 import type { JobContext } from "../../app/jobs/job";
-import type { Face } from "../../core/cube/face";
 import type { Move } from "../../core/cube/move";
 import { type State, sizeOf } from "../../core/cube/state";
-import { practiceState } from "../../core/solver/seven-step/practice";
-import type { Lesson, StepNumber } from "../../core/solver/seven-step/solution";
-import { solveSeven, solveSevenShort } from "../../core/solver/seven-step/solve";
 import { NEAR, shortestWithin } from "../../core/solver/short";
+import { type Assignment, advise, type Following } from "../../core/teaching/coach";
+import type { SolveOptions } from "../../core/teaching/method";
+import { methodOf } from "../../core/teaching/methods";
+import type { Solution } from "../../core/teaching/solution";
+import type { Situation } from "../../core/teaching/under-way";
 
-export function practice(
-  input: { step: StepNumber; firstColour: Face; size: 2 | 3 },
-  { random }: JobContext,
-): State {
-  return practiceState(input.step, input.firstColour, random, input.size);
+export function solution({ state, options }: { state: State; options: SolveOptions }): Solution {
+  return methodOf(state).solve(state, options);
 }
 
-export function lesson(input: { state: State; firstColour?: Face; shortened: boolean }): Lesson {
-  return (input.shortened ? solveSevenShort : solveSeven)(input.state, { firstColour: input.firstColour });
+export function advice({
+  situation,
+  assignment,
+}: {
+  situation: Situation;
+  assignment: Assignment;
+}): Following {
+  return advise(methodOf(situation.position), situation, assignment);
 }
 
 export async function nearby(state: State, { tables }: JobContext): Promise<readonly Move[] | undefined> {

@@ -1,12 +1,8 @@
 import { plural, type Text, text } from "./text";
 
 export const tutorText = {
-  title: text("Seven Steps", "七步法", "七步法"),
-  pocketTitle: text("Three of the Seven Steps", "七步法中的三步", "七步法中的三步"),
-  help: text("Help", "帮助", "協助"),
+  title: text("The Steps", "还原步骤", "還原步驟"),
   done: text("done", "已完成", "已完成"),
-  building: (colour: Text) =>
-    text(`You are starting with ${colour.en}.`, `你从${colour.cn}开始。`, `你從${colour.tw}開始。`),
   ticksOff: text(
     "The steps tick themselves off as you solve.",
     "每完成一步，这里会自动打勾。",
@@ -23,90 +19,118 @@ export const tutorText = {
     "你來轉，教練逐步檢查。",
   ),
   sevenNote: text("Watch the lesson, piece by piece.", "观看教学，逐块讲解。", "觀看教學，逐塊講解。"),
-  sevenShortNote: text(
-    "The same method in about 50 moves.",
-    "同样的方法，约 50 步。",
-    "同樣的方法，約 50 步。",
-  ),
-  shortNote: (size: number) =>
-    size === 2
-      ? text("A shortest one: 11 moves at most.", "最短解法，最多 11 步。", "最短解法，最多 11 步。")
-      : text("About 20 moves, with no method to learn.", "约 20 步，不讲方法。", "約 20 步，不講方法。"),
-  retraceNote: text(
-    "Plays your moves and the scramble backwards.",
-    "把你的转动和打乱倒着播放。",
-    "把你的轉動和打亂倒著播放。",
-  ),
-  noSolver: (size: number) =>
-    text(
-      `Mofang has no solver for the ${size}×${size}, but it can retrace the moves.`,
-      `Mofang 没有 ${size}×${size} 的求解器，但可以原路退回。`,
-      `Mofang 沒有 ${size}×${size} 的求解器，但可以原路退回。`,
-    ),
-  nothingToRetrace: text("There are no moves to retrace.", "没有可以退回的转动。", "沒有可以退回的轉動。"),
-  alreadySolved: text("The cube is already solved.", "魔方已经还原了。", "方塊已經還原了。"),
-  noShorter: text("No shorter solution was found.", "没有找到更短的解法。", "沒有找到更短的解法。"),
-  optimal: text("No solution is shorter.", "这已是最短解法。", "這已是最短解法。"),
-  searchingShorter: text("Looking for a shorter one…", "正在寻找更短的解法…", "正在尋找更短的解法…"),
   takeOver: text(
     "Turn the cube yourself to take over.",
     "自己转动魔方即可随时接手。",
     "自己轉動方塊即可隨時接手。",
   ),
-  goal: text("Goal", "目标", "目標"),
-  where: text("Where", "位置", "位置"),
-  whereItWas: text("At first", "起初", "起初"),
-  recognise: text("Recognise", "识别", "辨識"),
-  how: text("How", "做法", "做法"),
-  partOf: (index: number, count: number) =>
-    text(`${index} of ${count}`, `${index} / ${count}`, `${index} / ${count}`),
-  legend: text(
-    "Solid outline: the piece. Dashed: where it goes.",
-    "实线框是这一块，虚线框是它要去的位置。",
-    "實線框是這一塊，虛線框是它要去的位置。",
-  ),
-  showPiece: text("Show the piece", "提示是哪一块", "提示是哪一塊"),
-  showMoves: text("Show the moves", "提示怎么转", "提示怎麼轉"),
-  hintFromHere: text("Hint from here", "从这里重新提示", "從這裡重新提示"),
   nearby: (moves: number) =>
     text(
       `You are only ${plural(moves, "move")} from solved.`,
       `你离还原只差 ${moves} 步。`,
       `你離還原只差 ${moves} 步。`,
     ),
-  strayed: (made: string, how: Text) =>
+  sevenShortNote: text(
+    "The same steps, with every short cut.",
+    "同样的步骤，能省则省。",
+    "同樣的步驟，能省則省。",
+  ),
+  optimalNote: text(
+    "The shortest there is. It can take minutes.",
+    "最短的解法，可能要算几分钟。",
+    "最短的解法，可能要算幾分鐘。",
+  ),
+  shortNote: text("Few moves, with no method to learn.", "步数很少，不讲方法。", "步數很少，不講方法。"),
+  stepTitle: (number: number, title: Text) =>
+    text(`Step ${number}: ${title.en}`, `第 ${number} 步：${title.cn}`, `第 ${number} 步：${title.tw}`),
+  showMoves: text("Show the moves", "告诉我怎么转", "告訴我怎麼轉"),
+  carryOn: text(
+    "You are part-way through. Carry on!",
+    "公式做到一半了，接着做！",
+    "公式做到一半了，繼續做！",
+  ),
+  waits: text("Wait at each card", "每张卡片都停一下", "每張卡片都停一下"),
+  play: text("Play", "播放", "播放"),
+};
+
+export const cardText = {
+  why: text("Why it works", "为什么", "為什麼"),
+  front: text("front", "前面", "前面"),
+  hold: text("Hold", "拿好", "拿好"),
+  setup: text("Set up", "准备", "準備"),
+  algorithm: text("Algorithm", "公式", "公式"),
+  align: text("Turn", "转动", "轉動"),
+  gripTitle: (move: string) => text(`How to turn ${move}`, `${move} 怎么转`, `${move} 怎麼轉`),
+};
+
+/** How to turn a middle slice of a real cube, by its axis. */
+export const grips: Readonly<Partial<Record<number, Text>>> = {
+  0: text(
+    "Hold the left and right layers still, one in each hand. Push the slice between them with a thumb.",
+    "两只手分别捏住左右两层不动，用大拇指推中间那一层。",
+    "兩隻手分別捏住左右兩層不動，用大拇指推中間那一層。",
+  ),
+  1: text(
+    "Pinch the top and bottom layers with one hand. Push the slice between them with a finger of the other.",
+    "一只手捏住上下两层不动，用另一只手的手指推中间那一层。",
+    "一隻手捏住上下兩層不動，用另一隻手的手指推中間那一層。",
+  ),
+};
+
+export const turnText = {
+  turnIt: text("Turn it for me", "帮我转", "幫我轉"),
+  endsWithCentres: (turn: Text, top: Text, front: Text) =>
     text(
-      `Your move was not in the plan: ${made}, “${how.en}”.`,
-      `这一步不在计划之内：${made}，“${how.cn}”。`,
-      `這一步不在計畫之內：${made}，「${how.tw}」。`,
+      `${turn.en}: ${top.en} centre on top, ${front.en} in front`,
+      `${turn.cn}：${top.cn}中心块朝上，${front.cn}朝前`,
+      `${turn.tw}：${top.tw}中心塊朝上，${front.tw}朝前`,
     ),
-  offPlan: text("The cube has left the plan.", "魔方已偏离计划。", "方塊已偏離計畫。"),
-  undoMistake: text("Undo it", "撤销", "復原"),
-  newPlan: text("Go on with a new plan", "从这里重新规划", "從這裡重新規劃"),
-  turnIt: text("Turn it", "帮我转", "幫我轉"),
-  next: text("Next", "下一步", "下一步"),
-  practising: (step: number) =>
-    text(`Practising step ${step}`, `正在练习第 ${step} 步`, `正在練習第 ${step} 步`),
-  practiceDone: (step: number, moves: number) =>
+  endsWithCorner: (turn: Text, corner: Text) =>
     text(
-      `Step ${step} done in ${plural(moves, "move")}!`,
-      `第 ${step} 步完成，共转动 ${moves} 次！`,
-      `第 ${step} 步完成，共轉動 ${moves} 次！`,
+      `${turn.en}: the ${corner.en} ends top front right`,
+      `${turn.cn}：${corner.cn}转到右前上方`,
+      `${turn.tw}：${corner.tw}轉到右前上方`,
     ),
 };
 
+export const slipText = {
+  otherWay: text("Right layer, but the other way.", "层转对了，方向反了。", "層轉對了，方向反了。"),
+  tooFar: text(
+    "Right layer, but only a quarter turn.",
+    "层转对了，不过只要转一下。",
+    "層轉對了，不過只要轉一下。",
+  ),
+  otherLayer: text("That was another layer.", "转错层了。", "轉錯層了。"),
+  wholeCube: text(
+    "Turn the whole cube, not one layer.",
+    "要转整个魔方，不是转一层。",
+    "要轉整顆方塊，不是轉一層。",
+  ),
+  spoilt: text(
+    "Your last moves undid finished work.",
+    "刚才那几下把拼好的弄乱了。",
+    "剛才那幾下把拼好的弄亂了。",
+  ),
+  compared: (made: string, wanted: string) =>
+    text(
+      `You turned ${made}; it should be ${wanted}.`,
+      `你转的是 ${made}，应该是 ${wanted}。`,
+      `你轉的是 ${made}，應該是 ${wanted}。`,
+    ),
+  wayBack: text("Way back", "退回去", "退回去"),
+  takeBack: text("Take it back", "帮我退回", "幫我退回"),
+  newPlan: text("New plan", "重新规划", "重新規劃"),
+  cost: (moves: number, step: Text) =>
+    moves > 0
+      ? text(
+          `A new plan starts at “${step.en}” and takes ${plural(moves, "move")} more.`,
+          `重新规划要从“${step.cn}”做起，多转 ${moves} 下。`,
+          `重新規劃要從「${step.tw}」做起，多轉 ${moves} 下。`,
+        )
+      : text("A new plan would be no longer.", "重新规划也不会多费事。", "重新規劃也不會比較費事。"),
+};
+
 export const manualText = {
-  basics: text("Pieces and words", "基本概念", "基本概念"),
-  pieces: text(
-    "Centres have one colour and never change places, so they tell you each face's colour. Edges have two colours and corners three. You solve whole pieces, never single stickers.",
-    "中心块只有一种颜色，相对位置永远不变，所以它决定每一面的颜色。棱块有两种颜色，角块有三种。要还原的是整块，而不是单个色块。",
-    "中心塊只有一種顏色，相對位置永遠不變，所以它決定每一面的顏色。邊塊有兩種顏色，角塊有三種。要還原的是整塊，而不是單一色塊。",
-  ),
-  words: text(
-    "A piece is placed when it is in its own slot, oriented when its colours face the right way, and solved when it is both. An algorithm is a short, fixed sequence of turns that moves a few pieces and brings the rest back.",
-    "一块到了自己的位置叫“归位”，颜色朝向正确叫“定向”，两者都做到就是“还原”。公式是一小段固定的转动，只移动少数几块，其余的都会回到原处。",
-    "一塊到了自己的位置叫「歸位」，顏色朝向正確叫「定向」，兩者都做到就是「還原」。公式是一小段固定的轉動，只移動少數幾塊，其餘的都會回到原處。",
-  ),
   notation: text("Notation", "转动记号", "轉動記號"),
   standardNotation: text(
     "A letter names a layer: Up, Down, Left, Right, Front, Back. Alone it means a quarter turn clockwise, as if you were looking at that face; with ' counter-clockwise; with 2 a half turn. Click one to see it.",
@@ -123,5 +147,4 @@ export const manualText = {
     "M、E、S 是三个中层，方向分别同 L、D、F。x、y、z 转动整个魔方，方向分别同 R、U、F，也可以用方向键。加 w 表示两层一起转。",
     "M、E、S 是三個中層，方向分別同 L、D、F。x、y、z 轉動整顆方塊，方向分別同 R、U、F，也可以用方向鍵。加 w 表示兩層一起轉。",
   ),
-  watchCase: (title: Text) => text(`Watch: ${title.en}`, `观看：${title.cn}`, `觀看：${title.tw}`),
 };

@@ -25,7 +25,12 @@ export type Task =
       readonly moves: string;
       readonly help: boolean;
     }
-  | { readonly kind: "case"; readonly card: CardId; readonly help: boolean }
+  | {
+      readonly kind: "case";
+      readonly card: CardId;
+      readonly help: boolean /** In a review the card stays hidden until it is asked for. */;
+      readonly byHeart?: boolean;
+    }
   | { readonly kind: "step"; readonly step: StepId; readonly help: boolean }
   | { readonly kind: "solve"; readonly help: boolean };
 
@@ -68,17 +73,21 @@ export function caseLesson(method: TeachingMethod, words: MethodWords, id: CardI
   };
 }
 
-/** A lesson for each case of a step, and then the whole step. */
-export function stepChapter(method: TeachingMethod, words: MethodWords, step: StepId): Chapter {
-  const cards = method.cards.filter((card) => card.step === step && !card.isAside);
-  const whole: Lesson = {
+/** A whole step, with its cards beside the cube. */
+export function stepLesson(method: TeachingMethod, step: StepId): Lesson {
+  return {
     id: `${method.size}/${step}`,
     size: method.size,
     title: pathText.wholeStep,
     picture: method.goal(step),
     tasks: [{ kind: "step", step, help: false }],
   };
-  const lessons = [...cards.map((card) => caseLesson(method, words, card.id)), whole];
+}
+
+/** A lesson for each case of a step, and then the whole step. */
+export function stepChapter(method: TeachingMethod, words: MethodWords, step: StepId): Chapter {
+  const cards = method.cards.filter((card) => card.step === step && !card.isAside);
+  const lessons = [...cards.map((card) => caseLesson(method, words, card.id)), stepLesson(method, step)];
   return { title: words.steps[step].title, step, lessons };
 }
 

@@ -25,7 +25,7 @@ export const CORNER_RULES: readonly Rule[] = [
     id: "corner.under",
     signs: [same("DFR", "U"), same("RFD", "F")],
     algorithm: ALGORITHMS.somersault,
-    sketch: { view: "below", arrows: [["FRD", "FRU"]] },
+    sketch: { view: "above", arrows: [["FRD", "FRU"]] },
   },
   {
     id: "corner.out",
@@ -63,7 +63,7 @@ export const EDGE_RULES: readonly Rule[] = [
     algorithm: ALGORITHMS.middleLift,
     pieces: ["DF"],
     target: "UF",
-    sketch: { view: "below", arrows: [["FD", "FU"]] },
+    sketch: { view: "above", arrows: [["FD", "FU"]] },
   },
   {
     id: "edge.front",
@@ -73,7 +73,7 @@ export const EDGE_RULES: readonly Rule[] = [
     algorithm: ALGORITHMS.frontScoop,
     pieces: ["DF"],
     target: "UF",
-    sketch: { view: "below", arrows: [["FD", "FU"]] },
+    sketch: { view: "above", arrows: [["FD", "FU"]] },
   },
   {
     id: "edge.right",
@@ -122,7 +122,7 @@ export const MIDDLE_RULES: readonly Rule[] = [
     algorithm: ALGORITHMS.goRight,
     pieces: ["DF"],
     target: "FR",
-    sketch: { view: "below", arrows: [["FD", "FR"]] },
+    sketch: { view: "above", arrows: [["FD", "FR"]] },
   },
   {
     id: "middle.left",
@@ -132,7 +132,7 @@ export const MIDDLE_RULES: readonly Rule[] = [
     algorithm: ALGORITHMS.goLeft,
     pieces: ["DF"],
     target: "FL",
-    sketch: { view: "below-left", arrows: [["FD", "FL"]] },
+    sketch: { view: "above-left", arrows: [["FD", "FL"]] },
   },
   {
     id: "middle.out",

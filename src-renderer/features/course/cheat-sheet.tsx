@@ -1,0 +1,115 @@
+import { ArrowLeft, FileDown, Printer } from "lucide-preact";
+import type { JSX } from "preact";
+import { algorithm } from "../../core/cube/notation";
+import type { Size } from "../../core/cube/state";
+import { type Card, segmentsOf } from "../../core/teaching/card";
+import { methodFor } from "../../core/teaching/methods";
+import { describeMove } from "../../shared/describe-move";
+import { courseText, sheetText } from "../../shared/i18n/course";
+import { sentences } from "../../shared/i18n/text";
+import { WORDS } from "../../shared/teaching/explain";
+import { type Setting, worded } from "../../shared/teaching/words";
+import { useApp } from "../../ui/context";
+import { CommandButton } from "../../ui/controls";
+import { CubePicture } from "../../ui/cube-picture";
+import { DiagramPicture, lessonColour, Segments, settingFor, stepName } from "../tutor";
+
+/** A big cube's sheet has only what the 3×3's has not. */
+function cardsFor(size: Size): Card[] {
+  const known = size > 3 ? methodFor(3).cards.map(({ id }) => id) : [];
+  return methodFor(size).cards.filter(({ id, isAside }) => !isAside && !known.includes(id));
+}
+
+function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const { look, hold, result } = WORDS.cards[card.id];
+  return (
+    <article>
+      <div class="sheet-pictures">
+        {[card.picture, ...(card.otherPictures ?? [])].map((diagram, index) => (
+          <DiagramPicture
+            key={index}
+            diagram={diagram}
+            scheme={app.shown.chosenScheme.value}
+            firstColour={lessonColour(app)}
+          />
+        ))}
+      </div>
+      <p>{t(sentences(...[look, hold, result].map((wording) => worded(wording, setting))))}</p>
+      {card.algorithm && <Segments size={setting.size} segments={segmentsOf(card.algorithm, setting.size)} />}
+    </article>
+  );
+}
+
+function MovesKey({ size }: { size: Size }): JSX.Element {
+  const { moveName, shown, t } = useApp();
+  const moves = algorithm(
+    ["R L U D F", ...(size > 2 ? ["M E"] : []), ...(size > 3 ? ["Rw Uw 2R"] : [])].join(" "),
+    size,
+  );
+  return (
+    <div class="moves-key">
+      {moves.map((move) => (
+        <figure key={moveName(size, move)}>
+          <CubePicture
+            state={"?".repeat(6 * size * size)}
+            scheme={shown.chosenScheme.value}
+            move={move}
+            width={44}
+            label={t(describeMove(size, move))}
+          />
+          <figcaption>{moveName(size, move)}</figcaption>
+        </figure>
+      ))}
+      <p>{t(sheetText.notation)}</p>
+    </div>
+  );
+}
+
+/** The course's cards on paper. When the window is printed, this is all that shows. */
+export function CheatSheet({ size }: { size: Size }): JSX.Element {
+  const app = useApp();
+  const { main, t } = app;
+  const setting = settingFor(size, app.shown.chosenScheme.value, lessonColour(app));
+  const cards = cardsFor(size);
+  const steps = methodFor(size).steps.filter(({ id }) => cards.some(({ step }) => step === id));
+  return (
+    <div class="screen">
+      <div class="row sheet-tools">
+        <CommandButton id="help.method" icon={ArrowLeft} label={courseText.allLessons} class="quiet" />
+        <button type="button" onClick={() => void main.request("saveSheet", size)}>
+          <FileDown />
+          {t(sheetText.save)}
+        </button>
+        <button type="button" class="primary" onClick={() => void main.request("printSheet", undefined)}>
+          <Printer />
+          {t(sheetText.print)}
+        </button>
+      </div>
+      <div class="cheat-sheet selectable">
+        <h2>{t(sheetText.title(size))}</h2>
+        <MovesKey size={size} />
+        {size > 3 && <p>{t(sheetText.asOnThree)}</p>}
+        {steps.map((step) => {
+          const { grip, rule } = WORDS.steps[step.id];
+          return (
+            <section key={step.id}>
+              <header>
+                <h3>{t(stepName(step, setting))}</h3>{" "}
+                {t(sentences(...[...(grip ? [grip] : []), rule].map((wording) => worded(wording, setting))))}
+              </header>
+              <div class="sheet-cards">
+                {cards
+                  .filter((card) => card.step === step.id)
+                  .map((card) => (
+                    <SheetCard key={card.id} card={card} setting={setting} />
+                  ))}
+              </div>
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { App } from "../../app/app";
+import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import {
+  caseKey,
+  dayOf,
+  dueCases,
+  isShaky,
+  NEW_LEARNER,
+  withLesson,
+  withStumble,
+  withSuccess,
+} from "../../core/course/record";
+import type { Size } from "../../core/cube/state";
+import { methodFor } from "../../core/teaching/methods";
+import type { CardId } from "../../core/teaching/solution";
+import COURSE, { type CourseDocument } from "../../shared/documents/course";
+import { courseText } from "../../shared/i18n/course";
+import type { Lesson, Path } from "../../shared/teaching/path";
+import { lessonsOf, PATHS } from "../../shared/teaching/paths";
+
+export const REVIEW_ID = "review";
+
+function today(): number {
+  const now = new Date();
+  return dayOf(now.getTime(), now.getTimezoneOffset());
+}
+
+/** The learner's stored progress, and what follows from it. Its methods read signals. */
+export class Learner {
+  readonly document: KeptDocument<CourseDocument>;
+
+  constructor(app: App) {
+    this.document = keepDocument(app, COURSE, { ...NEW_LEARNER, path: PATHS[0].id });
+  }
+
+  get path(): Path {
+    return PATHS.find(({ id }) => id === this.document.content.value.path) ?? PATHS[0];
+  }
+
+  hasFinished({ id }: Lesson): boolean {
+    return this.document.content.value.lessons.includes(id);
+  }
+
+  needsPractice({ size, tasks }: Lesson): boolean {
+    return tasks.some(
+      (task) => task.kind === "case" && isShaky(this.document.content.value, caseKey(size, task.card)),
+    );
+  }
+
+  /** The first unfinished one after the last finished, so that skipping ahead is allowed. */
+  nextLesson(): Lesson | undefined {
+    const lessons = lessonsOf(this.path);
+    const furthest = lessons.findLastIndex((lesson) => this.hasFinished(lesson));
+    return lessons[furthest + 1] ?? lessons.find((lesson) => !this.hasFinished(lesson));
+  }
+
+  /** The cases of the path's size that are due today, as a lesson; nothing if none is. */
+  review(): Lesson | undefined {
+    const { size } = this.path;
+    const cards = new Map(
+      methodFor(size)
+        .cards.filter((card) => !card.isAside && !card.id.startsWith("hold."))
+        .map((card) => [caseKey(size, card.id), card]),
+    );
+    const due = dueCases(this.document.content.value, [...cards.keys()], today()).flatMap(
+      (key) => cards.get(key) ?? [],
+    );
+    if (due.length === 0) return undefined;
+    const tasks = due.map(({ id }) => ({ kind: "case", card: id, help: false, byHeart: true }) as const);
+    return { id: REVIEW_ID, size, title: courseText.review, picture: due[0].picture, tasks };
+  }
+
+  finish({ id }: Lesson): void {
+    if (id !== REVIEW_ID) this.document.change(withLesson(this.document.content.peek(), id));
+  }
+
+  note(size: Size, card: CardId, went: "well" | "badly"): void {
+    const update = went === "well" ? withSuccess : withStumble;
+    this.document.change(update(this.document.content.peek(), caseKey(size, card), today()));
+  }
+}

@@ -1,0 +1,139 @@
+import { Check, Printer, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { methodFor } from "../../core/teaching/methods";
+import { courseText } from "../../shared/i18n/course";
+import type { Text } from "../../shared/i18n/text";
+import { tutorText } from "../../shared/i18n/tutor";
+import { WORDS } from "../../shared/teaching/explain";
+import type { Chapter, Lesson } from "../../shared/teaching/path";
+import { lessonsOf, PATHS } from "../../shared/teaching/paths";
+import { type Setting, worded } from "../../shared/teaching/words";
+import { useApp } from "../../ui/context";
+import { CommandButton } from "../../ui/controls";
+import { DiagramPicture, lessonColour, settingFor, stepName } from "../tutor";
+import type { Course } from "./course";
+
+function useSetting(size: number): Setting {
+  const app = useApp();
+  return settingFor(size, app.shown.chosenScheme.value, lessonColour(app));
+}
+
+function LessonPicture({ lesson }: { lesson: Lesson }): JSX.Element {
+  const app = useApp();
+  return (
+    <DiagramPicture
+      diagram={lesson.picture}
+      scheme={app.shown.chosenScheme.value}
+      firstColour={lessonColour(app)}
+    />
+  );
+}
+
+function chapterName({ title, step: id, lessons }: Chapter, setting: Setting): Text {
+  const step = methodFor(lessons[0].size).steps.find((each) => each.id === id);
+  return step && title === WORDS.steps[step.id].title ? stepName(step, setting) : worded(title, setting);
+}
+
+/** The one thing to do now: a review, or the next lesson. */
+function NextUp({ course }: { course: Course }): JSX.Element {
+  const { queue, t } = useApp();
+  const { learner } = course;
+  const lessons = lessonsOf(learner.path);
+  const done = lessons.filter((lesson) => learner.hasFinished(lesson)).length;
+  const review = learner.review();
+  const next = learner.nextLesson();
+  const lesson = next ?? lessons[lessons.length - 1];
+  const setting = useSetting(lesson.size);
+  const chapter = learner.path.chapters.find((each) => each.lessons.includes(lesson));
+  const open = (chosen: Lesson) => () => queue.enqueue(() => course.open(chosen));
+  const action = next ? (done > 0 ? courseText.goOn : courseText.start) : courseText.solveAnother;
+  const heading = next ? worded(next.title, setting) : courseText.allDone;
+  const line =
+    done > 0 && chapter ? chapterName(chapter, setting) : worded(learner.path.introduction, setting);
+  return (
+    <section class="next-up">
+      <LessonPicture lesson={review ?? lesson} />
+      <div class="stack">
+        {!review && next && <p class="topic">{t(done > 0 ? courseText.nextUp : courseText.firstUp)}</p>}
+        <h2>{t(review ? courseText.welcomeBack : heading)}</h2>
+        <p class="muted">{t(review ? courseText.reviewDue(review.tasks.length) : line)}</p>
+        <div class="row wrap">
+          <button type="button" class="large primary" onClick={open(review ?? lesson)}>
+            {t(review ? courseText.review : action)}
+          </button>
+          {review && next && (
+            <button type="button" class="large" onClick={open(next)}>
+              {t(courseText.skipReview)}
+            </button>
+          )}
+          {done > 0 && <span class="muted">{t(courseText.finished(done, lessons.length))}</span>}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX.Element {
+  const { queue, t } = useApp();
+  const { learner } = course;
+  const isShaky = learner.needsPractice(lesson);
+  const mark = isShaky ? courseText.shaky : learner.hasFinished(lesson) && tutorText.done;
+  return (
+    <button
+      type="button"
+      class="lesson-tile"
+      data-lesson={lesson.id}
+      aria-current={lesson === learner.nextLesson() ? "step" : undefined}
+      onClick={() => queue.enqueue(() => course.open(lesson))}
+    >
+      <LessonPicture lesson={lesson} />
+      {t(worded(lesson.title, useSetting(lesson.size)))}
+      {mark && (
+        <span class={isShaky ? "badge shaky" : "badge done"} title={t(mark)}>
+          {isShaky ? <RotateCcw /> : <Check />}
+          <span class="visually-hidden">{t(mark)}</span>
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function PathView({ course }: { course: Course }): JSX.Element {
+  const { t } = useApp();
+  const { path, document } = course.learner;
+  const setting = useSetting(path.size);
+  return (
+    <div class="screen">
+      <div class="path">
+        <div class="row wrap">
+          <nav class="row wrap" aria-label={t(courseText.paths)}>
+            {PATHS.toSorted((a, b) => a.size - b.size).map(({ id, title }) => (
+              <button
+                key={id}
+                type="button"
+                class="quiet"
+                aria-pressed={id === path.id}
+                onClick={() => document.change({ path: id })}
+              >
+                {t(worded(title, setting))}
+              </button>
+            ))}
+          </nav>
+          <CommandButton id="course.sheet" icon={Printer} class="quiet" />
+        </div>
+        <NextUp course={course} />
+        {path.chapters.map((chapter) => (
+          <section key={chapter.lessons[0].id} class="chapter">
+            <h3>{t(chapterName(chapter, setting))}</h3>
+            {chapter.step && <p class="muted">{t(worded(WORDS.steps[chapter.step].goal, setting))}</p>}
+            <div class="tiles">
+              {chapter.lessons.map((lesson) => (
+                <LessonTile key={lesson.id} course={course} lesson={lesson} />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

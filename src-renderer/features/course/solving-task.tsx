@@ -1,0 +1,134 @@
+// The tasks on a random cube: one case, one step, or all of it.
+import type { JSX } from "preact";
+import { algorithm } from "../../core/cube/notation";
+import { applyMoves, sizeOf } from "../../core/cube/state";
+import { newGame } from "../../core/game/game";
+import { type Card, type Diagram, notationOf } from "../../core/teaching/card";
+import { faceletsAfter } from "../../core/teaching/highlights";
+import { methodFor } from "../../core/teaching/methods";
+import { courseText } from "../../shared/i18n/course";
+import { WORDS } from "../../shared/teaching/explain";
+import type { Task } from "../../shared/teaching/path";
+import { worded } from "../../shared/teaching/words";
+import { CaptionLine } from "../../ui/stage/caption";
+import { Coach, CoachCard, CoachSteps, coaching, type HintLevel, progressOf } from "../tutor";
+import type { Classroom, Exercise, Outcome } from "./exercise";
+import { StepCards } from "./step-cards";
+
+type SolvingTask = Extract<Task, { kind: "case" | "step" | "solve" }>;
+
+/** The card's own picture, once its algorithm has been played on it. */
+function resultOf({ picture, algorithm: chunks }: Card): Diagram {
+  const size = sizeOf(picture.state);
+  const moves = algorithm(chunks ? notationOf(chunks) : "", size);
+  const view = picture.view === "top" ? "top" : picture.view.endsWith("left") ? "above-left" : "above";
+  return {
+    state: applyMoves(picture.state, moves),
+    view,
+    marked: faceletsAfter(size, moves, picture.marked ?? []),
+  };
+}
+
+/** With `isResumed`, the desk has this task's cube already. Nothing if the search for a cube was stopped. */
+export async function solvingExercise(
+  room: Classroom,
+  task: SolvingTask,
+  isResumed: boolean,
+): Promise<Exercise | undefined> {
+  const { app, desk, lesson, firstColour } = room;
+  const { t } = app;
+  const method = methodFor(lesson.size);
+  const card = task.kind === "case" ? method.cards.find(({ id }) => id === task.card) : undefined;
+  const step = task.kind === "step" ? task.step : card?.step;
+  const isByHeart = task.kind === "case" && task.byHeart === true;
+  let hasStumbled = isResumed && desk.game.peek().marks.assisted;
+
+  if (!isResumed) {
+    const scope = { step: step ?? method.steps[0].id, card: card?.id };
+    const start = await app.jobs.of<typeof import("./jobs")>("course")("drill", {
+      size: lesson.size,
+      scope,
+      firstColour,
+    });
+    if (!start) return undefined;
+    desk.begin(newGame(start, [], step ? { practice: { step, case: card?.id, firstColour } } : {}));
+  }
+
+  const usual: HintLevel = task.help ? "moves" : card ? "piece" : "none";
+  const coach = new Coach(app, desk, usual, {
+    onStumble({ part }) {
+      if (!task.help && !(card && hasStumbled)) room.note(card?.id ?? part.case, "badly");
+      hasStumbled = true;
+    },
+  });
+  async function resume(): Promise<boolean> {
+    coach.rest();
+    return usual === "none" || (await coach.begin());
+  }
+  if (!(await resume())) return undefined;
+
+  function outcome(): Outcome | undefined {
+    const game = desk.game.peek();
+    if (card) return coach.isFinished ? { praise: courseText.wellDone, picture: resultOf(card) } : undefined;
+    const last = step ? method.steps.findIndex(({ id }) => id === step) : method.steps.length - 1;
+    const isDone = coach.following.peek()
+      ? coach.isFinished || desk.solved.peek()
+      : progressOf(app, game).done > last;
+    if (!isDone) return undefined;
+    const picture = method.goal(method.steps[last].id);
+    if (step)
+      return {
+        praise: courseText.wellDone,
+        note: worded(WORDS.steps[step].goal, room.setting()),
+        picture,
+        isFeat: true,
+      };
+    return {
+      praise: task.help || game.marks.assisted ? courseText.solved : courseText.solvedAlone,
+      picture,
+      isFeat: true,
+    };
+  }
+
+  function check(): void {
+    const done = outcome();
+    if (!done) return;
+    if (card && !task.help && !hasStumbled && !desk.game.peek().marks.assisted) room.note(card.id, "well");
+    room.finish(done);
+  }
+
+  function Body(): JSX.Element {
+    const level = coach.level.value;
+    if (level === "none") return <StepCards method={method} step={step} firstColour={firstColour} />;
+    const instruction = task.help
+      ? courseText.withHelp
+      : isByHeart
+        ? courseText.byHeart
+        : courseText.withoutHelp;
+    const isOwnCase = card !== undefined && coach.span.value?.part.case === card.id;
+    return (
+      <>
+        {card ? <p class="task-line">{t(instruction)}</p> : <CoachSteps coach={coach} />}
+        {!(level === "piece" && isByHeart) && (
+          <CoachCard coach={coach} isUntitled={isOwnCase && !isByHeart} />
+        )}
+      </>
+    );
+  }
+
+  const { Caption: CoachCaption, ...onCube } = coaching(coach);
+  const Caption = (): JSX.Element | null => {
+    if (coach.arrow()) return <CoachCaption />;
+    return desk.game.value.cursor > 0 ? null : (
+      <CaptionLine>
+        <p class="muted">{t(courseText.howToHold)}</p>
+      </CaptionLine>
+    );
+  };
+  const showMoves = (): Promise<boolean> => coach.hint(true);
+  const commands = {
+    "solve.hint": () => coach.hint(card !== undefined && !isByHeart),
+    "solve.guided": showMoves,
+  };
+  return { activity: { ...onCube, commands, Caption }, Body, check, resume };
+}

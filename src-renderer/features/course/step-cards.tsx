@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Face } from "../../core/cube/face";
+import type { TeachingMethod } from "../../core/teaching/method";
+import type { CardId, StepId } from "../../core/teaching/solution";
+import { courseText } from "../../shared/i18n/course";
+import { WORDS } from "../../shared/teaching/explain";
+import { worded } from "../../shared/teaching/words";
+import { useApp } from "../../ui/context";
+import { Fold } from "../../ui/fold";
+import { CaseCard, DiagramPicture, progressOf, StepStrip, settingFor } from "../tutor";
+
+interface StepCardsProps {
+  readonly method: TeachingMethod;
+  /** The step that is being drilled. Without one, it is whichever the cube has come to. */
+  readonly step?: StepId;
+  readonly firstColour: Face;
+}
+
+function CardChooser({ method, step, firstColour }: Required<StepCardsProps>): JSX.Element {
+  const { shown, t } = useApp();
+  const scheme = shown.scheme.value;
+  const setting = settingFor(method.size, scheme, firstColour);
+  const [chosen, choose] = useState<CardId | undefined>(undefined);
+  const cards = method.cards.filter((card) => card.step === step && !card.isAside);
+  const card = cards.find(({ id }) => id === chosen);
+  return (
+    <>
+      <div class={card ? "card-chooser compact" : "card-chooser"}>
+        {cards.map(({ id, picture }) => {
+          const title = t(worded(WORDS.cards[id].title, setting));
+          return (
+            <button
+              key={id}
+              type="button"
+              title={title}
+              aria-pressed={id === chosen}
+              onClick={() => choose(id === chosen ? undefined : id)}
+            >
+              <DiagramPicture diagram={picture} scheme={scheme} firstColour={firstColour} />
+              <span class={card && "visually-hidden"}>{title}</span>
+            </button>
+          );
+        })}
+      </div>
+      {card && <CaseCard card={card} size={method.size} firstColour={firstColour} />}
+    </>
+  );
+}
+
+/** What a learner has beside them when working alone: the ticks, the goal, the rule and the cards. */
+export function StepCards({ method, step, firstColour: taught }: StepCardsProps): JSX.Element {
+  const app = useApp();
+  const { desks, shown, t } = app;
+  const { steps, size } = method;
+  const progress = progressOf(app, desks.learn.game.value);
+  const firstColour = step ? taught : progress.firstColour;
+  const current = step ?? steps[Math.min(progress.done, steps.length - 1)].id;
+  const scheme = shown.scheme.value;
+  const setting = settingFor(size, scheme, firstColour);
+  const { goal, rule } = WORDS.steps[current];
+  const cards = (
+    <>
+      <p>{t(worded(rule, setting))}</p>
+      <CardChooser key={current} method={method} step={current} firstColour={firstColour} />
+    </>
+  );
+  return (
+    <>
+      {!step && <p class="task-line">{t(courseText.alone)}</p>}
+      <StepStrip steps={steps} done={progress.done} setting={setting} />
+      <div class="goal">
+        <DiagramPicture diagram={method.goal(current)} scheme={scheme} firstColour={firstColour} />
+        <p>
+          <b class="topic">{t(courseText.goal)}</b> {t(worded(goal, setting))}
+        </p>
+      </div>
+      {step ? cards : <Fold title={t(courseText.cards)}>{cards}</Fold>}
+    </>
+  );
+}

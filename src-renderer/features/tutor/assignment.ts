@@ -1,0 +1,61 @@
+// What the tutor makes of a game: its colour, its last moves, and how far it has come.
+import type { App } from "../../app/app";
+import { FACES, type Face, OPPOSITE } from "../../core/cube/face";
+import type { Game } from "../../core/game/game";
+import { movesOf } from "../../core/game/history";
+import type { Assignment } from "../../core/teaching/coach";
+import type { Progress } from "../../core/teaching/method";
+import { methodOf } from "../../core/teaching/methods";
+import type { Scope } from "../../core/teaching/plan";
+import { RECENT_MOVES, type Situation, steadyProgress } from "../../core/teaching/under-way";
+import type { Scheme } from "../../shared/schemes";
+import { settingOf, usualColourOf } from "../../shared/teaching/explain";
+import type { Setting } from "../../shared/teaching/words";
+
+export function situationOf({ position, history, cursor, scrambleLength }: Game): Situation {
+  return { position, recent: movesOf(history, Math.max(scrambleLength, cursor - RECENT_MOVES), cursor) };
+}
+
+function chosenColour({ settings }: App, { palette }: Scheme): Face | undefined {
+  return FACES.find((face) => palette[face] === settings.firstColour.value);
+}
+
+/** The colour that lessons start with. */
+export function lessonColour(app: App): Face {
+  const scheme = app.shown.chosenScheme.value;
+  return chosenColour(app, scheme) ?? usualColourOf(scheme.palette);
+}
+
+export function settingFor(size: number, { palette }: Scheme, firstColour: Face): Setting {
+  return settingOf(size, palette, { firstColour, lastColour: OPPOSITE[firstColour] });
+}
+
+/** What is being practised. An earlier version stored a step's number. */
+function scopeOf({ position, marks: { practice } }: Game): Scope | undefined {
+  const step = methodOf(position).steps.find(
+    ({ id, number }) => practice && [id, number].includes(practice.step),
+  );
+  return step && { step: step.id, card: practice?.case };
+}
+
+export function assignmentOf(app: App, game: Game): Assignment {
+  const scheme = app.shown.scheme.value;
+  const method = methodOf(game.position);
+  const firstColour = game.marks.practice?.firstColour ?? chosenColour(app, scheme);
+  const scope = scopeOf(game);
+  const colours = { firstColour, usualColour: usualColourOf(scheme.palette) };
+  if (!scope || scope.card) return { ...colours, scope };
+  const { done } = steadyProgress(method, situationOf(game), colours);
+  return {
+    ...colours,
+    scope: done > method.steps.findIndex(({ id }) => id === scope.step) ? undefined : scope,
+  };
+}
+
+/** The ticks go by whichever colour is being built, even if another was chosen. */
+export function progressOf(app: App, game: Game): Progress {
+  const scheme = app.shown.scheme.value;
+  const usualColour = chosenColour(app, scheme) ?? usualColourOf(scheme.palette);
+  const options = { firstColour: game.marks.practice?.firstColour, usualColour };
+  return steadyProgress(methodOf(game.position), situationOf(game), options);
+}

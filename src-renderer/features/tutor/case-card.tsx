@@ -1,0 +1,176 @@
+import type { ComponentChildren, JSX } from "preact";
+import { AXIS_OF, type Face } from "../../core/cube/face";
+import type { Move } from "../../core/cube/move";
+import type { State } from "../../core/cube/state";
+import { type Card, segmentsOf } from "../../core/teaching/card";
+import { methodOf } from "../../core/teaching/methods";
+import { algorithmStart, type Plan, type Span } from "../../core/teaching/plan";
+import { movesOf, type Segment } from "../../core/teaching/solution";
+import { sentences, type Text } from "../../shared/i18n/text";
+import { cardText, grips } from "../../shared/i18n/tutor";
+import {
+  type Explanation,
+  explainCard,
+  explainPart,
+  pieceOf,
+  settingOf,
+  WORDS,
+} from "../../shared/teaching/explain";
+import { useApp } from "../../ui/context";
+import { Fold } from "../../ui/fold";
+import { MoveChips } from "../../ui/move-chips";
+import { settingFor } from "./assignment";
+import { DiagramPicture } from "./diagram";
+
+interface SegmentsProps {
+  readonly size: number;
+  readonly segments: readonly Segment[];
+  /** Which of their moves is being made. */
+  readonly current?: number;
+}
+
+/** The moves in their named chunks. The chunk in hand says what it does. */
+export function Segments({ size, segments, current = -1 }: SegmentsProps): JSX.Element {
+  const { t } = useApp();
+  const starts = segments.map((_, index) => movesOf(segments.slice(0, index)).length);
+  const inHand = segments.find(
+    ({ moves }, index) => current >= starts[index] && current < starts[index] + moves.length,
+  );
+  return (
+    <div class="segments" aria-live="off">
+      <dl>
+        {segments.map(({ role, chunk, moves }, index) => (
+          <div key={index} class={role} title={chunk && t(WORDS.chunks[chunk].effect)}>
+            <dt>{t(chunk ? WORDS.chunks[chunk].name : cardText[role])}</dt>
+            <dd>
+              <MoveChips size={size} moves={moves} current={current - starts[index]} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {current >= 0 && <p class="effect">{inHand?.chunk && t(WORDS.chunks[inHand.chunk].effect)}</p>}
+    </div>
+  );
+}
+
+function Grip({ size, moves }: { size: number; moves: readonly Move[] }): JSX.Element | null {
+  const { moveName, t } = useApp();
+  const slice = moves.find(({ first, last }) => first === 2 && last === size - 1);
+  const grip = slice && grips[AXIS_OF[slice.face]];
+  if (!grip) return null;
+  return <Fold title={t(cardText.gripTitle(moveName(size, { ...slice, turns: 1 })))}>{t(grip)}</Fold>;
+}
+
+interface CardBodyProps extends SegmentsProps {
+  readonly card?: Card;
+  readonly heading?: Text;
+  readonly explanation: Explanation;
+  readonly firstColour: Face;
+  readonly like?: State;
+  readonly children?: ComponentChildren;
+}
+
+function CardBody({
+  card,
+  heading,
+  explanation,
+  firstColour,
+  like,
+  children,
+  ...moves
+}: CardBodyProps): JSX.Element {
+  const { shown, t } = useApp();
+  const { before, result, why } = explanation;
+  const pictures = card ? [card.picture, ...(card.otherPictures ?? [])] : [];
+  const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? WORDS.chunks[chunk] : []));
+  return (
+    <article class="case-card">
+      {heading && <h3>{t(heading)}</h3>}
+      <div class="pictures">
+        {pictures.map((diagram, index) => (
+          <DiagramPicture
+            key={index}
+            diagram={diagram}
+            scheme={shown.scheme.value}
+            firstColour={firstColour}
+            like={like}
+          />
+        ))}
+      </div>
+      <p class="words">{t(sentences(...before))}</p>
+      {moves.segments.length > 0 && <Segments {...moves} />}
+      {result && <p class="result">{t(result)}</p>}
+      {children}
+      <div>
+        <Fold title={t(cardText.why)}>
+          <p>{t(why)}</p>
+          {chunks.map(({ name, effect }, index) => (
+            <p key={index}>
+              <b class="topic">{t(name)}</b> {t(effect)}
+            </p>
+          ))}
+        </Fold>
+        <Grip size={moves.size} moves={movesOf(moves.segments)} />
+      </div>
+    </article>
+  );
+}
+
+/** A card as it is learnt, for any cube that has its case. */
+export function CaseCard({
+  card,
+  size,
+  firstColour,
+}: {
+  card: Card;
+  size: number;
+  firstColour: Face;
+}): JSX.Element {
+  const explanation = explainCard(
+    card.id,
+    card.step,
+    settingFor(size, useApp().shown.scheme.value, firstColour),
+  );
+  const segments = card.algorithm ? segmentsOf(card.algorithm, size) : [];
+  return (
+    <CardBody
+      card={card}
+      explanation={explanation}
+      firstColour={firstColour}
+      size={size}
+      segments={segments}
+    />
+  );
+}
+
+interface PartCardProps {
+  readonly plan: Plan;
+  readonly span: Span;
+  /** The plan's move in hand. Without it, the hold and the set-up are left for the player to find. */
+  readonly index?: number;
+  /** The panel has the card's title already. */
+  readonly isUntitled?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** A card, applied to the cube in hand. */
+export function PartCard({ plan, span, index, isUntitled, children }: PartCardProps): JSX.Element {
+  const { palette } = useApp().shown.scheme.value;
+  const { size, cards } = methodOf(plan.route.states[0]);
+  const { part, step, from } = span;
+  const explanation = explainPart(part, step, settingOf(size, palette, plan));
+  return (
+    <CardBody
+      card={part.isShortened ? undefined : cards.find(({ id }) => id === part.case)}
+      heading={isUntitled ? undefined : (pieceOf(part, palette) ?? explanation.title)}
+      explanation={explanation}
+      firstColour={plan.firstColour}
+      like={plan.route.states[algorithmStart(span)]}
+      size={size}
+      segments={part.segments.filter(({ role }) => index !== undefined || role === "algorithm")}
+      current={index === undefined ? undefined : index - from}
+    >
+      {children}
+    </CardBody>
+  );
+}

@@ -1,0 +1,73 @@
+import { Check } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Step } from "../../core/teaching/solution";
+import type { Text } from "../../shared/i18n/text";
+import { tutorText } from "../../shared/i18n/tutor";
+import { WORDS } from "../../shared/teaching/explain";
+import { type Setting, worded } from "../../shared/teaching/words";
+import { useApp } from "../../ui/context";
+
+export function stepName({ id, number }: Step, setting: Setting): Text {
+  const title = worded(WORDS.steps[id].title, setting);
+  // A 2×2 skips numbers, which would only puzzle.
+  return number && setting.size > 2 ? tutorText.stepTitle(number, title) : title;
+}
+
+export function StepBadge({
+  step,
+  setting,
+  isDone,
+}: {
+  step: Step;
+  setting: Setting;
+  isDone: boolean;
+}): JSX.Element {
+  const { t } = useApp();
+  const label = setting.size > 2 ? step.number : undefined;
+  return (
+    <span class={isDone ? "badge done" : "badge"}>
+      {isDone ? <Check /> : <span aria-hidden="true">{label ?? "•"}</span>}
+      {isDone && <span class="visually-hidden">{t(tutorText.done)}</span>}
+    </span>
+  );
+}
+
+interface StepStripProps {
+  readonly steps: readonly Step[];
+  readonly done: number;
+  readonly setting: Setting;
+  /** Makes each step a button. */
+  onChoose?(step: Step): void;
+}
+
+/** Every step as a tick or a number, and the name of the one in hand. */
+export function StepStrip({ steps, done, setting, onChoose }: StepStripProps): JSX.Element {
+  const { t } = useApp();
+  return (
+    <div class="step-strip">
+      <ol class="steps">
+        {steps.map((step, index) => {
+          const name = t(stepName(step, setting));
+          const content = (
+            <>
+              <span class="visually-hidden">{name}</span>
+              <StepBadge step={step} setting={setting} isDone={index < done} />
+            </>
+          );
+          return (
+            <li key={step.id} title={name} aria-current={index === done ? "step" : undefined}>
+              {onChoose ? (
+                <button type="button" class="icon quiet" onClick={() => onChoose(step)}>
+                  {content}
+                </button>
+              ) : (
+                content
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {done < steps.length && <p class="muted">{t(stepName(steps[done], setting))}</p>}
+    </div>
+  );
+}

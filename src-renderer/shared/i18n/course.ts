@@ -1,0 +1,82 @@
+import { plural, type Text, text } from "./text";
+
+export const courseText = {
+  paths: text("Courses", "课程", "課程"),
+  start: text("Start", "开始", "開始"),
+  goOn: text("Continue", "继续", "繼續"),
+  nextUp: text("Next up", "下一课", "下一課"),
+  firstUp: text("Your first lesson", "第一课", "第一課"),
+  finished: (done: number, all: number) =>
+    text(`${done} of ${all} lessons done`, `已完成 ${done} / ${all} 课`, `已完成 ${done} / ${all} 課`),
+  allDone: text("You have finished every lesson!", "所有的课都学完了！", "所有的課都學完了！"),
+  solveAnother: text("Solve another", "再还原一个", "再還原一顆"),
+  welcomeBack: text("Welcome back!", "欢迎回来！", "歡迎回來！"),
+  reviewDue: (count: number) =>
+    text(
+      `Warm up with ${plural(count, "case")} that you have met before.`,
+      `先花几分钟，复习 ${count} 种学过的情况。`,
+      `先花幾分鐘，複習 ${count} 種學過的情況。`,
+    ),
+  review: text("Review", "复习", "複習"),
+  skipReview: text("Skip to the lesson", "直接上课", "直接上課"),
+  shaky: text("needs practice", "还要多练", "還要多練"),
+  allLessons: text("All lessons", "全部课程", "全部課程"),
+  taskOf: (index: number, count: number) =>
+    text(`Task ${index} of ${count}`, `第 ${index} 题，共 ${count} 题`, `第 ${index} 題，共 ${count} 題`),
+  withHelp: text("Follow the arrows on the cube.", "跟着魔方上的箭头转。", "跟著方塊上的箭頭轉。"),
+  withoutHelp: text("Now you, with just the card.", "现在只看卡片，自己来。", "現在只看卡片，自己來。"),
+  byHeart: text("Do you remember what to do here?", "还记得这种情况怎么做吗？", "還記得這種情況怎麼做嗎？"),
+  alone: text(
+    "Solve it all by yourself. Take your time.",
+    "这回全靠你自己，慢慢来。",
+    "這次全靠你自己，慢慢來。",
+  ),
+  howToHold: text(
+    "Drag beside the cube to turn all of it.",
+    "在魔方旁边拖动，就能转动整个魔方。",
+    "在方塊旁邊拖曳，就能轉動整顆方塊。",
+  ),
+  goal: text("Goal", "目标", "目標"),
+  cards: text("The cards", "卡片", "卡片"),
+  showMe: text("Show me", "告诉我", "告訴我"),
+  thatIs: (piece: Text) =>
+    text(`That is the ${piece.en}. Try another.`, `这是${piece.cn}，再找找。`, `這是${piece.tw}，再找找。`),
+  centre: (colour: Text) => text(`${colour.en} centre`, `${colour.cn}中心块`, `${colour.tw}中心塊`),
+  takenBack: text("It has been turned back for you.", "已经帮你转回去了。", "已經幫你轉回去了。"),
+  wellDone: text("Well done!", "做得好！", "做得好！"),
+  solved: text("You solved it!", "你把它还原了！", "你把它還原了！"),
+  solvedAlone: text("You solved it all by yourself!", "全靠你自己，还原了！", "全靠你自己，還原了！"),
+  lookLikeThis: text(
+    "With a real cube: yours should now look like this.",
+    "手里有魔方的话，它现在应该是这样。",
+    "手上有方塊的話，它現在應該是這樣。",
+  ),
+  greyIsAny: text(
+    "Grey stickers can be any colour.",
+    "灰色的贴纸是什么颜色都行。",
+    "灰色的貼紙是什麼顏色都可以。",
+  ),
+  again: text("Again", "再来一次", "再來一次"),
+  next: text("Next", "下一个", "下一個"),
+  startOver: text("Start over", "从头来", "從頭來"),
+  skip: text("Skip", "跳过", "跳過"),
+};
+
+export const sheetText = {
+  title: (size: number) =>
+    text(`How to solve the ${size}×${size}`, `${size}×${size} 还原速查表`, `${size}×${size} 還原速查表`),
+  notation: text(
+    "A letter turns that layer a quarter turn clockwise, as if you faced it: Right, Left, Up, Down, Front. ' turns it the other way, and 2 half-way round. Grey stickers can be any colour.",
+    "字母表示正对那一层顺时针转一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反着转，加 2 是转半圈。灰色的贴纸是什么颜色都行。",
+    "字母表示正對那一層順時針轉一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反著轉，加 2 是轉半圈。灰色的貼紙是什麼顏色都可以。",
+  ),
+  asOnThree: text("Solve everything else as on the 3×3.", "其余的都和 3×3 一样。", "其餘的都和 3×3 一樣。"),
+  print: text("Print…", "打印…", "列印…"),
+  save: text("Save as PDF…", "存为 PDF…", "存成 PDF…"),
+  cannotPrint: (cause: string) =>
+    text(
+      `The sheet could not be printed (${cause}). You can save it as a PDF instead.`,
+      `无法打印（${cause}）。可以改存为 PDF。`,
+      `無法列印（${cause}）。可以改存成 PDF。`,
+    ),
+};
