@@ -1,16 +1,57 @@
-// Writes the short solver's tables, unless they were made from the sources as they are now.
+// Writes the short solver's tables, each unless it was made from its sources as they are now.
+// Given the names of files, it makes those: that is how it shares the work among processes.
+import { fork } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
+import { FINGERPRINT_BYTES, fillShelf, openShelf, type Shelf } from "../src-renderer/core/solver/big/shelf";
+import { stagesOfSeven, stagesOfSix } from "../src-renderer/core/solver/big/stages/beyond";
+import { stagesOfFive } from "../src-renderer/core/solver/big/stages/five";
+import { stagesOfFour } from "../src-renderer/core/solver/big/stages/four";
 import { generateTables } from "../src-renderer/core/solver/two-phase/build/generate";
 import { openTables } from "../src-renderer/core/solver/two-phase/tables";
 
-const GENERATOR = new URL("../src-renderer/core/solver/two-phase/build/generate.ts", import.meta.url);
-const TARGET = new URL("../out/tables/two-phase.bin", import.meta.url);
+const SOLVER = new URL("../src-renderer/core/solver/", import.meta.url);
+const FOLDER = new URL("../out/tables/", import.meta.url);
 
-/** A hash of a module and of all that it imports. */
-function fingerprintOf(entry: URL): Buffer {
+interface Recipe {
+  /** The module that decides what the file holds. */
+  readonly source: string;
+  make(fingerprint: Buffer): ArrayBuffer;
+  /** Throws if the bytes are no whole file. */
+  fingerprintIn(bytes: ArrayBuffer): Uint8Array;
+}
+
+function shelfOf(source: string, stagesOf: (shelf: Shelf) => unknown): Recipe {
+  return {
+    source,
+    make: (fingerprint) => fillShelf(fingerprint, stagesOf),
+    fingerprintIn(bytes) {
+      openShelf(bytes, stagesOf);
+      return new Uint8Array(bytes, 0, FINGERPRINT_BYTES);
+    },
+  };
+}
+
+/** The slowest come first. */
+const RECIPES: Readonly<Record<string, Recipe>> = {
+  "two-phase.bin": {
+    source: "two-phase/build/generate.ts",
+    make: generateTables,
+    fingerprintIn: (bytes) => openTables(bytes).fingerprint,
+  },
+  "big-4.bin": shelfOf("big/stages/four.ts", stagesOfFour),
+  "big-5.bin": shelfOf("big/stages/five.ts", stagesOfFive),
+  "big-6.bin": shelfOf("big/stages/beyond.ts", stagesOfSix),
+  "big-7.bin": shelfOf("big/stages/beyond.ts", stagesOfSeven),
+};
+
+/** A hash of a file's module and of all that it imports. */
+function fingerprintOf(file: string): Buffer {
   const hash = createHash("sha256");
-  const modules = new Set([entry.href]);
+  const modules = new Set([new URL(RECIPES[file].source, SOLVER).href]);
   for (const module of modules) {
     const source = readFileSync(new URL(module), "utf8");
     hash.update(source);
@@ -20,21 +61,36 @@ function fingerprintOf(entry: URL): Buffer {
   return hash.digest();
 }
 
-function isUpToDate(fingerprint: Buffer): boolean {
+function isUpToDate(file: string): boolean {
   try {
-    return fingerprint.equals(openTables(readFileSync(TARGET).buffer as ArrayBuffer).fingerprint);
+    const bytes = readFileSync(new URL(file, FOLDER)).buffer as ArrayBuffer;
+    return fingerprintOf(file).equals(RECIPES[file].fingerprintIn(bytes));
   } catch {
     // Missing, cut short or of another version.
     return false;
   }
 }
 
-const fingerprint = fingerprintOf(GENERATOR);
-if (!isUpToDate(fingerprint)) {
-  console.error("Making the solver's tables…");
-  const bytes = new Uint8Array(generateTables(fingerprint));
-  const draft = new URL(`${TARGET.href}.${process.pid}.tmp`);
-  mkdirSync(new URL(".", TARGET), { recursive: true });
+function write(file: string): void {
+  const bytes = new Uint8Array(RECIPES[file].make(fingerprintOf(file)));
+  const draft = new URL(`${file}.${process.pid}.tmp`, FOLDER);
+  mkdirSync(FOLDER, { recursive: true });
   writeFileSync(draft, bytes);
-  renameSync(draft, TARGET);
+  renameSync(draft, new URL(file, FOLDER));
+}
+
+/** Takes files off the list until it is empty, and makes each in a process of its own. */
+async function workThrough(files: string[]): Promise<void> {
+  for (let file = files.shift(); file; file = files.shift()) {
+    const [status] = await once(fork(fileURLToPath(import.meta.url), [file]), "exit");
+    if (status !== 0) throw new Error(`Could not make ${file}.`);
+  }
+}
+
+const named = process.argv.slice(2);
+if (named.length > 0) named.forEach(write);
+else {
+  const outdated = Object.keys(RECIPES).filter((file) => !isUpToDate(file));
+  if (outdated.length > 0) console.error("Making the solver's tables…");
+  await Promise.all(Array.from({ length: availableParallelism() }, () => workThrough(outdated)));
 }

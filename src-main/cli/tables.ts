@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Size } from "../../src-renderer/core/cube/state";
 import { ShortTables } from "../../src-renderer/core/solver/short-tables";
-import { openTables, type Tables } from "../../src-renderer/core/solver/two-phase/tables";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { Failure } from "./failure";
 
@@ -21,16 +20,4 @@ export async function tablesFor(size: Size): Promise<ShortTables> {
   } catch (error) {
     throw new Failure(cli.noTables((error as Error).message));
   }
-}
-
-let opened: Tables | undefined;
-
-/** The short solver's tables, read when first needed. */
-export function tables(): Tables {
-  try {
-    opened ??= openTables(readTable("two-phase.bin"));
-  } catch (error) {
-    throw new Failure(cli.noTables((error as Error).message));
-  }
-  return opened;
 }

@@ -1,26 +1,36 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomInt } from "node:crypto";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { type Random, seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES } from "../../../src-renderer/core/cube/state";
-import { scramble as makeScramble } from "../../../src-renderer/core/solver/scramble";
+import {
+  competitionScramble,
+  LARGEST_RANDOM_STATE,
+  scramble as quickScramble,
+} from "../../../src-renderer/core/solver/scramble";
 import type { Command } from "../command";
 import { STATUS } from "../failure";
-import { tables } from "../tables";
+import { tablesFor } from "../tables";
 
 const MOST_SCRAMBLES = 1_000_000;
 
 /** Any text will do as a seed. */
 function randomFrom(seed: string | undefined): Random {
-  const bytes = seed === undefined ? randomBytes(16) : createHash("sha256").update(seed).digest();
+  // A 4×4 has more positions than a seeded generator has states.
+  if (seed === undefined) return () => randomInt(2 ** 32) / 2 ** 32;
+  const bytes = createHash("sha256").update(seed).digest();
   return seededRandom(...[0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset)));
 }
 
 export const scramble: Command = {
-  options: ["size", "count", "seed"],
+  options: ["size", "count", "seed", "random-state"],
   mostFiles: 0,
   async run(args, terminal) {
     const size = args.choice("size", SIZES) ?? 3;
     const random = randomFrom(args.value("seed"));
+    const isRandomState = args.has("random-state");
+    const makeScramble = isRandomState ? competitionScramble : quickScramble;
+    // Random moves need no tables, and neither does a 2×2.
+    const tables = await tablesFor(size <= (isRandomState ? LARGEST_RANDOM_STATE : 3) ? size : 2);
     for (let left = args.integer("count", 1, MOST_SCRAMBLES) ?? 1; left > 0; left--) {
       await terminal.print(formatMoves(size, makeScramble(size, random, tables)));
     }

@@ -1,10 +1,12 @@
 import { fromCubies, randomCubies } from "../cube/cubies";
-import { AXIS_OF, FACES, SIGN_OF } from "../cube/face";
+import { AXIS_OF } from "../cube/face";
 import { invertMoves, layerMove, type Move } from "../cube/move";
 import { type Random, randomBelow } from "../cube/random";
 import type { Size } from "../cube/state";
+import { randomStateScramble } from "./big/random-state";
+import { allMoves } from "./big/stages/moves";
 import { solveShort } from "./short";
-import type { TableSource } from "./short-tables";
+import { bigTablesOf, type TableSource } from "./short-tables";
 
 /** Competitions refuse a position that fewer moves solve. */
 const FEWEST_MOVES = { 2: 4, 3: 2 } as const;
@@ -20,16 +22,8 @@ function randomState(size: 2 | 3, random: Random, tables: TableSource): Move[] {
   }
 }
 
-/** The outer blocks up to the middle. Of two halves only one turns: the other would do the same. */
-function blocksOf(size: number): Move[] {
-  return FACES.flatMap((face) => {
-    const deepest = Math.floor((SIGN_OF[face] > 0 ? size : size - 1) / 2);
-    return Array.from({ length: deepest }, (_, index) => layerMove(size, face, 1, index + 1, 1));
-  });
-}
-
 function randomMoves(size: keyof typeof LENGTHS, random: Random): Move[] {
-  const blocks = blocksOf(size);
+  const blocks = allMoves(size).filter((move) => move.turns === 1);
   // Parallel turns commute, so a block rests until another axis has turned.
   let resting: Move[] = [];
   return Array.from({ length: LENGTHS[size] }, () => {
@@ -40,7 +34,15 @@ function randomMoves(size: keyof typeof LENGTHS, random: Random): Move[] {
   });
 }
 
-/** A scramble as in competitions, determined by `random` alone. Only a 3×3 calls `tables`. */
+/** A scramble that is ready at once, determined by `random` alone. Only a 3×3 needs its tables. */
 export function scramble(size: Size, random: Random, tables: TableSource): Move[] {
   return size === 2 || size === 3 ? randomState(size, random, tables) : randomMoves(size, random);
+}
+
+/** The largest cube that competitions scramble to a random position, and so the largest that needs tables. */
+export const LARGEST_RANDOM_STATE = 4;
+
+/** A scramble as in competitions. It differs from `scramble` on the 4×4, where it takes some tenths of a second. */
+export function competitionScramble(size: Size, random: Random, tables: TableSource): Move[] {
+  return size === 4 ? randomStateScramble(random, bigTablesOf(tables, size)) : scramble(size, random, tables);
 }

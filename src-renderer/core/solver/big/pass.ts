@@ -1,0 +1,34 @@
+import type { Move } from "../../cube/move";
+import type { State } from "../../cube/state";
+import { type Pace, WIDEST } from "./pace";
+import type { Plan, Step } from "./plans";
+import { advance, Route } from "./route";
+
+/** A beam that gets lost tries again, this many times as wide, and however late it is. */
+const WIDENINGS = [1, 2, 6];
+
+function takeStep(routes: readonly Route[], step: Step, pace: Pace): Route[] {
+  for (const widening of WIDENINGS) {
+    const width = Math.min(WIDEST, widening * pace.widthFor(step));
+    const onward = advance(routes, step, width, () => pace.isLate() && widening === 1);
+    if (onward.length === 0) continue;
+    pace.searched?.(step, width);
+    return onward;
+  }
+  return [];
+}
+
+/** Takes a cube once through a plan, after some rotations. Gives no reduction if a step stays lost. */
+export function reduceByPlan(
+  state: State,
+  plan: Plan,
+  pace: Pace,
+  rotations: readonly Move[] = [],
+): Move[] | undefined {
+  let routes = [new Route(state, rotations)];
+  for (const step of plan) {
+    routes = takeStep(routes, step, pace);
+    if (routes.length === 0) return undefined;
+  }
+  return routes[0].moves;
+}

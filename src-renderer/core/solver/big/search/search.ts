@@ -1,0 +1,45 @@
+import { AXIS_OF } from "../../../cube/face";
+import { type Move, sameLayers } from "../../../cube/move";
+import type { State } from "../../../cube/state";
+
+/** A cube from which a stage may start, and how many moves it took to get there. */
+export interface Start {
+  readonly state: State;
+  readonly length: number;
+}
+
+export interface Arrival<From extends Start> {
+  readonly from: From;
+  readonly moves: readonly Move[];
+}
+
+/**
+ * Finds ways through a stage, or none if it gets lost. Starts and ways come shortest first, counted
+ * from the scrambled cube. The time is about proportional to `width`; `isLate` is asked now and
+ * then, and tells the search to make do with less.
+ */
+export type Search = <From extends Start>(
+  starts: Iterator<From>,
+  width: number,
+  isLate: () => boolean,
+) => Arrival<From>[];
+
+/** A narrower beam gets lost so often that it saves no time. */
+export const NARROWEST = 2000;
+/** A search that is this deep has lost its way. */
+export const DEEPEST = 32;
+/** No stage has so many moves that their numbers need more. */
+export const MOVE_BITS = 6;
+export const NO_MOVE = (1 << MOVE_BITS) - 1;
+
+/** At last move × 64 + move, whether to try it. Parallel turns commute, so one order is enough. */
+export function followersOf(moves: readonly Move[]): Uint8Array {
+  const followers = new Uint8Array(1 << (2 * MOVE_BITS)).fill(1);
+  moves.forEach((last, row) => {
+    moves.forEach((move, column) => {
+      if (AXIS_OF[move.face] === AXIS_OF[last.face] && (column < row || sameLayers(move, last)))
+        followers[(row << MOVE_BITS) | column] = 0;
+    });
+  });
+  return followers;
+}

@@ -1,0 +1,93 @@
+import type { Column } from "../coordinates/coordinate";
+
+/** A cube's row: how it was reached, its score, and then its coordinates' values. */
+export const LINK = 0;
+const SCORE = 1;
+export const VALUES = 2;
+
+const SCORES = 4096;
+
+/** Keeps the `width` best of all the cubes that are offered to it. */
+export class Shortlist {
+  readonly stride: number;
+  /** Only a score below this one can still get in. */
+  limit = SCORES;
+  private readonly rows: Int32Array;
+  private count = 0;
+  private readonly countsByScore = new Int32Array(SCORES + 1);
+  private countBelowLimit = 0;
+  /** By a hash of the values, how often they have been offered. */
+  private readonly visits: Uint8Array;
+  private readonly hashShift: number;
+  /** The outcome of the latest `close`, best first. */
+  readonly best: Int32Array;
+  private readonly sorted: Int32Array;
+
+  constructor(
+    private readonly width: number,
+    private readonly columns: readonly Column[],
+  ) {
+    this.stride = VALUES + columns.length;
+    this.rows = new Int32Array(3 * width * this.stride);
+    this.best = new Int32Array(width * this.stride);
+    this.sorted = new Int32Array(width * this.stride);
+    this.hashShift = Math.max(8, Math.clz32(width) - 8);
+    this.visits = new Uint8Array(2 ** (32 - this.hashShift));
+  }
+
+  /** Offers the cube at `place` in the columns. */
+  offer(place: number, plainScore: number, link: number): void {
+    const { rows, columns } = this;
+    const row = this.count * this.stride;
+    let hash = 0;
+    for (let column = 0; column < columns.length; column++) {
+      const value = columns[column].values[place];
+      rows[row + VALUES + column] = value;
+      hash = Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
+    }
+    const score = this.crowded(plainScore, hash >>> this.hashShift);
+    if (score >= this.limit) return;
+    rows[row + LINK] = link;
+    rows[row + SCORE] = score;
+    this.countsByScore[score]++;
+    this.countBelowLimit++;
+    while (this.countBelowLimit >= this.width) this.countBelowLimit -= this.countsByScore[--this.limit];
+    if (++this.count === 3 * this.width) {
+      this.count = this.sortInto(this.sorted);
+      rows.set(this.sorted);
+    }
+  }
+
+  /** Puts the best into `best`, tells how many they are, and starts afresh. */
+  close(): number {
+    const kept = this.sortInto(this.best);
+    this.count = 0;
+    this.countBelowLimit = 0;
+    this.countsByScore.fill(0);
+    this.limit = SCORES;
+    return kept;
+  }
+
+  /**
+   * Cubes that look alike to this stage differ for the next, so a few are welcome. But each must be
+   * better than the last, or they would crowd out all others and the search would go round in circles.
+   */
+  private crowded(score: number, slot: number): number {
+    const visits = this.visits[slot];
+    if (visits < 255) this.visits[slot] = visits + 1;
+    return score + visits * (4 + (score >> 2));
+  }
+
+  private sortInto(target: Int32Array): number {
+    const { rows, stride, width, limit } = this;
+    const places = new Int32Array(limit + 1);
+    for (let score = 0; score < limit; score++) places[score + 1] = places[score] + this.countsByScore[score];
+    for (let row = 0; row < this.count * stride; row += stride) {
+      const score = rows[row + SCORE];
+      if (score > limit || places[score] >= width) continue;
+      const to = places[score]++ * stride;
+      for (let field = 0; field < stride; field++) target[to + field] = rows[row + field];
+    }
+    return Math.min(this.count, width);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Move } from "../../../cube/move";
+import type { State } from "../../../cube/state";
+import type { Coordinate, Setting } from "../coordinates/coordinate";
+import { type Listed, listed, merged, Product } from "../coordinates/listed";
+import { Subset } from "../coordinates/subset";
+import type { Marks, Trait } from "../pieces/trait";
+import { Distance, type Goal, type Measure, type Scale } from "../search/measures";
+import type { Shelf } from "../shelf";
+import { allMoves, type Rule } from "./moves";
+
+/** One leg of the way: the moves that it may use, and the measures that it must bring to 0. */
+export interface Stage<Kind extends Measure = Measure> {
+  readonly moves: readonly Move[];
+  readonly measures: readonly Kind[];
+}
+
+interface Brief {
+  readonly size: number;
+  /** The moves that this stage may use. */
+  readonly from: Rule;
+  /** The moves that must be enough after it. */
+  readonly to: Rule;
+  /** The cubes that count as solved, if there is more than one. */
+  readonly solved?: readonly State[];
+}
+
+/** The words in which a stage's measures are written. */
+export class Kit implements Setting {
+  readonly size: number;
+  readonly moves: readonly Move[];
+  private readonly goal: Goal;
+
+  constructor(
+    readonly shelf: Shelf,
+    { size, from, to, solved }: Brief,
+  ) {
+    this.size = size;
+    this.moves = allMoves(size).filter(from);
+    this.goal = { nextMoves: this.moves.filter(to), solved };
+  }
+
+  /** Traits that have at most 65,536 values together. */
+  list(...traits: Trait[]): Listed {
+    return traits.map((trait) => listed(this, trait)).reduce((all, next) => merged(this, all, next));
+  }
+
+  subset(marks: Marks): Coordinate {
+    return new Subset(this, marks);
+  }
+
+  distance(coordinate: Coordinate, scale: Scale = {}): Distance {
+    return new Distance(this, this.goal, coordinate, scale);
+  }
+
+  jointDistance(first: Listed, second: Listed, scale?: Scale): Distance {
+    return this.distance(new Product(first, second), scale);
+  }
+}
+
+export function stage<Kind extends Measure>(
+  shelf: Shelf,
+  brief: Brief,
+  measuresFrom: (kit: Kit) => Kind[],
+): Stage<Kind> {
+  const kit = new Kit(shelf, brief);
+  return { moves: kit.moves, measures: measuresFrom(kit) };
+}

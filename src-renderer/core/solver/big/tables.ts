@@ -1,0 +1,52 @@
+import type { Size } from "../../cube/state";
+import type { Tables } from "../two-phase/tables";
+import { type Plan, planOfFive, planOfFour, planOfSeven, planOfSix } from "./plans";
+import { openShelf, type Shelf } from "./shelf";
+import { stagesOfSeven, stagesOfSix } from "./stages/beyond";
+import { stagesOfFive } from "./stages/five";
+import { stagesOfFour } from "./stages/four";
+
+export type BigSize = Exclude<Size, 2 | 3>;
+
+export function isBig(size: Size): size is BigSize {
+  return size > 3;
+}
+
+/** All that one size needs. */
+export interface BigTables {
+  readonly plan: Plan;
+  readonly twoPhase: Tables;
+}
+
+/** Gives the bytes of a file in out/tables, such as "two-phase.bin". */
+export type ReadTable = (file: string) => ArrayBuffer | Promise<ArrayBuffer>;
+
+/** Each size has a file for its own stages, and the larger ones use those of the smaller too. */
+export class PlanLoader {
+  private readonly files = new Map<BigSize, ArrayBuffer>();
+  private readonly plans = new Map<BigSize, Plan>();
+
+  constructor(private readonly read: ReadTable) {}
+
+  async load(size: BigSize): Promise<Plan> {
+    const plan = this.plans.get(size) ?? (await this.make(size));
+    this.plans.set(size, plan);
+    return plan;
+  }
+
+  private async make(size: BigSize): Promise<Plan> {
+    const four = () => this.open(4, stagesOfFour);
+    const five = () => this.open(5, stagesOfFive);
+    if (size === 4) return planOfFour(await four());
+    if (size === 5) return planOfFive(await five());
+    if (size === 6) return planOfSix(await four(), await five(), await this.open(6, stagesOfSix));
+    return planOfSeven(await five(), await this.open(7, stagesOfSeven));
+  }
+
+  private async open<Stages>(size: BigSize, stagesOf: (shelf: Shelf) => Stages): Promise<Stages> {
+    const file = this.files.get(size) ?? (await this.read(`big-${size}.bin`));
+    const stages = openShelf(file, stagesOf);
+    this.files.set(size, file);
+    return stages;
+  }
+}

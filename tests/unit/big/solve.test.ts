@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
+import { normalise } from "../../../src-renderer/core/cube/diagnosis/normalise";
+import { isRotation, lengthOf } from "../../../src-renderer/core/cube/move";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { seededRandom } from "../../../src-renderer/core/cube/random";
+import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { finish, reduceByHand } from "../../../src-renderer/core/solver/big/finish";
+import { allMoves } from "../../../src-renderer/core/solver/big/stages/moves";
+import { flipParity, halfOf, swapParity } from "../../../src-renderer/core/solver/reduction/algorithms";
+import { reduce } from "../../../src-renderer/core/solver/reduction/reduce";
+import { shortBudgetMs, shortestWithin, solveShort } from "../../../src-renderer/core/solver/short";
+import { notationOf } from "../../../src-renderer/core/teaching/card";
+import { pick } from "../diagnosis/cubes";
+import { anyMoves, leavesSolved } from "../reduction/cubes";
+import { shortTables } from "../tables";
+
+const after = (size, moves) => applyMoves(solvedState(size), moves);
+const movesOf = (card, size) => algorithm(notationOf(card), size);
+
+/** A clock by which the time is always up, so that the beams are at their narrowest on any machine. */
+function hurried() {
+  let ms = 0;
+  return { now: () => (ms += 1000), improveMs: 1 };
+}
+
+/** The length of the solution, once the independent model has agreed to it. */
+async function solvedIn(size, scramble, options = hurried()) {
+  const { moves } = solveShort(after(size, scramble), await shortTables.load(size), options);
+  expect(await leavesSolved(size, [...scramble, ...moves])).toBe(true);
+  expect(moves.some((move) => isRotation(size, move))).toBe(false);
+  return lengthOf(size, moves);
+}
+
+// The lesson's reduction takes far more than `most`, so that bound shows that the stages did the work.
+describe.each([
+  { size: 4, cubes: 4, most: 65 },
+  { size: 5, cubes: 2, most: 115 },
+  { size: 6, cubes: 1, most: 180 },
+  { size: 7, cubes: 1, most: 260 },
+])("the $size×$size", ({ size, cubes, most }) => {
+  test("is solved from random states, in any hold", async () => {
+    const random = seededRandom(size);
+    for (let cube = 0; cube < cubes; cube++)
+      expect(await solvedIn(size, anyMoves(random, size, 200))).toBeLessThanOrEqual(most);
+  });
+
+  test("is solved when it is half built", async () => {
+    const scramble = anyMoves(seededRandom(size, 1), size, 200);
+    const { centres, edges } = reduce(after(size, scramble));
+    const built = [...centres, ...edges.slice(0, edges.length / 2)].flatMap((part) => part.moves);
+    expect(await solvedIn(size, [...scramble, ...built])).toBeLessThanOrEqual(most);
+  });
+
+  test("gets only face turns when it turns like a 3×3", async () => {
+    const scramble = algorithm("x R U F' L2 D B R' U2 F D' y L B2 U R2 F' D L' B U' R F2", size);
+    expect(await solvedIn(size, scramble)).toBeLessThanOrEqual(21);
+  });
+
+  test("gets no more turns than it is from solved, up to four", async () => {
+    const random = seededRandom(size, 2);
+    for (let length = 0; length <= 4; length++) {
+      const scramble = [
+        ...algorithm("z", size),
+        ...Array.from({ length }, () => pick(random, allMoves(size))),
+      ];
+      expect(await solvedIn(size, scramble)).toBeLessThanOrEqual(length);
+    }
+    const sliced = after(size, algorithm("2R 2U'", size));
+    expect(solveShort(sliced, shortTables, hurried())).toMatchObject({ moves: { length: 4 }, optimal: true });
+    expect(shortestWithin(sliced, shortTables, 3)).toBeUndefined();
+  });
+
+  test("has a sure way through every parity", async () => {
+    const { twoPhase } = await shortTables.load(size);
+    const flip = movesOf(flipParity(size, halfOf(size)), size);
+    const swap = size % 2 === 0 ? movesOf(swapParity(size), size) : [];
+    for (const scramble of [flip, swap, [...flip, ...swap]]) {
+      const state = after(size, scramble);
+      const moves = finish(state, reduceByHand(state), twoPhase, { now: () => 0 });
+      expect(await leavesSolved(size, [...scramble, ...moves])).toBe(true);
+    }
+  });
+});
+
+test("any colour scheme will do", async () => {
+  const mirrored = after(4, anyMoves(seededRandom(7), 4, 100)).replace(/[DB]/g, (letter) =>
+    letter === "D" ? "B" : "D",
+  );
+  const { moves } = solveShort(
+    normalise(mirrored, STANDARD_PALETTE).state,
+    await shortTables.load(4),
+    hurried(),
+  );
+  expect(isSolved(applyMoves(mirrored, moves))).toBe(true);
+});
+
+test("every report is a solution, none longer than the one before, and the last is the answer", async () => {
+  const state = after(4, anyMoves(seededRandom(8), 4, 100));
+  const reports = [];
+  const onProgress = ({ moves }) => reports.push(moves);
+  const { moves } = solveShort(state, await shortTables.load(4), { ...hurried(), onProgress });
+  const lengths = reports.map((report) => lengthOf(4, report));
+  expect(reports.every((report) => isSolved(applyMoves(state, report)))).toBe(true);
+  expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
+  expect(lengths[0]).toBeGreaterThan(lengthOf(4, moves));
+  expect(reports.at(-1)).toEqual(moves);
+});
+
+test("only the big cubes take time unasked", () => {
+  expect([2, 3].map(shortBudgetMs)).toEqual([0, 0]);
+  expect(shortBudgetMs(4)).toBeGreaterThan(0);
+});
