@@ -12,6 +12,7 @@ import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
 import { fileFilter, refuse, type Shell, tell } from "./shell";
 import type { Origin } from "./storage/games-in-progress";
+import { identityOf } from "./storage/own-work";
 import type { RecentGame } from "./storage/recent-games";
 
 const MOST_RECENT_FILES = 10;
@@ -51,8 +52,12 @@ export async function askForGameFile(shell: Shell): Promise<string | undefined> 
 
 /** Says whether the game was saved. */
 export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: boolean): Promise<boolean> {
-  const linked = shell.storage.games.fileOf(game.size);
-  const generation = shell.storage.games.generationOf(game.size);
+  const { games } = shell.storage;
+  const inProgress = games.gameOf(game.size);
+  // Only Play's games belong to a file; another place's game is saved as a copy.
+  const isPlays = inProgress !== undefined && identityOf(inProgress) === identityOf(game);
+  const linked = isPlays ? games.fileOf(game.size) : undefined;
+  const generation = games.generationOf(game.size);
   const suggestion = linked ?? `${game.size}x${game.size}.mofang`;
   const file =
     linked && !askWhere
@@ -65,8 +70,7 @@ export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: bool
     : await writeUserFile(file, serialise(GAME_FILE, game, 2));
   if (outcome.ok) {
     // A game begun meanwhile must not be saved over this one.
-    if (shell.storage.games.generationOf(game.size) === generation)
-      shell.storage.games.linkToFile(game.size, file);
+    if (isPlays && games.generationOf(game.size) === generation) games.linkToFile(game.size, file);
     rememberFile(shell, file);
   }
   tell(shell, outcome);

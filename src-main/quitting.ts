@@ -1,10 +1,12 @@
 import { app, dialog, powerMonitor } from "electron";
+import type { DeskGames } from "../src-renderer/shared/documents/desks";
 import { quitText } from "../src-renderer/shared/i18n/files";
 import { type Text, translate } from "../src-renderer/shared/i18n/text";
+import type { SavedGame } from "../src-renderer/shared/saved-game";
 import { backUp } from "./backup-files";
 import { userFilesWritten } from "./files";
 import { saveGameFile } from "./game-files";
-import { gameOnShow, type Shell } from "./shell";
+import type { Shell } from "./shell";
 
 /** How long a page may take to close once the system has said to stop. */
 const PAGE_PATIENCE_MS = 2000;
@@ -14,10 +16,17 @@ async function flush({ storage }: Shell): Promise<void> {
   await storage.flush();
 }
 
+async function gameOnShow({ storage }: Shell): Promise<SavedGame | undefined> {
+  const { place, size } = storage.preferences.values.settings;
+  if (place === "play") return storage.games.gameOf(size);
+  const desks: DeskGames | undefined = await storage.documents.load("mofang-desks");
+  return desks?.[place];
+}
+
 /** Asks what to do about unsaved work, and says whether the player still wants to quit. */
 async function askAboutUnsaved(shell: Shell, cause: Text): Promise<boolean> {
   const say = (message: Text): string => translate(message, shell.language.current);
-  const game = gameOnShow(shell);
+  const game = await gameOnShow(shell);
   const choices = [
     ...(game ? [{ label: quitText.saveAs, run: () => saveGameFile(shell, game, true) }] : []),
     { label: quitText.backUp, run: () => backUp(shell) },

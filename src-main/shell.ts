@@ -2,7 +2,6 @@ import type { BrowserWindow } from "electron";
 import type { GameContract } from "../src-renderer/shared/game-contract";
 import { type Text, translate } from "../src-renderer/shared/i18n/text";
 import type { Result } from "../src-renderer/shared/result";
-import type { SavedGame } from "../src-renderer/shared/saved-game";
 import type { Send } from "./ipc";
 import type { LanguageChoice } from "./language";
 import type { AppMenu } from "./menu";
@@ -17,10 +16,6 @@ export interface Shell {
   readonly menu: AppMenu;
   /** Opens a saved game or a maze picture. */
   openFile(file: string): Promise<void>;
-}
-
-export function gameOnShow({ storage }: Shell): SavedGame | undefined {
-  return storage.games.gameOf(storage.preferences.values.settings.size);
 }
 
 export function tell(shell: Shell, outcome: Result<Text>): void {

@@ -52,10 +52,11 @@ function mergeSettings(current: Settings, restored: Settings): Settings {
   const changedHere = Object.entries(current).filter(
     ([name, value]) => !isDeepStrictEqual(value, defaults[name as keyof Settings]),
   );
-  const { size, camera, guided, draft } = current;
+  const { place, size, camera, guided, draft } = current;
   return {
     ...restored,
     ...Object.fromEntries(changedHere),
+    place,
     size,
     camera,
     guided,

@@ -60,12 +60,13 @@ export class Disk {
   }
 
   /** Reads a file or else its copy. A damaged one is set aside, reported, and made again from the other. */
-  read<T>(file: string, format: StoredFormat<T>): T | undefined {
+  read<T>(file: string, format: StoredFormat<T>, { explainLater = false } = {}): T | undefined {
     const twins = withCopy(file).map((twin) => ({ twin, reading: readOne(twin, format) }));
     const [value] = twins.flatMap(({ reading }) => (reading?.ok ? [reading.value] : []));
     for (const { reading } of twins) {
       if (!reading || reading.ok || reading.flaw === "damaged") continue;
-      this.leaveAlone(file, reading.flaw, reading.message);
+      if (explainLater) this.#leftAlone.set(file, { flaw: reading.flaw, cause: reading.message });
+      else this.leaveAlone(file, reading.flaw, reading.message);
       return value;
     }
     for (const { twin, reading } of twins) {

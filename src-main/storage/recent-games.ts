@@ -72,11 +72,11 @@ export class RecentGames {
 
   read(recent: RecentGame): SavedGame | undefined {
     if (!this.#contents.has(recent))
-      this.#contents.set(recent, this.disk.read(this.#fileOf(recent), SAVED_GAME));
+      this.#contents.set(recent, this.disk.read(this.#fileOf(recent), SAVED_GAME, { explainLater: true }));
     return this.#contents.get(recent);
   }
 
-  /** Tells the player again why a game cannot be read, or takes it off the list if its file is gone. */
+  /** Tells the player who picks a game why it cannot be read, or takes it off the list if its file is gone. */
   explain(recent: RecentGame): void {
     if (this.disk.isLeftAlone(this.#fileOf(recent))) this.disk.explain(this.#fileOf(recent));
     else this.remove(recent);

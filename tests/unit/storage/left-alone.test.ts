@@ -55,7 +55,7 @@ describe.each(Object.keys(TROUBLES))("a file that is %s", (trouble) => {
   });
 
   test("among the recent games is never pruned, and a backup knows that it lacks it", async () => {
-    const { open, expectUntouched } = spoiled(RECENT, `${RECENT}.copy`);
+    const { open, reports, expectUntouched } = spoiled(RECENT, `${RECENT}.copy`);
     const storage = open();
     for (let count = 1; count <= 22; count++)
       storage.games.replace(gameOf("F", Array(count).fill("R").join(" ")));
@@ -63,6 +63,8 @@ describe.each(Object.keys(TROUBLES))("a file that is %s", (trouble) => {
     await storage.flush();
     expectUntouched();
     expect(storage.disk.namesLeftAlone).toEqual([expect.stringContaining("1798171857011")]);
+    storage.recentGames.explain(storage.recentGames.all.find(({ leftAt }) => leftAt === 1798171857011));
+    expect(reports).toEqual([expect.stringMatching(WORDS[trouble])]);
   });
 
   test("is not read as settings, nor changed with them", async () => {
