@@ -6,7 +6,8 @@ import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cu
 import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
-import { movesOf } from "../../../src-renderer/core/teaching/solution";
+import { advise } from "../../../src-renderer/core/teaching/coach";
+import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
 import { anyMoves, leavesSolved, wholeCentres, wholeRims } from "./cubes";
 
@@ -96,6 +97,21 @@ describe.each([
     }
   });
 
+  test("part-way through an edge or parity algorithm made from memory, help says to carry on", () => {
+    const [{ state: start, solution }] = cubes();
+    const parts = partsOf(solution);
+    const known = parts.filter((part) => /^(edge-|parity-)(pair|last|parity|swap|flip)/.test(part.case));
+    for (const part of known.slice(-4)) {
+      const before = applyMoves(start, movesOf(parts.slice(0, parts.indexOf(part))));
+      const lead = movesInRole(part, "hold", "setup").length;
+      const recent = part.moves.slice(0, lead + 3);
+      const position = applyMoves(before, recent);
+      const { plan, index, slip } = advise(method, { position, recent }, {});
+      expect(slip).toBeUndefined();
+      expect(plan.route.moves.slice(index, index + 2)).toEqual(part.moves.slice(lead + 3, lead + 5));
+    }
+  });
+
   test("a single turn is undone by a single turn", () => {
     for (const turn of ["R", "Uw'", "2F2"]) {
       const { moves } = method.solve(after(turn, size));
@@ -140,4 +156,16 @@ test.each([4, 6])("whole centres in the wrong order on size %i are not taken for
   ).join("");
   expect(method.progress(state).done).toBe(0);
   expect(isSolved(applyMoves(state, method.solve(state).moves))).toBe(true);
+});
+
+test.each([
+  [2, "edge-last-two-out"],
+  [3, "edge-pair-out"],
+])("with %i edges' outer pieces the wrong way round, a 5×5 needs %s", (count, card) => {
+  const method = reductionMethod(5);
+  const flip = notationOf(method.cards.find(({ id }) => id === "edge-parity").algorithm);
+  const state = after(Array(count).fill(flip).join(" y "), 5);
+  const solution = method.solve(state);
+  expect(casesOf(solution)[0]).toBe(card);
+  expect(isSolved(applyMoves(state, solution.moves))).toBe(true);
 });

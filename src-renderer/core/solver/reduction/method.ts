@@ -3,7 +3,16 @@ import { FACES, type Face } from "../../cube/face";
 import { applyMoves, isSolved, type Size, type State } from "../../cube/state";
 import type { Card } from "../../teaching/card";
 import type { Progress, SolveOptions, TeachingMethod } from "../../teaching/method";
-import { movesOf, type Solution, type SolvedStep, type Step, solvedStep } from "../../teaching/solution";
+import {
+  type CardId,
+  movesInRole,
+  movesOf,
+  type Part,
+  type Solution,
+  type SolvedStep,
+  type Step,
+  solvedStep,
+} from "../../teaching/solution";
 import { builtColour } from "../seven-step/first-colour";
 import { oneTurnPart } from "../seven-step/holding";
 import { goalOf } from "../seven-step/pictures";
@@ -14,8 +23,9 @@ import { centresGoal } from "./centres/cards";
 import { Grid } from "./centres/grid";
 import { finishedCentres } from "./centres/target";
 import { edgesGoal } from "./edges/cards";
+import { readyEdgeParts } from "./edges/next-part";
 import { shortenedSteps, taughtSteps } from "./finish";
-import { lastColourOf } from "./parity";
+import { lastColourOf, parityParts } from "./parity";
 import { practiceCube } from "./practice";
 import { reduce } from "./reduce";
 import { enlarge, enlargeDiagram, shrink } from "./scale";
@@ -55,6 +65,15 @@ function solve(size: Size, start: State, options: SolveOptions = {}): Solution {
   ]);
 }
 
+function partIfReady(size: Size, state: State, card: CardId, firstColour: Face): Part | undefined {
+  const { done } = progressOf(size, state, { firstColour });
+  if (done === 0) return undefined;
+  if (done === 1) return readyEdgeParts(size, state).find((part) => part.case === card);
+  const [parity] = parityParts(state, STEPS[done]?.id, firstColour);
+  const isHeld = parity?.case === card && movesInRole(parity, "hold").length === 0;
+  return isHeld ? parity : readyPart(state, card, firstColour);
+}
+
 /** Reduction, for the 4×4 to 7×7: build the centres, pair the edges, and take the seven steps. */
 export function reductionMethod(size: Size): TeachingMethod {
   let cards: readonly Card[] | undefined;
@@ -68,8 +87,7 @@ export function reductionMethod(size: Size): TeachingMethod {
     },
     solve: (state, options) => solve(size, state, options),
     progress: (state, options) => progressOf(size, state, options),
-    readyPart: (state, card, firstColour) =>
-      enlarge(size, shrink(state)) === state ? readyPart(state, card, firstColour) : undefined,
+    readyPart: (state, card, firstColour) => partIfReady(size, state, card, firstColour),
     practice: (step, firstColour, random) => practiceCube(size, step, firstColour, random),
     goal(step) {
       if (step === CENTRES.id) return centresGoal(new Grid(size));

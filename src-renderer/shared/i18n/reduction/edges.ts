@@ -27,7 +27,7 @@ const whyOut = text(
   "兩側的小塊不能原地翻轉。它其實屬於這條邊的另一半，得借別的邊繞一下才過得去。",
 );
 
-export const edgeCards: MethodWords["cards"] = {
+const techniques: MethodWords["cards"] = {
   "edge-pair": {
     title: text("Join an edge piece", "接上一块棱", "接上一塊邊"),
     look: text(
@@ -89,3 +89,10 @@ export const edgeCards: MethodWords["cards"] = {
     why: whyOut,
   },
 };
+
+/** The bigger cubes' cards for deeper layers differ only in their pictures and moves. */
+export const edgeCards: MethodWords["cards"] = Object.fromEntries(
+  Object.entries(techniques).flatMap(([id, words]) =>
+    ["", "-inner", "-both"].map((layers) => [id + layers, words]),
+  ),
+);

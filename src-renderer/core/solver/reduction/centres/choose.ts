@@ -1,7 +1,9 @@
+import type { Face } from "../../../cube/face";
 import { standingOf } from "./bars";
 import { Gauge, type Position } from "./gauge";
 import type { Grid } from "./grid";
 import { afterOption, forEachOption, type Option, type Stance } from "./options";
+import { nextTarget } from "./target";
 import type { Variant } from "./techniques";
 
 /** What a learner minds besides turns, reckoned in turns. */
@@ -39,14 +41,21 @@ export function bestAdvance(
       ? (level - gauge.level) / costOf(stance, variant)
       : PIECE * level - costOf(stance, variant);
     if (value <= bestValue) return;
+    // The cube itself has the last word, since it is the rise that makes the reduction end.
+    if (new Gauge(grid, afterOption(position, { stance, variant })).level <= gauge.level) return;
     best = { stance, variant };
     bestValue = value;
   });
   return best;
 }
 
-/** Takes a wanted piece out to a face from which it can join the bar, at no loss of level. */
-export function bestFetch(grid: Grid, variants: readonly Variant[], position: Position): Option | undefined {
+/** Takes a wanted piece out to another face, at no loss of level, so that the next part is an advance. */
+export function bestFetch(
+  grid: Grid,
+  variants: readonly Variant[],
+  position: Position,
+  firstColour: Face,
+): Option | undefined {
   const gauge = new Gauge(grid, position);
   const wanted = gauge.wanted();
   const busy = [gauge.bench, position.target.face];
@@ -61,7 +70,8 @@ export function bestFetch(grid: Grid, variants: readonly Variant[], position: Po
   for (const option of options.sort((a, b) => costOf(a.stance, a.variant) - costOf(b.stance, b.variant))) {
     const next = afterOption(position, option);
     if (new Gauge(grid, next).level < gauge.level) continue;
-    if (bestAdvance(grid, variants, next)) return option;
+    const target = nextTarget(grid, next.state, firstColour);
+    if (!target || bestAdvance(grid, variants, { ...next, target })) return option;
     if (++tried === MOST_FETCHES_TRIED) break;
   }
   return undefined;

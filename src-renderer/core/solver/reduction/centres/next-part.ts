@@ -56,15 +56,16 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
   });
 }
 
-/** Commutators until the level has risen, as one part, so that no later part can undo them. */
+/** A commutator. If it robs the next bar, more follow in the same part, so that no later part can undo them. */
 function filling(grid: Grid, variants: readonly Variant[], start: Position): Part {
   const { level } = new Gauge(grid, start);
   const parts: Part[] = [];
-  for (let position = start; new Gauge(grid, position).level <= level; ) {
+  let position = start;
+  do {
     const option = bestFill(grid, variants, position);
     parts.push(describe(grid, position, option, "arrivals"));
     position = afterOption(position, option);
-  }
+  } while (new Gauge(grid, position).level < level);
   return { ...parts[0], segments: parts.flatMap(({ segments }) => segments), moves: movesOf(parts) };
 }
 
@@ -81,6 +82,6 @@ export function nextCentrePart(
   const advance = bestAdvance(grid, variants, position);
   if (advance)
     return describe(grid, position, advance, new Gauge(grid, position).isLastPair ? "arrivals" : "bar");
-  const fetch = bestFetch(grid, variants, position);
+  const fetch = bestFetch(grid, variants, position, firstColour);
   return fetch ? describe(grid, position, fetch, "wanted") : filling(grid, variants, position);
 }

@@ -41,8 +41,8 @@ function isNextInOrder({ face, colour, finished }: Target, firstColour: Face): b
 
 /** The centre to work on, the furthest on that the order allows; none once all are finished. */
 export function nextTarget(grid: Grid, state: State, firstColour: Face): Target | undefined {
-  const isClearlyBegun = ({ face, colour }: Target): boolean =>
-    barsOf(standingOf(grid, grid.cellsOf(state, face, colour))) >= CLEARLY_BEGUN;
+  const standing = ({ face, colour }: Target): number => standingOf(grid, grid.cellsOf(state, face, colour));
+  const isClearlyBegun = (target: Target): boolean => barsOf(standing(target)) >= CLEARLY_BEGUN;
   const ranked = bestLayouts(grid, state)
     .flatMap(({ colours, finished }) =>
       FACES.filter((face) => !finished.includes(face)).map((face) => ({
@@ -53,6 +53,6 @@ export function nextTarget(grid: Grid, state: State, firstColour: Face): Target 
     )
     .filter((target) => isNextInOrder(target, firstColour) || isClearlyBegun(target))
     .map((target) => ({ target, level: new Gauge(grid, { state, target }).level }))
-    .sort((a, b) => b.level - a.level);
+    .sort((a, b) => b.level - a.level || standing(b.target) - standing(a.target));
   return ranked.at(0)?.target;
 }

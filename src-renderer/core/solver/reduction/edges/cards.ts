@@ -5,11 +5,12 @@ import { algorithm } from "../../../cube/notation";
 import { applyMoves, type State, solvedState } from "../../../cube/state";
 import { type Algorithm, type Card, type Diagram, notationOf } from "../../../teaching/card";
 import { pieceFacelets } from "../../seven-step/sight";
-import { flipParity, halfOf, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
+import { flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
 import { faceletsAlong, REVERSED, SIDES, type Side } from "./lines";
-import { edgeAlgorithm, parityCase } from "./next-part";
+import { caseIn } from "./next-part";
 import { LEFT, RIGHT, TOP } from "./setups";
 
+/** A solved cube of which only these slots are painted. */
 function showing(size: number, slots: readonly string[]): State {
   const shown = slots.flatMap((slot) => pieceFacelets(size, slot));
   return Array.from(solvedState(size), (letter, at) => (shown.includes(at) ? letter : "?")).join("");
@@ -24,55 +25,61 @@ export function edgesGoal(size: number): Diagram {
   return { state: showing(size, [...FACES, ...SIDES.map((faces) => faces.join(""))]), view: "above" };
 }
 
-export function edgeCards(size: number): Card[] {
-  const lowest = (side: Side): number[] => faceletsAlong(size, side)[size - 3];
-  const onFront = (piece: readonly number[]): number =>
-    piece.find((at) => faceletsOf(size)[at].face === "F") ?? piece[0];
-  const outermost = { first: 2, last: 2 };
-  const card = (id: string, between: Algorithm, picture: Diagram): Card => ({
-    id,
-    step: "edges",
-    algorithm: edgeAlgorithm(size, between),
-    picture,
-    otherPictures: [{ ...picture, view: "above-left" }],
-    isAside: id.endsWith("out"),
-  });
-  const joining = (
-    end: string,
-    between: Algorithm,
-    from: readonly number[],
-    to: readonly number[],
-  ): Diagram => ({
-    state: before(size, showing(size, [end]), sliced(size, outermost, between)),
-    view: "above",
-    marked: from,
-    arrows: [[onFront(from), onFront(to)]],
-  });
-  const misfit = (side: Side): Diagram => {
-    const stickers = Array<string>(FACES.length * size * size).fill("?");
-    for (const [index, [first, second]] of faceletsAlong(size, side).entries())
-      [stickers[first], stickers[second]] = index === size - 3 ? ["F", "U"] : ["U", "F"];
-    return { state: stickers.join(""), view: "above", marked: lowest(side) };
-  };
-  const parities = layerChoices(size)
-    .filter(({ last }) => size % 2 === 1 || last < halfOf(size).last)
-    .map((layers): Card => {
-      const state = before(size, showing(size, [...FACES, "UF"]), flipParity(size, layers));
-      const marked = faceletsAlong(size, TOP).flatMap((piece) => (state[piece[0]] === "U" ? [] : piece));
-      const picture: Diagram = { state, view: "above", marked };
-      return {
-        id: parityCase(layers),
-        step: "edges",
-        algorithm: flipParity(size, layers),
-        picture,
-        isAside: layers.last > 2,
-      };
+/** An upright edge's pieces in these lower layers, each as its two facelets. */
+function piecesIn(size: number, side: Side, { first, last }: Layers): number[][] {
+  return faceletsAlong(size, side).slice(size - 1 - last, size - first);
+}
+
+/** An edge whose pieces in these layers are the wrong way round. */
+function misfit(size: number, side: Side, layers: Layers): Diagram {
+  const marked = piecesIn(size, side, layers).flat();
+  const stickers = [...showing(size, [])];
+  for (const [first, second] of faceletsAlong(size, side))
+    [stickers[first], stickers[second]] = marked.includes(first) ? ["F", "U"] : ["U", "F"];
+  return { state: stickers.join(""), view: "above", marked };
+}
+
+function slicingCards(size: number, layers: Layers): Card[] {
+  const onFront = (side: Side): number =>
+    piecesIn(size, side, layers)[0].find((at) => faceletsOf(size)[at].face === "F") ?? 0;
+  const techniques = [
+    { id: "edge-pair", between: REPLACE, giver: LEFT, edge: RIGHT, endsAt: "UB" },
+    { id: "edge-last-two", between: TURN_OVER, giver: REVERSED[RIGHT], edge: LEFT, endsAt: "FL" },
+  ];
+  return techniques.flatMap(({ id, between, giver, edge, endsAt }) => {
+    const algorithm = sliced(size, layers, between);
+    const card = (name: string, picture: Diagram): Card => ({
+      id: caseIn(layers, name),
+      step: "edges",
+      algorithm,
+      picture,
+      otherPictures: [{ ...picture, view: "above-left" }],
+      isAside: name !== id || layers.last > 2,
     });
+    const joining = card(id, {
+      state: before(size, showing(size, [endsAt]), algorithm),
+      view: "above",
+      marked: piecesIn(size, giver, layers).flat(),
+      arrows: [[onFront(giver), onFront(edge)]],
+    });
+    // A 4×4's two pieces match as soon as they share an edge.
+    return size > 4 ? [joining, card(`${id}-out`, misfit(size, edge, layers))] : [joining];
+  });
+}
+
+function parityCard(size: number, layers: Layers): Card {
+  const algorithm = flipParity(size, layers);
+  const state = before(size, showing(size, [...FACES, "UF"]), algorithm);
+  const marked = faceletsAlong(size, TOP).flatMap((piece) => (state[piece[0]] === "U" ? [] : piece));
+  const picture: Diagram = { state, view: "above", marked };
+  return { id: caseIn(layers, "edge-parity"), step: "edges", algorithm, picture, isAside: layers.last > 2 };
+}
+
+export function edgeCards(size: number): Card[] {
+  // An even cube's innermost pieces are what the others are matched to.
+  const flippable = layerChoices(size).filter(({ last }) => size % 2 === 1 || last < halfOf(size).last);
   return [
-    card("edge-pair", REPLACE, joining("UB", REPLACE, lowest(LEFT), lowest(RIGHT))),
-    card("edge-pair-out", REPLACE, misfit(RIGHT)),
-    card("edge-last-two", TURN_OVER, joining("FL", TURN_OVER, lowest(REVERSED[RIGHT]), lowest(LEFT))),
-    card("edge-last-two-out", TURN_OVER, misfit(LEFT)),
-    ...parities,
+    ...layerChoices(size).flatMap((layers) => slicingCards(size, layers)),
+    ...flippable.map((layers) => parityCard(size, layers)),
   ];
 }

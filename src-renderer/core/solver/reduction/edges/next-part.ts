@@ -1,21 +1,37 @@
+import type { Move } from "../../../cube/move";
 import type { State } from "../../../cube/state";
-import { type Algorithm, notationOf, segmentsOf } from "../../../teaching/card";
-import type { Part } from "../../../teaching/solution";
-import { flipParity, type Layers, REPLACE, sliced, TURN_OVER } from "../algorithms";
+import { notationOf, segmentsOf } from "../../../teaching/card";
+import type { CardId, Part } from "../../../teaching/solution";
+import { flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
 import { partOf } from "../part";
 import {
   faceletsAlong,
   isIn,
+  isPaired,
   type Line,
   leaderOf,
   linesOf,
+  meritOf,
   REVERSED,
   SIDES,
   type Side,
+  taking,
   unpairedSides,
 } from "./lines";
 import { bestFlip, bestPairing, type Choice } from "./pairing";
-import { type EdgeSetups, LEFT, RIGHT, type Setups, TOP } from "./setups";
+import { type EdgeSetups, LEFT, RIGHT, TOP } from "./setups";
+
+/** How the edges get to their places. */
+interface Lead {
+  readonly hold: readonly Move[];
+  readonly setup: readonly Move[];
+}
+
+/** From the 6×6 up, a technique has a card for each choice of layers. */
+export function caseIn({ first, last }: Layers, technique: string): CardId {
+  if (last === 2) return technique;
+  return `${technique}-${first === 2 ? "both" : "inner"}`;
+}
 
 function faceletsWhere(size: number, side: Side, isWanted: (index: number) => boolean): number[] {
   return faceletsAlong(size, side)
@@ -23,56 +39,48 @@ function faceletsWhere(size: number, side: Side, isWanted: (index: number) => bo
     .flat();
 }
 
-/** From the 6×6 up the slice varies, so the card has only what comes between the slices. */
-export function edgeAlgorithm(size: number, between: Algorithm): Algorithm {
-  return size <= 5 ? sliced(size, { first: 2, last: 2 }, between) : between;
+/** The edge that is being built, and the pieces that are offered to it. A flip builds the left one. */
+function rolesOf([left, right, spare]: readonly Side[]): { edge: Side; giver: Side } {
+  return spare === undefined ? { edge: left, giver: REVERSED[right] } : { edge: right, giver: left };
 }
 
-function slicingPart(size: number, setups: Setups, lines: readonly Line[], { sides, layers }: Choice): Part {
+function slicingPart(size: number, lines: readonly Line[], { sides, layers }: Choice, lead: Lead): Part {
   const isFlip = sides.length === 2;
-  const between = isFlip ? TURN_OVER : REPLACE;
-  // A flip builds the left edge, from the right one's upper pieces.
-  const [home, giver] = isFlip ? [LEFT, REVERSED[RIGHT]] : [RIGHT, LEFT];
-  const edge = lines[sides[isFlip ? 0 : 1]];
-  const offered = lines[isFlip ? REVERSED[sides[1]] : sides[0]];
+  const now = rolesOf(sides);
+  const placed = rolesOf([LEFT, RIGHT, TOP].slice(0, sides.length));
+  const edge = lines[now.edge];
   const leader = leaderOf(edge);
   const slides = (index: number): boolean => isIn(layers, edge, index);
-  const joins = (index: number): boolean => slides(index) && offered[index] === leader;
-  const isJoining = edge.some((_, index) => joins(index));
+  const joins = (index: number): boolean => slides(index) && lines[now.giver][index] === leader;
   const isOwn = (index: number): boolean =>
     edge[index] === leader || (slides(index) && edge[index] === REVERSED[leader]);
-  const joining = isFlip ? "edge-last-two" : "edge-pair";
+  const technique = isFlip ? "edge-last-two" : "edge-pair";
+  const algorithm = sliced(size, layers, isFlip ? TURN_OVER : REPLACE);
   return partOf(size, {
-    case: isJoining ? joining : `${joining}-out`,
-    algorithm: notationOf(edgeAlgorithm(size, between)),
+    case: caseIn(layers, edge.some((_, index) => joins(index)) ? technique : `${technique}-out`),
+    algorithm: notationOf(algorithm),
     colours: SIDES[leader],
-    ...setups.moves(size, sides),
-    technique: segmentsOf(sliced(size, layers, between), size),
-    pieces: [...faceletsWhere(size, giver, joins), ...faceletsWhere(size, home, isOwn)],
-    targets: faceletsWhere(size, home, joins),
+    ...lead,
+    technique: segmentsOf(algorithm, size),
+    pieces: [...faceletsWhere(size, placed.giver, joins), ...faceletsWhere(size, placed.edge, isOwn)],
+    targets: faceletsWhere(size, placed.edge, joins),
   });
 }
 
-/** A 7×7 has a card for each choice of layers. */
-export function parityCase({ first, last }: Layers): string {
-  if (last === 2) return "edge-parity";
-  return first === 2 ? "edge-parity-both" : "edge-parity-inner";
-}
-
 /** The last edge has its own pieces, but some lie the wrong way round. */
-function parityPart(size: number, setups: Setups, line: Line, side: Side): Part {
+function parityPart(size: number, line: Line, lead: Lead): Part {
   const innermost = line[Math.floor((line.length - 1) / 2)];
   const isWrong = (index: number): boolean => line[index] !== innermost;
   const depths = [...line.keys()]
-    .filter((index) => index < line.length / 2 && isWrong(index))
-    .map((index) => index + 2);
+    .map((index) => index + 2)
+    .filter((depth) => depth <= halfOf(size).last && isWrong(depth - 2));
   const layers = { first: Math.min(...depths), last: Math.max(...depths) };
   const algorithm = flipParity(size, layers);
   return partOf(size, {
-    case: parityCase(layers),
+    case: caseIn(layers, "edge-parity"),
     algorithm: notationOf(algorithm),
     colours: SIDES[innermost],
-    ...setups.moves(size, [side]),
+    ...lead,
     technique: segmentsOf(algorithm, size),
     pieces: faceletsWhere(size, TOP, isWrong),
     targets: [],
@@ -83,14 +91,33 @@ function parityPart(size: number, setups: Setups, line: Line, side: Side): Part 
 export function nextEdgePart(size: number, setups: EdgeSetups, state: State): Part | undefined {
   const lines = linesOf(size, state);
   const unpaired = unpairedSides(lines);
-  switch (unpaired.length / 2) {
-    case 0:
-      return undefined;
-    case 1:
-      return parityPart(size, setups.one, lines[unpaired[0]], unpaired[0]);
-    case 2:
-      return slicingPart(size, setups.two, lines, bestFlip(size, setups.two, lines));
-    default:
-      return slicingPart(size, setups.three, lines, bestPairing(size, setups.three, lines));
+  const edgesLeft = unpaired.length / 2;
+  if (edgesLeft === 0) return undefined;
+  if (edgesLeft === 1) {
+    const [side] = unpaired.sort((a, b) => setups.one.cost([a]) - setups.one.cost([b]));
+    return parityPart(size, lines[side], setups.one.moves(size, [side]));
   }
+  const [table, best] = edgesLeft === 2 ? [setups.two, bestFlip] : [setups.three, bestPairing];
+  const choice = best(size, table, lines);
+  return slicingPart(size, lines, choice, table.moves(size, choice.sides));
+}
+
+/** Every part that would help with the edges just as they lie, whichever edge the rule would take. */
+export function readyEdgeParts(size: number, state: State): Part[] {
+  const lines = linesOf(size, state);
+  const inPlace: Lead = { hold: [], setup: [] };
+  if (unpairedSides(lines).length === 2)
+    return isPaired(lines[TOP]) ? [] : [parityPart(size, lines[TOP], inPlace)];
+  const helps = ({ sides, layers }: Choice): boolean => {
+    const { edge, giver } = rolesOf(sides);
+    return meritOf(taking(lines[edge], lines[giver], layers), leaderOf(lines[edge])) > meritOf(lines[edge]);
+  };
+  return [
+    [LEFT, RIGHT, TOP],
+    [LEFT, RIGHT],
+  ]
+    .filter((sides) => !sides.some((side) => isPaired(lines[side])))
+    .flatMap((sides) => layerChoices(size).map((layers) => ({ sides, layers })))
+    .filter(helps)
+    .map((choice) => slicingPart(size, lines, choice, inPlace));
 }

@@ -48,7 +48,7 @@ function gainsOf(size: number, lines: readonly Line[]): Gain[] {
 function best(setups: Setups, choices: readonly (Choice & { readonly merit: number })[]): Choice {
   // An inner layer alone counts two turns, there and back.
   const values = choices.map(
-    ({ sides, layers, merit }) => PIECE * merit - setups.length(sides) - (layers.first === 2 ? 2 : 4),
+    ({ sides, layers, merit }) => PIECE * merit - setups.cost(sides) - (layers.first === 2 ? 2 : 4),
   );
   return choices[values.indexOf(Math.max(...values))];
 }

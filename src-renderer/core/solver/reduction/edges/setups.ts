@@ -22,6 +22,9 @@ const AFTER_REGRIP = regrips(3).map(({ hold }) => {
   return SIDES.map(([first, second]) => sideOf(placeOf[first], placeOf[second]));
 });
 
+/** What a learner minds a rotation, reckoned in turns. */
+const ROTATION = 0.4;
+
 function keyOf(sides: readonly Side[], moved?: readonly Side[]): number {
   let key = 0;
   for (const side of sides) key = key * SIDES.length + (moved ? moved[side] : side);
@@ -45,18 +48,22 @@ export class Setups {
     }
   }
 
-  length(sides: readonly Side[]): number {
-    let shortest = Number.POSITIVE_INFINITY;
-    for (const moved of AFTER_REGRIP) shortest = Math.min(shortest, this.distances[keyOf(sides, moved)]);
-    return shortest;
+  /** The turns, and a little for each rotation. */
+  cost(sides: readonly Side[]): number {
+    return Math.min(...this.costsByRegrip(sides));
+  }
+
+  private costsByRegrip(sides: readonly Side[]): number[] {
+    return AFTER_REGRIP.map(
+      (moved, index) => this.distances[keyOf(sides, moved)] + ROTATION * regrips(3)[index].rotations.length,
+    );
   }
 
   moves(size: number, sides: readonly Side[]): { hold: readonly Move[]; setup: Move[] } {
-    const length = this.length(sides);
-    const regrip = AFTER_REGRIP.findIndex((moved) => this.distances[keyOf(sides, moved)] === length);
+    const regrip = this.costsByRegrip(sides).indexOf(this.cost(sides));
     const setup: Move[] = [];
     let now = sides.map((side) => AFTER_REGRIP[regrip][side]);
-    for (let left = length - 1; left >= 0; left--) {
+    for (let left = this.distances[keyOf(now)] - 1; left >= 0; left--) {
       const turn = FORWARDS.findIndex((moved) => this.distances[keyOf(now, moved)] === left);
       setup.push(TURNS[turn]);
       now = now.map((side) => FORWARDS[turn][side]);
