@@ -3,7 +3,11 @@ import type { Handlers } from "./ipc";
 import { bookHandlers } from "./records/handlers";
 import type { Shell } from "./shell";
 
+/** The records are read once the window has had time to open, so that neither waits for the other. */
+const READ_AHEAD_MS = 1500;
+
 export function recordRequests(shell: Shell): Handlers<RecordsContract> {
+  setTimeout(() => shell.storage.records.open(), READ_AHEAD_MS).unref();
   return {
     ...bookHandlers(shell.storage.records),
     importRecords: async () => (await import("./record-files")).importRecords(shell),

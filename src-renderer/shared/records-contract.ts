@@ -2,12 +2,8 @@ import * as v from "valibot";
 import type { Session, Solve } from "../core/timer/solve";
 import type { Average, Figure, Row, Summary } from "../core/timer/statistics";
 import type { Text } from "./i18n/text";
-import { type RecordsOverview, recordIdSchema, recordSchema, type SolveRecord } from "./records";
 import { idSchema, penaltySchema, sessionSchema, solveSchema } from "./records/formats";
-import type { Result } from "./result";
-import { countSchema, sizeSchema } from "./stored-format";
-
-const recordKey = { size: sizeSchema, id: recordIdSchema };
+import { countSchema } from "./stored-format";
 
 const editSchema = v.object({
   penalty: v.optional(penaltySchema),
@@ -39,10 +35,6 @@ export interface ImportReport {
 }
 
 export const RECORD_REQUESTS = {
-  addRecord: recordSchema,
-  listRecords: v.object({ size: sizeSchema, page: countSchema }),
-  readRecord: v.object(recordKey),
-  deleteRecord: v.object({ ...recordKey, deleted: v.boolean() }),
   listSessions: v.undefined(),
   summariseSession: idSchema,
   /** Newest first, after passing over the `skip` newest. */
@@ -65,15 +57,12 @@ export const RECORD_REQUESTS = {
 export interface RecordsContract {
   readonly requests: typeof RECORD_REQUESTS;
   readonly replies: {
-    readonly addRecord: Result<unknown>;
-    readonly deleteRecord: Result<unknown>;
-    readonly listRecords: RecordsOverview;
-    readonly readRecord: SolveRecord | undefined;
     readonly listSessions: ListedSession[];
     readonly summariseSession: Summary;
     readonly listSolves: Row[];
     readonly listReviewable: Solve[];
-    readonly readSolve: Solve | undefined;
+    /** Nothing for a deleted one. */
+    readonly readSolve: { readonly solve: Solve; readonly row: Row } | undefined;
     readonly readAverage: Average | undefined;
     /** The personal bests that it sets. */
     readonly addSolve: Figure[];

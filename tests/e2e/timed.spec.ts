@@ -1,65 +1,73 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invertMoves, lengthOf } from "../../src-renderer/core/cube/move";
+import { invertMoves } from "../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../src-renderer/core/cube/notation";
-import { isSolved } from "../../src-renderer/core/cube/state";
-import { solveSeven } from "../../src-renderer/core/solver/seven-step/solve";
-import { expect, expectAccessible, test } from "./app";
-import { after, presetSettings, pressMoves } from "./cube";
+import { CFOP_SOLVE } from "../unit/timer/cfop-solve";
+import { expect, expectUsable, test } from "./app";
+import { presetSettings, pressMoves } from "./cube";
 
-const undoing = (scramble) => formatMoves(3, invertMoves(algorithm(scramble)));
-const results = (page) => page.locator(".solves > li > button");
-const cell = (page, row, column) => page.locator(".statistics tbody tr").nth(row).locator("td").nth(column);
+const results = (page) => page.locator(".solves tbody th");
+const button = (within, name) => within.getByRole("button", { name, exact: true });
 
-test("solves are timed, recorded, compared, replayed, deleted, exported and restored", async ({
+test("a real cube is timed, and its solves are edited, imported, exported and restored", async ({
   launch,
   dataDir,
 }, testInfo) => {
   presetSettings(dataDir, { view: "flat" });
   const mofang = await launch();
-  const { page, menu, state, copied, chooseFile } = mofang;
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await menu("timed.start");
-  const [scramble, scrambled] = [await copied("edit.copyScramble"), await state()];
-  await pressMoves(page, "y y'");
-  await expect(page.getByRole("timer")).toHaveText("0.0");
-  const lesson = solveSeven(scrambled).moves;
-  await pressMoves(page, formatMoves(3, lesson));
-  await expect(page.locator(".notices")).toContainText(/\d\.\d\d recorded\./);
+  const { page, menu, copied, chooseFile, clipboard } = mofang;
+  const clock = page.getByRole("timer");
+  await menu("timer.real");
+  const scramble = await copied("edit.copyScramble");
+  await expect(page.locator(".timer-scramble")).toHaveText(scramble);
+  await page.keyboard.down("Space");
+  await expect(clock).toHaveAttribute("data-state", "ready");
+  await page.keyboard.up("Space");
+  for (const hidden of [".timer-scramble", ".session-panel", ".header"])
+    await expect(page.locator(hidden)).toBeHidden();
+  await page.keyboard.press("Shift");
+  await expect(clock).toHaveText(/^\d+\.\d\d$/);
+  const time = await clock.textContent();
+  await page.keyboard.press("R");
+  await expect(results(page)).toHaveText([time]);
+  await expect(clock).toHaveText(time);
   expect(fs.readFileSync(path.join(dataDir, "records", "solves.log"), "utf8")).toContain(scramble);
-  const time = await page.getByRole("timer").textContent();
 
-  await results(page).first().click();
-  await expect(page.locator(".record-details tbody tr")).toHaveCount(7);
-  const counts = (column) => page.locator(`.record-details td:nth-child(${column})`).allTextContents();
-  const total = async (column) => (await counts(column)).reduce((sum, count) => sum + Number(count), 0);
-  expect(await total(3)).toBeLessThanOrEqual(lengthOf(3, lesson));
-  await expect(page.getByRole("button", { name: /Practise the weakest/ })).toBeVisible();
-  await page.getByRole("button", { name: "Replay" }).click();
-  await expect(page.locator(".transport .place")).toHaveText(/^(\d+)\/\1$/);
-  expect(isSolved(await state())).toBe(true);
+  await page.keyboard.type("372\n");
+  await button(page, "+2").click();
+  await expect(clock).toHaveText("5.72+");
+  await button(page, "Comment").click();
+  await expect(page.getByRole("textbox", { name: "Comment" })).toBeFocused();
+  await page.keyboard.type("<b>lockup</b>\n");
+  await page.keyboard.type("1000\n");
+  await expect(results(page)).toHaveText(["10.00", "5.72+", time]);
+  await page.locator(".averages button[title*=mo3]").first().click();
+  await expect.poll(clipboard).toContain("2. 5.72+[<b>lockup</b>]");
+  await expectUsable(page);
 
-  await page.getByRole("button", { name: "Retry" }).click();
-  expect(await state()).toBe(scrambled);
-  await pressMoves(page, "R");
-  await menu("edit.undo");
-  await state();
-  await pressMoves(page, undoing(scramble));
-  await expect(results(page).first()).toContainText("assisted");
-
-  await menu("timed.start");
-  await menu("timed.giveUp");
-  await expect(results(page)).toHaveText([/DNF/, /assisted/, new RegExp(time)]);
-  await expect(cell(page, 0, 1)).toHaveText(time);
-  await expectAccessible(page);
-
-  await page.getByRole("button", { name: "Delete" }).click();
-  await expect(results(page)).toHaveCount(2);
-  await state();
-  await page.locator(".notices").getByRole("button", { name: "Undo" }).click();
+  const history = testInfo.outputPath("history.txt");
+  const solves = Array.from({ length: 3000 }, (_, index) => [
+    [0, 20_000 + index],
+    "R U",
+    "",
+    1.7e9 + index * 60,
+  ]);
+  fs.writeFileSync(history, JSON.stringify({ session1: solves }));
+  await chooseFile(history);
+  await menu("records.import");
+  await expect(page.locator(".notices")).toContainText("Added 3,000 solves");
+  await expect(results(page).first()).toHaveText("22.99");
+  await page.locator(".solve-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(page.locator(".solves tbody tr").last()).toHaveText("120.00");
+  await button(page, "Charts").click();
+  await expect(page.locator(".plot canvas")).toBeVisible();
+  await expectUsable(page);
+  await button(page.locator(".notices"), "Undo").click();
+  await button(page, "Solves").click();
   await expect(results(page)).toHaveCount(3);
 
-  const [csv, backup] = [testInfo.outputPath("records.csv"), testInfo.outputPath("backup.json")];
+  const csv = testInfo.outputPath("records.csv");
+  const backup = testInfo.outputPath("backup.json");
   for (const [file, command] of [
     [csv, "records.export"],
     [backup, "records.backUp"],
@@ -69,45 +77,58 @@ test("solves are timed, recorded, compared, replayed, deleted, exported and rest
     await expect(page.locator(".notices")).toContainText(path.basename(file));
   }
   const rows = fs.readFileSync(csv, "utf8").trimEnd().split("\r\n");
-  expect(rows).toHaveLength(4);
-  expect(rows[1]).toContain(`,${time},no,`);
+  expect([rows.length, rows[1]]).toEqual([4, expect.stringContaining(`,3x3,${time},,${time},no,`)]);
 
   await mofang.quit();
   fs.rmSync(path.join(dataDir, "records"), { recursive: true });
   const fresh = await launch();
-  await fresh.menu("timed.start");
-  await fresh.menu("timed.giveUp");
+  await expect(fresh.page.locator(".no-solves")).toBeVisible();
   await fresh.chooseFile(backup);
   await fresh.menu("records.restore");
-  await expect(results(fresh.page)).toHaveCount(4);
+  await expect(results(fresh.page)).toHaveCount(3);
 });
 
-test("a long inspection costs two seconds, and a quit leaves an ordinary game", async ({
-  launch,
-  dataDir,
-}) => {
-  presetSettings(dataDir, { inspection: true, view: "flat" });
-  const first = await launch();
-  const { page, menu, state, copied } = first;
-  // Inspection is made to begin 15.2 s in the past, in place of waiting for that long.
-  await page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() - 15_200;
-  });
+test("a solve on the screen is reviewed, tried again and drilled", async ({ launch, dataDir }) => {
+  presetSettings(dataDir, { view: "flat" });
+  const { page, menu, state, setClipboard } = await launch();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await menu("timed.start");
-  const scramble = await copied("edit.copyScramble");
-  await page.evaluate(() => delete performance.now);
-  await pressMoves(page, undoing(scramble));
-  await expect(results(page)).toHaveText([/\+2/]);
-
-  await menu("timed.start");
-  const scrambled = await state();
-  await pressMoves(page, "R");
+  await setClipboard(formatMoves(3, invertMoves(algorithm(CFOP_SOLVE.join(" ")))));
+  await menu("edit.paste");
   await state();
-  await first.quit();
-  const again = await launch();
-  expect(await again.state()).toBe(after("R", 3, scrambled));
-  expect(await again.menuItem("timed.giveUp")).toMatchObject({ enabled: false });
-  await again.menu("records.show");
-  await expect(results(again.page)).toHaveCount(1);
+  await pressMoves(page, `U U' ${CFOP_SOLVE.join(" ")}`);
+  await expect(results(page)).toHaveCount(1);
+  const time = await page.getByRole("timer").textContent();
+  await expectUsable(page);
+
+  await button(page, "Review").click();
+  await expect(page.locator(".splits tbody th")).toHaveText([
+    /Cross/,
+    /1st/,
+    /2nd/,
+    /3rd/,
+    /4th/,
+    /OLL/,
+    /PLL/,
+  ]);
+  await expect(page.locator(".splits tfoot td").first()).toHaveText(time);
+  await expect(page.locator(".findings")).toContainText("2 turns wasted");
+  await expectUsable(page);
+  await page.getByRole("button", { name: /Shortest cross/ }).click();
+  await button(page, "Back to the Review").click();
+  await menu("playback.end");
+  await expect(page.getByRole("timer")).toHaveText(time);
+
+  await button(page, "OLL").click();
+  await button(page, "Try Again from Here").click();
+  await expect(page.locator(".caption")).toContainText("OLL: your turn.");
+  await pressMoves(page, CFOP_SOLVE[5]);
+  await expect(page.locator(".caption .good")).toHaveText(/in 6 turns/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+
+  await button(page, "Review the Session").click();
+  await expect(page.locator(".card")).toContainText("costs you most");
+  await button(page, "Drill It").click();
+  await expect(page.locator(".caption")).toContainText("your turn.");
 });

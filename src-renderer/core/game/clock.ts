@@ -24,10 +24,3 @@ export function formatClock(milliseconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
-
-/** 9.50, 1:02.33, or DNF for an endless time. */
-export function formatResult(hundredths: number): string {
-  if (!Number.isFinite(hundredths)) return "DNF";
-  const whole = hundredths < 6000 ? Math.floor(hundredths / 100) : formatClock(hundredths * 10);
-  return `${whole}.${twoDigits(hundredths % 100)}`;
-}

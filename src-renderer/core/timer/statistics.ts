@@ -28,6 +28,7 @@ export interface Summary {
   /** Neither assisted nor DNF. The mean is of these. */
   readonly finished: number;
   readonly mean?: number;
+  readonly hasRecordedMoves: boolean;
   readonly figures: readonly { readonly count: number; readonly current?: Figure; readonly best?: Figure }[];
   /** Solve numbers, and for each count its results in seconds; null where there is none. */
   readonly trend: {
@@ -70,6 +71,7 @@ export class Statistics {
     return {
       solves: this.solves.length,
       finished: finished.length,
+      hasRecordedMoves: this.solves.some(({ moves, assisted }) => moves !== "" && !assisted),
       mean: finished.length > 0 ? roundAverage(total / finished.length) : undefined,
       figures: [...this.#series].map(([count, series]) => {
         if (series.length < count) return { count };
@@ -97,6 +99,11 @@ export class Statistics {
       return { id, ms, penalty, penaltyMs, assisted, comment, number: start + offset + 1, results };
     });
     return rows.reverse();
+  }
+
+  rowOf(id: string): Row | undefined {
+    const index = this.solves.findLastIndex((solve) => solve.id === id);
+    return index < 0 ? undefined : this.rows(this.solves.length - 1 - index, 1)[0];
   }
 
   /** The average of `count` that ends with a solve, with the places of the solves that it drops. */

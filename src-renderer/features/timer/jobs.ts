@@ -1,16 +1,33 @@
-import type { Move } from "../../core/cube/move";
-import type { State } from "../../core/cube/state";
-import { compareSteps, type StepComparison } from "../../core/solver/seven-step/comparison";
-import { stepSplits } from "../../core/solver/seven-step/progress";
-import { solveSeven } from "../../core/solver/seven-step/solve";
+import type { JobContext } from "../../app/jobs/job";
+import type { Face } from "../../core/cube/face";
+import { layerMove, type Move } from "../../core/cube/move";
+import { formatMoves } from "../../core/cube/notation";
+import { type Random, randomBelow } from "../../core/cube/random";
+import type { Size } from "../../core/cube/state";
+import { scramble as scrambleOf } from "../../core/solver/scramble";
 
-/** Each step of a 3×3 solved by the seven steps, beside the tutor's solve of the same scramble. */
-export function compare(solve: {
-  start: State;
-  moves: Move[];
-  times: number[];
-}): StepComparison[] | undefined {
-  const { start, moves, times } = solve;
-  const splits = stepSplits(start, moves);
-  return splits && compareSteps(moves, times, splits, solveSeven(start, { firstColour: splits.firstColour }));
+/** The turns that bring each face to the top, and then each side to the front. */
+const TO_TOP: readonly (readonly [Face, number])[] = [
+  ["R", 0],
+  ["R", 1],
+  ["R", 2],
+  ["R", 3],
+  ["F", 1],
+  ["F", 3],
+];
+
+/** A blindfolded cuber must not know how the cube lies, so the scramble ends by moving its centres. */
+function randomOrientation(size: Size, random: Random): Move[] {
+  const depth = size % 2 === 1 ? (size + 1) / 2 : size;
+  const turns = [TO_TOP[randomBelow(random, TO_TOP.length)], ["U", randomBelow(random, 4)] as const];
+  return turns.flatMap(([face, count]) => (count > 0 ? layerMove(size, face, 1, depth, count) : []));
+}
+
+export async function scramble(
+  { size, isBlindfolded }: { size: Size; isBlindfolded: boolean },
+  { random, tables }: JobContext,
+): Promise<string> {
+  // Only the 3×3's scrambles need tables.
+  const moves = scrambleOf(size, random, await tables.load(size === 3 ? 3 : 2));
+  return formatMoves(size, isBlindfolded ? [...moves, ...randomOrientation(size, random)] : moves);
 }

@@ -1,29 +1,134 @@
+import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
-import { preview } from "../../app/game/preview";
-import { algorithm } from "../../core/cube/notation";
-import { applyMoves, solvedState } from "../../core/cube/state";
-import { formatResult } from "../../core/game/clock";
-import { resultOf } from "../../core/game/statistics";
-import type { StepComparison } from "../../core/solver/seven-step/comparison";
-import { timerText } from "../../shared/i18n/timer";
-import { type SolveRecord, timesOf } from "../../shared/records";
-import { previewCaption } from "../../ui/stage/caption";
+import { averageAsText } from "../../core/timer/average-text";
+import { averageName } from "../../core/timer/averages";
+import { formatSingle } from "../../core/timer/result";
+import type { Session, Solve } from "../../core/timer/solve";
+import type { Figure, Summary } from "../../core/timer/statistics";
+import { commandNames } from "../../shared/i18n/commands";
+import type { Text } from "../../shared/i18n/text";
+import { sessionText, timerText } from "../../shared/i18n/timer";
+import type { ChangeId, ListedSession, SolveEdit } from "../../shared/records-contract";
+import type { Sessions } from "./sessions";
 
-function solveOf(record: SolveRecord): Parameters<typeof import("./jobs").compare>[0] {
-  const { size, scramble, moves } = record;
-  const start = applyMoves(solvedState(size), algorithm(scramble, size));
-  return { start, moves: algorithm(moves, size), times: timesOf(record) };
-}
+/** What the page knows of the stored solves, and every change to them, with its undoing. */
+export class Records {
+  /** Of the present session. */
+  readonly summary = signal<Summary | undefined>(undefined);
+  /** Counts the changes, so that what shows solves knows to ask again. */
+  readonly revision = signal(0);
+  readonly #lastSolve = signal<Solve | undefined>(undefined);
+  #lastId?: string;
+  readonly #undoable = signal<readonly ChangeId[]>([]);
+  readonly #redoable = signal<readonly ChangeId[]>([]);
+  readonly canUndo = computed(() => this.#undoable.value.length > 0);
+  readonly canRedo = computed(() => this.#redoable.value.length > 0);
 
-export function replay(app: App, record: SolveRecord): void {
-  const title = timerText.replayOf(formatResult(resultOf(record)));
-  app.playback.show({ ...preview(app, solveOf(record)), Caption: previewCaption(title) });
-}
+  /** The result on the clock: the solve just timed, for as long as it is in the present session. */
+  readonly last = computed((): Solve | undefined => {
+    const solve = this.#lastSolve.value;
+    return solve?.session === this.sessions.current.value.id ? solve : undefined;
+  });
 
-export async function compareWithTutor(
-  { jobs }: App,
-  record: SolveRecord,
-): Promise<StepComparison[] | undefined> {
-  if (record.size !== 3) return undefined;
-  return jobs.of<typeof import("./jobs")>("timer")("compare", solveOf(record), { inBackground: true });
+  constructor(
+    private readonly app: App,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async reload(): Promise<void> {
+    const { main } = this.app;
+    await this.sessions.reload();
+    const session = this.sessions.current.peek().id;
+    const lastId = this.#lastId;
+    const [summary, last] = await Promise.all([
+      main.request("summariseSession", session),
+      lastId === undefined ? undefined : main.request("readSolve", lastId),
+    ]);
+    batch(() => {
+      if (session === this.sessions.current.peek().id) this.summary.value = summary;
+      if (lastId === this.#lastId) this.#lastSolve.value = last?.solve;
+      this.revision.value++;
+    });
+  }
+
+  async add(solve: Solve): Promise<void> {
+    batch(() => {
+      this.#lastId = solve.id;
+      this.#lastSolve.value = solve;
+      // Undo must not reach back, unseen, to something done many solves ago.
+      this.#undoable.value = [];
+      this.#redoable.value = [];
+    });
+    const bests = await this.app.main.request("addSolve", solve);
+    this.app.notices.announce(timerText.recorded(formatSingle(solve)));
+    if (bests?.length > 0) this.app.celebrate(timerText.newBests(bests));
+    await this.reload();
+  }
+
+  async edit(solve: Solve, edit: SolveEdit): Promise<void> {
+    const change = await this.app.main.request("editSolve", { id: solve.id, edit });
+    const result = formatSingle(solve);
+    const destination = this.sessions.all.peek().find(({ id }) => id === edit.session);
+    const moved = destination && sessionText.moved(result, destination.name);
+    await this.changed(change, edit.deleted ? timerText.deleted(result) : moved);
+  }
+
+  togglePenalty(solve: Solve, penalty: "+2" | "dnf"): Promise<void> {
+    return this.edit(solve, { penalty: solve.penalty === penalty ? "none" : penalty });
+  }
+
+  async storeSession({ id, name, puzzle, kind }: Session): Promise<void> {
+    await this.changed(await this.app.main.request("storeSession", { id, name, puzzle, kind }));
+  }
+
+  async deleteSession({ id, name, solves }: ListedSession): Promise<void> {
+    await this.changed(
+      await this.app.main.request("deleteSession", id),
+      sessionText.sessionDeleted(name, solves),
+    );
+  }
+
+  /** Notes a change that the main process has made. Its message, if it has one, offers to undo it. */
+  async changed(change: ChangeId, message?: Text, afterUndo?: () => void): Promise<void> {
+    const { notices, queue } = this.app;
+    this.#undoable.value = [...this.#undoable.peek(), change];
+    this.#redoable.value = [];
+    await this.reload();
+    const accept = (): void => queue.enqueue(() => this.undo(change).then(afterUndo));
+    if (message) notices.inform(message, { label: commandNames["edit.undo"], accept });
+  }
+
+  async undo(change = this.#undoable.peek().at(-1)): Promise<void> {
+    if (change === undefined) return;
+    this.#undoable.value = this.#undoable.peek().filter((other) => other !== change);
+    this.#redoable.value = [...this.#redoable.peek(), await this.#reverse(change, timerText.undone)];
+  }
+
+  async redo(): Promise<void> {
+    const change = this.#redoable.peek().at(-1);
+    if (change === undefined) return;
+    this.#redoable.value = this.#redoable.peek().slice(0, -1);
+    this.#undoable.value = [...this.#undoable.peek(), await this.#reverse(change, timerText.redone)];
+  }
+
+  async copyAverage({ solve, count }: Pick<Figure, "solve" | "count">): Promise<void> {
+    const { main, notices } = this.app;
+    const average = await main.request("readAverage", {
+      session: this.sessions.current.peek().id,
+      solve,
+      count,
+    });
+    if (!average) return;
+    await main.request("writeClipboard", averageAsText(average));
+    notices.inform(timerText.copiedAverage(averageName(count)));
+  }
+
+  async #reverse(change: ChangeId, message: Text): Promise<ChangeId> {
+    const { main, notices } = this.app;
+    const reversal = await main.request("undoChange", change);
+    await this.reload();
+    notices.dismissAll(({ offer }) => offer !== undefined);
+    notices.inform(message);
+    return reversal;
+  }
 }

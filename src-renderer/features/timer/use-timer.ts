@@ -1,9 +1,6 @@
-import type { App } from "../../app/app";
 import { useFeature } from "../../ui/context";
-import { TimedSolves } from "./attempt";
+import { makeTimer, type Timer } from "./timer";
 
-export const makeTimedSolves = (app: App): TimedSolves => new TimedSolves(app, app.desks.timer);
-
-export function useTimer(): TimedSolves {
-  return useFeature(makeTimedSolves);
+export function useTimer(): Timer {
+  return useFeature(makeTimer);
 }

@@ -1,5 +1,23 @@
-import type { CommandTable, MenuPart } from "./command";
+import type { Reconstruction } from "../../core/timer/review/reconstruction";
+import { text } from "../i18n/text";
+import { type CommandTable, type MenuPart, takes } from "./command";
 
-export const REVIEW_COMMANDS = {} as const satisfies CommandTable;
+export const REVIEW_COMMANDS = {
+  /** Without a solve, it asks for one as text. */
+  "review.open": {
+    name: text("Review a Reconstruction…", "复盘一段解法…", "復盤一段解法…"),
+    place: "timer",
+    argument: takes<Reconstruction>(),
+  },
+  "review.game": {
+    name: text("Review These Moves", "复盘当前解法", "復盤目前解法"),
+    needs: ["playing", "hasScramble", "hasSolution"],
+  },
+  "review.session": { name: text("Review the Session", "分析本组成绩", "分析本組成績"), place: "timer" },
+} as const satisfies CommandTable;
 
-export const REVIEW_MENU: MenuPart<keyof typeof REVIEW_COMMANDS> = [];
+export const REVIEW_MENU: MenuPart<keyof typeof REVIEW_COMMANDS> = [
+  "review.session",
+  "review.game",
+  "review.open",
+];

@@ -1,57 +1,148 @@
-import { plural, text } from "./text";
+import { averageName } from "../../core/timer/averages";
+import { formatResult } from "../../core/timer/result";
+import type { Kind } from "../../core/timer/solve";
+import type { Figure } from "../../core/timer/statistics";
+import { join, plural, type Text, text, verbatim } from "./text";
+
+export const kindNames: Readonly<Record<Kind, Text>> = {
+  real: text("Real cube", "真魔方", "實體方塊"),
+  virtual: text("On screen", "屏幕魔方", "螢幕方塊"),
+};
+
+export function figureName(count: number): Text {
+  return count === 1 ? text("single", "单次", "單次") : verbatim(averageName(count));
+}
 
 export const timerText = {
-  ready: text("The clock starts at your first turn.", "第一次转动时开始计时。", "第一次轉動時開始計時。"),
-  inspecting: text(
-    "Inspection: +2 from 15 seconds, DNF from 17.",
-    "观察阶段：满 15 秒加 2 秒，满 17 秒记 DNF。",
-    "觀察階段：滿 15 秒加 2 秒，滿 17 秒記 DNF。",
+  clock: text("Clock", "计时器", "計時器"),
+  kind: text("Cube", "魔方", "方塊"),
+  scramble: text("Scramble", "打乱公式", "打亂公式"),
+  scrambledCube: text("The scrambled cube", "打乱后的魔方", "打亂後的方塊"),
+  noScramble: text(
+    "Mofang has no scrambles for this puzzle. Paste one, or time without.",
+    "Mofang 没有这个项目的打乱。可以粘贴一个，也可以直接计时。",
+    "Mofang 沒有這個項目的打亂。可以貼上一個，也可以直接計時。",
   ),
-  recorded: (result: string, hasPenalty: boolean) =>
+  notAScramble: text(
+    "That is no scramble: it leaves the cube solved.",
+    "这不是打乱公式：转完后魔方仍是还原的。",
+    "這不是打亂公式：轉完後方塊仍是還原的。",
+  ),
+  longScramble: (limit: number) =>
     text(
-      `${result} recorded${hasPenalty ? ", with +2 for a long inspection" : ""}.`,
-      `已记录：${result}${hasPenalty ? "（观察超时，已加 2 秒）" : ""}。`,
-      `已記錄：${result}${hasPenalty ? "（觀察逾時，已加 2 秒）" : ""}。`,
+      `That is too long for a scramble (the limit is ${limit.toLocaleString("en")} characters).`,
+      `打乱公式太长（最多 ${limit} 个字符）。`,
+      `打亂公式太長（最多 ${limit} 個字元）。`,
     ),
-  newBest: text("A new best!", "新的最好成绩！", "新的最佳成績！"),
+  inspection: text("Inspection", "观察", "觀察"),
+  holdSpace: text("Hold Space, and let go to start", "按住空格键，松开即开始", "按住空白鍵，放開即開始"),
+  spaceInspects: text("Press Space to inspect", "按空格键开始观察", "按空白鍵開始觀察"),
+  spaceScrambles: text("Press Space to scramble", "按空格键打乱", "按空白鍵打亂"),
+  firstTurn: text("The clock starts at your first turn", "第一次转动时开始计时", "第一次轉動時開始計時"),
+  call: (seconds: number) => text(`${seconds} seconds`, `${seconds} 秒`, `${seconds} 秒`),
+  overInspected: text(
+    "DNF: inspection took 17 seconds.",
+    "观察满 17 秒，记为 DNF。",
+    "觀察滿 17 秒，記為 DNF。",
+  ),
+  recorded: (result: string) => text(`${result} recorded.`, `已记录：${result}。`, `已記錄：${result}。`),
+  newBests(figures: readonly Figure[]): Text {
+    const named = figures.map(({ count, result }) =>
+      join([figureName(count), verbatim(formatResult(result))], verbatim(" ")),
+    );
+    const list = join(named, text(", ", "，", "，"));
+    return text(`A new best! ${list.en}`, `刷新纪录！${list.cn}`, `刷新紀錄！${list.tw}`);
+  },
   assisted: text("assisted", "有辅助", "有輔助"),
   assistedNote: text(
-    "It was assisted, so it counts for no best or average.",
-    "本次用了辅助，不计入最好成绩和平均。",
-    "本次用了輔助，不計入最佳成績和平均。",
+    "Assisted: it counts for no best or average",
+    "用了辅助，不计入最好成绩和平均",
+    "用了輔助，不計入最佳成績和平均",
   ),
-  title: (size: number) => text(`${size}×${size} Records`, `${size}×${size} 成绩`, `${size}×${size} 成績`),
-  none: text("No timed solves at this size yet.", "这个阶数还没有计时成绩。", "這個階數還沒有計時成績。"),
-  solves: (count: number) => text(plural(count, "solve"), `共 ${count} 次`, `共 ${count} 次`),
+  typeHint: text(
+    "1234 is 12.34. Add + for a +2, or type DNF.",
+    "1234 即 12.34。加罚写 +，也可输入 DNF。",
+    "1234 即 12.34。加罰寫 +，也可輸入 DNF。",
+  ),
+  notATime: text(
+    "That is no time. Try 12.34, 1:02.34 or DNF.",
+    "这不是成绩。请输入 12.34、1:02.34 或 DNF。",
+    "這不是成績。請輸入 12.34、1:02.34 或 DNF。",
+  ),
   current: text("Current", "当前", "目前"),
   best: text("Best", "最好", "最佳"),
-  single: text("Single", "单次", "單次"),
-  mean: text("Mean", "总平均", "總平均"),
-  averageOf: (count: number) => text(`Average of ${count}`, `${count} 次平均`, `${count} 次平均`),
-  chart: text("Chart of times and averages", "成绩与平均的走势图", "成績與平均的走勢圖"),
-  newer: text("Newer", "较新", "較新"),
-  older: text("Older", "较早", "較早"),
+  comment: text("Comment", "备注", "備註"),
+  delete: text("Delete", "删除", "刪除"),
+  deleted: (result: string) =>
+    text(`${result} is deleted.`, `已删除成绩 ${result}。`, `已刪除成績 ${result}。`),
+  undone: text("Undone.", "已撤销。", "已復原。"),
+  redone: text("Redone.", "已重做。", "已重做。"),
+  review: text("Review", "复盘", "復盤"),
+  retry: text("Same Scramble", "同一打乱再来", "同一打亂再來"),
+  copyAverage: (name: string) =>
+    text(`Copy this ${name} with its scrambles`, `复制这组 ${name} 及其打乱`, `複製這組 ${name} 及其打亂`),
+  copiedAverage: (name: string) =>
+    text(
+      `The ${name} is copied, with its scrambles.`,
+      `已复制 ${name} 及其打乱。`,
+      `已複製 ${name} 及其打亂。`,
+    ),
   pace: (turns: number, perSecond: string) =>
     text(
       `${plural(turns, "turn")}, ${perSecond} a second`,
       `${turns} 步，每秒 ${perSecond} 步`,
       `${turns} 步，每秒 ${perSecond} 步`,
     ),
-  replay: text("Replay", "回放", "重播"),
-  replayOf: (result: string) => text(`Replay: ${result}`, `回放：${result}`, `重播：${result}`),
-  retry: text("Retry", "再试一次", "再試一次"),
-  delete: text("Delete", "删除", "刪除"),
-  deleted: (result: string) =>
-    text(`${result} is deleted.`, `已删除成绩 ${result}。`, `已刪除成績 ${result}。`),
-  step: text("Step", "步骤", "步驟"),
-  time: text("Time", "用时", "用時"),
-  yourMoves: text("You", "你", "你"),
-  tutorMoves: text("Tutor", "教练", "教練"),
-  comparison: text(
-    "Your time and moves, beside the tutor's moves",
-    "你的用时和步数，对照教练的步数",
-    "你的用時和步數，對照教練的步數",
+  phases: text("Phases", "分段", "分段"),
+};
+
+export const sessionText = {
+  session: text("Session", "分组", "分組"),
+  solves: text("Solves", "成绩", "成績"),
+  charts: text("Charts", "图表", "圖表"),
+  time: text("time", "成绩", "成績"),
+  number: (number: number) => text(`Solve ${number}`, `第 ${number} 次`, `第 ${number} 次`),
+  none: text("No solves in this session yet.", "这个分组还没有成绩。", "這個分組還沒有成績。"),
+  bringHistory: text(
+    "Bring your history from csTimer, Twisty Timer or CubeDesk.",
+    "可以导入 csTimer、Twisty Timer 或 CubeDesk 的历史成绩。",
+    "可以匯入 csTimer、Twisty Timer 或 CubeDesk 的歷史成績。",
   ),
-  practiseWeakest: (step: number) =>
-    text(`Practise the weakest: step ${step}`, `练习最薄弱的第 ${step} 步`, `練習最弱的第 ${step} 步`),
+  tooFew: text(
+    "The charts need two finished solves.",
+    "完成两次还原后才有图表。",
+    "完成兩次還原後才有圖表。",
+  ),
+  totals: (finished: number, solves: number, mean: string) =>
+    text(
+      `${finished.toLocaleString("en")} of ${solves.toLocaleString("en")} · mean ${mean}`,
+      `有效 ${finished}/${solves} · 总平均 ${mean}`,
+      `有效 ${finished}/${solves} · 總平均 ${mean}`,
+    ),
+  trend: text("Trend", "走势", "走勢"),
+  histogram: text("Distribution", "分布", "分布"),
+  thisSession: text("This session", "当前分组", "目前分組"),
+  newSession: text("New session", "新建分组", "新增分組"),
+  name: text("Name", "名称", "名稱"),
+  puzzle: text("Puzzle", "项目", "項目"),
+  create: text("Create", "新建", "新增"),
+  moveTo: text("Move to", "移到", "移至"),
+  moved: (result: string, session: string) =>
+    text(
+      `${result} is moved to “${session}”.`,
+      `已把 ${result} 移到“${session}”。`,
+      `已把 ${result} 移至「${session}」。`,
+    ),
+  sessionDeleted: (name: string, solves: number) =>
+    text(
+      `“${name}” is deleted, with ${plural(solves, "solve")}.`,
+      `已删除分组“${name}”及其 ${solves} 条成绩。`,
+      `已刪除分組「${name}」及其 ${solves} 筆成績。`,
+    ),
+  files: text("Import and export", "导入与导出", "匯入與匯出"),
+  imported: text("Imported", "导入结果", "匯入結果"),
+  cameIn: text("Came in", "已导入", "已匯入"),
+  notRead: text("Could not be read", "无法读取", "無法讀取"),
+  andMore: (count: number) =>
+    text(`And ${count.toLocaleString("en")} more.`, `另有 ${count} 条。`, `另有 ${count} 筆。`),
 };

@@ -16,7 +16,8 @@ import { reviewOf } from "../../../src-renderer/core/timer/review/review";
 import { reviewSession } from "../../../src-renderer/core/timer/review/session-review";
 import { shortestCross } from "../../../src-renderer/core/timer/review/shortest-cross";
 import { wastedMoves } from "../../../src-renderer/core/timer/review/waste";
-import { aSolve, CFOP_SOLVE } from "./solves";
+import { CFOP_SOLVE } from "./cfop-solve";
+import { aSolve } from "./solves";
 import "../arbitraries";
 
 /** The solve made of these steps, of the scramble that they undo. */

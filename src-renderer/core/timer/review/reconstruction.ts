@@ -5,6 +5,9 @@ import { applyMove, applyMoves, type Size, type State, solvedState } from "../..
 import { sizeOfPuzzle } from "../puzzle";
 import { type Solve, timesOf } from "../solve";
 
+/** Longer than any solve by hand. A review keeps the cube after every move. */
+export const MOST_REVIEWED_MOVES = 10_000;
+
 /** A solve, move by move. */
 export interface Reconstruction {
   readonly size: Size;

@@ -1,14 +1,11 @@
 // Apart from the rest, so that the chart library is loaded only when a chart is shown.
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import type { RecordsOverview } from "../../shared/records";
-
-const HEIGHT = 150;
 
 /** Draws into `holder`, in the colours of the legend's keys, and gives the function that removes it. */
 export function plot(
   holder: HTMLElement,
-  data: RecordsOverview["chart"],
+  data: [numbers: number[], ...seconds: (number | null)[][]],
   colours: readonly string[],
 ): () => void {
   const { color, borderColor } = getComputedStyle(holder);
@@ -21,7 +18,7 @@ export function plot(
   const chart = new uPlot(
     {
       width: holder.clientWidth,
-      height: HEIGHT,
+      height: holder.clientHeight,
       padding: [8, 14, 0, 0],
       legend: { show: false },
       cursor: { show: false },
@@ -45,7 +42,7 @@ export function plot(
         })),
       ],
     },
-    [...data],
+    data,
     holder,
   );
   return () => chart.destroy();

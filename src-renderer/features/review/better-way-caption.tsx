@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { reviewText } from "../../shared/i18n/review";
+import type { Text } from "../../shared/i18n/text";
+import { useApp } from "../../ui/context";
+import { CaptionLine } from "../../ui/stage/caption";
+
+export function BetterWayCaption({ title, back }: { title: Text; back(): void }): JSX.Element {
+  const { queue, t } = useApp();
+  return (
+    <CaptionLine>
+      <p>{t(title)}</p>
+      <button type="button" onClick={() => queue.enqueue(back)}>
+        {t(reviewText.back)}
+      </button>
+    </CaptionLine>
+  );
+}

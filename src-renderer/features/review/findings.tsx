@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { formatMs } from "../../core/timer/result";
+import type { Review } from "../../core/timer/review/review";
+import { reviewText } from "../../shared/i18n/review";
+import type { Text } from "../../shared/i18n/text";
+import { useApp } from "../../ui/context";
+import type { Study } from "./study";
+
+/** The timeline marks them all; only the worst of each kind are listed. */
+const MOST_OF_A_KIND = 5;
+
+interface Finding {
+  readonly kind: "pause" | "waste";
+  readonly moment: number;
+  readonly words: Text;
+}
+
+function findingsIn({ pauses, wasted }: Review): Finding[] {
+  const runs: { moment: number; turns: number }[] = [];
+  wasted.forEach((move, index) => {
+    if (wasted[index - 1] === move - 1) runs[runs.length - 1].turns++;
+    else runs.push({ moment: move, turns: 1 });
+  });
+  const longest = pauses.toSorted((a, b) => b.ms - a.ms).slice(0, MOST_OF_A_KIND);
+  const worst = runs.toSorted((a, b) => b.turns - a.turns).slice(0, MOST_OF_A_KIND);
+  return [
+    ...longest.map(
+      ({ after, ms }): Finding => ({
+        kind: "pause",
+        moment: after + 1,
+        words: reviewText.pauseOf(formatMs(ms)),
+      }),
+    ),
+    ...worst.map(
+      ({ moment, turns }): Finding => ({ kind: "waste", moment, words: reviewText.wasted(turns) }),
+    ),
+  ].sort((a, b) => a.moment - b.moment);
+}
+
+/** The long pauses and the wasted turns, each a way to its moment. */
+export function Findings({ study }: { study: Study }): JSX.Element {
+  const { queue, t } = useApp();
+  const findings = findingsIn(study.review);
+  if (findings.length === 0)
+    return <p class="good">{t(study.reconstruction.times ? reviewText.noFindings : reviewText.noWaste)}</p>;
+  return (
+    <ul class="plain-list findings" aria-label={t(reviewText.findings)}>
+      {findings.map(({ kind, moment, words }) => {
+        const split = study.review.splits.find(({ to }) => to > moment);
+        return (
+          <li key={`${kind} ${moment}`}>
+            <button type="button" class="quiet" onClick={() => queue.enqueue(() => study.goTo(moment))}>
+              <i class={`${kind}-mark`} />
+              {t(words)}
+              <span class="muted small">{split && t(study.nameOf(split))}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

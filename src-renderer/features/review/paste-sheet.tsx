@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { invertMoves } from "../../core/cube/move";
+import { readScriptOfAnySize } from "../../core/cube/reading/script";
+import { describeMoveError } from "../../shared/i18n/reading";
+import { reviewText } from "../../shared/i18n/review";
+import type { Text } from "../../shared/i18n/text";
+import { timerText } from "../../shared/i18n/timer";
+import { useApp } from "../../ui/context";
+import { Sheet } from "../../ui/panel";
+
+/** Asks for a solve as text, or as a link. */
+export function PasteSheet(): JSX.Element {
+  const { commands, settings, shown, t } = useApp();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [problem, setProblem] = useState<Text | undefined>(undefined);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const options = { size: shown.chosenSize.peek(), notation: settings.notation.peek() };
+    const reading = readScriptOfAnySize(field.current?.value ?? "", options);
+    if (!reading.ok) setProblem(describeMoveError(reading.error, reading.source));
+    else if (reading.script.moves.length === 0) setProblem(reviewText.needsSolution);
+    else {
+      const { size, setup, moves } = reading.script;
+      // A solution alone is of the cube that it solves.
+      commands.run("review.open", { size, scramble: setup?.length ? setup : invertMoves(moves), moves });
+    }
+  };
+  return (
+    <Sheet title={reviewText.title}>
+      <form class="stack reconstruction-form" onSubmit={submit} onInput={() => setProblem(undefined)}>
+        <label class="stack">
+          {t(reviewText.pasteHint)}
+          <textarea ref={field} rows={14} spellcheck={false} />
+        </label>
+        {problem && (
+          <p class="bad" role="alert">
+            {t(problem)}
+          </p>
+        )}
+        <button type="submit" class="primary">
+          {t(timerText.review)}
+        </button>
+      </form>
+    </Sheet>
+  );
+}

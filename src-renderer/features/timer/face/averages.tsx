@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { averageName } from "../../../core/timer/averages";
+import { isRankedByMean } from "../../../core/timer/puzzle";
+import { formatResult } from "../../../core/timer/result";
+import { COUNTS, type Figure } from "../../../core/timer/statistics";
+import { figureName, timerText } from "../../../shared/i18n/timer";
+import { useApp } from "../../../ui/context";
+import { useTimer } from "../use-timer";
+
+/** A single opens its solve, and an average copies itself. */
+function Result({ figure }: { figure?: Figure }): JSX.Element {
+  const { t } = useApp();
+  const { opened, records } = useTimer();
+  if (!figure) return <td class="muted">–</td>;
+  const open = (): void => {
+    opened.value = { id: figure.solve };
+  };
+  return (
+    <td>
+      <button
+        type="button"
+        class="quiet"
+        title={figure.count > 1 ? t(timerText.copyAverage(averageName(figure.count))) : undefined}
+        onClick={figure.count > 1 ? () => records.copyAverage(figure) : open}
+      >
+        {formatResult(figure.result)}
+      </button>
+    </td>
+  );
+}
+
+/** The session's current and best figures. The one that competitions rank by stands out. */
+export function Averages(): JSX.Element {
+  const { t } = useApp();
+  const { records, sessions } = useTimer();
+  const ranked = isRankedByMean(sessions.current.value.puzzle) ? 3 : 5;
+  return (
+    <table class="figures averages">
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{t(timerText.current)}</th>
+          <th scope="col">{t(timerText.best)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {COUNTS.map((count, index) => (
+          <tr key={count} class={count === ranked ? "ranked" : undefined}>
+            <th scope="row">{t(figureName(count))}</th>
+            <Result figure={records.summary.value?.figures[index].current} />
+            <Result figure={records.summary.value?.figures[index].best} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

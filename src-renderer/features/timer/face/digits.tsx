@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { type Attempt, attemptTime, INSPECTION_MS, inspectionPenalty } from "../../../core/game/attempt";
+import { formatMs, formatSingle } from "../../../core/timer/result";
+import { useApp } from "../../../ui/context";
+import { useTicks } from "../../../ui/use-ticks";
+import { HOLD_MS } from "../space-bar";
+import { useTimer } from "../use-timer";
+
+const TICK_MS = 50;
+
+function readingOf(attempt: Attempt, now: number): string {
+  const { startedAt, inspectingSince } = attempt;
+  // Hundredths would only flicker.
+  if (startedAt !== undefined || inspectingSince === undefined)
+    return formatMs(attemptTime(attempt, now)).replace(/(\.\d)\d$/, "$1");
+  const inspected = Math.max(0, now - inspectingSince);
+  const penalty = inspectionPenalty(inspected);
+  return penalty === "none" ? String(Math.ceil((INSPECTION_MS - inspected) / 1000)) : penalty.toUpperCase();
+}
+
+/** The clock: the last result, until the next solve takes its place. */
+export function Digits(): JSX.Element {
+  const { platform } = useApp();
+  const { attempts, records, spaceBar } = useTimer();
+  const attempt = attempts.current.value?.attempt;
+  const heldSince = spaceBar.heldSince.value;
+  useTicks(TICK_MS, (heldSince ?? attempt?.startedAt ?? attempt?.inspectingSince) !== undefined);
+  const now = platform.now();
+  const isReady = heldSince !== undefined && now - heldSince >= HOLD_MS;
+  const isInspecting = attempt?.inspectingSince !== undefined && attempt.startedAt === undefined;
+  const last = isReady ? undefined : records.last.value;
+  const reading = attempt ? readingOf(attempt, now) : last ? formatSingle(last) : "0.00";
+  const hold = isReady ? "ready" : "holding";
+  return (
+    <div
+      class="digits"
+      role="timer"
+      data-state={heldSince !== undefined ? hold : isInspecting ? "inspecting" : undefined}
+      style={{ "--characters": Math.max(5, reading.length) }}
+    >
+      {reading}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { MessageSquare } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Text } from "../../../shared/i18n/text";
+import { timerText } from "../../../shared/i18n/timer";
+import { useApp } from "../../../ui/context";
+import { IconButton } from "../../../ui/controls";
+import { SolveActions } from "../solve-actions";
+import type { Timer } from "../timer";
+import { useTimer } from "../use-timer";
+
+function instructionOf({ attempts, kind, records }: Timer): Text | undefined {
+  if (attempts.isRunning.value) return undefined;
+  if (attempts.call.value) return timerText.call(attempts.call.value);
+  const isUnderway = attempts.isUnderway.value;
+  if (kind.value === "real")
+    return attempts.inspects && !isUnderway ? timerText.spaceInspects : timerText.holdSpace;
+  if (isUnderway) return timerText.firstTurn;
+  return records.last.value?.assisted ? timerText.assistedNote : timerText.spaceScrambles;
+}
+
+/** Under the digits: what to do next, and what can be done with the result. */
+export function Instruction(): JSX.Element {
+  const { sheet, t } = useApp();
+  const timer = useTimer();
+  const instruction = instructionOf(timer);
+  const last = timer.attempts.isUnderway.value ? undefined : timer.records.last.value;
+  const comment = (): void => {
+    sheet.value = undefined;
+    timer.opened.value = last && { id: last.id, toComment: true };
+  };
+  return (
+    <div class="under-digits">
+      <p class={timer.attempts.call.value ? "call" : "muted"}>{instruction && t(instruction)}</p>
+      {last && (
+        <SolveActions solve={last}>
+          <IconButton icon={MessageSquare} label={timerText.comment} onClick={comment} />
+        </SolveActions>
+      )}
+    </div>
+  );
+}

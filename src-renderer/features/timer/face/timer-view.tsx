@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { timerText } from "../../../shared/i18n/timer";
+import { BottomBar } from "../../../ui/bottom-bar";
+import { useApp } from "../../../ui/context";
+import { MovePad } from "../../../ui/move-pad";
+import { StageArea } from "../../../ui/stage/stage-area";
+import { useTimer } from "../use-timer";
+import { Averages } from "./averages";
+import { Choices } from "./choices";
+import { Digits } from "./digits";
+import { Instruction } from "./instruction";
+import { Scramble, ScramblePicture } from "./scramble";
+import { TimeField } from "./time-field";
+import { useHands } from "./use-hands";
+import { useInspectionCalls } from "./use-inspection-calls";
+
+function RealCube(): JSX.Element {
+  const { typedTime } = useTimer();
+  const pad = useHands();
+  return (
+    <>
+      <div class="timer-pad" onPointerDown={pad.onPointerDown}>
+        {typedTime.value === undefined ? <Digits /> : <TimeField />}
+        {typedTime.value === undefined && <Instruction />}
+      </div>
+      <div class="timer-foot resting">
+        <Averages />
+        <ScramblePicture />
+      </div>
+    </>
+  );
+}
+
+function CubeOnScreen(): JSX.Element {
+  return (
+    <>
+      <div class="timer-stage">
+        <StageArea />
+      </div>
+      <div class="timer-foot">
+        <div class="timer-pad">
+          <Digits />
+          <Instruction />
+        </div>
+        <div class="resting">
+          <Averages />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Face(): JSX.Element {
+  const { t } = useApp();
+  const { attempts, focusRequests, kind } = useTimer();
+  const face = useRef<HTMLElement>(null);
+  // Otherwise Space would press the button that led here.
+  useLayoutEffect(() => face.current?.focus(), [focusRequests.value]);
+  useInspectionCalls();
+  const isBare = kind.value === "real" ? attempts.isUnderway.value : attempts.isRunning.value;
+  return (
+    <section
+      ref={face}
+      class="timer-face"
+      data-kind={kind.value}
+      data-bare={isBare}
+      tabIndex={-1}
+      aria-label={t(timerText.clock)}
+    >
+      <Choices />
+      <Scramble />
+      {kind.value === "real" ? <RealCube /> : <CubeOnScreen />}
+    </section>
+  );
+}
+
+export function TimerView(): JSX.Element {
+  return useTimer().isLent.value ? <StageArea /> : <Face />;
+}
+
+export function TimerBar(): JSX.Element {
+  const { desks, settings } = useApp();
+  const { playing, timeline } = desks.timer;
+  return (
+    <>
+      {settings.pad.value && playing.value && <MovePad />}
+      {timeline.value && <BottomBar />}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Histogram } from "../../../core/timer/histogram";
+import { isRankedByMean } from "../../../core/timer/puzzle";
+import { formatResult } from "../../../core/timer/result";
+import type { Summary } from "../../../core/timer/statistics";
+import { figureName, sessionText } from "../../../shared/i18n/timer";
+import { useApp } from "../../../ui/context";
+import { useAnswer } from "../../../ui/use-answer";
+import { useTimer } from "../use-timer";
+
+function Trend({ summary: { trend, solves } }: { summary: Summary }): JSX.Element {
+  const { t } = useApp();
+  const ranked = isRankedByMean(useTimer().sessions.current.value.puzzle) ? 3 : 5;
+  const counts = [1, ranked, 12, 100].filter((count) => count <= solves);
+  const holder = useRef<HTMLDivElement>(null);
+  const legend = useRef<HTMLParagraphElement>(null);
+  const library = useAnswer(() => import("./plot"), []);
+  useEffect(() => {
+    let remove: (() => void) | undefined;
+    const draw = (): void => {
+      remove?.();
+      const keys = [...(legend.current?.querySelectorAll("i") ?? [])];
+      const colours = keys.map((key) => getComputedStyle(key).backgroundColor);
+      const series = counts.map((count) => trend.series[count]);
+      remove = holder.current
+        ? library?.plot(holder.current, [trend.numbers, ...series], colours)
+        : undefined;
+    };
+    const listening = new AbortController();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw, { signal: listening.signal });
+    addEventListener("resize", draw, { signal: listening.signal });
+    draw();
+    return () => {
+      listening.abort();
+      remove?.();
+    };
+  }, [library, trend]);
+  return (
+    <div role="img" aria-label={t(sessionText.trend)}>
+      <div ref={holder} class="plot" />
+      <p ref={legend} class="legend small muted">
+        {counts.map((count) => (
+          <span key={count}>
+            <i />
+            {t(figureName(count))}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function Distribution({ start, width, counts }: Histogram): JSX.Element {
+  const { t } = useApp();
+  const most = Math.max(...counts);
+  const edge = (bar: number): string =>
+    formatResult(start + bar * width).replace(width < 100 ? /0$/ : /\.00$/, "");
+  return (
+    <table class="figures histogram small" aria-label={t(sessionText.histogram)}>
+      <tbody>
+        {counts.map((count, bar) => (
+          <tr key={bar}>
+            <th scope="row">
+              {bar === counts.length - 1 ? `≥ ${edge(bar)}` : `${edge(bar)}–${edge(bar + 1)}`}
+            </th>
+            <td>
+              <i style={{ width: `${(80 * count) / most}%` }} />
+              {count}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Charts({ summary }: { summary: Summary }): JSX.Element {
+  const { t } = useApp();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="panel-body scrolls" tabIndex={0}>
+      {summary.histogram ? (
+        <>
+          <h2>{t(sessionText.trend)}</h2>
+          <Trend summary={summary} />
+          <h2>{t(sessionText.histogram)}</h2>
+          <Distribution {...summary.histogram} />
+        </>
+      ) : (
+        <p class="muted">{t(sessionText.tooFew)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Session } from "../../../core/timer/solve";
+import { join, type Text, verbatim } from "../../../shared/i18n/text";
+import { kindNames } from "../../../shared/i18n/timer";
+import { puzzleName } from "../../../shared/i18n/timer-puzzles";
+
+/** "Evenings · 3×3", and "3×3 · On screen". What the name already says is not said again. */
+function labelOf({ name, puzzle, kind }: Session): Text {
+  const parts = [
+    verbatim(name),
+    ...(name.startsWith(puzzleName(puzzle).en) ? [] : [puzzleName(puzzle)]),
+    ...(kind === "virtual" ? [kindNames.virtual] : []),
+  ];
+  return join(parts, verbatim(" · "));
+}
+
+export function sessionOptions(sessions: readonly Session[]): [string, Text][] {
+  return sessions.map((session) => [session.id, labelOf(session)]);
+}

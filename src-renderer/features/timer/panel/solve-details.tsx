@@ -1,0 +1,119 @@
+import { Copy, Repeat, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
+import { formatInFull, formatMs } from "../../../core/timer/result";
+import { phaseDurations, type Solve, turnsOf, turnsPerSecond } from "../../../core/timer/solve";
+import { playText } from "../../../shared/i18n/play";
+import { sessionText, timerText } from "../../../shared/i18n/timer";
+import { puzzleName } from "../../../shared/i18n/timer-puzzles";
+import { useApp } from "../../../ui/context";
+import { Choice, IconButton } from "../../../ui/controls";
+import { useAnswer } from "../../../ui/use-answer";
+import { SolveActions } from "../solve-actions";
+import { useTimer } from "../use-timer";
+import { sessionOptions } from "./session-options";
+import { TextField } from "./text-field";
+
+function Facts({ solve }: { solve: Solve }): JSX.Element | null {
+  const { t } = useApp();
+  const { sessions } = useTimer();
+  const turns = turnsOf(solve);
+  const facts = [
+    solve.puzzle !== sessions.current.value.puzzle && t(puzzleName(solve.puzzle)),
+    turns > 0 && t(timerText.pace(turns, turnsPerSecond(turns, solve.ms))),
+    solve.phases.length > 0 &&
+      `${t(timerText.phases)} ${phaseDurations(solve)
+        .map((ms) => formatMs(Math.max(0, ms)))
+        .join(" + ")}`,
+    solve.assisted && t(timerText.assisted),
+  ].filter(Boolean);
+  return facts.length > 0 ? <p class="small muted">{facts.join(" · ")}</p> : null;
+}
+
+function AverageCopies({ id, counts }: { id: string; counts: readonly number[] }): JSX.Element {
+  const { t } = useApp();
+  const { records } = useTimer();
+  return (
+    <div class="row wrap average-copies">
+      <Copy />
+      {counts.map((count) => (
+        <button
+          key={count}
+          type="button"
+          class="link"
+          title={t(timerText.copyAverage(averageName(count)))}
+          onClick={() => records.copyAverage({ solve: id, count })}
+        >
+          {averageName(count)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function SolveDetails({ id, toComment }: { id: string; toComment?: boolean }): JSX.Element | null {
+  const { main, queue, settings, t } = useApp();
+  const timer = useTimer();
+  const { opened, records, sessions } = timer;
+  const details = useAnswer(() => main.request("readSolve", id), [records.revision.value]);
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // Opened by a key, the details take the focus from the list, whose other rows lie between.
+    if (toComment) card.current?.querySelector("textarea")?.focus();
+    else if (document.activeElement?.matches(":focus-visible:not(.timer-face)")) card.current?.focus();
+  }, [details !== undefined, toComment]);
+  if (details?.solve.session !== sessions.current.value.id) return null;
+
+  const { solve, row } = details;
+  const counts = AVERAGE_COUNTS.filter((count) => row.results[count] !== undefined);
+  const dates = new Intl.DateTimeFormat(settings.shownLanguage.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const close = (): void => {
+    opened.value = undefined;
+    timer.focusRequests.value++;
+  };
+  return (
+    <section
+      ref={card}
+      class="solve-details stack scrolls"
+      tabIndex={-1}
+      aria-label={t(sessionText.number(row.number))}
+    >
+      <div class="row">
+        <h2>{formatInFull(solve)}</h2>
+        <span class="muted small">
+          #{row.number} {solve.date !== undefined && `· ${dates.format(solve.date)}`}
+        </span>
+        <IconButton icon={X} label={playText.close} onClick={close} />
+      </div>
+      {solve.scramble && <p class="selectable solve-scramble">{solve.scramble}</p>}
+      <Facts solve={solve} />
+      <SolveActions solve={solve}>
+        {solve.scramble && (
+          <IconButton
+            icon={Repeat}
+            label={timerText.retry}
+            onClick={() => queue.enqueue(() => timer.retry(solve))}
+          />
+        )}
+      </SolveActions>
+      <TextField
+        label={timerText.comment}
+        value={solve.comment}
+        onCommit={(comment) => queue.enqueue(() => records.edit(solve, { comment }))}
+      />
+      {counts.length > 0 && <AverageCopies id={id} counts={counts} />}
+      {sessions.all.value.length > 1 && (
+        <Choice
+          label={sessionText.moveTo}
+          value={solve.session}
+          options={sessionOptions(sessions.all.value)}
+          onChange={(session) => queue.enqueue(() => records.edit(solve, { session }))}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { MessageSquare } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
+import { formatResult, formatSingle } from "../../../core/timer/result";
+import type { Row, Summary } from "../../../core/timer/statistics";
+import { sessionText, timerText } from "../../../shared/i18n/timer";
+import { useApp } from "../../../ui/context";
+import { useAnswer } from "../../../ui/use-answer";
+import { useTimer } from "../use-timer";
+
+/** As in the style sheet. */
+const ROW_PIXELS = 28;
+/** Only the rows near those in sight exist. They are fetched a block at a time, with one to spare on each side. */
+const BLOCK = 30;
+const BLOCKS_SHOWN = 5;
+
+function SolveRow({
+  row,
+  counts,
+  summary,
+}: {
+  row: Row;
+  counts: readonly number[];
+  summary: Summary;
+}): JSX.Element {
+  const { t } = useApp();
+  const { opened, records } = useTimer();
+  const isOpen = opened.value?.id === row.id;
+  const kindOf = (count: number): string =>
+    summary.figures.some(
+      ({ best }) => best?.count === count && best.solve === row.id && Number.isFinite(best.result),
+    )
+      ? "quiet best"
+      : "quiet";
+  const toggle = (): void => {
+    opened.value = isOpen ? undefined : { id: row.id };
+  };
+  return (
+    <tr class={isOpen ? "open" : undefined}>
+      <td class="muted">{row.number}</td>
+      <th scope="row">
+        <button
+          type="button"
+          class={kindOf(1)}
+          title={row.comment || undefined}
+          aria-expanded={isOpen}
+          onClick={toggle}
+        >
+          {row.comment && <MessageSquare />}
+          {formatSingle(row)}
+        </button>
+      </th>
+      {row.assisted ? (
+        <td class="muted" colSpan={Math.max(1, counts.length)}>
+          {t(timerText.assisted)}
+        </td>
+      ) : (
+        counts.map((count) => {
+          const result = row.results[count];
+          // The keyboard reaches these in the solve's details, so that Tab takes one step a row.
+          return (
+            <td key={count}>
+              {result !== undefined && (
+                <button
+                  type="button"
+                  class={kindOf(count)}
+                  tabIndex={-1}
+                  title={t(timerText.copyAverage(averageName(count)))}
+                  onClick={() => records.copyAverage({ solve: row.id, count })}
+                >
+                  {formatResult(result)}
+                </button>
+              )}
+            </td>
+          );
+        })
+      )}
+    </tr>
+  );
+}
+
+/** Every solve of the session, newest first, with the averages that end at it. */
+export function SolveList({ summary }: { summary: Summary }): JSX.Element {
+  const { main, t } = useApp();
+  const { records, sessions } = useTimer();
+  const session = sessions.current.value.id;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [skip, setSkip] = useState(0);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [session, records.last.value?.id]);
+  const rows =
+    useAnswer(
+      () => main.request("listSolves", { session, skip, count: BLOCK * BLOCKS_SHOWN }),
+      [skip, records.revision.value],
+    ) ?? [];
+  const counts = AVERAGE_COUNTS.filter((count) => count <= Math.max(12, summary.solves));
+  const above = rows.length > 0 ? Math.max(0, summary.solves - rows[0].number) : 0;
+  const below = Math.max(0, summary.solves - above - rows.length);
+  const follow = (scrollTop: number): void =>
+    setSkip(Math.max(0, Math.floor(scrollTop / ROW_PIXELS / BLOCK) - 1) * BLOCK);
+  return (
+    <div
+      ref={scroller}
+      class="solve-list scrolls"
+      onScroll={({ currentTarget }) => follow(currentTarget.scrollTop)}
+    >
+      <table
+        class="figures solves"
+        aria-label={t(sessionText.solves)}
+        style={{ marginBlock: `${above * ROW_PIXELS}px ${below * ROW_PIXELS}px` }}
+      >
+        <thead>
+          <tr>
+            <th scope="col">#</th>
+            <th scope="col">{t(sessionText.time)}</th>
+            {counts.map((count) => (
+              <th key={count} scope="col">
+                {averageName(count)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <SolveRow key={row.id} row={row} counts={counts} summary={summary} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

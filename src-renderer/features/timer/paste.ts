@@ -1,0 +1,66 @@
+import type { App } from "../../app/app";
+import { formatMoves } from "../../core/cube/notation";
+import { readPasted } from "../../core/cube/reading/pasted";
+import { readScript, type Script } from "../../core/cube/reading/script";
+import { applyMoves, isSolved, type Size, solvedState } from "../../core/cube/state";
+import { playText } from "../../shared/i18n/play";
+import { describeMoveError } from "../../shared/i18n/reading";
+import { timerText } from "../../shared/i18n/timer";
+import type { Timer } from "./timer";
+
+const LONGEST_SCRAMBLE = 5000;
+
+/** A timer's list has a scramble on each line, and they are timed in turn. */
+function scriptsIn(text: string, whole: Script): Script[] {
+  if (whole.timedLines < 2) return [whole];
+  return text.split(/[\r\n]+/).flatMap((line) => {
+    const reading = readScript(line, { size: whole.size });
+    return reading.ok && reading.script.moves.length > 0 ? reading.script : [];
+  });
+}
+
+function timeTexts({ notices }: App, timer: Timer, scrambles: readonly string[]): unknown {
+  const isTooLong = scrambles.some(({ length }) => length > LONGEST_SCRAMBLE);
+  return isTooLong
+    ? notices.refuse(timerText.longScramble(LONGEST_SCRAMBLE))
+    : timer.timeScrambles(scrambles);
+}
+
+function takeScript(app: App, timer: Timer, text: string, script: Script, size: Size): unknown {
+  const { commands, desks, notices, platform } = app;
+  const { setup = [], moves } = script;
+  if (setup.length > 0 && moves.length > 0)
+    return commands.perform("review.open", { size: script.size, scramble: setup, moves });
+  // Moves that solve the scrambled cube on the stage are meant for that cube.
+  const isOnStage = timer.attempts.current.peek()?.session.kind === "virtual" && script.size === size;
+  if (isOnStage && isSolved(applyMoves(desks.timer.game.peek().position, moves)))
+    return desks.timer.turn(moves, platform.now(), "typing");
+  if (isSolved(applyMoves(solvedState(script.size), [...setup, ...moves])))
+    return notices.refuse(timerText.notAScramble);
+  if (script.size !== size) timer.chooseCube(timer.kind.peek(), script.size);
+  const scrambles = scriptsIn(text, script).map((each) =>
+    formatMoves(each.size, [...(each.setup ?? []), ...each.moves]),
+  );
+  return timeTexts(app, timer, scrambles);
+}
+
+/** While the clock is not running, pasted moves are a scramble to time, or with their solution a solve to review. */
+export async function paste(app: App, timer: Timer): Promise<unknown> {
+  const { commands, main, notices, places, settings } = app;
+  const text = await main.request("readClipboard", undefined);
+  const size = timer.size.peek();
+  if (text.trim() === "") return notices.refuse(playText.nothingToPaste);
+  if (!size) return timeTexts(app, timer, [text.trim()]);
+  const pasted = readPasted(text, size, settings.notation.peek());
+  switch (pasted.kind) {
+    case "empty":
+      return notices.refuse(playText.nothingToPaste);
+    case "bad-moves":
+      return notices.refuse(describeMoveError(pasted.error, pasted.source));
+    case "moves":
+      return takeScript(app, timer, text, pasted.script, size);
+    case "state":
+      await places.open("play");
+      return commands.perform("edit.paste");
+  }
+}

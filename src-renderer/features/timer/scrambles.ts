@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import type { App } from "../../app/app";
+import { type Puzzle, sizeOfPuzzle } from "../../core/timer/puzzle";
+
+/** The next solve's scramble. Another is always made ahead, so that nobody waits for one. */
+export class Scrambles {
+  /** Nothing while it is being made, and empty for a puzzle that we cannot scramble. */
+  readonly next = signal<string | undefined>(undefined);
+  readonly #ahead = new Map<Puzzle, Promise<string>>();
+  #own?: { readonly puzzle: Puzzle; readonly scrambles: string[] };
+  #coming = Promise.resolve("");
+
+  constructor(private readonly app: App) {}
+
+  advance(puzzle: Puzzle): void {
+    const own = this.#own?.puzzle === puzzle ? this.#own.scrambles.shift() : undefined;
+    if (own !== undefined) {
+      this.#coming = Promise.resolve(own);
+      this.next.value = own;
+      return;
+    }
+    const coming = this.#ahead.get(puzzle) ?? this.#make(puzzle);
+    this.#coming = coming;
+    this.#ahead.set(
+      puzzle,
+      coming.then(() => this.#make(puzzle)),
+    );
+    this.next.value = undefined;
+    void coming.then((scramble) => {
+      if (coming === this.#coming) this.next.value = scramble;
+    });
+  }
+
+  /** Puts the player's own scrambles before ours. */
+  use(puzzle: Puzzle, scrambles: readonly string[]): void {
+    this.#own = { puzzle, scrambles: [...scrambles] };
+    this.advance(puzzle);
+  }
+
+  whenReady(): Promise<string> {
+    return this.#coming;
+  }
+
+  async #make(puzzle: Puzzle): Promise<string> {
+    const size = sizeOfPuzzle(puzzle);
+    if (!size) return "";
+    const run = this.app.jobs.of<typeof import("./jobs")>("timer");
+    return (
+      (await run("scramble", { size, isBlindfolded: puzzle.endsWith("bf") }, { inBackground: true })) ?? ""
+    );
+  }
+}

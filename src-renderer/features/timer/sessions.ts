@@ -1,0 +1,70 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { App } from "../../app/app";
+import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import type { Size } from "../../core/cube/state";
+import { sizeOfPuzzle } from "../../core/timer/puzzle";
+import { defaultSession, defaultSessionWithId, type Kind, type Session } from "../../core/timer/solve";
+import TIMER, { type TimerChoices } from "../../shared/documents/timer";
+import type { ListedSession } from "../../shared/records-contract";
+
+const MOST_RECENT = 50;
+
+/** The sessions, and which of them is being timed in. */
+export class Sessions {
+  readonly #stored = signal<readonly ListedSession[]>([]);
+  readonly #choices: KeptDocument<TimerChoices>;
+  /** The size on show when the Timer was first opened. */
+  readonly #firstSize: Size;
+  readonly ready: Promise<unknown>;
+
+  /** Those chosen before, the latest first. A default session exists before it has any solve. */
+  readonly #recent: ReadonlySignal<readonly ListedSession[]> = computed(() =>
+    this.#choices.content.value.recentSessions.flatMap((id) => {
+      const unused = defaultSessionWithId(id);
+      return (
+        this.#stored.value.find((session) => session.id === id) ?? (unused ? { ...unused, solves: 0 } : [])
+      );
+    }),
+  );
+
+  /** Someone who has only the records of the first release sees those first. */
+  readonly current: ReadonlySignal<ListedSession> = computed(
+    () =>
+      this.#recent.value[0] ??
+      this.#stored.value.find(({ id }) => id === defaultSession(this.#firstSize, "virtual").id) ??
+      this.usual("real", this.#firstSize),
+  );
+
+  readonly all = computed(() => {
+    const stored = this.#stored.value;
+    const current = this.current.value;
+    return stored.some(({ id }) => id === current.id) ? stored : [current, ...stored];
+  });
+
+  constructor(private readonly app: App) {
+    this.#firstSize = app.shown.chosenSize.peek();
+    this.#choices = keepDocument(app, TIMER, { recentSessions: [] });
+    this.ready = Promise.all([this.#choices.ready, this.reload()]);
+  }
+
+  async reload(): Promise<void> {
+    this.#stored.value = (await this.app.main.request("listSessions", undefined)) ?? [];
+  }
+
+  choose(id: string): void {
+    const recent = this.#choices.content.peek().recentSessions;
+    if (recent[0] !== id)
+      this.#choices.change({ recentSessions: [...new Set([id, ...recent])].slice(0, MOST_RECENT) });
+  }
+
+  /** The session last chosen for such a cube, or else its default one. */
+  usual(kind: Kind, size: Size): ListedSession {
+    const fallback = defaultSession(size, kind);
+    const fits = (session: Session): boolean =>
+      session.kind === kind && sizeOfPuzzle(session.puzzle) === size;
+    return (
+      this.#recent.value.find(fits) ??
+      this.#stored.value.find(({ id }) => id === fallback.id) ?? { ...fallback, solves: 0 }
+    );
+  }
+}

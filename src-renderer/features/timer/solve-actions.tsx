@@ -1,0 +1,48 @@
+import { ScanSearch, Trash2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { reconstructionOf } from "../../core/timer/review/reconstruction";
+import type { Solve } from "../../core/timer/solve";
+import { timerText } from "../../shared/i18n/timer";
+import { useApp } from "../../ui/context";
+import { IconButton } from "../../ui/controls";
+import { useTimer } from "./use-timer";
+
+/** +2, DNF, review and deletion, for the last result and for any solve in the list. */
+export function SolveActions({
+  solve,
+  children,
+}: {
+  solve: Solve;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { commands, queue, t } = useApp();
+  const { records } = useTimer();
+  const reconstruction = useMemo(() => reconstructionOf(solve), [solve.id]);
+  return (
+    <div class="row solve-actions">
+      {(["+2", "dnf"] as const).map((penalty) => (
+        <button
+          key={penalty}
+          type="button"
+          aria-pressed={solve.penalty === penalty}
+          onClick={() => queue.enqueue(() => records.togglePenalty(solve, penalty))}
+        >
+          {penalty.toUpperCase()}
+        </button>
+      ))}
+      {reconstruction && (
+        <button type="button" onClick={() => commands.run("review.open", reconstruction)}>
+          <ScanSearch />
+          {t(timerText.review)}
+        </button>
+      )}
+      {children}
+      <IconButton
+        icon={Trash2}
+        label={timerText.delete}
+        onClick={() => queue.enqueue(() => records.edit(solve, { deleted: true }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { vi } from "vitest";
+import { makeTimer } from "../../../src-renderer/features/timer/timer";
+import { launch } from "../app/stand-in";
+
+/** The app in its Timer place, with the handles of a cuber. */
+export async function launchTimer(command, options = {}) {
+  const mofang = await launch(options);
+  const { app, disk, outside, press, run, settled } = mofang;
+  await run(command);
+  const timer = app.features.get(makeTimer);
+  const wait = (ms) => {
+    outside.now += ms;
+  };
+  const holdSpace = async (ms) => {
+    await press("Space");
+    wait(ms);
+    timer.spaceBar.release(outside.now);
+  };
+  /** Once the page has heard back from the records. */
+  const solves = async () => {
+    await settled();
+    await timer.records.reload();
+    return disk.records.index.all().records;
+  };
+  return {
+    ...mofang,
+    timer,
+    wait,
+    holdSpace,
+    solves,
+    async copied(id) {
+      await run(id);
+      return outside.clipboard;
+    },
+    async timeRealCube(ms) {
+      await vi.waitUntil(() => timer.scrambles.next.value !== undefined, { interval: 1, timeout: 20_000 });
+      await holdSpace(300);
+      wait(ms);
+      timer.spaceBar.stop(outside.now);
+      timer.spaceBar.lift();
+      return (await solves()).at(-1);
+    },
+  };
+}
