@@ -1,80 +1,86 @@
 import { isSolved } from "../../src-renderer/core/cube/state";
-import { PAINTS, STANDARD_HEXES } from "../../src-renderer/shared/schemes";
-import { expect, test } from "./app";
-import { after, expectDrawn, layoutOf, paste, SCRAMBLED, SOLVED } from "./cube";
+import { STANDARD_HEXES } from "../../src-renderer/shared/schemes";
+import { expect, expectUsable, test } from "./app";
+import { after, expectDrawn, paste, presetSettings, SCRAMBLED, SOLVED } from "./cube";
 
 /** The faces in the order that the editor asks for them, as the given colours' keys. */
-function keysFor(state, colours) {
+function keysFor(state, colours, faces = [2, 1, 5, 4, 0, 3]) {
   const area = state.length / 6;
-  const stickers = [2, 1, 5, 4, 0, 3].map((face) => state.slice(face * area, (face + 1) * area)).join("");
+  const stickers = faces.map((face) => state.slice(face * area, (face + 1) * area)).join("");
   return stickers.replace(/./g, (letter) => colours["URFDLB".indexOf(letter)]);
 }
 
-test("a cube held any way is typed in across a restart, and taught in its own colours", async ({
+test("a cube held any way is typed in, followed in its own colours, and solved after a slip", async ({
   launch,
+  dataDir,
 }) => {
-  const keys = keysFor(SCRAMBLED, "ybrwgo");
-  const first = await launch();
-  await first.menu("game.enterColours");
-  await expect(first.page.getByText("Face 1 of 6: front")).toBeVisible();
-  await first.page.keyboard.type(`${keys.slice(0, 20)}w`);
-  await first.page.keyboard.press("ControlOrMeta+z");
-  await expect(first.page.getByText("Face 3 of 6: back")).toBeVisible();
-  const draft = await first.state();
-  await first.quit();
-
-  const { page, state } = await launch();
-  expect(await state()).toBe(draft);
-  await page.keyboard.type(keys.slice(20, 52));
+  presetSettings(
+    dataDir,
+    { view: "flat" },
+    { window: { x: 0, y: 40, width: 800, height: 600, maximised: false } },
+  );
+  const { page, menu, state, copied } = await launch();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await menu("place.myCube");
+  await page.getByRole("button", { name: "Paint or type" }).click();
+  await expect(page.getByText("Face 1 of 6: front")).toBeVisible();
+  await page.keyboard.type(keysFor(SCRAMBLED, "ybrwgo"));
   await expect(page.getByText("This cube can be solved.")).toBeVisible();
-  await page.getByRole("button", { name: "Lesson" }).click();
-  const entered = await state();
-  await expect(page.locator(".transport .place")).toHaveText(/^0\//);
-  await page.keyboard.press("Enter");
-  await expect(page.locator(".transport .place")).toHaveText(/^1\//);
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Learn the method" }).click();
+  await expect(page.getByText("The red centre faces you, with yellow on top.")).toBeVisible();
+  await expectUsable(page);
 
-  await page.keyboard.press("Home");
-  await page.keyboard.press("Escape");
-  expect(await state()).toBe(entered);
-  await expectDrawn(page, SCRAMBLED, {
-    U: PAINTS.yellow,
-    R: PAINTS.blue,
-    F: PAINTS.red,
-    D: PAINTS.white,
-    L: PAINTS.green,
-    B: PAINTS.orange,
-  });
+  const moves = (await copied("edit.copySolution")).split(" ");
+  await page.keyboard.press("Space");
+  for (let count = 0; count < 4; count++) await page.keyboard.press(count % 2 ? "Space" : "ArrowRight");
+  await page.locator(".stage").click();
+  await page.locator(".instruction .words").click();
+  await expect(page.locator(".count")).toContainText("Move 7 of");
+  await expect(page.locator(".instruction .name")).toHaveText(moves[6]);
+  await expectUsable(page);
+
+  const real = after([...moves.slice(0, 2), "B", ...moves.slice(3, 6)].join(" "), 3, SCRAMBLED);
+  await page.getByRole("button", { name: "Mine looks different" }).click();
+  await expect(page.locator(".face-grid")).toBeVisible();
+  await page.keyboard.type(keysFor(real, "ybrwgo", [2, 0]));
+  await expectUsable(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Does your cube look like this?")).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Yes, carry on" }).click();
+  await expect(page.getByText("Hold your cube like this")).toBeVisible();
+  expect(isSolved(after(await copied("edit.copySolution"), 3, real))).toBe(true);
+  await menu("playback.end");
+  const solved = await state();
+  expect(isSolved(solved)).toBe(true);
+  await expectDrawn(page, solved, STANDARD_HEXES);
 });
 
-test("an impossible cube opens in the editor, where a click mends it", async ({ mofang }) => {
+test("when no slip explains the cube, it is corrected in the editor with the mouse", async ({ mofang }) => {
   const { page, menu, state } = mofang;
   const slipped = `${SCRAMBLED.slice(0, 20)}${SCRAMBLED[20] === "U" ? "D" : "U"}${SCRAMBLED.slice(21)}`;
   await paste(mofang, slipped);
-  await expect(page.getByText("This cube cannot be solved as entered.")).toBeVisible();
   await expect(page.locator('.suspect[data-sticker="20"]')).toBeVisible();
-  expect(await state()).toBe(slipped);
-  await page.locator(".repair").first().click();
+  await expect(page.locator(".repair").first()).toContainText("green centre");
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Make this repair" }).click();
   expect(await state()).toBe(SCRAMBLED);
+  await page.getByRole("button", { name: "Fewest moves" }).click();
+  await expect(page.getByText("Hold your cube like this")).toBeVisible();
 
-  await menu("edit.undo");
-  await page.locator(".brush").nth("URFDLB".indexOf(SCRAMBLED[20])).click();
-  await menu("view.reset");
-  await expectDrawn(page, slipped);
-  const { x, y } = (await layoutOf(page, 3)).stickerAt(20);
-  await page.mouse.click(x, y);
-  await page.getByRole("button", { name: "Short Solution" }).click();
-  await menu("playback.end");
-  expect(await state()).toBe(SOLVED);
-
-  await paste(mofang, SOLVED.slice(1));
-  await expect(page.locator(".card")).toContainText(/Found 53 stickers.*Filled in at the dot/);
-
-  await page.locator(".panel").getByLabel("Size").selectOption("2×2");
-  await page.keyboard.type(keysFor(after("R U F' R2", 2), "wrgyob"));
-  await page.getByRole("button", { name: "Lesson" }).click();
-  await expect(page.locator(".steps > li")).toHaveCount(3);
-  await menu("playback.end");
-  expect(isSolved(await state())).toBe(true);
+  await menu("myCube.different");
+  await expect(page.locator(".face-grid")).toBeVisible();
+  await page.keyboard.type("wrwrwrwrwbybybybyb\n");
+  await expect(page.getByText("No single slip explains it.")).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Correct it in the editor" }).click();
+  await page.locator(".brush").nth(2).click();
+  await page.locator('[data-sticker="18"]').hover();
+  await page.mouse.down();
+  for (const sticker of [19, 20]) await page.locator(`[data-sticker="${sticker}"]`).hover();
+  await page.mouse.up();
+  expect(await state()).toBe(`BDBDBDBDB${SCRAMBLED.slice(9, 18)}FFFRURURU${SCRAMBLED.slice(27)}`);
 });
 
 test("typed and pasted text is played whole, or refused at its place", async ({ mofang }) => {

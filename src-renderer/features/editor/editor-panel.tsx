@@ -1,129 +1,106 @@
-import { Eraser, Trash2, X } from "lucide-preact";
+import { ArrowRight, Redo2, Trash2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLOURS } from "../../core/cube/colour";
-import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
-import { FACES, type Face, isFace } from "../../core/cube/face";
-import { centreOf, sizeOf } from "../../core/cube/state";
-import { commandNames, menuText } from "../../shared/i18n/commands";
+import { FACES } from "../../core/cube/face";
 import { colourName, faceNames } from "../../shared/i18n/cube-words";
-import { editorText, regripText } from "../../shared/i18n/editor";
-import { playText } from "../../shared/i18n/play";
+import { editorText } from "../../shared/i18n/editor";
+import { scanText } from "../../shared/i18n/scan";
 import { useApp } from "../../ui/context";
 import { Choice, CommandButton, IconButton } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
 import { Panel } from "../../ui/panel";
-import { COLOUR_KEYS, ENTRY_ORDER, TOP_WHILE_ENTERING } from "./editor";
-import { Mark, Net, paintedStyle } from "./net";
+import { recoloured } from "./draft";
+import { ENTRY_ORDER } from "./entry-order";
 import { useEditor } from "./use-editor";
 import { Impossible, Solvable } from "./verdict";
 
 function Guidance(): JSX.Element {
   const { t } = useApp();
-  const { caretFace, draft, filled } = useEditor();
-  const [face, state, { palette }] = [caretFace.value, filled.value, draft.value];
-  const [front, top] =
-    sizeOf(state) === 3 ? [face, TOP_WHILE_ENTERING[face]].map((side) => centreOf(state, side)) : [];
-  const byCentres =
-    isFace(front) && isFace(top) && editorText.centres(colourName(palette[front]), colourName(palette[top]));
+  const { painter } = useEditor();
+  const face = painter.face.value;
   return (
-    <div class="card guidance">
+    <div class="card">
       <h3>{t(editorText.face(ENTRY_ORDER.indexOf(face) + 1, faceNames[face]))}</h3>
-      <p>
-        {!(byCentres && face === "F") && t(regripText[face])} {byCentres && t(byCentres)}
-      </p>
+      <p>{t(editorText.howToPaint)}</p>
+      <button type="button" class="primary" onClick={() => painter.stepFace(1)}>
+        {t(editorText.nextFace)}
+        <ArrowRight />
+      </button>
     </div>
   );
 }
 
-function Brush({ letter }: { letter: Face }): JSX.Element {
-  const { shown, t } = useApp();
-  const { brush, draft, filled } = useEditor();
-  const colour = draft.value.palette[letter];
-  const left = filled.value.length / 6 - [...filled.value].filter((sticker) => sticker === letter).length;
-  const label = t(editorText.brush(colourName(colour), COLOUR_KEYS[colour], left));
+function Doubts(): JSX.Element {
+  const { t } = useApp();
+  const editor = useEditor();
   return (
-    <button
-      type="button"
-      class="brush"
-      aria-pressed={brush.value === letter}
-      title={label}
-      onClick={() => {
-        brush.value = letter;
-      }}
-    >
-      <span class="visually-hidden">{label}</span>
-      <span aria-hidden="true" class="swatch" style={paintedStyle(shown.scheme.value, letter)}>
-        <Mark letter={letter} />
-        {COLOUR_KEYS[colour]}
-      </span>
-      <span aria-hidden="true" class={left < 0 ? "bad" : undefined}>
-        {left}
-      </span>
-    </button>
+    <div class="card">
+      <h3>{t(editorText.doubts(editor.doubtful.value.length))}</h3>
+      <p>{t(editorText.doubtsHelp)}</p>
+      <button type="button" class="primary" onClick={() => editor.confirmFace()}>
+        {t(editor.hasDoubtsInView.value ? editorText.faceIsRight : editorText.showMe)}
+      </button>
+    </div>
+  );
+}
+
+function OtherFits(): JSX.Element | null {
+  const { t } = useApp();
+  const editor = useEditor();
+  if (!editor.fits.value) return null;
+  const { scans, index } = editor.fits.value;
+  return (
+    <>
+      {scans[index].mirrored && <p class="muted small">{t(scanText.mirrored)}</p>}
+      {scans.length > 1 && (
+        <button type="button" class="way" onClick={() => editor.takeScans(scans, (index + 1) % scans.length)}>
+          {t(editorText.otherFit(index + 1, scans.length))}
+        </button>
+      )}
+    </>
+  );
+}
+
+function OtherColours(): JSX.Element {
+  const { t } = useApp();
+  const { draft, drafts } = useEditor();
+  return (
+    <Fold title={t(editorText.otherColours)}>
+      {FACES.map((letter, index) => (
+        <Choice
+          key={letter}
+          label={editorText.colourNumber(index + 1)}
+          value={draft.value.palette[letter]}
+          options={COLOURS.map((colour) => [colour, colourName(colour)])}
+          onChange={(colour) => drafts.edit(recoloured(draft.peek(), letter, colour))}
+        />
+      ))}
+    </Fold>
   );
 }
 
 export function EditorPanel(): JSX.Element {
   const { t } = useApp();
   const editor = useEditor();
-  const { brush, draft, faults, pasteFaults } = editor;
-  const size = sizeOf(draft.value.stickers) as 2 | 3;
+  const { doubtful, draft, faults, filled, isComplete, isSolvable, pasteFaults } = editor;
   const wrong = pasteFaults.value.length > 0 ? pasteFaults.value : faults.value;
-  const verdict = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const action = verdict.current?.querySelector("button") ?? verdict.current?.querySelector("p");
-    if (wrong) action?.scrollIntoView({ block: "nearest" });
-  }, [wrong?.length]);
   const tools = (
     <>
-      <Choice
-        bare
-        label={menuText.size}
-        value={size}
-        options={([2, 3] as const).map((each) => [each, commandNames[`size.${each}`]])}
-        onChange={(chosen) => editor.clear(chosen)}
-      />
-      <IconButton icon={Trash2} label={editorText.clear} onClick={() => editor.clear(size)} />
-      <CommandButton id="solve.stop" icon={X} label={playText.backToGame} iconOnly />
+      <CommandButton id="edit.undo" icon={Undo2} iconOnly />
+      <CommandButton id="edit.redo" icon={Redo2} iconOnly />
+      <IconButton icon={Trash2} label={editorText.clear} onClick={() => editor.clear()} />
+      <CommandButton id="solve.stop" icon={X} label={editorText.back} iconOnly />
     </>
   );
   return (
     <Panel title={editorText.title} tools={tools}>
-      <fieldset class="brushes" aria-label={t(editorText.colours)}>
-        {FACES.map((letter) => (
-          <Brush key={letter} letter={letter} />
-        ))}
-        <IconButton
-          icon={Eraser}
-          label={editorText.eraser}
-          pressed={brush.value === UNPAINTED}
-          onClick={() => {
-            brush.value = UNPAINTED;
-          }}
-        />
-      </fieldset>
-      <Net />
-      <div ref={verdict} aria-live="polite">
-        {faults.value?.length === 0 ? (
-          <Solvable mended={pasteFaults.value} />
-        ) : wrong ? (
-          <Impossible faults={wrong} />
-        ) : (
-          <Guidance />
-        )}
+      <div class="stack verdict" aria-live="polite">
+        {!isComplete.value ? <Guidance /> : doubtful.value.length > 0 && <Doubts />}
+        {isSolvable.value ? <Solvable /> : wrong.length > 0 && <Impossible faults={wrong} />}
       </div>
-      <Fold title={t(editorText.otherColours)}>
-        {FACES.map((letter, index) => (
-          <Choice
-            key={letter}
-            label={editorText.colourNumber(index + 1)}
-            value={draft.value.palette[letter]}
-            options={COLOURS.map((colour) => [colour, colourName(colour)])}
-            onChange={(colour) => editor.recolour(letter, colour)}
-          />
-        ))}
-      </Fold>
+      {filled.value !== draft.value.stickers && <p class="muted small">{t(editorText.forced)}</p>}
+      <OtherFits />
+      <OtherColours />
     </Panel>
   );
 }

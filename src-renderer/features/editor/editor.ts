@@ -1,220 +1,155 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
-import { enteredGame } from "../../app/game/entered-game";
-import type { Colour, Palette } from "../../core/cube/colour";
-import { diagnose } from "../../core/cube/diagnosis/diagnose";
+import { diagnose, diagnoseDraft } from "../../core/cube/diagnosis/diagnose";
 import type { Fault } from "../../core/cube/diagnosis/fault";
 import { fillForced } from "../../core/cube/diagnosis/forced";
-import { repairsFor } from "../../core/cube/diagnosis/repair";
+import { type Repair, repairsFor } from "../../core/cube/diagnosis/repair";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
-import { FACES, type Face, mapFaces } from "../../core/cube/face";
-import { holdWith } from "../../core/cube/hold";
-import { type Size, sizeOf } from "../../core/cube/state";
+import { isSolved, type Size } from "../../core/cube/state";
+import type { Scan } from "../../core/scan/scan";
 import type { PastedCube } from "../../shared/commands/editor";
-import type { Draft } from "../../shared/settings";
+import type { Draft } from "../../shared/documents/drafts";
+import { painted, withoutSuggestions } from "./draft";
+import { Drafts } from "./drafts";
+import { ENTRY_ORDER, faceOf, holdToEnter } from "./entry-order";
+import { type Paint, Painter } from "./painter";
 
-/** Round the sides first: that way the cube is regripped least. */
-export const ENTRY_ORDER = ["F", "R", "B", "L", "U", "D"] as const;
-
-/** Held with this face on top, a face reads as it lies in the net. */
-export const TOP_WHILE_ENTERING: Readonly<Record<Face, Face>> = {
-  F: "U",
-  R: "U",
-  B: "U",
-  L: "U",
-  U: "B",
-  D: "F",
-};
-
-/** The initial of each English name; black and pink have lost theirs to blue and purple. */
-export const COLOUR_KEYS: Readonly<Record<Colour, string>> = {
-  white: "W",
-  yellow: "Y",
-  green: "G",
-  blue: "B",
-  orange: "O",
-  red: "R",
-  purple: "P",
-  cyan: "C",
-  black: "K",
-  pink: "I",
-};
-
-function blankDraft(size: 2 | 3, palette: Palette): Draft {
-  const face = (letter: Face): string => (size === 3 ? `????${letter}????` : "????");
-  return { stickers: FACES.map(face).join(""), palette, open: true };
+/** The ways in which a scan's faces fit together, and which of them is in the editor. */
+interface Fits {
+  readonly scans: readonly Scan[];
+  readonly index: number;
 }
 
-/** The colour editor. Its draft is kept among the settings, so it lasts across a restart. */
+/** The colour editor: the draft in hand, what is wrong with it, and how to mend that. */
 export class Editor {
-  readonly draft = computed(
-    () => this.app.settings.draft.value ?? blankDraft(3, this.app.shown.chosenScheme.value.palette),
-  );
+  readonly drafts: Drafts;
+  readonly draft = computed(() => this.drafts.current.value);
+  readonly painter = new Painter({
+    stickers: () => this.#stickers.value,
+    palette: () => this.draft.value.palette,
+    faces: () => ENTRY_ORDER,
+    paint: (facelet, paint) => this.#paint(facelet, paint),
+    show: (face) => this.app.camera.swingTo(holdToEnter(face)),
+  });
+  readonly #stickers = computed(() => this.draft.value.stickers);
+  /** Pictures are never stored, so they last until the app is closed. */
+  readonly #fitsBySize = signal<Partial<Record<Size, Fits>>>({});
+  readonly #chosenRepair = signal<Repair | undefined>(undefined);
+  readonly #pasted = signal<PastedCube | undefined>(undefined);
+
   /** The draft's stickers, with those that they force. */
-  readonly filled = computed(() => fillForced(this.draft.value.stickers));
-  readonly brush = signal<Face | typeof UNPAINTED>("U");
-  /** The sticker that the next typed colour goes to. */
-  readonly caret = signal(0);
-  /** What was wrong with the pasted text that this draft came from. */
-  readonly pasteFaults = signal<readonly Fault[]>([]);
-  readonly edits = signal<{ readonly undo: readonly Draft[]; readonly redo: readonly Draft[] }>({
-    undo: [],
-    redo: [],
-  });
-  readonly #area = computed(() => this.draft.value.stickers.length / 6);
-  readonly caretFace = computed(() => FACES[Math.floor(this.caret.value / this.#area.value)] ?? "F");
-  /** Nothing until every sticker has a colour. */
-  readonly faults = computed(() =>
-    this.filled.value.includes(UNPAINTED) ? undefined : diagnose(this.filled.value),
+  readonly filled = computed(() => fillForced(this.#stickers.value));
+  readonly isComplete = computed(() => !this.filled.value.includes(UNPAINTED));
+  /** In an unfinished draft, what is wrong so far. */
+  readonly faults = computed((): readonly Fault[] =>
+    this.isComplete.value
+      ? diagnose(this.filled.value)
+      : diagnoseDraft(withoutSuggestions(this.#stickers.value)),
   );
-  readonly repairs = computed(() => (this.faults.value?.length ? repairsFor(this.filled.value) : []));
-  readonly marks = computed(() => {
-    const blamed = this.faults.value?.flatMap(({ stickers }) => stickers) ?? [];
-    return {
-      slot: this.faults.value ? [] : [this.caret.value],
-      piece: blamed.length > 0 ? blamed : (this.repairs.value.at(0)?.stickers ?? []),
-    };
-  });
+  /** What was wrong with the pasted text, until the draft is changed. */
+  readonly pasteFaults = computed(() =>
+    this.#pasted.value?.stickers === this.#stickers.value ? this.#pasted.value.faults : [],
+  );
+  readonly isSolvable = computed(() => this.isComplete.value && this.faults.value.length === 0);
+  readonly needsSolving = computed(() => this.isSolvable.value && !isSolved(this.filled.value));
+  readonly repairs = computed(() => (this.isComplete.value ? repairsFor(this.filled.value) : []));
+  readonly chosenRepair = computed(() =>
+    this.repairs.value.find((each) => each === this.#chosenRepair.value),
+  );
+  readonly doubtful = computed(() => this.draft.value.doubtful ?? []);
+  readonly suspects = computed(
+    () => this.chosenRepair.value?.stickers ?? this.faults.value.flatMap(({ stickers }) => stickers),
+  );
+  readonly fits = computed(() => this.#fitsBySize.value[this.drafts.size.value]);
+  readonly scan = computed(() => this.fits.value?.scans[this.fits.value.index]);
+  readonly hasDoubtsInView = computed(() => this.doubtful.value.some((at) => this.#isInView(at)));
 
-  constructor(private readonly app: App) {}
-
-  /** Takes up the kept draft, or a pasted cube that cannot be solved as it stands. */
-  open(size: Size, pasted?: PastedCube): void {
-    const { settings, shown } = this.app;
-    const { palette } = shown.chosenScheme.peek();
-    const blank = blankDraft(size === 2 ? 2 : 3, settings.draft.peek()?.palette ?? palette);
-    const { stickers } = this.draft.peek();
-    // A draft that is finished, or was never begun, makes way for one of the size in play.
-    const isSpare =
-      this.faults.peek()?.length === 0 || stickers.replaceAll(UNPAINTED, "").length <= FACES.length;
-    if (!settings.draft.peek()) this.#show(blank);
-    else if (!pasted && isSpare && blank.stickers.length !== stickers.length) this.edit(blank);
-    else this.#show(this.draft.peek());
-    if (pasted) this.edit({ stickers: pasted.stickers, palette: pasted.palette ?? palette });
-    this.pasteFaults.value = pasted?.faults ?? [];
-    this.#caretToFirstGap();
+  constructor(private readonly app: App) {
+    this.drafts = new Drafts(app);
   }
 
-  /** Leaves the editor with its cube, held as it was when its front was entered. */
-  async finish(solve?: "solve.seven" | "solve.short"): Promise<void> {
-    const { commands, desks, places } = this.app;
-    const game = enteredGame(this.app, this.filled.peek(), this.draft.peek().palette);
-    await places.open("play");
-    desks.play.begin(game);
-    if (solve) await commands.perform(solve, { paused: true });
-  }
-
-  /** Moves the caret, and turns the cube on the stage to its face. */
-  moveCaret(index: number): void {
-    const before = this.caretFace.peek();
-    this.caret.value = index;
-    if (this.caretFace.peek() !== before) this.#showCaretFace();
-  }
-
-  edit(change: Partial<Draft>): void {
+  /** Puts another cube in place of the draft of its size. That can be undone. */
+  replace(draft: Draft, fits?: Fits): void {
     batch(() => {
-      this.edits.value = { undo: [...this.edits.peek().undo, this.draft.peek()], redo: [] };
-      this.#show({ ...this.draft.peek(), ...change });
+      this.drafts.edit(draft);
+      this.#fitsBySize.value = { ...this.#fitsBySize.peek(), [this.drafts.size.peek()]: fits };
+      this.goToWork();
     });
+  }
+
+  clear(): void {
+    this.replace(this.drafts.blank());
+  }
+
+  takePasted(pasted: PastedCube): void {
+    this.#pasted.value = pasted;
+    const palette = pasted.palette ?? this.app.shown.chosenScheme.peek().palette;
+    this.replace({ stickers: pasted.stickers, palette });
+  }
+
+  takeScans(scans: readonly Scan[], index = 0): void {
+    const { state, palette, colours, doubtful } = scans[index];
+    this.replace({ stickers: state, palette, colours, doubtful: [...doubtful] }, { scans, index });
+  }
+
+  chooseSize(size: Size): void {
+    batch(() => {
+      this.drafts.chooseSize(size);
+      this.goToWork();
+    });
+  }
+
+  /** Turns to the first thing that needs the player: a gap, a doubt or the likeliest repair. */
+  goToWork(): void {
+    const order = this.painter.order.peek();
+    const next =
+      order.find((at) => this.#stickers.peek()[at] === UNPAINTED) ??
+      order.find((at) => this.doubtful.peek().includes(at));
+    const repair = this.repairs.peek().at(0);
+    if (next === undefined && repair) this.chooseRepair(repair);
+    else this.painter.goTo(next ?? this.suspects.peek().at(0) ?? order[0]);
+  }
+
+  chooseRepair(repair: Repair): void {
+    this.#chosenRepair.value = repair;
+    this.painter.goTo(repair.stickers[0]);
+  }
+
+  makeRepair({ state }: Repair): void {
+    this.drafts.edit({ ...this.draft.peek(), stickers: state });
+  }
+
+  /** Clears the doubts on the face in view, and turns to the next. */
+  confirmFace(): void {
+    const doubtful = this.doubtful.peek().filter((at) => !this.#isInView(at));
+    if (this.hasDoubtsInView.peek()) this.drafts.edit({ ...this.draft.peek(), doubtful });
+    this.goToWork();
   }
 
   step(direction: "undo" | "redo"): void {
-    const other = direction === "undo" ? "redo" : "undo";
-    const edits = this.edits.peek();
-    const draft = this.draft.peek();
-    const next = edits[direction].at(-1);
-    if (!next) return;
-    batch(() => {
-      this.edits.value = {
-        ...edits,
-        [direction]: edits[direction].slice(0, -1),
-        [other]: [...edits[other], draft],
-      };
-      const changed = this.#entryOrder().find((index) => next.stickers[index] !== draft.stickers[index]);
-      if (changed !== undefined) this.moveCaret(changed);
-      this.#show(next);
-    });
+    const before = this.#stickers.peek();
+    this.drafts.step(direction);
+    const changed = this.painter.order.peek().find((at) => this.#stickers.peek()[at] !== before[at]);
+    if (changed !== undefined) this.painter.goTo(changed);
   }
 
-  clear(size: 2 | 3): void {
-    this.edit(blankDraft(size, this.draft.peek().palette));
-    this.#caretToFirstGap();
+  /** Does what the primary button does. */
+  proceed(): void {
+    const repair = this.chosenRepair.peek();
+    const likeliest = this.repairs.peek().at(0);
+    if (!this.isComplete.peek()) this.painter.stepFace(1);
+    else if (this.doubtful.peek().length > 0) this.confirmFace();
+    else if (repair) this.makeRepair(repair);
+    else if (likeliest) this.chooseRepair(likeliest);
+    else if (this.needsSolving.peek()) this.app.commands.run("solve.short");
   }
 
-  /** Two centres never share a colour, so painting one hands its old colour to the other. */
-  paint(index: number, letter: Face | typeof UNPAINTED): void {
-    const stickers = [...this.draft.peek().stickers];
-    if (stickers[index] === letter) return;
-    const isCentre = (at: number): boolean => this.#area.peek() === 9 && at % 9 === 4;
-    const twin =
-      isCentre(index) && letter !== UNPAINTED
-        ? stickers.findIndex((other, at) => other === letter && isCentre(at))
-        : -1;
-    if (twin >= 0) stickers[twin] = stickers[index];
-    stickers[index] = letter;
-    this.edit({ stickers: stickers.join("") });
+  #isInView(facelet: number): boolean {
+    return faceOf(this.drafts.size.value, facelet) === this.painter.face.value;
   }
 
-  /** Calls a letter by another colour; if that colour is in use, the two change places. */
-  recolour(letter: Face, colour: Colour): void {
-    const { palette } = this.draft.peek();
-    this.edit({
-      palette: mapFaces((face) =>
-        face === letter ? colour : palette[face] === colour ? palette[letter] : palette[face],
-      ),
-    });
-  }
-
-  /** Takes a typed colour, an arrow or a deletion, and says whether the key was one. */
-  type(chord: string): boolean {
-    const key = chord.replace("Shift+", "");
-    const { stickers, palette } = this.draft.peek();
-    const size = sizeOf(stickers);
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size, Backspace: -1 }[key];
-    const letter = FACES.find(
-      (face, index) => key === COLOUR_KEYS[palette[face]] || key === String(index + 1),
-    );
-    const isAtPaintedEnd =
-      this.caret.peek() === this.#entryOrder().at(-1) && stickers[this.caret.peek()] !== UNPAINTED;
-    if (step && !(key === "Backspace" && isAtPaintedEnd)) this.#stepCaret(step);
-    if (key === "Backspace" || key === "Delete") this.paint(this.caret.peek(), UNPAINTED);
-    if (letter) {
-      this.brush.value = letter;
-      this.paint(this.caret.peek(), letter);
-      this.#stepCaret(1);
-    }
-    return Boolean(step || letter || key === "Delete");
-  }
-
-  #entryOrder(): number[] {
-    const area = this.#area.peek();
-    return ENTRY_ORDER.flatMap((face) =>
-      Array.from({ length: area }, (_, cell) => FACES.indexOf(face) * area + cell),
-    );
-  }
-
-  #showCaretFace(): void {
-    const face = this.caretFace.peek();
-    this.app.camera.swingTo(holdWith(face, TOP_WHILE_ENTERING[face]));
-  }
-
-  #stepCaret(steps: number): void {
-    const order = this.#entryOrder();
-    this.moveCaret(order[Math.min(order.length - 1, Math.max(0, order.indexOf(this.caret.peek()) + steps))]);
-  }
-
-  #caretToFirstGap(): void {
-    const order = this.#entryOrder();
-    const suspect = this.repairs.peek().at(0)?.stickers.at(0) ?? this.marks.peek().piece.at(0);
-    this.caret.value =
-      order.find((index) => this.draft.peek().stickers[index] === UNPAINTED) ?? suspect ?? order[0];
-    this.#showCaretFace();
-  }
-
-  #show(next: Draft): void {
-    const isResized = next.stickers.length !== this.draft.peek().stickers.length;
-    this.pasteFaults.value = [];
-    this.app.settings.change({ draft: { ...next, open: true } });
-    if (isResized) this.#caretToFirstGap();
+  #paint(facelet: number, paint: Paint): void {
+    if (this.#stickers.peek()[facelet] !== paint || this.doubtful.peek().includes(facelet))
+      this.drafts.edit(painted(this.draft.peek(), facelet, paint));
   }
 }

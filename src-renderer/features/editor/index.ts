@@ -1,44 +1,78 @@
 import "./editor.css";
 import { batch } from "@preact/signals";
+import type { ComponentType } from "preact";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
-import { HOME } from "../../core/cube/hold";
-import type { Size } from "../../core/cube/state";
 import type { CommandOf } from "../../shared/commands";
-import type { PastedCube } from "../../shared/commands/editor";
+import { realScheme } from "../../shared/real-colours";
 import { emphasise } from "../../view/emphasis";
+import { createScanner } from "../scanner";
+import type { Editor } from "./editor";
 import { EditorPanel } from "./editor-panel";
+import { EditorView } from "./editor-view";
 import { makeEditor } from "./use-editor";
 
-/** Entering a real cube's colours. */
-export function createEditor(app: App): { open(size: Size): void } {
-  const { camera, commands, settings } = app;
-  const desk = app.desks.myCube;
-  const editor = app.features.get(makeEditor);
-  const painting: Activity = {
-    cube: () => ({ state: editor.filled.value, palette: editor.draft.value.palette }),
-    emphasis: (drawn) => emphasise(drawn, editor.marks.value),
-    needsEveryFace: true,
-    onKey: ({ typed }) => editor.type(typed),
-    onTap(facelet) {
-      editor.caret.value = facelet;
-      editor.paint(facelet, editor.brush.peek());
-    },
-    commands: {
-      "edit.undo": { run: () => editor.step("undo"), enabled: () => editor.edits.value.undo.length > 0 },
-      "edit.redo": { run: () => editor.step("redo"), enabled: () => editor.edits.value.redo.length > 0 },
-    },
-    leave() {
-      settings.change({ draft: { ...editor.draft.peek(), open: false } });
-      camera.swingTo(HOME);
-    },
+export { isBegun } from "./draft";
+export { Easel } from "./easel";
+export { ENTRY_ORDER, holdToEnter } from "./entry-order";
+export { Painter } from "./painter";
+export { playWith } from "./play-with";
+
+/** An activity that lays out the whole of Solve My Cube. */
+export interface Screen extends Activity {
+  readonly View: ComponentType;
+}
+
+export interface EditorFeature {
+  readonly ready: Promise<void>;
+  readonly editor: Editor;
+  readonly screen: Screen;
+  /** Shows the editor, after a change to it if one is given. */
+  open(change?: () => void): void;
+}
+
+function screenOf({ settings }: App, editor: Editor): Screen {
+  const { draft, drafts, painter } = editor;
+  const stepping = (direction: "undo" | "redo") => ({
+    run: () => editor.step(direction),
+    enabled: () => drafts.edits.value[direction].length > 0,
+  });
+  return {
+    View: EditorView,
     Panel: EditorPanel,
+    cube: () => ({ state: editor.filled.value, palette: draft.value.palette }),
+    hexes: () => realScheme(settings.scheme.value, draft.value).hexes,
+    emphasis: (drawn) =>
+      emphasise(drawn, {
+        slot: editor.isComplete.value ? editor.doubtful.value : [painter.caret.value],
+        piece: editor.suspects.value,
+      }),
+    needsEveryFace: true,
+    onKey({ typed, repeat }) {
+      if (typed !== "Enter") return painter.type(typed);
+      if (!repeat) editor.proceed();
+      return true;
+    },
+    onTap: (facelet) => painter.dab(facelet),
+    commands: { "edit.undo": stepping("undo"), "edit.redo": stepping("redo") },
   };
-  const open = (size: Size, pasted?: PastedCube): void =>
+}
+
+/** Entering a real cube's colours. */
+export function createEditor(app: App): EditorFeature {
+  const editor = app.features.get(makeEditor);
+  const scanner = app.features.get(createScanner);
+  const screen = screenOf(app, editor);
+  const open = (change = (): void => editor.goToWork()): void =>
     batch(() => {
-      desk.start(painting);
-      editor.open(size, pasted);
+      scanner.close();
+      app.desks.myCube.start(screen);
+      change();
     });
-  commands.define<CommandOf<"editor">>({ "game.enterColours": ({ size, argument }) => open(size, argument) });
-  return { open };
+  scanner.onScanned((scans) => open(() => editor.takeScans(scans)));
+  app.commands.define<CommandOf<"editor">>({
+    "game.enterColours": ({ size, argument }) =>
+      open(() => (argument ? editor.takePasted(argument) : editor.chooseSize(size))),
+  });
+  return { ready: editor.drafts.ready, editor, screen, open };
 }

@@ -1,64 +1,101 @@
-import { Wrench } from "lucide-preact";
+import { GraduationCap, Wrench, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fault } from "../../core/cube/diagnosis/fault";
-import { commandNames } from "../../shared/i18n/commands";
+import type { Repair } from "../../core/cube/diagnosis/repair";
 import { editorText } from "../../shared/i18n/editor";
 import { describeFault, describeRepair, mendByHand } from "../../shared/i18n/faults";
 import { useApp } from "../../ui/context";
+import { playWith } from "./play-with";
 import { useEditor } from "./use-editor";
 
-/** `mended` are the faults of a pasted text whose gaps the other stickers have filled. */
-export function Solvable({ mended }: { mended: readonly Fault[] }): JSX.Element {
-  const { queue, t } = useApp();
+const WAYS = [
+  { id: "solve.short", Icon: Zap, name: editorText.fewest, note: editorText.fewestNote },
+  { id: "solve.seven", Icon: GraduationCap, name: editorText.learn, note: editorText.learnNote },
+] as const;
+
+export function Solvable(): JSX.Element {
+  const app = useApp();
+  const { commands, queue, t } = app;
   const editor = useEditor();
-  const { draft } = editor;
-  const start = (solve?: "solve.seven" | "solve.short") => (): void =>
-    queue.enqueue(() => editor.finish(solve));
+  const { doubtful, draft, needsSolving, pasteFaults } = editor;
+  const verdict = pasteFaults.value.length > 0 ? editorText.solvableAsFilled : editorText.solvable;
   return (
     <div class="card">
-      {mended.map((fault) => (
+      {pasteFaults.value.map((fault) => (
         <p key={fault.fault}>{t(describeFault(fault, draft.value.palette))}</p>
       ))}
-      <h3>{t(mended.length > 0 ? editorText.solvableAsFilled : editorText.solvable)}</h3>
-      <p>{t(editorText.holdAsFirst)}</p>
-      <div class="row wrap">
-        <button type="button" class="primary" onClick={start("solve.seven")}>
-          {t(editorText.lesson)}
-        </button>
-        <button type="button" class="primary" onClick={start("solve.short")}>
-          {t(commandNames["solve.short"])}
-        </button>
-        <button type="button" class="link" onClick={start()}>
-          {t(editorText.justPlay)}
-        </button>
-      </div>
+      <h3>{t(needsSolving.value ? verdict : editorText.solvedAlready)}</h3>
+      {needsSolving.value &&
+        WAYS.map(({ id, Icon, name, note }, index) => (
+          <button
+            key={id}
+            type="button"
+            class={index === 0 && doubtful.value.length === 0 ? "way primary" : "way"}
+            data-command={id}
+            onClick={() => commands.run(id)}
+          >
+            <Icon />
+            <span>
+              <b>{t(name)}</b>
+              <span class="small">{t(note)}</span>
+            </span>
+          </button>
+        ))}
+      <button
+        type="button"
+        class="link"
+        onClick={() => queue.enqueue(() => playWith(app, editor.filled.peek(), draft.peek().palette))}
+      >
+        {t(editorText.justPlay)}
+      </button>
     </div>
+  );
+}
+
+function RepairChoice({ repair }: { repair: Repair }): JSX.Element {
+  const { t } = useApp();
+  const editor = useEditor();
+  const isChosen = editor.chosenRepair.value === repair;
+  const kind = editor.doubtful.value.length === 0 ? "primary" : undefined;
+  return (
+    <>
+      <button
+        type="button"
+        class="way repair"
+        aria-pressed={isChosen}
+        onClick={() => editor.chooseRepair(repair)}
+      >
+        {t(describeRepair(repair, editor.draft.value.palette, { namesCentres: true }))}
+      </button>
+      {isChosen && (
+        <button type="button" class={kind} onClick={() => editor.makeRepair(repair)}>
+          <Wrench />
+          {t(editorText.repair)}
+        </button>
+      )}
+    </>
   );
 }
 
 export function Impossible({ faults }: { faults: readonly Fault[] }): JSX.Element {
   const { t } = useApp();
   const editor = useEditor();
-  const { draft, repairs } = editor;
-  const { palette } = draft.value;
+  const { draft, isComplete, repairs, suspects } = editor;
   return (
     <div class="card problem">
-      <h3>{t(editorText.impossible)}</h3>
-      {faults.map((fault) => (
-        <p key={fault.fault}>{t(describeFault(fault, palette))}</p>
+      <h3>{t(isComplete.value ? editorText.impossible : editorText.alreadyWrong)}</h3>
+      {faults.map((fault, index) => (
+        <p key={index}>{t(describeFault(fault, draft.value.palette))}</p>
       ))}
       {repairs.value.length > 0 && <p class="topic">{t(editorText.likelySlips)}</p>}
       {repairs.value.map((repair) => (
-        <button
-          key={repair.state}
-          type="button"
-          class="way repair"
-          onClick={() => editor.edit({ stickers: repair.state })}
-        >
-          <Wrench />
-          {t(describeRepair(repair, palette))}
-        </button>
+        <RepairChoice key={repair.state} repair={repair} />
       ))}
+      {repairs.value.length === 0 && suspects.value.length > 0 && (
+        <button type="button" onClick={() => editor.painter.goTo(suspects.value[0])}>
+          {t(editorText.showMe)}
+        </button>
+      )}
       {faults
         .flatMap((fault) => mendByHand(fault) ?? [])
         .map((advice) => (

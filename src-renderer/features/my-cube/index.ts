@@ -1,14 +1,71 @@
+import "./my-cube.css";
+import { h, type JSX } from "preact";
+import type { Behaviour } from "../../app/activity";
 import type { App } from "../../app/app";
-import { StageArea } from "../../ui/stage/stage-area";
-import { createEditor } from "../editor";
+import type { Feature } from "../../app/feature-loader";
+import type { Size } from "../../core/cube/state";
+import type { CommandOf } from "../../shared/commands";
+import { createEditor, playWith } from "../editor";
+import { createScanner } from "../scanner";
+import { MyCube } from "./my-cube";
+import { pasteOfPictures } from "./paste-pictures";
+import { showScannerOver } from "./scanner-cover";
+import { StartView } from "./start-view";
 
-/** The Solve My Cube place. */
-export function createMyCube({ features, places, settings }: App): object {
-  const editor = features.get(createEditor);
-  places.define("myCube", {
-    View: StageArea,
-    showsGame: () => false,
-    enter: () => editor.open(settings.size.peek()),
+/** The solvers' commands, for the real cube in place of a game. */
+function solvingCommands(app: App, myCube: MyCube): Behaviour["commands"] {
+  const enabled = (): boolean => myCube.cubeToSolve.value !== undefined;
+  // These search for long, or end elsewhere than solved, so they are watched in Play.
+  const inPlay = (id: "solve.optimal" | "solve.pattern") => ({
+    enabled,
+    async run() {
+      const cube = myCube.cubeToSolve.peek();
+      if (cube) await playWith(app, cube.state, cube.palette);
+      await app.commands.perform(id);
+    },
   });
-  return {};
+  return {
+    "solve.optimal": inPlay("solve.optimal"),
+    "solve.pattern": inPlay("solve.pattern"),
+    "solve.short": { enabled, run: () => myCube.solve("short") },
+    "solve.seven": { enabled, run: () => myCube.solve("seven") },
+    "solve.guided": { enabled, run: () => myCube.solve("seven") },
+    "solve.sevenShort": { enabled, run: () => myCube.solve("seven-short") },
+    "solve.hint": { enabled, run: () => myCube.hint() },
+  };
+}
+
+/** The Solve My Cube place: a real cube is entered, and its solution followed. */
+export function createMyCube(app: App): Feature {
+  const { editor } = app.features.get(createEditor);
+  const scanner = app.features.get(createScanner);
+  const myCube = new MyCube(app);
+  const solving = solvingCommands(app, myCube);
+  const pasting = pasteOfPictures(app, scanner);
+  showScannerOver(app.desks.myCube, scanner);
+
+  function View(): JSX.Element {
+    const screen = myCube.screen.value;
+    return screen
+      ? h(screen.View, {})
+      : h(StartView, { follower: myCube.follower, resume: () => myCube.resume() });
+  }
+
+  app.places.define("myCube", {
+    View,
+    showsGame: () => false,
+    size: () => (myCube.screen.value?.cube ? undefined : editor.drafts.size.value),
+    get chooseSize() {
+      const canChoose = myCube.isEditing.value || !myCube.screen.value;
+      return canChoose ? (size: Size) => editor.chooseSize(size) : undefined;
+    },
+    get commands() {
+      return myCube.screen.value ? solving : pasting.value;
+    },
+    leave: () => scanner.close(),
+  });
+  app.commands.define<CommandOf<"myCube">>({
+    "myCube.different": { run: () => myCube.check(), enabled: () => myCube.isFollowing.value },
+  });
+  return { ready: myCube.restore() };
 }

@@ -1,6 +1,5 @@
 import type { App } from "../../app/app";
 import { enteredGame } from "../../app/game/entered-game";
-import { canTeach } from "../../core/abilities";
 import { readPasted } from "../../core/cube/reading/pasted";
 import type { StateReading } from "../../core/cube/reading/state";
 import { describeFault } from "../../shared/i18n/faults";
@@ -22,10 +21,10 @@ async function takeState(app: App, reading: StateReading): Promise<Refusal | und
   if (cube && reading.faults.length === 0) {
     await app.places.open("play");
     app.desks.play.begin(enteredGame(app, cube.state, cube.palette));
-  } else if (cube && canTeach(cube.size)) {
+  } else if (cube) {
     const faults = reading.ok ? [] : reading.faults;
     await app.commands.perform("game.enterColours", { stickers: cube.state, palette: cube.palette, faults });
-  } else return { message: sentences(...reading.faults.map((fault) => describeFault(fault, cube?.palette))) };
+  } else return { message: sentences(...reading.faults.map((fault) => describeFault(fault, undefined))) };
   if (reading.ok && reading.order !== "URFDLB") app.notices.inform(describeOrder(reading.order));
   return undefined;
 }

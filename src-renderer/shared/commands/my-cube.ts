@@ -1,5 +1,13 @@
+import { text } from "../i18n/text";
 import type { CommandTable, MenuPart } from "./command";
 
-export const MY_CUBE_COMMANDS = {} as const satisfies CommandTable;
+export const MY_CUBE_COMMANDS = {
+  "myCube.different": {
+    name: text("Mine Looks Different", "我的和图上不一样", "我的和圖上不一樣"),
+    place: "myCube",
+    keys: ["Mod+D"],
+    startsDisabled: true,
+  },
+} as const satisfies CommandTable;
 
-export const MY_CUBE_MENU: MenuPart<keyof typeof MY_CUBE_COMMANDS> = [];
+export const MY_CUBE_MENU: MenuPart<keyof typeof MY_CUBE_COMMANDS> = ["-", "myCube.different"];

@@ -1,30 +1,43 @@
 import type { Face } from "../../core/cube/face";
-import { type Text, text } from "./text";
+import { plural, type Text, text } from "./text";
 
-/** How to get to each face from the one entered before it. */
+/** How to bring each face towards you, so that it reads as it lies in the net. */
 export const regripText: Readonly<Record<Face, Text>> = {
   F: text(
-    "Hold your cube with any face towards you.",
-    "拿起魔方，任选一面朝向自己。",
-    "拿起方塊，任選一面朝向自己。",
+    "Choose any side as the front, and hold it towards you.",
+    "任选一面作为前面，让它朝向自己。",
+    "任選一面當作前面，讓它朝向自己。",
   ),
-  R: text("Turn the whole cube to the left.", "把整个魔方向左转。", "把整顆方塊向左轉。"),
-  B: text("Turn it to the left again.", "再向左转一次。", "再向左轉一次。"),
-  L: text("Turn it to the left once more.", "第三次向左转。", "第三次向左轉。"),
+  R: text(
+    "Turn the whole cube to the side right of the front. The top stays on top.",
+    "整个转到前面右边的那一面，顶面保持朝上。",
+    "整顆轉到前面右邊的那一面，頂面保持朝上。",
+  ),
+  B: text(
+    "Turn the whole cube to the side opposite the front. The top stays on top.",
+    "整个转到与前面相对的那一面，顶面保持朝上。",
+    "整顆轉到與前面相對的那一面，頂面保持朝上。",
+  ),
+  L: text(
+    "Turn the whole cube to the side left of the front. The top stays on top.",
+    "整个转到前面左边的那一面，顶面保持朝上。",
+    "整顆轉到前面左邊的那一面，頂面保持朝上。",
+  ),
   U: text(
-    "Turn left to the first face, then tip the top towards you.",
-    "向左转回第一面，再把顶面翻向自己。",
-    "向左轉回第一面，再把頂面翻向自己。",
+    "From the front, tip the top towards you.",
+    "先让前面朝向自己，再把顶面翻向自己。",
+    "先讓前面朝向自己，再把頂面翻向自己。",
   ),
   D: text(
-    "Tip back to the first face, then on until the bottom faces you.",
-    "翻回第一面，再继续翻到底面朝向自己。",
-    "翻回第一面，再繼續翻到底面朝向自己。",
+    "From the front, tip the bottom towards you.",
+    "先让前面朝向自己，再把底面翻向自己。",
+    "先讓前面朝向自己，再把底面翻向自己。",
   ),
 };
 
 export const editorText = {
   title: text("Your Own Cube", "你的魔方", "你的魔術方塊"),
+  faces: text("Faces", "各面", "各面"),
   face: (number: number, name: Text) =>
     text(
       `Face ${number} of 6: ${name.en}`,
@@ -37,20 +50,25 @@ export const editorText = {
       `${front.cn}中心块朝向自己，${top.cn}中心块朝上。`,
       `${front.tw}中心塊朝向自己，${top.tw}中心塊朝上。`,
     ),
+  findFace: text("Find this face on your cube.", "在你的魔方上找到这一面。", "在你的方塊上找到這一面。"),
   howToPaint: text(
-    "Pick a colour and click stickers, or type the colours' letters row by row. A dot marks a sticker that the others force.",
-    "选一种颜色再点击色块，或逐行键入颜色的字母。带圆点的色块是推算出来的。",
-    "選一種顏色再點選色塊，或逐列輸入顏色的字母。帶圓點的色塊是推算出來的。",
+    "Pick a colour and click or drag, or type the colours’ letters row by row.",
+    "选一种颜色后点击或拖动，也可以逐行键入颜色的字母。",
+    "選一種顏色後點選或拖曳，也可以逐列輸入顏色的字母。",
   ),
-  brush: (colour: Text, key: string, left: number) =>
-    text(
-      `${colour.en}, key ${key}: ${left} left`,
-      `${colour.cn}，按键 ${key}：还剩 ${left} 个`,
-      `${colour.tw}，按鍵 ${key}：還剩 ${left} 個`,
-    ),
+  forced: text(
+    "A dot marks a sticker worked out from the others. Check it against your cube.",
+    "带圆点的色块是推算出来的，请对照魔方看一眼。",
+    "帶圓點的色塊是推算出來的，請對照方塊看一眼。",
+  ),
+  nextFace: text("Next face", "下一面", "下一面"),
+  brush: (colour: Text, key: string) =>
+    text(`${colour.en}, key ${key}`, `${colour.cn}，按键 ${key}`, `${colour.tw}，按鍵 ${key}`),
+  left: (count: number) => text(`: ${count} left`, `：还剩 ${count} 个`, `：還剩 ${count} 個`),
   colours: text("Colours", "颜色", "顏色"),
   eraser: text("Eraser", "橡皮", "橡皮擦"),
   clear: text("Clear", "清空", "清除"),
+  back: text("Back", "返回", "返回"),
   unpainted: text("not painted", "未填色", "未填色"),
   sticker: (face: Text, row: number, column: number, colour: Text) =>
     text(
@@ -58,29 +76,48 @@ export const editorText = {
       `${face.cn}第 ${row} 行第 ${column} 列：${colour.cn}`,
       `${face.tw}第 ${row} 列第 ${column} 欄：${colour.tw}`,
     ),
+  toCheck: text(" (check this)", "（请核对）", "（請核對）"),
   otherColours: text("My cube has other colours", "我的魔方是别的颜色", "我的方塊是別的顏色"),
   colourNumber: (number: number) => text(`Colour ${number}`, `颜色 ${number}`, `顏色 ${number}`),
+  picture: (face: Text) => text(`Picture of the ${face.en} face`, `${face.cn}的照片`, `${face.tw}的照片`),
+  retake: text("Retake this face", "重拍这一面", "重拍這一面"),
+  otherFit: (number: number, count: number) =>
+    text(
+      `Not your cube? Try another fit (${number}/${count})`,
+      `不是你的魔方？换一种拼法（${number}/${count}）`,
+      `不是你的方塊？換一種拼法（${number}/${count}）`,
+    ),
+  doubts: (count: number) =>
+    text(`Check ${plural(count, "sticker")}`, `请核对 ${count} 个色块`, `請核對 ${count} 個色塊`),
+  doubtsHelp: text(
+    "Those marked “?” were hard to read. Repaint any that are wrong.",
+    "标有“?”的色块没看清，不对的请重新填色。",
+    "標有「?」的色塊沒看清楚，不對的請重新填色。",
+  ),
+  faceIsRight: text("This face is right", "这一面没问题", "這一面沒問題"),
+  showMe: text("Show me", "带我去看", "帶我去看"),
   solvable: text("This cube can be solved.", "这个魔方可以还原。", "這顆方塊可以還原。"),
+  solvedAlready: text("This cube is solved already.", "这个魔方已经还原了。", "這顆方塊已經還原了。"),
   solvableAsFilled: text(
     "Filled in at the dot, it can be solved. Check it there.",
     "补上带圆点的色块后可以还原，请核对该处。",
     "補上帶圓點的色塊後可以還原，請核對該處。",
   ),
-  holdAsFirst: text(
-    "Hold it as you did for the first face, and choose:",
-    "按输入第一面时的方向拿好，然后选择：",
-    "依輸入第一面時的方向拿好，然後選擇：",
-  ),
-  lesson: text("Lesson", "七步教学", "七步教學"),
-  justPlay: text("Just play", "自己玩", "自己玩"),
+  fewest: text("Fewest moves", "最少步数", "最少步數"),
+  fewestNote: text("The quickest way to a solved cube", "最快还原，照着转就行", "最快還原，照著轉就好"),
+  learn: text("Learn the method", "学会方法", "學會方法"),
+  learnNote: text("More moves, each step explained", "步数多些，每一步都有讲解", "步數多些，每一步都有講解"),
+  justPlay: text("Play with it on screen", "在屏幕上自己玩", "在螢幕上自己玩"),
+  alreadyWrong: text("Something is wrong already.", "已填的色块有问题。", "已填的色塊有問題。"),
   impossible: text(
     "This cube cannot be solved as entered.",
     "按目前的输入，这个魔方无法还原。",
     "依目前的輸入，這顆方塊無法還原。",
   ),
   likelySlips: text(
-    "Likely slips: check your cube, then click one.",
-    "可能输错了：对照魔方后点击即可修正。",
-    "可能輸入錯了：對照方塊後點一下即可修正。",
+    "Likeliest repairs. Choose one and compare it with your cube:",
+    "最可能的修正。选一项，再对照魔方看看：",
+    "最可能的修正。選一項，再對照方塊看看：",
   ),
+  repair: text("Make this repair", "就这样修正", "就這樣修正"),
 };

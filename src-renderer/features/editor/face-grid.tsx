@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
+import { isFace } from "../../core/cube/face";
+import { colourName, faceNames } from "../../shared/i18n/cube-words";
+import { editorText } from "../../shared/i18n/editor";
+import { useApp } from "../../ui/context";
+import { faceletsOn } from "./entry-order";
+import { Mark, paintedStyle } from "./paint";
+import type { Painter } from "./painter";
+
+export interface Marks {
+  readonly suspects?: readonly number[];
+  readonly doubtful?: readonly number[];
+  /** The cube after a repair. A sticker that would change shows its new colour in a corner. */
+  readonly proposed?: string;
+}
+
+interface GridProps extends Marks {
+  readonly painter: Painter;
+}
+
+function Sticker({
+  facelet,
+  painter,
+  suspects,
+  doubtful,
+  proposed,
+}: GridProps & { facelet: number }): JSX.Element {
+  const { shown, t } = useApp();
+  const size = painter.size.value;
+  const scheme = shown.scheme.value;
+  const letter = shown.state.value[facelet];
+  const kinds = {
+    caret: painter.caret.value === facelet,
+    suspect: suspects?.includes(facelet),
+    doubtful: doubtful?.includes(facelet),
+    forced: letter !== UNPAINTED && painter.surface.stickers()[facelet] === UNPAINTED,
+  };
+  const colour = isFace(letter) ? colourName(scheme.palette[letter]) : editorText.unpainted;
+  const row = (Math.floor(facelet / size) % size) + 1;
+  const label = t(editorText.sticker(faceNames[painter.face.value], row, (facelet % size) + 1, colour));
+  const dabIfPressed = ({ buttons }: PointerEvent): void => {
+    if (buttons === 1) painter.dab(facelet);
+  };
+  return (
+    <button
+      type="button"
+      class={Object.entries(kinds)
+        .flatMap(([kind, applies]) => (applies ? kind : []))
+        .join(" ")}
+      style={paintedStyle(scheme, letter)}
+      data-sticker={facelet}
+      tabIndex={kinds.caret ? 0 : -1}
+      aria-label={kinds.suspect || kinds.doubtful ? label + t(editorText.toCheck) : label}
+      onPointerDown={dabIfPressed}
+      onPointerEnter={dabIfPressed}
+      onClick={() => painter.dab(facelet)}
+    >
+      <Mark letter={letter} />
+      {proposed && proposed[facelet] !== letter && <i style={paintedStyle(scheme, proposed[facelet])} />}
+    </button>
+  );
+}
+
+/** The caret's face of the cube on show, large, to be painted. */
+export function FaceGrid(props: GridProps): JSX.Element {
+  const { caret, face, size } = props.painter;
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (grid.current?.matches(":focus-within")) grid.current.querySelector<HTMLElement>(".caret")?.focus();
+  }, [caret.value]);
+  return (
+    <div class="face-slot">
+      <div ref={grid} class="face-grid" style={{ "--size": size.value }}>
+        {faceletsOn(size.value, face.value).map((facelet, cell) => (
+          <Sticker key={cell} facelet={facelet} {...props} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { h } from "preact";
+import type { App } from "../../app/app";
+import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
+import { applyMoves } from "../../core/cube/state";
+import { realScheme } from "../../shared/real-colours";
+import { emphasise } from "../../view/emphasis";
+import { createEditor, type Screen } from "../editor";
+import { type CheckActions, CheckPanel, CheckView } from "./check-view";
+import type { Checker } from "./checker";
+
+/** Opens the editor on the cube that was expected, with the stickers that the player painted on top. */
+function enterAgain({ features }: App, { followed, painted, real }: Checker): void {
+  const { editor, open } = features.get(createEditor);
+  const expected = applyMoves(followed.start, followed.moves.slice(0, followed.made));
+  const letters = Array.from(painted.peek(), (letter, at) => (letter === UNPAINTED ? expected[at] : letter));
+  open(() => {
+    editor.replace({ ...real, stickers: letters.join("") });
+    editor.painter.goToFace("F");
+  });
+}
+
+export function checkScreen(
+  app: App,
+  checker: Checker,
+  exits: Pick<CheckActions, "back" | "accept">,
+): Screen {
+  const { blankFace, painter, real, stage } = checker;
+  const actions: CheckActions = {
+    ...exits,
+    proceed: () => (blankFace.value ? painter.goToFace(blankFace.value) : checker.judge()),
+    enterAgain: () => enterAgain(app, checker),
+  };
+  const isPainting = (): boolean => stage.value.kind === "painting";
+  return {
+    View: () => h(CheckView, { checker, actions }),
+    Panel: () => h(CheckPanel, { checker, actions }),
+    cube: () => ({ state: checker.state.value, palette: real.palette }),
+    hexes: () => realScheme(app.settings.scheme.value, real).hexes,
+    emphasis: (drawn) => (isPainting() ? emphasise(drawn, { slot: [painter.caret.value] }) : undefined),
+    needsEveryFace: true,
+    onTap: (facelet) => isPainting() && painter.order.peek().includes(facelet) && painter.dab(facelet),
+    onKey({ typed, repeat }) {
+      const now = stage.peek();
+      if (now.kind === "painting" && typed === "V") {
+        void checker.film();
+        return true;
+      }
+      if (now.kind === "painting" && typed !== "Enter") return painter.type(typed);
+      if (repeat || !/^(Enter|Space|N)$/.test(typed)) return false;
+      if (now.kind === "painting") actions.proceed();
+      else if (now.kind === "lost") return false;
+      else if (typed === "N") checker.reject(now.finding);
+      else exits.accept(now.finding);
+      return true;
+    },
+    commands: { "solve.stop": exits.back },
+  };
+}

@@ -1,0 +1,132 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { App } from "../../app/app";
+import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
+import type { Face } from "../../core/cube/face";
+import { regrips } from "../../core/cube/hold";
+import { applyMoves, sizeOf } from "../../core/cube/state";
+import {
+  type Finding,
+  findSlips,
+  heldState,
+  isSettled,
+  mostTellingFace,
+  type Sighting,
+  stickersOn,
+} from "../../core/following/find-slip";
+import { type Candidate, candidatesFor, type Followed } from "../../core/following/slips";
+import { checkText } from "../../shared/i18n/slips";
+import type { Text } from "../../shared/i18n/text";
+import type { RealColours } from "../../shared/real-colours";
+import { ENTRY_ORDER, holdToEnter, Painter } from "../editor";
+import { createScanner } from "../scanner";
+
+export type CheckStage =
+  | { readonly kind: "painting"; readonly request: Text }
+  | { readonly kind: "proposing"; readonly finding: Finding }
+  | { readonly kind: "lost" };
+
+/** The camera is asked for this many faces at first, and never for more than all. */
+const FIRST_FACES = 2;
+const ALL_FACES = 6;
+
+/** One round of "Mine looks different": gathers faces until a slip explains them, or none can. */
+export class Checker {
+  readonly stage = signal<CheckStage>({ kind: "painting", request: checkText.intro });
+  readonly painted;
+  readonly #faces = signal<readonly Face[]>(["F", "U"]);
+  readonly #filmed: Sighting[] = [];
+  /** Worked out when first needed, and narrowed by each "no". */
+  #candidates?: readonly Candidate[];
+
+  readonly painter = new Painter({
+    stickers: () => this.painted.value,
+    palette: () => this.real.palette,
+    faces: () => this.#faces.value,
+    paint: (facelet, paint) => {
+      const stickers = this.painted.peek();
+      this.painted.value = stickers.slice(0, facelet) + paint + stickers.slice(facelet + 1);
+    },
+    show: (face) => this.app.camera.swingTo(holdToEnter(face)),
+  });
+
+  /** A face that was asked for and has no sticker yet. */
+  readonly blankFace = computed(() =>
+    this.#faces.value.find((face) => !/[A-Z]/.test(stickersOn(this.painted.value, face))),
+  );
+  /** The cube for the stage. */
+  readonly state = computed(() => {
+    const stage = this.stage.value;
+    return stage.kind === "proposing" ? heldState(stage.finding) : this.painted.value;
+  });
+
+  constructor(
+    private readonly app: App,
+    readonly followed: Followed,
+    readonly real: RealColours,
+  ) {
+    this.painted = signal(UNPAINTED.repeat(followed.start.length));
+    this.painter.goToFace("F");
+  }
+
+  /** Looks for the slip with what has been painted. */
+  judge(): void {
+    const findings = this.#findings();
+    const faces = this.#faces.peek();
+    const unfinished = faces.find((face) => stickersOn(this.painted.peek(), face).includes(UNPAINTED));
+    const unseen = ENTRY_ORDER.filter((face) => !faces.includes(face));
+    const telling = mostTellingFace(findings, unseen);
+    if (findings.length === 0 || isSettled(findings)) this.#conclude(findings);
+    else if (unfinished) this.paint(unfinished, checkText.paintMore);
+    else if (telling) this.paint(telling, checkText.anotherFace);
+    else this.#conclude(findings);
+  }
+
+  paint(face: Face, request = checkText.intro): void {
+    batch(() => {
+      if (!this.#faces.peek().includes(face)) this.#faces.value = [...this.#faces.peek(), face];
+      this.stage.value = { kind: "painting", request };
+      this.painter.goToFace(face);
+    });
+  }
+
+  /** Reads faces from the camera until they settle it, or the player backs out. */
+  async film(): Promise<void> {
+    const scanner = this.app.features.get(createScanner);
+    const size = sizeOf(this.followed.start);
+    this.#filmed.length = 0;
+    while (this.#filmed.length < ALL_FACES) {
+      const prompt = this.#filmed.length === 0 ? checkText.showFace : checkText.showAnother;
+      const face = await scanner.readFace({ size, ...this.real, prompt });
+      if (!face) return;
+      const sure = face.letters.map((letter, cell) => (face.doubtful.includes(cell) ? UNPAINTED : letter));
+      this.#filmed.push({ stickers: sure.join("").padEnd(6 * size * size, UNPAINTED), asHeld: false });
+      if (this.#filmed.length < FIRST_FACES) continue;
+      const findings = this.#findings();
+      if (findings.length === 0 || isSettled(findings)) break;
+    }
+    this.#conclude(this.#findings());
+  }
+
+  /** The player says that this is not their cube. */
+  reject({ state }: Finding): void {
+    const ruledOut = new Set(regrips(sizeOf(state)).map(({ rotations }) => applyMoves(state, rotations)));
+    this.#candidates = this.#candidates?.filter((candidate) => !ruledOut.has(candidate.state));
+    this.judge();
+  }
+
+  /** Forgets what the camera saw, which may have been misread. */
+  paintAgain(): void {
+    this.#filmed.length = 0;
+    this.paint("F");
+  }
+
+  #findings(): Finding[] {
+    this.#candidates ??= candidatesFor(this.followed);
+    return findSlips(this.#candidates, [{ stickers: this.painted.peek(), asHeld: true }, ...this.#filmed]);
+  }
+
+  #conclude([finding]: readonly Finding[]): void {
+    this.stage.value = finding ? { kind: "proposing", finding } : { kind: "lost" };
+    this.app.camera.faceHome();
+  }
+}

@@ -1,0 +1,11 @@
+import type { Finding } from "../../core/following/find-slip";
+import type { Followed } from "../../core/following/slips";
+import { checkText, slipText } from "../../shared/i18n/slips";
+import type { Text } from "../../shared/i18n/text";
+
+export function describeFinding({ made }: Followed, { slip, reached, regrip }: Finding): Text {
+  if (slip) return slipText[slip.kind](slip.at + 1);
+  if (reached < made) return checkText.behind(made - reached);
+  if (reached > made) return checkText.ahead(reached - made);
+  return regrip.length > 0 ? checkText.onlyHeld : checkText.noSlip;
+}

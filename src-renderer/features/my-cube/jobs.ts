@@ -1,0 +1,29 @@
+import type { Colour, Palette } from "../../core/cube/colour";
+import { normalise } from "../../core/cube/diagnosis/normalise";
+import { FACES } from "../../core/cube/face";
+import { type State, sizeOf } from "../../core/cube/state";
+import { methodFor } from "../../core/teaching/methods";
+import type { Solution } from "../../core/teaching/solution";
+import { usualColourOf } from "../../shared/teaching/explain";
+
+export interface LessonRequest {
+  readonly state: State;
+  readonly palette: Palette;
+  readonly firstColour?: Colour;
+  readonly shortened: boolean;
+}
+
+export interface Lesson extends Solution {
+  /** What the lesson's letters stand for. They may not be those of the cube as it was entered. */
+  readonly palette: Palette;
+}
+
+export function lesson({ firstColour, shortened, ...entered }: LessonRequest): Lesson | undefined {
+  const { state, palette } = normalise(entered.state, entered.palette);
+  const solution = methodFor(sizeOf(state))?.solve(state, {
+    firstColour: FACES.find((letter) => palette[letter] === firstColour),
+    usualColour: usualColourOf(palette),
+    shortened,
+  });
+  return solution && { ...solution, palette };
+}

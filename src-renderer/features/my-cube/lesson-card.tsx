@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { followText } from "../../shared/i18n/following";
+import { sentences } from "../../shared/i18n/text";
+import { explainPart, pieceOf, settingOf, WORDS } from "../../shared/teaching/explain";
+import { worded } from "../../shared/teaching/words";
+import { useApp } from "../../ui/context";
+import { Fold } from "../../ui/fold";
+import { MoveChips } from "../../ui/move-chips";
+import type { Follower } from "./follower";
+
+/** The step and the case that the move in hand belongs to. */
+export function LessonCard({ follower }: { follower: Follower }): JSX.Element | null {
+  const { t } = useApp();
+  const made = follower.made.value;
+  const size = follower.size.value;
+  const lesson = follower.lesson.value;
+  const detourLeft = (follower.guide.value?.detour ?? 0) - made;
+  if (detourLeft > 0) return <p class="card topic">{t(followText.takingBack(detourLeft))}</p>;
+  const place = follower.placeAt(made);
+  if (!lesson || !place) return null;
+  const { step, part, played } = place;
+  const setting = settingOf(size, lesson.palette, lesson);
+  const { title, before, result, why } = explainPart(part, step.id, setting);
+  const piece = pieceOf(part, lesson.palette);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="card lesson" tabIndex={0}>
+      <h3>
+        {t(worded(WORDS.steps[step.id].title, setting))}
+        <span>
+          {lesson.steps.indexOf(step) + 1}/{lesson.steps.length}
+        </span>
+      </h3>
+      <MoveChips size={size} moves={part.moves} current={played} />
+      <p>
+        <b class="topic">{t(piece ?? title)}</b> {t(sentences(...before, ...(result ? [result] : [])))}
+      </p>
+      <Fold title={t(followText.why)}>{t(why)}</Fold>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { computed, effect } from "@preact/signals";
+import type { App } from "../../app/app";
+import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import MY_CUBE, { type MyCubeDocument } from "../../shared/documents/my-cube";
+import { createEditor, type EditorFeature, type Screen } from "../editor";
+import { createScanner } from "../scanner";
+import { checkScreen } from "./check-screen";
+import { Checker } from "./checker";
+import { followScreen } from "./follow-screen";
+import { Follower } from "./follower";
+import { type Method, Planner, type RealCube } from "./planner";
+
+/** The way from screen to screen: the start, the editor, following, and "Mine looks different". */
+export class MyCube {
+  readonly follower: Follower;
+  readonly #document: KeptDocument<MyCubeDocument>;
+  readonly #editing: EditorFeature;
+  readonly #planner: Planner;
+  readonly #following: Screen;
+
+  /** Nothing on the first screen. Only screens are started on this desk. */
+  readonly screen = computed(() => this.app.desks.myCube.activity.value as Screen | undefined);
+  readonly isEditing = computed(() => this.screen.value === this.#editing.screen);
+  readonly isFollowing = computed(() => this.screen.value === this.#following);
+  /** The cube that a solver would be given now. */
+  readonly cubeToSolve = computed((): RealCube | undefined => {
+    const { draft, filled, needsSolving } = this.#editing.editor;
+    const { guide, isFinished, state } = this.follower;
+    if (this.isEditing.value) return needsSolving.value ? { ...draft.value, state: filled.value } : undefined;
+    return this.isFollowing.value && guide.value && !isFinished.value
+      ? { ...guide.value, state: state.value }
+      : undefined;
+  });
+
+  constructor(private readonly app: App) {
+    this.#document = keepDocument<MyCubeDocument>(app, MY_CUBE, { screen: "start", pace: 4 });
+    this.#editing = app.features.get(createEditor);
+    this.follower = new Follower(app, this.#document);
+    this.#planner = new Planner(app, this.follower);
+    this.#following = followScreen(app, this.follower, this.#planner);
+  }
+
+  /** Goes back to the screen that was left, and from then on keeps it. */
+  async restore(): Promise<void> {
+    const { editor, open, ready } = this.#editing;
+    await Promise.all([this.#document.ready, ready]);
+    const { screen, guide } = this.#document.content.peek();
+    if (editor.drafts.adoptFromSettings() || screen === "editor") open();
+    else if (screen === "following" && guide) await this.resume();
+    const scanner = this.app.features.get(createScanner);
+    effect(() => {
+      if (scanner.screen.value) return;
+      const now = this.isEditing.value ? "editor" : this.screen.value ? "following" : "start";
+      if (now !== this.#document.content.peek().screen) this.#document.change({ screen: now });
+    });
+    // A backup made by version 1 brings its draft among the settings.
+    this.app.settings.draft.subscribe((draft) => draft && editor.drafts.adoptFromSettings());
+  }
+
+  async solve(method: Method): Promise<void> {
+    const cube = this.cubeToSolve.peek();
+    if (!cube || !(await this.#planner.solve(cube, method))) return;
+    if (this.isEditing.peek()) this.#editing.editor.drafts.markUsed();
+    this.#follow();
+  }
+
+  /** Shows the next move: of a new lesson in the editor, and otherwise of the solution in hand. */
+  async hint(): Promise<void> {
+    if (this.isEditing.peek()) await this.solve("seven");
+    if (this.isFollowing.peek()) this.follower.begin();
+  }
+
+  async resume(): Promise<void> {
+    await this.#planner.recall();
+    this.#follow();
+  }
+
+  check(): void {
+    const guide = this.follower.guide.peek();
+    if (!guide) return;
+    // This also ends the search for a shorter solution, which must not change under the checker.
+    this.follower.begin();
+    const real = { palette: guide.palette, colours: guide.colours };
+    const checker = new Checker(this.app, this.follower.followed.peek(), real);
+    const screen = checkScreen(this.app, checker, {
+      back: () => this.#follow(),
+      accept: (finding) =>
+        this.app.queue.enqueue(async () => {
+          if (this.screen.peek() !== screen) return;
+          await this.#planner.recover(finding);
+          this.#follow();
+        }),
+    });
+    this.app.desks.myCube.start(screen);
+  }
+
+  #follow(): void {
+    this.app.features.get(createScanner).close();
+    this.app.desks.myCube.start(this.#following);
+    this.app.camera.reset();
+  }
+}

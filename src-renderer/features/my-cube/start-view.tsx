@@ -1,0 +1,135 @@
+import { Camera, Images, type LucideIcon, Paintbrush } from "lucide-preact";
+import type { JSX } from "preact";
+import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
+import { sizeOf } from "../../core/cube/state";
+import { followText } from "../../shared/i18n/following";
+import { myCubeText } from "../../shared/i18n/my-cube";
+import type { Text } from "../../shared/i18n/text";
+import { type RealColours, realScheme } from "../../shared/real-colours";
+import { useApp, useFeature } from "../../ui/context";
+import { CubePicture } from "../../ui/cube-picture";
+import { createEditor, isBegun } from "../editor";
+import { createScanner } from "../scanner";
+import type { Follower } from "./follower";
+
+interface Choice {
+  readonly name: Text;
+  readonly note: Text;
+  onClick(): void;
+}
+
+function Way({
+  icon: Icon,
+  name,
+  note,
+  isFirst,
+  onClick,
+}: Choice & { icon: LucideIcon; isFirst?: boolean }): JSX.Element {
+  const { t } = useApp();
+  return (
+    <button type="button" class={isFirst ? "primary" : undefined} onClick={onClick}>
+      <Icon />
+      <b>{t(name)}</b>
+      <span>{t(note)}</span>
+    </button>
+  );
+}
+
+function Unfinished({
+  state,
+  real,
+  name,
+  note,
+  onClick,
+}: Choice & { state: string; real: RealColours }): JSX.Element {
+  const { queue, settings, t } = useApp();
+  return (
+    <button type="button" class="way" onClick={() => queue.enqueue(onClick)}>
+      <CubePicture width={48} state={state} scheme={realScheme(settings.scheme.value, real)} />
+      <span>
+        <b>{t(name)}</b>
+        <span class="muted small">{t(note)}</span>
+      </span>
+    </button>
+  );
+}
+
+function CarryOn({ follower, resume }: StartProps): JSX.Element | null {
+  const { t } = useApp();
+  const { editor, open } = useFeature(createEditor);
+  const guide = follower.isFinished.value ? undefined : follower.guide.value;
+  const drafts = editor.drafts.all.value.filter((draft) => isBegun(draft) && !draft.used);
+  if (!guide && drafts.length === 0) return null;
+  return (
+    <div class="carry-on">
+      <h3>{t(myCubeText.carryOn)}</h3>
+      {guide && (
+        <Unfinished
+          state={follower.state.value}
+          real={guide}
+          name={myCubeText.solving(follower.size.value)}
+          note={followText.moveOf(guide.made + 1, follower.moves.value.length)}
+          onClick={resume}
+        />
+      )}
+      {drafts.map(({ stickers, ...real }) => (
+        <Unfinished
+          key={stickers.length}
+          state={stickers}
+          real={real}
+          name={myCubeText.entering(sizeOf(stickers))}
+          note={myCubeText.painted(stickers.replaceAll(UNPAINTED, "").length, stickers.length)}
+          onClick={() => open(() => editor.chooseSize(sizeOf(stickers)))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface StartProps {
+  readonly follower: Follower;
+  resume(): Promise<void>;
+}
+
+/** The three ways in, and whatever was left unfinished. */
+export function StartView(props: StartProps): JSX.Element {
+  const { commands, queue, t } = useApp();
+  const { editor, open } = useFeature(createEditor);
+  const scanner = useFeature(createScanner);
+  // A cube that has been solved makes way for the next.
+  const paint = (): void => open(editor.draft.peek().used ? () => editor.clear() : undefined);
+  const takeDropped = (event: DragEvent): void => {
+    const pictures = [...(event.dataTransfer?.files ?? [])].filter(({ name }) => !name.endsWith(".mofang"));
+    if (pictures.length === 0) return;
+    event.preventDefault();
+    queue.enqueue(() => void scanner.takePhotos(pictures));
+  };
+  return (
+    <section class="screen my-cube-centred" aria-label={t(myCubeText.heading)} onDrop={takeDropped}>
+      <h2>{t(myCubeText.heading)}</h2>
+      <p class="muted">{t(myCubeText.lead)}</p>
+      <div class="ways-in">
+        <Way
+          isFirst
+          icon={Camera}
+          name={myCubeText.camera}
+          note={myCubeText.cameraNote}
+          onClick={() => commands.run("scan.camera")}
+        />
+        <Way
+          icon={Images}
+          name={myCubeText.photos}
+          note={myCubeText.photosNote}
+          onClick={() => commands.run("scan.photos")}
+        />
+        <Way
+          icon={Paintbrush}
+          name={myCubeText.paint}
+          note={myCubeText.paintNote(editor.drafts.size.value)}
+          onClick={() => queue.enqueue(paint)}
+        />
+      </div>
+      <CarryOn {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { plural, text } from "./text";
+
+export const myCubeText = {
+  heading: text("Show Mofang your cube", "让 Mofang 看看你的魔方", "讓 Mofang 看看你的方塊"),
+  lead: text(
+    "Then follow it, one move at a time. Any size from 2×2 to 7×7, in any colours.",
+    "然后跟着一步一步转。二阶到七阶、任何配色都可以。",
+    "然後跟著一步一步轉。二階到七階、任何配色都可以。",
+  ),
+  camera: text("Camera", "摄像头", "攝影機"),
+  cameraNote: text(
+    "Hold up each face, in any order",
+    "把六个面逐个对着镜头，顺序不限",
+    "把六個面逐一對著鏡頭，順序不拘",
+  ),
+  photos: text("Photos", "照片", "照片"),
+  photosNote: text(
+    "Choose or drop six, one of each face",
+    "选择或拖入六张，每面一张",
+    "選擇或拖入六張，每面一張",
+  ),
+  paint: text("Paint or type", "手动填色", "手動填色"),
+  paintNote: (size: number) =>
+    text(
+      `Enter a ${size}×${size} by mouse or keyboard`,
+      `用鼠标或键盘输入 ${size}×${size} 的颜色`,
+      `用滑鼠或鍵盤輸入 ${size}×${size} 的顏色`,
+    ),
+  carryOn: text("Carry on", "接着上次", "接續上次"),
+  solving: (size: number) =>
+    text(`Solving a ${size}×${size}`, `还原 ${size}×${size}`, `還原 ${size}×${size}`),
+  entering: (size: number) =>
+    text(`Entering a ${size}×${size}`, `输入 ${size}×${size}`, `輸入 ${size}×${size}`),
+  painted: (count: number, total: number) =>
+    text(`${count} of ${plural(total, "sticker")}`, `已填 ${count}/${total} 格`, `已填 ${count}/${total} 格`),
+};

@@ -1,0 +1,56 @@
+// The colours of the player's real cube.
+import * as v from "valibot";
+import type { Palette } from "../core/cube/colour";
+import { FACES, type Face, mapFaces } from "../core/cube/face";
+import { channelsOf, type Hexes, PAINTS, type Scheme, type SchemeId, schemeFor } from "./schemes";
+import { paletteSchema } from "./stored-format";
+
+const channel = v.pipe(v.number(), v.finite());
+
+export const realColoursEntries = {
+  palette: paletteSchema,
+  colours: v.optional(v.object(mapFaces(() => v.pipe(v.tuple([channel, channel, channel]), v.readonly())))),
+};
+
+export interface RealColours {
+  readonly palette: Palette;
+  /** Red, green and blue from 0 to 255, as a scan saw each letter. */
+  readonly colours?: Readonly<Record<Face, readonly [number, number, number]>>;
+}
+
+/** Keeps a photographed colour's hue, and gives it the brightness of the paint of that name and most of its strength. */
+function freshened(seen: readonly number[], paint: string): string {
+  const painted = channelsOf(paint);
+  const brightest = Math.max(...seen);
+  const darkest = Math.min(...seen);
+  if (brightest - darkest < 0.15 * brightest || brightest <= 0) return paint;
+  const high = Math.max(...painted);
+  const low = 0.75 * Math.min(...painted) + (0.25 * high * Math.max(0, darkest)) / brightest;
+  const levels = seen.map((level) => low + ((high - low) * (level - darkest)) / (brightest - darkest));
+  return `#${levels
+    .map((level) =>
+      Math.round(255 * level)
+        .toString(16)
+        .padStart(2, "0"),
+    )
+    .join("")}`;
+}
+
+/** Photographs are murky and tinted by the lamp. The cube's white tells the lamp's colour. */
+function hexesAsSeen(palette: Palette, colours: NonNullable<RealColours["colours"]>): Hexes {
+  const white = FACES.find((face) => palette[face] === "white");
+  return mapFaces((face) => {
+    const balanced = colours[face].map((level, at) => level / Math.max(1, white ? colours[white][at] : 1));
+    return palette[face] === "black" ? PAINTS.black : freshened(balanced, PAINTS[palette[face]]);
+  });
+}
+
+/** The scheme for the colour-blind keeps its own paints. */
+export function realScheme(chosen: SchemeId, { palette, colours }: RealColours): Scheme {
+  const named = schemeFor(
+    chosen,
+    mapFaces((face) => PAINTS[palette[face]]),
+    palette,
+  );
+  return colours && !named.marked ? { ...named, hexes: hexesAsSeen(palette, colours) } : named;
+}
