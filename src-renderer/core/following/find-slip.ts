@@ -83,7 +83,7 @@ function weigh(candidate: Candidate, sightings: readonly Placing[][], allowed: n
 export function cubeKey(state: State): string {
   return regrips(sizeOf(state))
     .map(({ rotations }) => applyMoves(state, rotations))
-    .reduce((least, next) => (next < least ? next : least));
+    .sort()[0];
 }
 
 /** The cubes that fit, likeliest first. Of the slips that leave the same cube, the likeliest speaks for all. */
