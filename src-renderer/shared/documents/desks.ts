@@ -14,4 +14,5 @@ export default {
   upgrades: [],
   kind: fileKinds.document,
   schema,
+  merge: (here, restored) => ({ ...restored, ...here }),
 } satisfies DocumentFormat<DeskGames>;
