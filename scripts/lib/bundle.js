@@ -39,22 +39,29 @@ function nodeBundle(name, entries, output) {
   };
 }
 
-/** @param {() => import("vite").Plugin} workerPlugin @returns {import("vite").InlineConfig} */
-function pages(workerPlugin) {
-  const input = ["index", "maze"].map((page) => at(`src-renderer/${page}.html`));
+/** @param {string} name @param {() => import("vite").Plugin} workerPlugin @returns {import("vite").InlineConfig} */
+function page(name, workerPlugin) {
   return {
     root: at("src-renderer"),
     publicDir: at("assets/public"),
     worker: { format: "es", plugins: () => [workerPlugin()] },
     build: {
       outDir: at("out/renderer"),
-      emptyOutDir: true,
+      emptyOutDir: false,
       target: "chrome146",
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       chunkSizeWarningLimit: 1000,
       reportCompressedSize: false,
-      rolldownOptions: { input },
+      rolldownOptions: {
+        input: at(`src-renderer/${name}.html`),
+        // All that a launch needs is one file, since each request adds to its time.
+        output: {
+          codeSplitting: {
+            groups: [{ name: `${name}-launch`, tags: ["$initial"], test: /^(?!.*(?:\.html|main\.tsx)$)/ }],
+          },
+        },
+      },
     },
   };
 }
@@ -69,8 +76,10 @@ export async function bundle() {
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
     nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),
     nodeBundle("solver", ["src-main/solver/thread.ts", "src-main/solver/process.ts"], {}),
-    pages(notices.plugin),
+    page("index", notices.plugin),
+    page("maze", notices.plugin),
   ];
+  fs.rmSync(at("out/renderer"), { recursive: true, force: true });
   for (const config of configs)
     await build({ configFile: false, logLevel: "warn", plugins: [notices.plugin()], ...config });
   fs.writeFileSync(at("out/third-party-notices.txt"), notices.text());
