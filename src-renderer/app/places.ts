@@ -13,7 +13,7 @@ export interface Place extends Behaviour {
   readonly Bar?: ComponentType;
   /** Whether its desk's game is on the stage, to be turned. */
   showsGame(): boolean;
-  /** The size that the window's size control shows, if it is not that of the cube on the stage. */
+  /** The size that the size control shows, in place of that of the cube on the stage. Giving none hides it. */
   size?(): Size | undefined;
   /** Without this method the size control is hidden. */
   readonly chooseSize?: (size: Size) => unknown;

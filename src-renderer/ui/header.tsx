@@ -16,7 +16,8 @@ const ICONS: Readonly<Record<PlaceId, LucideIcon>> = {
 
 function SizeChoice(): JSX.Element | null {
   const { places, queue, shown } = useApp();
-  if (!places.current.value?.chooseSize) return null;
+  const place = places.current.value;
+  if (!place?.chooseSize || (place.size && !place.size())) return null;
   return (
     <Choice
       bare
