@@ -3,13 +3,15 @@
 // The files hold a state a line. Without them it takes seeded random cubes, and the superflip.
 import { readFileSync } from "node:fs";
 import min2phase from "min2phase.js";
+import { readTable } from "../src-main/solver/shipped-tables";
 import { fromCubies, randomCubies, SOLVED_CUBIES } from "../src-renderer/core/cube/cubies";
 import type { Move } from "../src-renderer/core/cube/move";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type State } from "../src-renderer/core/cube/state";
 import { solveShort } from "../src-renderer/core/solver/short";
-import { openTables, type Tables } from "../src-renderer/core/solver/two-phase/tables";
+import { ShortTables } from "../src-renderer/core/solver/short-tables";
+import { mean, runNode, solveAll } from "./solvers/command-line";
 
 type Solver = (state: State) => readonly Move[];
 
@@ -19,6 +21,7 @@ interface Run {
 }
 
 const WARM_UP_CUBES = 50;
+const TWO_THREAD_CUBES = 100;
 const EQUAL_TIMES = [
   { budgetMs: 50, cubes: 200 },
   { budgetMs: 1000, cubes: 30 },
@@ -36,10 +39,6 @@ function timed(solver: Solver, state: State): Run {
   const ms = cpuMs() - started;
   if (!isSolved(applyMoves(state, moves))) throw new Error(`A wrong solution for ${state}`);
   return { ms, length: moves.length };
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function summary(runs: readonly Run[]): Record<string, number> {
@@ -60,15 +59,6 @@ function randomStates(seed: number, count: number, size: 2 | 3 = 3): State[] {
 
 function statesIn(file: string): State[] {
   return readFileSync(file, "utf8").trim().split(/\s+/);
-}
-
-let opened: Tables | undefined;
-
-function tables(): Tables {
-  opened ??= openTables(
-    readFileSync(new URL("../out/tables/two-phase.bin", import.meta.url)).buffer as ArrayBuffer,
-  );
-  return opened;
 }
 
 function ours(improveMs?: number): Solver {
@@ -112,11 +102,17 @@ function compare(title: string, states: readonly State[], own: Solver, other: So
   console.table({ Mofang: summary(ownRuns), "min2phase.js": summary(otherRuns) });
 }
 
+function onTwoThreads(states: readonly State[], ms: number): Record<string, number> {
+  const { solved, peakMegabytes } = solveAll(`--method short --threads 2 --time ${ms}`, states);
+  return { ...summary(solved), "peak MB": peakMegabytes };
+}
+
 const [statesFile, hardFile] = process.argv.slice(2);
 const states = statesFile ? statesIn(statesFile) : randomStates(1, 1000);
 const superflip = fromCubies({ ...SOLVED_CUBIES, flips: SOLVED_CUBIES.flips.map(() => 1) });
 
 const started = performance.now();
+const tables = await new ShortTables((file) => readTable(new URL("../out/", import.meta.url), file)).load(3);
 ours()(states[0]);
 console.log(
   `First answer, with reading the tables: ${Math.round(performance.now() - started)} ms by the clock`,
@@ -129,10 +125,17 @@ compare("First solution of at most 20 moves", states, ours(), peer(0));
 for (const { budgetMs, cubes } of EQUAL_TIMES)
   compare(`${budgetMs} ms a cube`, states.slice(0, cubes), ours(budgetMs), peerWithin(budgetMs));
 
-console.log("\nWithout a peer");
+const peerAlone = `const peer = require("min2phase.js"); peer.initFull(); peer.solve("${states[0]}")`;
+console.log("\nPeak memory of a process that solves one cube on one thread, in MB");
 console.table({
-  "Hard positions": summary(
-    (hardFile ? statesIn(hardFile) : [superflip]).map((state) => timed(ours(), state)),
-  ),
-  "2×2": summary(randomStates(4, 1000, 2).map((state) => timed(ours(), state))),
+  Mofang: solveAll("--method short", [states[0]]).peakMegabytes,
+  "min2phase.js": runNode(["--input-type=commonjs", "--eval", peerAlone]).peakMegabytes,
+  "Node alone": runNode(["--eval", "0"]).peakMegabytes,
+});
+
+console.log("\nWithout a peer: the command line on two threads, by the clock");
+console.table({
+  "1 s a cube": onTwoThreads(states.slice(0, TWO_THREAD_CUBES), 1000),
+  "Hard positions": onTwoThreads(hardFile ? statesIn(hardFile) : [superflip], 0),
+  "2×2": onTwoThreads(randomStates(4, 1000, 2), 0),
 });

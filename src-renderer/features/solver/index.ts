@@ -6,7 +6,7 @@ import type { CommandOf } from "../../shared/commands";
 import { commandNames } from "../../shared/i18n/commands";
 import { PatternSheet } from "./pattern-sheet";
 import { Solver } from "./solver";
-import { TableSheet } from "./table-card";
+import { TableSheet } from "./table-sheet";
 
 export function createSolver(app: App): Feature & Pick<Solver, "findShort" | "shown" | "table"> {
   const solver = new Solver(app);

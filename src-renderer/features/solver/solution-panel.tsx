@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { BadgeCheck, Copy, Search, Target } from "lucide-preact";
+import { BadgeCheck, Copy, Gauge, Search, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { lengthOf } from "../../core/cube/move";
 import { commandNames } from "../../shared/i18n/commands";
@@ -11,9 +11,9 @@ import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { MoveChips } from "../../ui/move-chips";
 import { HelpTools, Panel } from "../../ui/panel";
+import type { LargeTable } from "./large-table";
 import { ProgressBar } from "./progress-bar";
 import type { Solution } from "./solution";
-import { TableCard, type TableProps } from "./table-card";
 
 /** A longer one is only in the move list. */
 const MOST_CHIPS = 250;
@@ -79,7 +79,7 @@ function Searching({ solution }: { solution: Solution }): JSX.Element | null {
   );
 }
 
-export function SolutionPanel({ solution, ...tableProps }: { solution: Solution } & TableProps): JSX.Element {
+export function SolutionPanel({ solution, table }: { solution: Solution; table: LargeTable }): JSX.Element {
   const { playback, queue, t } = useApp();
   const { title, method } = solution.request;
   const isSlow =
@@ -99,7 +99,9 @@ export function SolutionPanel({ solution, ...tableProps }: { solution: Solution 
         </button>
       )}
       {method !== "retrace" && <Searching solution={solution} />}
-      {isSlow && tableProps.table.status.value?.state !== "ready" && <TableCard {...tableProps} />}
+      {isSlow && table.status.value?.state !== "ready" && (
+        <CommandButton id="solve.table" icon={Gauge} label={solverText.speedUp} />
+      )}
       <CommandButton id="edit.copySolution" icon={Copy} />
       <p class="muted small">{t(solverText.takeOver)}</p>
     </Panel>

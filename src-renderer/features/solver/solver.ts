@@ -190,7 +190,7 @@ export class Solver {
       afterMoves: (change) => watching().afterMoves(change),
       leave: () => solution.stop(),
       commands: request.method !== "retrace" && solution.size <= 3 ? { "solve.optimal": searchOn } : {},
-      Panel: () => h(SolutionPanel, { solution, table: this.table, makeTable: () => void this.makeTable() }),
+      Panel: () => h(SolutionPanel, { solution, table: this.table }),
     };
     this.#solutions.set(activity, solution);
     desk.start(activity);

@@ -53,7 +53,7 @@ export const solverText = {
     "請在 2×2 或 3×3 方塊上開啟。",
   ),
   patternField: text(
-    "A cube, or moves that make one",
+    "Type a cube or moves",
     "输入状态，或转出它的公式",
     "輸入狀態，或轉出它的公式",
   ),
@@ -64,6 +64,7 @@ export const solverText = {
     "方塊已經是這個圖案了。",
   ),
 
+  speedUp: text("Speed It Up…", "加快搜索…", "加快搜尋…"),
   largeTable: text("Large Table", "加速用的大表", "加速用的大表"),
   tableGain: text(
     "A large table finds the fewest moves about ten times as fast.",

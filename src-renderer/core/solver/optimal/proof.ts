@@ -18,7 +18,7 @@ import {
 import { movesFrom, type View } from "../two-phase/views";
 import { Axis } from "./axis";
 import { type DistanceTable, NEVER_FAR } from "./distance-table";
-import { InverseAxis } from "./inverse-axis";
+import { Inverse } from "./inverse";
 import { LAST_TURNS, type LastTurns } from "./last-turns";
 
 /** The first two turns. Each length is shared among threads in these 243 parts. */
@@ -38,8 +38,7 @@ export class Proof {
   /** The positions visited so far. */
   nodes = 0;
   private readonly axes: readonly Axis[];
-  private readonly inverses: readonly InverseAxis[];
-  private readonly far: number;
+  private readonly inverse: Inverse | undefined;
   private readonly trail: Trail;
   private readonly path = new Uint8Array(LONGEST_PATH);
   private length = 0;
@@ -54,11 +53,7 @@ export class Proof {
     private readonly watcher: Watcher,
   ) {
     this.axes = diagonalSymmetries().map((rotation) => new Axis(tables, table, rotation, view.cubies));
-    this.inverses =
-      table.far === NEVER_FAR
-        ? []
-        : diagonalSymmetries().map((rotation) => new InverseAxis(tables, table, rotation, view.cubies));
-    this.far = table.far;
+    this.inverse = table.far === NEVER_FAR ? undefined : new Inverse(tables, table, view.cubies);
     this.trail = new Trail(tables);
     this.trail.startAt(placementsOf(view.cubies));
     this.lookout = new Lookout(watcher.shouldStop);
@@ -88,29 +83,14 @@ export class Proof {
         return;
       }
     }
-    const allowed =
-      (step < this.opening.length ? 1 << this.opening[step] : candidates) & this.allowedByInverse(step, left);
+    let allowed = step < this.opening.length ? 1 << this.opening[step] : candidates;
+    if (this.inverse) allowed &= this.inverse.turnsAfter(path, step, left);
     for (let turns = this.promising(step, allowed, left - 1); turns !== 0; turns &= turns - 1) {
       const turn = firstTurn(turns);
       path[step] = turn;
       for (let axis = 0; axis < 3; axis++) axes[axis].advance(step, turn);
       this.descend(step + 1, this.tables.followers[turn << 4]);
     }
-  }
-
-  /** The inverse's solution ends with the undoing of the next turn, so that turn's axis cannot be `left` away. */
-  private allowedByInverse(step: number, left: number): TurnSet {
-    const { inverses, far } = this;
-    // Only a pattern gets much nearer, and its inverse is as near.
-    if (left < far - 2) return ALL_TURNS;
-    let allowed = ALL_TURNS;
-    for (let axis = 0; axis < inverses.length; axis++) {
-      if (step > 0) inverses[axis].advance(step - 1, this.path[step - 1]);
-      if (left > far || !inverses[axis].isFar(step)) continue;
-      if (left < far) return 0;
-      allowed &= ~inverses[axis].turns;
-    }
-    return allowed;
   }
 
   /** The turns after which `left` more could be enough. */

@@ -6,13 +6,13 @@ import { Sheet } from "../../ui/panel";
 import type { LargeTable } from "./large-table";
 import { ProgressBar } from "./progress-bar";
 
-export interface TableProps {
+interface TableProps {
   readonly table: LargeTable;
   makeTable(): void;
 }
 
 /** Offers the large table with its cost, shows its making, or says that it is there. */
-export function TableCard({ table, makeTable }: TableProps): JSX.Element | null {
+function TableCard({ table, makeTable }: TableProps): JSX.Element | null {
   const { t } = useApp();
   const status = table.status.value;
   const done = table.making.value;

@@ -1,0 +1,56 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { algorithm } from "../../src-renderer/core/cube/notation";
+import { applyMoves, isSolved, type State, sizeOf } from "../../src-renderer/core/cube/state";
+
+const MOFANG = fileURLToPath(new URL("../../out/cli/mofang.js", import.meta.url));
+const TELL_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
+
+export interface Solved {
+  readonly ms: number;
+  readonly length: number;
+  readonly optimal: boolean;
+}
+
+export interface Batch {
+  readonly solved: readonly Solved[];
+  readonly peakMegabytes: number;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Runs Node with these arguments, and gives its output and the most memory that it held. */
+export function runNode(
+  args: readonly string[],
+  input = "",
+  env = process.env,
+): { out: string; peakMegabytes: number } {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", TELL_PEAK, ...args], {
+    input,
+    env,
+    encoding: "utf8",
+  });
+  if (status !== 0 || stderr.includes("damaged")) throw new Error(stderr);
+  return { out: stdout, peakMegabytes: Math.round((Number(stderr.match(/^peak (\d+)/m)?.[1]) * 1024) / 1e6) };
+}
+
+export function runMofang(args: string, input = "", env = process.env): ReturnType<typeof runNode> {
+  return runNode([MOFANG, ...args.split(" "), "--lang", "en"], input, env);
+}
+
+/** Solves the cubes with the built command line, and checks every solution. Times are by the clock. */
+export function solveAll(options: string, states: readonly State[], env = process.env): Batch {
+  const { out, peakMegabytes } = runMofang(`solve --batch --json ${options}`, states.join("\n"), env);
+  const solved = out
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  states.forEach((state, index) => {
+    if (!isSolved(applyMoves(state, algorithm(solved[index].moves, sizeOf(state)))))
+      throw new Error(`A wrong solution for ${state}`);
+  });
+  return { solved, peakMegabytes };
+}
