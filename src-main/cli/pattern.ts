@@ -1,3 +1,4 @@
+import { canTeach } from "../../src-renderer/core/abilities";
 import { readState } from "../../src-renderer/core/cube/reading/state";
 import { searchText } from "../../src-renderer/shared/i18n/search";
 import { join, verbatim } from "../../src-renderer/shared/i18n/text";
@@ -11,6 +12,6 @@ export function readPattern(text: string, terminal: Terminal): Solvable {
   noteOrder(reading, terminal);
   if (!reading.ok || reading.faults.length > 0)
     throw new Failure(join([searchText.impossiblePattern, describeFaulty(reading)], verbatim("\n")));
-  if (reading.size > 3) throw new Failure(searchText.patternTooLarge);
+  if (!canTeach(reading.size)) throw new Failure(searchText.patternTooLarge);
   return reading;
 }

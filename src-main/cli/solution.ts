@@ -1,3 +1,4 @@
+import { canTeach } from "../../src-renderer/core/abilities";
 import { STANDARD_PALETTE } from "../../src-renderer/core/cube/colour";
 import { normalise } from "../../src-renderer/core/cube/diagnosis/normalise";
 import { lengthOf, type Move } from "../../src-renderer/core/cube/move";
@@ -6,7 +7,6 @@ import type { Size } from "../../src-renderer/core/cube/state";
 import type { Aim } from "../../src-renderer/core/solver/optimal/searcher";
 import { type Difference, differenceOf, letteredLike } from "../../src-renderer/core/solver/pattern";
 import { methodFor } from "../../src-renderer/core/teaching/methods";
-import { cli } from "../../src-renderer/shared/i18n/cli";
 import { searchText } from "../../src-renderer/shared/i18n/search";
 import { usualColourOf } from "../../src-renderer/shared/teaching/explain";
 import { Failure } from "./failure";
@@ -39,11 +39,9 @@ export type Solve = (cube: Solvable) => Promise<PrintedSolution>;
 export function teaching(method: "seven" | "seven-short", terminal: Terminal): Solve {
   return async (cube) => {
     const { size } = cube;
-    const teacher = methodFor(size);
-    if (!teacher) throw new Failure(cli.noSolver(size));
     const { state, palette } = normalise(cube.state, cube.palette ?? STANDARD_PALETTE);
     const started = performance.now();
-    const solution = teacher.solve(state, {
+    const solution = methodFor(size).solve(state, {
       shortened: method === "seven-short",
       usualColour: usualColourOf(palette),
     });
@@ -71,8 +69,7 @@ export function searchingFor(
 ): Solve {
   return async (cube) => {
     const { size } = cube;
-    if (size > 3)
-      throw new Failure(aim === "optimal" ? searchText.tooLargeToProve(size) : cli.noSolver(size));
+    if (aim === "optimal" && !canTeach(size)) throw new Failure(searchText.tooLargeToProve(size));
     const { state, rotations } = taskOf(cube, pattern);
     // Reading the tables and starting the threads is start-up, and stays off the clock.
     await searching.prepare(size, aim, ms);
@@ -80,7 +77,7 @@ export function searchingFor(
     const { moves, atLeast } = await searching.solve({ state, aim, ms });
     const solution = {
       ...summaryOf(size, [...moves, ...rotations], started),
-      optimal: atLeast === moves.length,
+      optimal: atLeast === lengthOf(size, moves),
     };
     return aim === "optimal" ? { ...solution, atLeast } : solution;
   };

@@ -1,8 +1,10 @@
 import { SOLVED_CUBIES, toCubies } from "../../src-renderer/core/cube/cubies";
+import { lengthOf } from "../../src-renderer/core/cube/move";
 import { type Size, type State, sizeOf } from "../../src-renderer/core/cube/state";
 import { Scoreboard, type Standing } from "../../src-renderer/core/solver/optimal/scoreboard";
 import type { Aim } from "../../src-renderer/core/solver/optimal/searcher";
 import { POCKET_DIAMETER, solvePocket } from "../../src-renderer/core/solver/pocket/solve";
+import { shortBudgetMs } from "../../src-renderer/core/solver/short";
 import {
   GODS_NUMBER,
   NEAR,
@@ -34,8 +36,8 @@ function shareOf(started: number, ms: number): number {
   return Math.min(1, (now() - started) / ms);
 }
 
-function standingOf({ moves, optimal }: ShortSolution): Standing {
-  return { moves, atLeast: optimal ? moves.length : 0 };
+function standingOf(size: Size, { moves, optimal }: ShortSolution): Standing {
+  return { moves, atLeast: optimal ? lengthOf(size, moves) : 0 };
 }
 
 /** Runs `short` and `optimal` at every size, for the command line and the app alike. One search at a time. */
@@ -78,7 +80,7 @@ export class Solvers {
     if (size === 3) return this.searchTogether(search, listener);
     if (size > 3) return this.searchAlone(search.state, search.ms, listener);
     const moves = solvePocket(search.state, POCKET_DIAMETER);
-    return moves && standingOf({ moves, optimal: true });
+    return moves && standingOf(size, { moves, optimal: true });
   }
 
   close(): void {
@@ -93,7 +95,7 @@ export class Solvers {
     const started = now();
     const cubies = toCubies(state);
     const first = solveThreeByThree(cubies, openShared(shipped), { now }, 0);
-    if (!first || first.optimal) return first && standingOf(first);
+    if (!first || first.optimal) return first && standingOf(3, first);
 
     const board = new Scoreboard();
     board.offer(first.moves);
@@ -137,13 +139,14 @@ export class Solvers {
     ms: number | undefined,
     { signal, onProgress }: Listener,
   ): Promise<Standing | undefined> {
+    const size = sizeOf(state);
     let best: Standing | undefined;
     const hear = (solution: ShortSolution): void => {
-      best = standingOf(solution);
+      best = standingOf(size, solution);
     };
     if (signal.aborted) return undefined;
     const started = now();
-    const report = (): void => onProgress({ state, best, done: shareOf(started, ms || 10_000) });
+    const report = (): void => onProgress({ state, best, done: shareOf(started, ms || shortBudgetMs(size)) });
     const reporting = setInterval(report, PROGRESS_MS);
     const stop = (): void => this.threads.close();
     signal.addEventListener("abort", stop);
@@ -152,7 +155,7 @@ export class Solvers {
         worker.on("message", hear);
         return work.solveAlone(state, ms).finally(() => worker.off("message", hear));
       });
-      return standingOf(solution);
+      return standingOf(size, solution);
     } catch (error) {
       if (signal.aborted) return best;
       throw error;

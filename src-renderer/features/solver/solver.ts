@@ -4,9 +4,10 @@ import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import { demonstration } from "../../app/game/demonstration";
 import type { Desk } from "../../app/game/desk";
+import { canTeach } from "../../core/abilities";
 import { STANDARD_PALETTE } from "../../core/cube/colour";
 import { normalise } from "../../core/cube/diagnosis/normalise";
-import { isRotation, type Move } from "../../core/cube/move";
+import { isRotation, lengthOf, type Move } from "../../core/cube/move";
 import { applyMoves, isSolved, type State, sizeOf } from "../../core/cube/state";
 import { retrace, seek, solutionAhead } from "../../core/game/game";
 import type { Standing } from "../../core/solver/optimal/scoreboard";
@@ -61,9 +62,11 @@ export class Solver {
     state: State,
     { signal, onBest, onProgress }: FindOptions = {},
   ): Promise<readonly Move[] | undefined> {
+    const size = sizeOf(state);
     let shortest: readonly Move[] | undefined;
     const hear = (standing: Standing | undefined): void => {
-      if (signal?.aborted || !standing || standing.moves.length >= (shortest?.length ?? Infinity)) return;
+      if (signal?.aborted || !standing) return;
+      if (shortest && lengthOf(size, standing.moves) >= lengthOf(size, shortest)) return;
       shortest = standing.moves;
       onBest?.(shortest);
     };
@@ -155,7 +158,7 @@ export class Solver {
     if (!moves || !help || !method || game.cursor < help.from) return;
     const start = seek(game, help.from).position;
     const end = applyMoves(start, moves);
-    const isPattern = method === "optimal" && game.size <= 3 && !isSolved(end);
+    const isPattern = method === "optimal" && canTeach(game.size) && !isSolved(end);
     const task = (isPattern && differenceOf(start, end)) || solving(start);
     const title = isPattern ? solverText.toPattern : commandNames[`solve.${method}`];
     const solution = new Solution(this.app, this.#searches, desk, { method, title, task, from: help.from });
@@ -189,7 +192,7 @@ export class Solver {
       timeline: () => watching().timeline(),
       afterMoves: (change) => watching().afterMoves(change),
       leave: () => solution.stop(),
-      commands: request.method !== "retrace" && solution.size <= 3 ? { "solve.optimal": searchOn } : {},
+      commands: request.method !== "retrace" && canTeach(solution.size) ? { "solve.optimal": searchOn } : {},
       Panel: () => h(SolutionPanel, { solution, table: this.table }),
     };
     this.#solutions.set(activity, solution);

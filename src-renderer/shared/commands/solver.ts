@@ -6,7 +6,7 @@ export const SOLVER_COMMANDS = {
   "solve.short": {
     name: text("Short Solution", "短解法", "短解法"),
     keys: ["Mod+Shift+Enter"],
-    needs: ["playing", "unsolved", "teachable"],
+    needs: ["playing", "unsolved"],
     argument: takes<Pace>(),
   },
   "solve.shorter": {

@@ -52,11 +52,7 @@ export const solverText = {
     "请在 2×2 或 3×3 魔方上打开。",
     "請在 2×2 或 3×3 方塊上開啟。",
   ),
-  patternField: text(
-    "Type a cube or moves",
-    "输入状态，或转出它的公式",
-    "輸入狀態，或轉出它的公式",
-  ),
+  patternField: text("Type a cube or moves", "输入状态，或转出它的公式", "輸入狀態，或轉出它的公式"),
   go: text("Go", "开始", "開始"),
   alreadyThere: text(
     "The cube already has this pattern.",
@@ -67,9 +63,9 @@ export const solverText = {
   speedUp: text("Speed It Up…", "加快搜索…", "加快搜尋…"),
   largeTable: text("Large Table", "加速用的大表", "加速用的大表"),
   tableGain: text(
-    "A large table finds the fewest moves about ten times as fast.",
-    "有了大表，找最少步数大约能快十倍。",
-    "有了大表，找最少步數大約能快十倍。",
+    "A large table finds the fewest moves several times as fast.",
+    "有了大表，找最少步数能快好几倍。",
+    "有了大表，找最少步數能快好幾倍。",
   ),
   tableInUse: (bytes: number): Text =>
     text(

@@ -93,6 +93,22 @@ test("Look for a Shorter One improves a short solution, which is back after a re
   await until(() => again.solution()?.moves.value).toEqual(solution().moves.value);
 });
 
+test("a big cube's search can be stopped, and its best so far is taken", async () => {
+  const { app, run, settled, state, solution } = await launchWith(
+    after("Rw U 2F' R2 Dw L' Bw2 U' Fw R Uw'", 5),
+  );
+  let hasFirst = false;
+  app.main.listen({ searchProgress: ({ best }) => (hasFirst ||= best !== undefined) });
+  app.commands.run("solve.short");
+  await until(() => hasFirst).toBe(true);
+  app.commands.run("solve.cancel");
+  await settled();
+  expect([solution().request.method, app.playback.isPlaying.value]).toEqual(["short", false]);
+  expect(app.commands.isEnabled("solve.optimal")).toBe(false);
+  await run("playback.end");
+  expect(isSolved(state())).toBe(true);
+});
+
 test("the large table is made, and removed", async () => {
   const { solver, messages } = await launchWith(undefined);
   await solver.table.refresh();

@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { lengthOf } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { BUILT, roomyMachine } from "./machine";
@@ -79,6 +80,28 @@ test("short solves the superflip, and proves the shortest where that is near", a
   expect(objects(await run("solve --method short --time 60000 --json", J_PERM))).toMatchObject([
     { length: 10, optimal: true },
   ]);
+});
+
+test("short and the lesson take a big cube", async () => {
+  const cube = after("Rw U 2F' R2 Dw L' Bw2 U' Fw R", 4);
+  for (const method of ["short --time 300", "seven"]) {
+    const [{ moves, length }] = objects(await session().run(`solve --method ${method} --json`, cube));
+    expect(isSolved(applyMoves(cube, algorithm(moves, 4)))).toBe(true);
+    expect(length).toBe(lengthOf(4, algorithm(moves, 4)));
+  }
+});
+
+test.runIf(process.platform !== "win32")("Ctrl+C ends optimal with its best so far", async () => {
+  const { start, folder } = session();
+  // The warning about this table tells that the search has begun.
+  mkdirSync(folder);
+  writeFileSync(join(folder, "stand-in-1.bin"), "");
+  const child = start("solve --method optimal --json", SUPERFLIP);
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  const [out, [status]] = await Promise.all([text(child.stdout), once(child, "close")]);
+  expect([status, JSON.parse(out).optimal]).toEqual([0, false]);
+  expect(isSolved(applyMoves(SUPERFLIP, algorithm(JSON.parse(out).moves)))).toBe(true);
 });
 
 test("--to reaches a pattern, and says what is wrong with one", async () => {

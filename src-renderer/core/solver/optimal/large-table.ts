@@ -9,7 +9,7 @@ export interface LargeTableDesign {
   readonly far: number;
 }
 
-/** Seven entries in ten are 11 turns or more from the goal. */
+/** Nearly half of its entries are 11 turns or more from the goal. */
 export const FULL_SIZE: LargeTableDesign = { twists: TWISTS, far: 11 };
 /** For tests: the same table, blind to the corners. It takes 5 MB and a second. */
 export const STAND_IN: LargeTableDesign = { twists: 1, far: 8 };

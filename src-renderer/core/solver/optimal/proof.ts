@@ -35,8 +35,6 @@ function turnsWithin({ distance, downhill, level }: Axis["stops"][number], limit
 
 /** Tries every sequence of one length, but for those that the table rules out on one of the three axes. */
 export class Proof {
-  /** The positions visited so far. */
-  nodes = 0;
   private readonly axes: readonly Axis[];
   private readonly inverse: Inverse | undefined;
   private readonly trail: Trail;
@@ -72,7 +70,6 @@ export class Proof {
 
   private descend(step: number, candidates: TurnSet): void {
     if (this.lookout.step()) return;
-    this.nodes++;
     const { axes, path } = this;
     const left = this.length - step;
     if (left <= LAST_TURNS) {
