@@ -71,6 +71,10 @@ describe.each([
     expect(shortestWithin(sliced, shortTables, 3)).toBeUndefined();
   });
 
+  test("has a light scramble undone", async () => {
+    expect(await solvedIn(size, algorithm("Rw U F' Uw2 L Fw D", size))).toBeLessThanOrEqual(7);
+  });
+
   test("has a sure way through every parity", async () => {
     const { twoPhase } = await shortTables.load(size);
     const flip = movesOf(flipParity(size, halfOf(size)), size);

@@ -1,17 +1,17 @@
 import { regrips } from "../../cube/hold";
-import { lengthOf, type Move } from "../../cube/move";
 import { type State, sizeOf } from "../../cube/state";
 import type { ShortOptions, ShortSolution } from "../two-phase/solve";
 import { finish, reduceByHand } from "./finish";
-import { BIG_NEAR, shortestNearby } from "./near";
+import { shortestNearby } from "./near";
 import { TimedPace } from "./pace";
 import { reduceByPlan } from "./pass";
+import { Progress } from "./progress";
 import type { BigSize, BigTables } from "./tables";
+import { unwind } from "./unwind";
 
 /** How long a solve takes when it is not told: a little under 2, 5, 10 and 10 s, since the last step may run over. */
 export const BUDGET_MS: Readonly<Record<BigSize, number>> = { 4: 1850, 5: 4500, 6: 9000, 7: 9000 };
 
-const PROGRESS_MS = 100;
 const FIRST_PASS_MS = 1000;
 /** Beams have their greatest width by then. */
 const LONGEST_PASS_MS = 60_000;
@@ -28,39 +28,6 @@ function* passEnds(budgetMs: number): Generator<number> {
   yield budgetMs;
 }
 
-/** The best solution so far, and the reports of it. */
-class Progress {
-  private reportedAt = 0;
-
-  constructor(
-    private readonly size: number,
-    public best: ShortSolution,
-    private readonly elapsed: () => number,
-    private readonly onProgress: ShortOptions["onProgress"],
-  ) {
-    this.report();
-  }
-
-  offer(moves: readonly Move[]): void {
-    if (lengthOf(this.size, moves) >= lengthOf(this.size, this.best.moves)) return;
-    this.best = solutionOf(this.size, moves);
-    this.report();
-  }
-
-  readonly tick = (): void => {
-    if (this.elapsed() - this.reportedAt >= PROGRESS_MS) this.report();
-  };
-
-  private report(): void {
-    this.reportedAt = this.elapsed();
-    this.onProgress?.(this.best, this.reportedAt);
-  }
-}
-
-function solutionOf(size: number, moves: readonly Move[]): ShortSolution {
-  return { moves, optimal: lengthOf(size, moves) <= BIG_NEAR + 1 };
-}
-
 /** Solves a 4×4 to 7×7: first the sure way, and then in ever wider passes through the size's plan. */
 export function solveBig(state: State, { plan, twoPhase }: BigTables, options: ShortOptions): ShortSolution {
   const size = sizeOf(state) as BigSize;
@@ -68,10 +35,15 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
   const started = now();
   const elapsed = (): number => now() - started;
   const near = shortestNearby(state);
-  if (near) return solutionOf(size, near);
+  if (near) return { moves: near, optimal: true };
 
   const first = finish(state, reduceByHand(state), twoPhase, { now });
-  const progress = new Progress(size, solutionOf(size, first), elapsed, onProgress);
+  const progress = new Progress(size, first, elapsed, onProgress);
+  const unwound = unwind(state);
+  if (unwound) progress.offer(unwound);
+  // The stages would hardly beat it, so nobody is kept waiting unless they ask.
+  if (progress.best.moves === unwound && !improveMs) return progress.best;
+
   const pace = new TimedPace(plan, elapsed, progress.tick);
   const holds = regrips(size);
   let pass = 0;
@@ -82,8 +54,8 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
     // In another hold the beams break their ties differently, so no pass repeats another.
     const reduction = reduceByPlan(state, plan, pace, holds[pass++ % holds.length].rotations);
     if (!reduction) continue;
-    const improveMs = Math.min(2 * endingMs, end - elapsed());
-    progress.offer(finish(state, reduction, twoPhase, { now, improveMs, onProgress: progress.tick }));
+    const leftMs = Math.min(2 * endingMs, end - elapsed());
+    progress.offer(finish(state, reduction, twoPhase, { now, improveMs: leftMs, onProgress: progress.tick }));
   }
   return progress.best;
 }
