@@ -1,14 +1,14 @@
-// Importing and listing many solves, beside parsing the same file as JSON.
+// Importing and listing many solves in the window, beside doing so with few.
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 
 import { toCsTimerJson } from "../src-main/records/export-cstimer";
 import { toCsv } from "../src-main/records/export-csv";
-import { addImported } from "../src-main/records/import/add-imported";
-import { readSolves } from "../src-main/records/import/read-solves";
-import { Disk } from "../src-main/storage/disk";
-import { Records } from "../src-main/storage/records";
 import { movesByName } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
-import { newFolder, ratio, rounded, table, timed } from "./app/common";
+import { launchMofang } from "../tests/e2e/electron";
+import { median, newFolder, ratio, rounded, table } from "./app/common";
+import { msUntil } from "./app/scale";
 
 const random = seededRandom(8);
 const FACE_TURNS = [...movesByName(3).keys()].filter((name) => /^[URFDLB][2']?$/.test(name));
@@ -29,36 +29,46 @@ const randomSolve = (number) => ({
   times: "",
 });
 
-const openBook = (folder) => new Records(new Disk(folder, console.error)).open();
-const importInto = (book, text) =>
-  addImported(book, readSolves(text, { fileName: "", dayFirst: false }).value);
-
-async function measure(count, write) {
-  const records = Array.from({ length: count }, (_, number) => randomSolve(number));
-  const text = write({ sessions: [session], records });
-  const json = toCsTimerJson({ sessions: [session], records });
-  const parseMs = await timed(() => JSON.parse(json));
+async function inWindow(count, write) {
   const folder = newFolder();
-  const first = await openBook(folder);
-  const importMs = await timed(() => importInto(first, text));
-  const againMs = await timed(() => importInto(first, text));
-  const [{ id }] = first.index.sessions();
-  const opening = openBook(folder);
-  const openMs = await timed(async () => (await opening).index.statisticsOf(id));
-  const book = await opening;
+  const file = path.join(newFolder(), "solves.txt");
+  const records = Array.from({ length: count }, (_, number) => randomSolve(number));
+  writeFileSync(file, write({ sessions: [session], records }));
+  const first = await launchMofang(folder);
+  await first.menu("timer.real");
+  await first.copied("edit.copyScramble");
+  await first.chooseFile(file);
+  const importMs = await msUntil(first, "records.import", ".solves tbody", new RegExp(`^${count}`));
+  await first.menu("place.play");
+  await first.state();
+  await first.quit();
+
+  const mofang = await launchMofang(folder);
+  // A player takes at least this long to reach for the list.
+  await mofang.page.waitForTimeout(2000);
+  const listMs = await msUntil(mofang, "records.show", ".solves tbody", /\d/);
+  const finishes = [];
+  for (let round = 1; round <= 5; round++) {
+    await mofang.copied("edit.copyScramble");
+    await mofang.page.keyboard.press("Space", { delay: 400 });
+    finishes.push(await msUntil(mofang, "timed.giveUp", ".solves tbody", new RegExp(`^${count + round}`)));
+  }
+  const kilobytes = await mofang.app.evaluate(({ app }) => app.getAppMetrics()[0].memory.workingSetSize);
+  await mofang.quit();
   return {
-    "import, ms": rounded(importMs, 0),
-    "of JSON.parse": ratio(importMs, parseMs),
-    "again, ms": rounded(againMs, 0),
-    "read at launch, ms": rounded(openMs, 0),
-    "add a solve, ms": rounded(await timed(() => book.add({ ...randomSolve(count), session: id })), 0),
-    "50 rows, ms": rounded(await timed(() => book.index.statisticsOf(id).rows(count / 2, 50))),
-    "peak memory, MB": rounded(process.resourceUsage().maxRSS / 1024, 0),
+    "import, ms": importMs,
+    "open the list, ms": listMs,
+    "finish a solve, ms": median(finishes),
+    "main process, MB": rounded(kilobytes / 1024, 0),
   };
 }
 
-table("Records", {
-  "5,000, csTimer": await measure(5000, toCsTimerJson),
-  "50,000, csTimer": await measure(50_000, toCsTimerJson),
-  "50,000, our CSV": await measure(50_000, toCsv),
-});
+const rows = {
+  "50, csTimer": await inWindow(50, toCsTimerJson),
+  "50,000, csTimer": await inWindow(50_000, toCsTimerJson),
+  "50,000, our CSV": await inWindow(50_000, toCsv),
+};
+const [few] = Object.values(rows);
+for (const row of Object.values(rows))
+  row["list, of 50"] = ratio(row["open the list, ms"], few["open the list, ms"]);
+table("Records", rows);

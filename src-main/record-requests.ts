@@ -4,7 +4,7 @@ import { bookHandlers } from "./records/handlers";
 import type { Shell } from "./shell";
 
 /** The records are read once the window has had time to open, so that neither waits for the other. */
-const READ_AHEAD_MS = 1500;
+const READ_AHEAD_MS = 1200;
 
 export function recordRequests(shell: Shell): Handlers<RecordsContract> {
   setTimeout(() => shell.storage.records.open(), READ_AHEAD_MS).unref();

@@ -14,6 +14,7 @@ export interface Figure {
   readonly count: number;
   readonly result: number;
   readonly solve: string;
+  readonly isPlusTwo: boolean;
 }
 
 export interface Row extends Timing, Pick<Solve, "id" | "assisted" | "comment"> {
@@ -79,6 +80,7 @@ export class Statistics {
           count,
           result: series[place],
           solve: this.solves[this.#counted[place]].id,
+          isPlusTwo: count === 1 && this.solves[this.#counted[place]].penalty === "+2",
         });
         return { count, current: at(series.length - 1), best: at(placeOfBest(series, count - 1)) };
       }),

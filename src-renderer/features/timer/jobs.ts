@@ -4,7 +4,10 @@ import { layerMove, type Move } from "../../core/cube/move";
 import { formatMoves } from "../../core/cube/notation";
 import { type Random, randomBelow } from "../../core/cube/random";
 import type { Size } from "../../core/cube/state";
-import { scramble as scrambleOf } from "../../core/solver/scramble";
+import { competitionScramble, LARGEST_RANDOM_STATE } from "../../core/solver/scramble";
+
+/** A 4×4 has more positions than a seeded source has states. */
+const random: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32;
 
 /** The turns that bring each face to the top, and then each side to the front. */
 const TO_TOP: readonly (readonly [Face, number])[] = [
@@ -17,7 +20,7 @@ const TO_TOP: readonly (readonly [Face, number])[] = [
 ];
 
 /** A blindfolded cuber must not know how the cube lies, so the scramble ends by moving its centres. */
-function randomOrientation(size: Size, random: Random): Move[] {
+function randomOrientation(size: Size): Move[] {
   const depth = size % 2 === 1 ? (size + 1) / 2 : size;
   const turns = [TO_TOP[randomBelow(random, TO_TOP.length)], ["U", randomBelow(random, 4)] as const];
   return turns.flatMap(([face, count]) => (count > 0 ? layerMove(size, face, 1, depth, count) : []));
@@ -25,9 +28,8 @@ function randomOrientation(size: Size, random: Random): Move[] {
 
 export async function scramble(
   { size, isBlindfolded }: { size: Size; isBlindfolded: boolean },
-  { random, tables }: JobContext,
+  { tables }: JobContext,
 ): Promise<string> {
-  // Only the 3×3's scrambles need tables.
-  const moves = scrambleOf(size, random, await tables.load(size === 3 ? 3 : 2));
-  return formatMoves(size, isBlindfolded ? [...moves, ...randomOrientation(size, random)] : moves);
+  const moves = competitionScramble(size, random, await tables.load(size <= LARGEST_RANDOM_STATE ? size : 2));
+  return formatMoves(size, isBlindfolded ? [...moves, ...randomOrientation(size)] : moves);
 }

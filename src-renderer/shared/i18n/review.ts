@@ -82,7 +82,7 @@ export const reviewText = {
   drill: text("Drill It", "专项练习", "專項練習"),
   means: (solves: number, method: Text) =>
     text(
-      `${method.en}: means of the last ${plural(solves, "solve")}`,
+      `${method.en}: means over ${plural(solves, "recent solve")}`,
       `${method.cn}：最近 ${solves} 次的平均`,
       `${method.tw}：最近 ${solves} 次的平均`,
     ),

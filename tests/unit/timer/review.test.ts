@@ -7,6 +7,7 @@ import { faceMove, invertMoves } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, solvedState } from "../../../src-renderer/core/cube/state";
+import { scramble as scrambleOf } from "../../../src-renderer/core/solver/scramble";
 import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { betterWay } from "../../../src-renderer/core/timer/review/better-way";
 import { cfopProgress } from "../../../src-renderer/core/timer/review/cfop-progress";
@@ -87,6 +88,23 @@ test.each([2, 3])("the tutor's own solve of size %i is the seven steps", (size) 
   }
 });
 
+test.each([4, 5])("the tutor's own solve of size %i is reduction, and then the seven steps", (size) => {
+  const scramble = scrambleOf(size, seededRandom(size));
+  const { moves, steps } = methodFor(size).solve(applyMoves(solvedState(size), scramble));
+  const solve = timed({ size, scramble, moves }, { 5: 60_000 });
+  const review = reviewOf(solve);
+  expect([review.method, review.splits.map(({ step }) => step)]).toEqual([
+    "reduction",
+    steps.map(({ id }) => id),
+  ]);
+  expect(review.splits[0].to).toBe(steps[0].moves.length);
+  const edges = betterWay(solve, review, 1);
+  expect(isStepDone(applyMoves(positionsOf(solve)[edges.from], edges.moves), "edges", "U")).toBe(true);
+  expect(reviewSession([solve]).costliest.step).toBe("centres");
+  for (const step of ["centres", "edges", "3x3-stage"])
+    expect(isStepDone(drillCase(size, step, "U", seededRandom(1)), step, "U")).toBe(false);
+});
+
 test("a big cube's solve is its centres, its edges and then CFOP", () => {
   const steps = ["Rw U Rw' Fw2 R Uw", "Uw R U R' F R' F' R Uw'", ...CFOP_SOLVE];
   const review = reviewOf(solveOf(steps, 4));
@@ -106,6 +124,7 @@ test("a scramble undone is no method", () => {
 test.each([
   ["R U R' U'", []],
   ["R R U", []],
+  ["U U' U U", [0, 1]],
   ["F U U U", [2, 3]],
   ["F R U U' R' D", [1, 2, 3, 4]],
   ["U D U' R", [0, 2]],

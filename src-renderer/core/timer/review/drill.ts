@@ -2,8 +2,8 @@ import { CORNERS, EDGES, fromCubies, parityOf, randomOrientations } from "../../
 import { type Face, isFace } from "../../cube/face";
 import { regrips } from "../../cube/hold";
 import { type Random, shuffled } from "../../cube/random";
-import { isSolved, type Size, type State, sizeOf } from "../../cube/state";
-import { methodFor } from "../../teaching/methods";
+import { isSolved, type Size, type State } from "../../cube/state";
+import { methodFor, methodOf } from "../../teaching/methods";
 import type { StepId } from "../../teaching/solution";
 import { cfopProgress } from "./cfop-progress";
 import { THREE_BY_THREE } from "./recognise";
@@ -27,9 +27,9 @@ export function isStepDone(state: State, step: StepId, firstColour: Face): boole
   if (cfopGoal) return cfopProgress(state, firstColour).done >= cfopGoal;
   const reduction = REDUCTION_STEPS.indexOf(step);
   if (reduction >= 0) return reductionProgress(state) > reduction;
-  const method = methodFor(sizeOf(state));
-  const taught = method?.steps.findIndex(({ id }) => id === step) ?? -1;
-  return method && taught >= 0 ? method.progress(state, { firstColour }).done > taught : isSolved(state);
+  const method = methodOf(state);
+  const taught = method.steps.findIndex(({ id }) => id === step);
+  return taught >= 0 ? method.progress(state, { firstColour }).done > taught : isSolved(state);
 }
 
 /** A random 3×3 with the cross on D, on which only what comes before `step` is done. */
@@ -68,9 +68,8 @@ function recoloured(state: State, colour: Face): State {
 export function drillCase(size: Size, step: StepId, firstColour: Face, random: Random): State {
   if (!CFOP_GOALS[step]) {
     const method = methodFor(size);
-    const first = method?.steps.find(({ number }) => number !== undefined);
-    if (!method || !first) throw new RangeError(`No drill of ${step}`);
-    return method.practice(step === THREE_BY_THREE ? first.id : step, firstColour, random);
+    const taught = step === THREE_BY_THREE ? method.steps[REDUCTION_STEPS.length].id : step;
+    return method.practice(taught, firstColour, random);
   }
   const state = recoloured(cfopCase(step, random), firstColour);
   return isStepDone(state, step, firstColour) ? drillCase(size, step, firstColour, random) : state;

@@ -32,16 +32,25 @@ function surplusIn(turns: readonly Move[]): number[] {
 
 /** The turns that led back to where the cube had already been. */
 function loopsIn(size: number, turns: readonly Move[]): number[] {
-  let position = solvedState(size);
-  const firstVisits = new Map([[position, 0]]);
-  const looped = new Set<number>();
-  turns.forEach((move, place) => {
-    position = applyMove(position, move);
-    const firstVisit = firstVisits.get(position) ?? place + 1;
-    firstVisits.set(position, firstVisit);
-    for (let earlier = firstVisit; earlier <= place; earlier++) looped.add(earlier);
-  });
-  return [...looped];
+  const looped: number[] = [];
+  // The way here with its loops taken out, each position with the turn that reached it.
+  const way = [{ position: solvedState(size), place: -1 }];
+  const depths = new Map([[way[0].position, 0]]);
+  for (const [place, move] of turns.entries()) {
+    const position = applyMove(way[way.length - 1].position, move);
+    const depth = depths.get(position);
+    if (depth === undefined) {
+      depths.set(position, way.length);
+      way.push({ position, place });
+      continue;
+    }
+    looped.push(place);
+    for (const detour of way.splice(depth + 1)) {
+      depths.delete(detour.position);
+      looped.push(detour.place);
+    }
+  }
+  return looped;
 }
 
 /** The places of the moves that the solve could have done without, in order. */

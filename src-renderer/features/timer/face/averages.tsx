@@ -24,6 +24,7 @@ function Result({ figure }: { figure?: Figure }): JSX.Element {
         onClick={figure.count > 1 ? () => records.copyAverage(figure) : open}
       >
         {formatResult(figure.result)}
+        {figure.isPlusTwo && "+"}
       </button>
     </td>
   );

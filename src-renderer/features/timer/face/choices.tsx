@@ -1,4 +1,4 @@
-import { Copy, Eye, Keyboard, Shuffle } from "lucide-preact";
+import { Copy, Eye, PencilLine, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { KINDS } from "../../../core/timer/solve";
 import { commandNames } from "../../../shared/i18n/commands";
@@ -40,7 +40,7 @@ export function Choices(): JSX.Element {
         {t(timerText.inspection)}
       </button>
       <span class="spacer" />
-      {timer.kind.value === "real" && <CommandButton id="timer.typeTime" icon={Keyboard} iconOnly />}
+      {timer.kind.value === "real" && <CommandButton id="timer.typeTime" icon={PencilLine} iconOnly />}
       <CommandButton id="edit.copyScramble" icon={Copy} iconOnly />
       <CommandButton id="timer.nextScramble" icon={Shuffle} iconOnly />
     </div>

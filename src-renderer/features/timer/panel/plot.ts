@@ -37,7 +37,7 @@ export function plot(
         ...colours.map((stroke, index) => ({
           stroke,
           width: index === 0 ? 1 : 2,
-          spanGaps: true,
+          spanGaps: index === 0,
           points: { show: index === 0 && data[0].length <= 60, size: 4, fill: stroke },
         })),
       ],

@@ -1,4 +1,3 @@
-import { MessageSquare } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
@@ -47,7 +46,6 @@ function SolveRow({
           aria-expanded={isOpen}
           onClick={toggle}
         >
-          {row.comment && <MessageSquare />}
           {formatSingle(row)}
         </button>
       </th>
