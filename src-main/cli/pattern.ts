@@ -1,4 +1,4 @@
-import { canTeach } from "../../src-renderer/core/abilities";
+import { canProve } from "../../src-renderer/core/abilities";
 import { readState } from "../../src-renderer/core/cube/reading/state";
 import { searchText } from "../../src-renderer/shared/i18n/search";
 import { join, verbatim } from "../../src-renderer/shared/i18n/text";
@@ -12,6 +12,6 @@ export function readPattern(text: string, terminal: Terminal): Solvable {
   noteOrder(reading, terminal);
   if (!reading.ok || reading.faults.length > 0)
     throw new Failure(join([searchText.impossiblePattern, describeFaulty(reading)], verbatim("\n")));
-  if (!canTeach(reading.size)) throw new Failure(searchText.patternTooLarge);
+  if (!canProve(reading.size)) throw new Failure(searchText.patternTooLarge);
   return reading;
 }

@@ -1,4 +1,4 @@
-import { canTeach } from "../../src-renderer/core/abilities";
+import { canProve } from "../../src-renderer/core/abilities";
 import { STANDARD_PALETTE } from "../../src-renderer/core/cube/colour";
 import { normalise } from "../../src-renderer/core/cube/diagnosis/normalise";
 import { lengthOf, type Move } from "../../src-renderer/core/cube/move";
@@ -69,7 +69,7 @@ export function searchingFor(
 ): Solve {
   return async (cube) => {
     const { size } = cube;
-    if (aim === "optimal" && !canTeach(size)) throw new Failure(searchText.tooLargeToProve(size));
+    if (aim === "optimal" && !canProve(size)) throw new Failure(searchText.tooLargeToProve(size));
     const { state, rotations } = taskOf(cube, pattern);
     // Reading the tables and starting the threads is start-up, and stays off the clock.
     await searching.prepare(size, aim, ms);

@@ -1,6 +1,6 @@
 import type { Size } from "./cube/state";
 
-/** What each size can do is asked here alone. */
-export function canTeach(size: Size): boolean {
+/** Every size can be entered, taught and solved. Only the small ones get a proven shortest solution. */
+export function canProve(size: Size): boolean {
   return size <= 3;
 }

@@ -1,4 +1,4 @@
-import { canTeach } from "../../core/abilities";
+import { canProve } from "../../core/abilities";
 import type { Condition } from "../../shared/commands/command";
 import type { App } from "../app";
 import type { Desk } from "../game/desk";
@@ -11,7 +11,7 @@ function hasOwnMoves({ game }: Desk): boolean {
 export const CONDITIONS: Readonly<Record<Condition, (desk: Desk, app: App) => boolean>> = {
   playing: ({ playing }) => playing.value,
   unsolved: ({ solved }) => !solved.value,
-  teachable: ({ size }) => canTeach(size.value),
+  provable: ({ size }) => canProve(size.value),
   canUndo: (desk) => desk.playing.value && hasOwnMoves(desk),
   canRedo: ({ playing, game }) => playing.value && game.value.cursor < game.value.history.length,
   hasScramble: ({ game }) => game.value.scrambleLength > 0,

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { BadgeCheck, Copy, Gauge, Search, Target } from "lucide-preact";
 import type { JSX } from "preact";
-import { canTeach } from "../../core/abilities";
+import { canProve } from "../../core/abilities";
 import { lengthOf } from "../../core/cube/move";
 import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
@@ -69,7 +69,7 @@ function Searching({ solution }: { solution: Solution }): JSX.Element | null {
   return (
     <>
       {isShort && <CommandButton id="solve.shorter" icon={Search} />}
-      {canTeach(solution.size) && (
+      {canProve(solution.size) && (
         <CommandButton
           id="solve.optimal"
           icon={Target}

@@ -4,7 +4,7 @@ import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import { demonstration } from "../../app/game/demonstration";
 import type { Desk } from "../../app/game/desk";
-import { canTeach } from "../../core/abilities";
+import { canProve } from "../../core/abilities";
 import { STANDARD_PALETTE } from "../../core/cube/colour";
 import { normalise } from "../../core/cube/diagnosis/normalise";
 import { isRotation, lengthOf, type Move } from "../../core/cube/move";
@@ -158,7 +158,7 @@ export class Solver {
     if (!moves || !help || !method || game.cursor < help.from) return;
     const start = seek(game, help.from).position;
     const end = applyMoves(start, moves);
-    const isPattern = method === "optimal" && canTeach(game.size) && !isSolved(end);
+    const isPattern = method === "optimal" && canProve(game.size) && !isSolved(end);
     const task = (isPattern && differenceOf(start, end)) || solving(start);
     const title = isPattern ? solverText.toPattern : commandNames[`solve.${method}`];
     const solution = new Solution(this.app, this.#searches, desk, { method, title, task, from: help.from });
@@ -192,7 +192,7 @@ export class Solver {
       timeline: () => watching().timeline(),
       afterMoves: (change) => watching().afterMoves(change),
       leave: () => solution.stop(),
-      commands: request.method !== "retrace" && canTeach(solution.size) ? { "solve.optimal": searchOn } : {},
+      commands: request.method !== "retrace" && canProve(solution.size) ? { "solve.optimal": searchOn } : {},
       Panel: () => h(SolutionPanel, { solution, table: this.table }),
     };
     this.#solutions.set(activity, solution);

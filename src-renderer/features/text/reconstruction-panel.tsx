@@ -1,4 +1,4 @@
-import { Check, Link, Pause, Pencil, Play, X } from "lucide-preact";
+import { ChartGantt, Check, Link, Pause, Pencil, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Desk } from "../../app/game/desk";
@@ -54,7 +54,7 @@ function Lines({ desk, reconstruction: { from, moves, comments } }: Reconstructi
 }
 
 export function ReconstructionPanel(props: ReconstructionProps): JSX.Element {
-  const { playback, t } = useApp();
+  const { commands, playback, t } = useApp();
   const [isEditing, setEditing] = useState(false);
   const tools = (
     <>
@@ -68,7 +68,7 @@ export function ReconstructionPanel(props: ReconstructionProps): JSX.Element {
   };
   return (
     <Panel title={scriptText.title} tools={tools}>
-      <div class="row">
+      <div class="row wrap">
         <CommandButton
           id="playback.toggle"
           icon={playback.isPlaying.value ? Pause : Play}
@@ -78,6 +78,9 @@ export function ReconstructionPanel(props: ReconstructionProps): JSX.Element {
           {isEditing ? <Check /> : <Pencil />}
           {t(isEditing ? scriptText.done : scriptText.edit)}
         </button>
+        {commands.isEnabled("review.game") && (
+          <CommandButton id="review.game" icon={ChartGantt} label={scriptText.review} />
+        )}
       </div>
       {isEditing ? <ReconstructionEditor {...props} /> : <Lines {...props} />}
     </Panel>

@@ -5,7 +5,7 @@ import type { PlaceId } from "../places";
 export type Condition =
   | "playing"
   | "unsolved"
-  | "teachable"
+  | "provable"
   | "canUndo"
   | "canRedo"
   | "hasScramble"

@@ -15,11 +15,11 @@ export const SOLVER_COMMANDS = {
   },
   "solve.optimal": {
     name: text("Fewest Moves", "最少步数", "最少步數"),
-    needs: ["playing", "unsolved", "teachable"],
+    needs: ["playing", "unsolved", "provable"],
   },
   "solve.pattern": {
     name: text("To a Pattern…", "转成图案…", "轉成圖案…"),
-    needs: ["playing", "teachable"],
+    needs: ["playing", "provable"],
   },
   "solve.table": {
     name: text("Large Table for Fewest Moves…", "加速最少步数的大表…", "加速最少步數的大表…"),

@@ -18,7 +18,7 @@ export const TEXT_COMMANDS = {
     needs: ["playing"],
   },
   "edit.reconstruction": {
-    name: text("Show the Reconstruction", "显示复盘", "顯示復盤"),
+    name: text("Show the Reconstruction", "显示解法记录", "顯示解法紀錄"),
     needs: ["playing"],
     startsDisabled: true,
   },

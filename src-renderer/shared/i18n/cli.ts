@@ -96,12 +96,6 @@ export const cli = {
     "每一行都是一个魔方：要全部还原，请加上 --batch。",
     "每一行都是一顆魔術方塊：要全部還原，請加上 --batch。",
   ),
-  noSolver: (size: number): Text =>
-    text(
-      `There is no solver for the ${size}×${size}, only for the 2×2 and the 3×3.`,
-      `没有 ${size}×${size} 魔方的求解器，只能还原 2×2 和 3×3。`,
-      `沒有 ${size}×${size} 魔術方塊的求解器，只能還原 2×2 和 3×3。`,
-    ),
   legend: (pairs: string): Text =>
     text(
       `The letters stand for your symbols: ${pairs}.`,

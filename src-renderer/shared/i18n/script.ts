@@ -69,11 +69,12 @@ export const scriptText = {
       `链接是 ${linked}×${linked} 的，不是 ${given}×${given}。`,
       `連結是 ${linked}×${linked} 的，不是 ${given}×${given}。`,
     ),
-  title: text("Reconstruction", "复盘", "復盤"),
+  title: text("Reconstruction", "解法记录", "解法紀錄"),
   setup: text("Set-up", "打乱", "打亂"),
   solve: text("Moves", "解法", "解法"),
   watch: text("Watch", "播放", "播放"),
   edit: text("Edit", "编辑", "編輯"),
+  review: text("Review", "分析", "分析"),
   done: text("Done", "完成", "完成"),
   howToComment: text("Put // before a comment.", "备注前请加 //。", "備註前請加 //。"),
   patternsNote: text(
