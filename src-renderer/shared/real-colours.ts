@@ -18,22 +18,24 @@ export interface RealColours {
   readonly colours?: Readonly<Record<Face, readonly [number, number, number]>>;
 }
 
-/** Keeps a photographed colour's hue, and gives it the brightness of the paint of that name and most of its strength. */
+/** From 0 to 1. Cameras see orange as nearly red, and on screen the two must stay apart. */
+const MOST_DRIFT = 0.13;
+
+function hexOf(channels: readonly number[]): string {
+  const pairs = channels.map((level) => Math.round(255 * level).toString(16));
+  return `#${pairs.map((pair) => pair.padStart(2, "0")).join("")}`;
+}
+
+/** A colour as bright and strong as the paint of its name, and as near to the photographed hue as that name allows. */
 function freshened(seen: readonly number[], paint: string): string {
   const painted = channelsOf(paint);
   const brightest = Math.max(...seen);
   const darkest = Math.min(...seen);
-  if (brightest - darkest < 0.15 * brightest || brightest <= 0) return paint;
+  if (brightest - darkest <= 0.15 * Math.abs(brightest)) return paint;
   const high = Math.max(...painted);
-  const low = 0.75 * Math.min(...painted) + (0.25 * high * Math.max(0, darkest)) / brightest;
-  const levels = seen.map((level) => low + ((high - low) * (level - darkest)) / (brightest - darkest));
-  return `#${levels
-    .map((level) =>
-      Math.round(255 * level)
-        .toString(16)
-        .padStart(2, "0"),
-    )
-    .join("")}`;
+  const low = Math.min(...painted);
+  const stretched = seen.map((level) => low + ((high - low) * (level - darkest)) / (brightest - darkest));
+  return hexOf(stretched.map((level, at) => Math.min(painted[at] + MOST_DRIFT, Math.max(painted[at] - MOST_DRIFT, level))));
 }
 
 /** Photographs are murky and tinted by the lamp. The cube's white tells the lamp's colour. */
@@ -41,7 +43,7 @@ function hexesAsSeen(palette: Palette, colours: NonNullable<RealColours["colours
   const white = FACES.find((face) => palette[face] === "white");
   return mapFaces((face) => {
     const balanced = colours[face].map((level, at) => level / Math.max(1, white ? colours[white][at] : 1));
-    return palette[face] === "black" ? PAINTS.black : freshened(balanced, PAINTS[palette[face]]);
+    return freshened(balanced, PAINTS[palette[face]]);
   });
 }
 

@@ -40,12 +40,13 @@ test("a cube held any way is typed in, followed in its own colours, and solved a
   await expect(page.locator(".instruction .name")).toHaveText(moves[6]);
   await expectUsable(page);
 
-  const real = after([...moves.slice(0, 2), "B", ...moves.slice(3, 6)].join(" "), 3, SCRAMBLED);
+  const real = after([...moves.slice(0, 2), "B", ...moves.slice(2, 6)].join(" "), 3, SCRAMBLED);
   await page.getByRole("button", { name: "Mine looks different" }).click();
   await expect(page.locator(".face-grid")).toBeVisible();
   await page.keyboard.type(keysFor(real, "ybrwgo", [2, 0]));
   await expectUsable(page);
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText(/stray turn/);
   await expect(page.getByText("Does your cube look like this?")).toBeVisible();
   await expectUsable(page);
   await page.getByRole("button", { name: "Yes, carry on" }).click();

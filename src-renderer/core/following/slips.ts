@@ -12,7 +12,8 @@ export interface Followed {
 }
 
 export type SlipKind =
-  "skipped" | "reversed" | "doubled" | "half-made" | "wrong-face" | "wrong-layers" | "wrong-hold";
+  "skipped" | "reversed" | "doubled" | "half-made" | "wrong-face" | "wrong-layers" | "wrong-hold"
+  | "extra";
 
 export interface Slip {
   readonly kind: SlipKind;
@@ -46,10 +47,8 @@ function wrongLayers(size: number, { face, first, last, turns }: Move): Move[] {
     .map(([from, to]) => layerMove(size, face, from, to, turns));
 }
 
-function wrongFaces(size: number, { first, last, turns }: Move): Move[] {
-  // Turning the left layer up in place of the right one is a turn the other way, as its own face sees it.
-  const ways = turns === 2 ? [2] : [1, 3];
-  return FACES.flatMap((face) => ways.map((way) => layerMove(size, face, first, last, way)));
+function turnsOfEachFace(size: number, first: number, last: number): Move[] {
+  return FACES.flatMap((face) => [1, 2, 3].map((turns) => layerMove(size, face, first, last, turns)));
 }
 
 /** For each kind of slip, what may be done in place of a move. */
@@ -62,11 +61,12 @@ function waysToSlip(size: number, move: Move): Record<SlipKind, Move[][]> {
     reversed: isHalfTurn ? [] : [[invertMove(move)]],
     doubled: isHalfTurn ? [] : [[{ ...move, turns: 2 }]],
     "half-made": isHalfTurn ? [[{ ...move, turns: 1 }], [{ ...move, turns: 3 }]] : [],
-    "wrong-face": alone(wrongFaces(size, move)),
+    "wrong-face": alone(turnsOfEachFace(size, move.first, move.last)),
     "wrong-layers": isRotation(size, move) ? [] : alone(wrongLayers(size, move)),
     "wrong-hold": regrips(size)
       .slice(1)
       .map(({ rotations }) => [...rotations, move]),
+    extra: turnsOfEachFace(size, 1, 1).map((extra) => [extra, move]),
   };
 }
 

@@ -5,6 +5,7 @@ import type { Repair } from "../../core/cube/diagnosis/repair";
 import { editorText } from "../../shared/i18n/editor";
 import { describeFault, describeRepair, mendByHand } from "../../shared/i18n/faults";
 import { useApp } from "../../ui/context";
+import { Fold } from "../../ui/fold";
 import { playWith } from "./play-with";
 import { useEditor } from "./use-editor";
 
@@ -81,12 +82,11 @@ export function Impossible({ faults }: { faults: readonly Fault[] }): JSX.Elemen
   const { t } = useApp();
   const editor = useEditor();
   const { draft, isComplete, repairs, suspects } = editor;
+  const [first, ...others] = faults.map((fault, index) => <p key={index}>{t(describeFault(fault, draft.value.palette))}</p>);
   return (
     <div class="card problem">
       <h3>{t(isComplete.value ? editorText.impossible : editorText.alreadyWrong)}</h3>
-      {faults.map((fault, index) => (
-        <p key={index}>{t(describeFault(fault, draft.value.palette))}</p>
-      ))}
+      {first}
       {repairs.value.length > 0 && <p class="topic">{t(editorText.likelySlips)}</p>}
       {repairs.value.map((repair) => (
         <RepairChoice key={repair.state} repair={repair} />
@@ -96,6 +96,7 @@ export function Impossible({ faults }: { faults: readonly Fault[] }): JSX.Elemen
           {t(editorText.showMe)}
         </button>
       )}
+      {others.length > 0 && <Fold title={t(editorText.moreFaults(others.length))}>{others}</Fold>}
       {faults
         .flatMap((fault) => mendByHand(fault) ?? [])
         .map((advice) => (

@@ -12,6 +12,7 @@ import type { Screen } from "../editor";
 import { FollowView } from "./follow-view";
 import type { Follower } from "./follower";
 import { gripOf } from "./grip";
+import { GripCaption } from "./grip-caption";
 import type { Planner } from "./planner";
 
 /** Following a solution with a real cube. The cube on screen cannot be turned, so a stray key does no harm. */
@@ -39,7 +40,7 @@ export function followScreen(app: App, follower: Follower, planner: Planner): Sc
 
   return {
     View: () => h(FollowView, { follower, planner }),
-    Caption: () => null,
+    Caption: () => h(GripCaption, { follower }),
     cube: () => ({ state: follower.state.value, palette: guide.value?.palette }),
     hexes: () => guide.value && realScheme(settings.scheme.value, guide.value).hexes,
     timeline: () => timeline.value,

@@ -1,42 +1,18 @@
 // What the player is to do now, large enough to read from a metre away.
 import type { JSX } from "preact";
-import type { Face } from "../../core/cube/face";
 import { isRotation, type Move } from "../../core/cube/move";
-import { applyMove, centreOf, type State, sizeOf } from "../../core/cube/state";
+import { centreOf, type State, sizeOf } from "../../core/cube/state";
 import { describeMove } from "../../shared/describe-move";
 import { colourName, pieceName } from "../../shared/i18n/cube-words";
 import { followText } from "../../shared/i18n/following";
-import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { MovePicture } from "../../ui/picture";
 import type { Follower } from "./follower";
 import { gripOf } from "./grip";
+import { Swatch } from "./grip-caption";
 import { LessonCard } from "./lesson-card";
 import type { Planner } from "./planner";
-
-function Swatch({ letter, words }: { letter: Face; words: (colour: Text) => Text }): JSX.Element {
-  const { shown, t } = useApp();
-  const { hexes, palette } = shown.scheme.value;
-  return (
-    <span class="named-colour">
-      <i style={{ background: hexes[letter] }} />
-      {t(words(colourName(palette[letter])))}
-    </span>
-  );
-}
-
-function GripColours({ state, label }: { state: State; label?: Text }): JSX.Element {
-  const { t } = useApp();
-  const [front, top] = gripOf(state).letters;
-  return (
-    <p class="grip-colours">
-      {label && <span class="label">{t(label)}</span>}
-      <Swatch letter={front} words={followText.inFront} />
-      <Swatch letter={top} words={followText.onTop} />
-    </p>
-  );
-}
 
 export function HoldIt({ follower, planner }: { follower: Follower; planner: Planner }): JSX.Element {
   const { shown, t } = useApp();
@@ -54,7 +30,6 @@ export function HoldIt({ follower, planner }: { follower: Follower; planner: Pla
             : followText.byCorner(pieceName(letters, palette), front, top),
         )}
       </p>
-      <GripColours state={follower.state.value} />
       <p class="muted">{t(followText.keepGrip)}</p>
       <div class="row wrap">
         <b>{t(followText.toGo(follower.moves.value.length))}</b>
@@ -84,18 +59,6 @@ function LayerNote({ state, move }: { state: State; move: Move }): JSX.Element |
   return <span>{t(followText[kind])}</span>;
 }
 
-/** Fixed centres are always shown; a corner only when the whole cube turns, since most moves take it away. */
-function GripAfter({ state, move }: { state: State; move: Move }): JSX.Element | null {
-  const after = applyMove(state, move);
-  const { byCentres, letters } = gripOf(after);
-  if (!byCentres)
-    return isRotation(sizeOf(state), move) ? (
-      <GripColours state={after} label={followText.cornerAfter} />
-    ) : null;
-  const isSame = letters.join() === gripOf(state).letters.join();
-  return <GripColours state={after} label={isSame ? followText.centres : followText.centresAfter} />;
-}
-
 export function NextMove({ follower }: { follower: Follower }): JSX.Element {
   const { moveName, playback, t } = useApp();
   const made = follower.made.value;
@@ -104,6 +67,7 @@ export function NextMove({ follower }: { follower: Follower }): JSX.Element {
   const state = follower.state.value;
   const isPlaying = playback.isPlaying.value;
   const move = moves[made];
+  const name = moveName(size, move);
   return (
     <>
       <p class="count">
@@ -112,8 +76,8 @@ export function NextMove({ follower }: { follower: Follower }): JSX.Element {
       </p>
       <div key={made} class="move">
         <div class="name">
-          <MovePicture moves={[move]} size={size} side={88} />
-          <b>{moveName(size, move)}</b>
+          <MovePicture moves={[move]} size={size} side={follower.lesson.value ? 64 : 96} />
+          <b class={name.length > 4 ? "long" : undefined}>{name}</b>
         </div>
         <i class="countdown" hidden={!isPlaying} style={{ animationDuration: `${follower.pace.value}s` }} />
       </div>
@@ -123,7 +87,6 @@ export function NextMove({ follower }: { follower: Follower }): JSX.Element {
       <p class="layer-note">
         <LayerNote state={state} move={move} />
       </p>
-      <GripAfter state={state} move={move} />
       <LessonCard follower={follower} />
     </>
   );

@@ -41,7 +41,7 @@ export function Proposal({ followed, finding, onYes, onNo }: ProposalProps): JSX
         <h2>{t(describeFinding(followed, finding))}</h2>
         {slip && slip.kind !== "wrong-hold" && (
           <dl>
-            <MoveLine label={checkText.asked} move={followed.moves[slip.at]} />
+            {slip.kind !== "extra" && <MoveLine label={checkText.asked} move={followed.moves[slip.at]} />}
             {slip.instead.length > 0 && <MoveLine label={checkText.made} move={slip.instead[0]} />}
           </dl>
         )}

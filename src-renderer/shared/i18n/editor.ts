@@ -36,7 +36,7 @@ export const regripText: Readonly<Record<Face, Text>> = {
 };
 
 export const editorText = {
-  title: text("Your Own Cube", "你的魔方", "你的魔術方塊"),
+  title: text("Your Cube", "你的魔方", "你的方塊"),
   faces: text("Faces", "各面", "各面"),
   face: (number: number, name: Text) =>
     text(
@@ -114,6 +114,7 @@ export const editorText = {
     "按目前的输入，这个魔方无法还原。",
     "依目前的輸入，這顆方塊無法還原。",
   ),
+  moreFaults: (count: number) => text(plural(count, "more fault"), `另有 ${count} 个问题`, `另有 ${count} 個問題`),
   likelySlips: text(
     "Likeliest repairs. Choose one and compare it with your cube:",
     "最可能的修正。选一项，再对照魔方看看：",

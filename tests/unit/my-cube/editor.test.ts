@@ -82,10 +82,10 @@ test("a scan's doubts are gone through face by face, and its colours are the cub
   await mofang.press("Enter", "Enter");
   await mofang.settled();
   expect(mofang.app.playback.timeline.value.index).toBe(0);
-  // The lime green stays lime, and the lamp's tint is gone from the white.
+  // The green leans to lime as the real one does, and the lamp's tint is gone from the white.
   expect(mofang.app.shown.scheme.value.hexes).toMatchObject({
     U: "#f7f7f2",
-    F: "#40a60d",
+    F: "#27a62e",
   });
 });
 

@@ -1,0 +1,172 @@
+/**
+ * How often "Mine looks different" names the right cube after a simulated slip.
+ * Usage: tsx bench/slips.ts [SLIPS_PER_ROW] [SEED]
+ */
+import { readFileSync } from "node:fs";
+import { STANDARD_PALETTE } from "../src-renderer/core/cube/colour";
+import { normalise } from "../src-renderer/core/cube/diagnosis/normalise";
+import { FACES, type Face } from "../src-renderer/core/cube/face";
+import { regrips } from "../src-renderer/core/cube/hold";
+import { invertMove, layerMove, type Move } from "../src-renderer/core/cube/move";
+import { movesByName } from "../src-renderer/core/cube/notation";
+import { randomBelow, seededRandom, shuffled } from "../src-renderer/core/cube/random";
+import { applyMoves, SIZES, type Size, type State, solvedState } from "../src-renderer/core/cube/state";
+import {
+  cubeKey,
+  type Finding,
+  findSlips,
+  isSettled,
+  mostTellingFace,
+  type Sighting,
+  stickersOn,
+} from "../src-renderer/core/following/find-slip";
+import { candidatesFor, type Followed } from "../src-renderer/core/following/slips";
+import { solveShort } from "../src-renderer/core/solver/short";
+import { ShortTables } from "../src-renderer/core/solver/short-tables";
+import { methodFor } from "../src-renderer/core/teaching/methods";
+
+const MOST_MOVES_LATER = 10;
+const SLIPS_PER_SOLUTION = 20;
+const [slipsPerRow = 1000, seed = 2026] = process.argv.slice(2).map(Number);
+const random = seededRandom(seed);
+const tables = new ShortTables(
+  (file) => readFileSync(new URL(`../out/tables/${file}`, import.meta.url)).buffer as ArrayBuffer,
+);
+
+const pick = <T>(items: readonly T[]): T => items[randomBelow(random, items.length)];
+
+/** Skipped, reversed, doubled, on the wrong face, or with the cube held wrongly from there on. */
+function slipOn(size: Size, move: Move): Move[] {
+  const otherFace = pick(FACES.filter((face) => face !== move.face));
+  return pick([
+    [],
+    [invertMove(move)],
+    [move, move],
+    [layerMove(size, otherFace, move.first, move.last, move.turns)],
+    [...pick(regrips(size).slice(1)).rotations, move],
+  ]);
+}
+
+/** A slip that changes nothing, such as a reversed half turn, is drawn again. */
+function slipIn(size: Size, start: State, moves: readonly Move[]): { followed: Followed; real: State } {
+  const at = randomBelow(random, moves.length);
+  const made = Math.min(moves.length, at + 1 + randomBelow(random, MOST_MOVES_LATER + 1));
+  const real = applyMoves(start, [
+    ...moves.slice(0, at),
+    ...slipOn(size, moves[at]),
+    ...moves.slice(at + 1, made),
+  ]);
+  const isHarmless = cubeKey(real) === cubeKey(applyMoves(start, moves.slice(0, made)));
+  return isHarmless ? slipIn(size, start, moves) : { followed: { start, moves, made }, real };
+}
+
+function facesOf(state: State, shown: readonly Face[]): string {
+  return FACES.map((face) =>
+    stickersOn(state, face).replace(/./g, (letter) => (shown.includes(face) ? letter : "?")),
+  ).join("");
+}
+
+/** Gives the sightings so far: two faces at first, and one more at each later call. Nothing when all are shown. */
+type Show = (findings?: readonly Finding[]) => Sighting[] | undefined;
+
+function painting(real: State): Show {
+  const faces: Face[] = ["F", "U"];
+  return (findings) => {
+    const next =
+      findings &&
+      mostTellingFace(
+        findings,
+        FACES.filter((face) => !faces.includes(face)),
+      );
+    if (findings && !next) return undefined;
+    if (next) faces.push(next);
+    return [{ stickers: facesOf(real, faces), asHeld: true }];
+  };
+}
+
+function paintingWithMistake(real: State): Show {
+  const area = real.length / 6;
+  const at = pick([0, 2 * area]) + randomBelow(random, area);
+  return painting(real.slice(0, at) + pick(FACES.filter((face) => face !== real[at])) + real.slice(at + 1));
+}
+
+function filming(real: State, size: Size): Show {
+  const sightings = shuffled(random, FACES).map((face) => {
+    const { rotations } = pick(regrips(size).filter(({ hold }) => hold.F === face));
+    return { stickers: facesOf(applyMoves(real, rotations), ["F"]), asHeld: false };
+  });
+  let count = 1;
+  return () => (++count <= sightings.length ? sightings.slice(0, count) : undefined);
+}
+
+async function solutionOf(size: Size, method: string): Promise<{ start: State; moves: readonly Move[] }> {
+  const turns = [...movesByName(size).values()];
+  const scramble = Array.from({ length: 30 * size }, () => pick(turns));
+  const { state: start } = normalise(applyMoves(solvedState(size), scramble), STANDARD_PALETTE);
+  // With a clock that stands still the search takes its first solution, which is the same in every run.
+  const solution =
+    method === "short"
+      ? solveShort(start, await tables.load(size), { now: () => 0 })
+      : methodFor(size)?.solve(start);
+  if (!solution) throw new Error(`No ${method} for size ${size}`);
+  return { start, moves: solution.moves };
+}
+
+function printRow(cells: readonly string[]): void {
+  console.log(cells.map((cell, column) => (column === 0 ? cell.padEnd(32) : cell.padStart(13))).join(""));
+}
+
+async function measure(
+  size: Size,
+  method: string,
+  way: string,
+  showing: typeof filming,
+  count: number,
+): Promise<void> {
+  const tally = { byTwo: 0, askedMore: 0, answer: 0, microseconds: 0 };
+  let solution = await solutionOf(size, method);
+  for (let trial = 1; trial <= count; trial++) {
+    if (trial % SLIPS_PER_SOLUTION === 0) solution = await solutionOf(size, method);
+    const { followed, real } = slipIn(size, solution.start, solution.moves);
+    const isRight = ([first]: readonly Finding[]): number =>
+      Number(first !== undefined && cubeKey(first.state) === cubeKey(real));
+    const show = showing(real, size);
+    const before = process.cpuUsage();
+    const candidates = candidatesFor(followed);
+    let findings = findSlips(candidates, show() ?? []);
+    tally.microseconds += process.cpuUsage(before).user;
+    tally.byTwo += isRight(findings);
+    const isOpen = (): boolean => findings.length > 0 && !isSettled(findings);
+    tally.askedMore += Number(isOpen());
+    while (isOpen()) {
+      const more = show(findings);
+      if (!more) break;
+      findings = findSlips(candidates, more);
+    }
+    tally.answer += isRight(findings);
+  }
+  const shares = [tally.answer, tally.byTwo, tally.askedMore].map(
+    (part) => `${((100 * part) / count).toFixed(1)}%`,
+  );
+  printRow([
+    `${size}×${size} ${method}, ${way}`,
+    `${count}`,
+    ...shares,
+    (tally.microseconds / 1000 / count).toFixed(0),
+  ]);
+}
+
+printRow(["", "slips", "first answer", "by two faces", "asked more", "processor ms"]);
+for (const method of ["short", "lesson"]) {
+  await measure(3, method, "painted", painting, slipsPerRow);
+  await measure(3, method, "camera", filming, slipsPerRow);
+  await measure(3, method, "one mispainted", paintingWithMistake, slipsPerRow);
+}
+for (const size of SIZES.filter((each) => each !== 3)) {
+  const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 10));
+  if (size <= 5) await measure(size, "short", "painted", painting, count);
+  await measure(size, "lesson", "painted", painting, count);
+}
+console.log(
+  `Peak memory, with the solvers' tables: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`,
+);

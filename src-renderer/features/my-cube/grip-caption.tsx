@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { Face } from "../../core/cube/face";
+import { isRotation } from "../../core/cube/move";
+import { applyMove } from "../../core/cube/state";
+import { colourName } from "../../shared/i18n/cube-words";
+import { followText } from "../../shared/i18n/following";
+import type { Text } from "../../shared/i18n/text";
+import { useApp } from "../../ui/context";
+import { CaptionLine } from "../../ui/stage/caption";
+import type { Follower } from "./follower";
+import { gripOf } from "./grip";
+
+export function Swatch({ letter, words }: { letter: Face; words: (colour: Text) => Text }): JSX.Element {
+  const { shown, t } = useApp();
+  const { hexes, palette } = shown.scheme.value;
+  return (
+    <span class="named-colour">
+      <i style={{ background: hexes[letter] }} />
+      {t(words(colourName(palette[letter])))}
+    </span>
+  );
+}
+
+/**
+ * How the cube is held once the move on screen is made. Fixed centres are always shown;
+ * a corner only when the whole cube turns, since most moves take it away.
+ */
+export function GripCaption({ follower }: { follower: Follower }): JSX.Element | null {
+  const { t } = useApp();
+  const state = follower.state.value;
+  const move = follower.moves.value.at(follower.made.value);
+  if (!move || !follower.isBegun.value) return null;
+  const { byCentres, letters } = gripOf(applyMove(state, move));
+  if (!byCentres && !isRotation(follower.size.value, move)) return null;
+  const isSame = byCentres && letters.join() === gripOf(state).letters.join();
+  const label = byCentres ? followText.centresAfter : followText.cornerAfter;
+  return (
+    <CaptionLine kind={isSame ? "grip-colours" : "grip-colours changing"}>
+      <span class="label">{t(isSame ? followText.centres : label)}</span>
+      <Swatch letter={letters[0]} words={followText.inFront} />
+      <Swatch letter={letters[1]} words={followText.onTop} />
+    </CaptionLine>
+  );
+}
