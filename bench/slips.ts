@@ -27,7 +27,7 @@ import { methodFor } from "../src-renderer/core/teaching/methods";
 
 const MOST_MOVES_LATER = 10;
 const SLIPS_PER_SOLUTION = 20;
-const [slipsPerRow = 1000, seed = 2026] = process.argv.slice(2).map(Number);
+const [slipsPerRow = 500, seed = 2026] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
 const tables = new ShortTables(
   (file) => readFileSync(new URL(`../out/tables/${file}`, import.meta.url)).buffer as ArrayBuffer,
@@ -103,13 +103,11 @@ async function solutionOf(size: Size, method: string): Promise<{ start: State; m
   const turns = [...movesByName(size).values()];
   const scramble = Array.from({ length: 30 * size }, () => pick(turns));
   const { state: start } = normalise(applyMoves(solvedState(size), scramble), STANDARD_PALETTE);
-  // With a clock that stands still the search takes its first solution, which is the same in every run.
-  const solution =
-    method === "short"
-      ? solveShort(start, await tables.load(size), { now: () => 0 })
-      : methodFor(size)?.solve(start);
-  if (!solution) throw new Error(`No ${method} for size ${size}`);
-  return { start, moves: solution.moves };
+  // The big cubes' search is cut short to save time. A clock that stands still makes the others repeatable.
+  const options = size > 3 ? { now: () => performance.now(), improveMs: 300 } : { now: () => 0 };
+  const { moves } =
+    method === "short" ? solveShort(start, await tables.load(size), options) : methodFor(size).solve(start);
+  return { start, moves };
 }
 
 function printRow(cells: readonly string[]): void {
@@ -163,8 +161,8 @@ for (const method of ["short", "lesson"]) {
   await measure(3, method, "one mispainted", paintingWithMistake, slipsPerRow);
 }
 for (const size of SIZES.filter((each) => each !== 3)) {
-  const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 10));
-  if (size <= 5) await measure(size, "short", "painted", painting, count);
+  const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 5));
+  await measure(size, "short", "painted", painting, count);
   await measure(size, "lesson", "painted", painting, count);
 }
 console.log(

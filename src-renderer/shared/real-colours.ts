@@ -35,7 +35,11 @@ function freshened(seen: readonly number[], paint: string): string {
   const high = Math.max(...painted);
   const low = Math.min(...painted);
   const stretched = seen.map((level) => low + ((high - low) * (level - darkest)) / (brightest - darkest));
-  return hexOf(stretched.map((level, at) => Math.min(painted[at] + MOST_DRIFT, Math.max(painted[at] - MOST_DRIFT, level))));
+  return hexOf(
+    stretched.map((level, at) =>
+      Math.min(painted[at] + MOST_DRIFT, Math.max(painted[at] - MOST_DRIFT, level)),
+    ),
+  );
 }
 
 /** Photographs are murky and tinted by the lamp. The cube's white tells the lamp's colour. */

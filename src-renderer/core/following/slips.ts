@@ -12,8 +12,7 @@ export interface Followed {
 }
 
 export type SlipKind =
-  "skipped" | "reversed" | "doubled" | "half-made" | "wrong-face" | "wrong-layers" | "wrong-hold"
-  | "extra";
+  "skipped" | "reversed" | "doubled" | "half-made" | "wrong-face" | "wrong-layers" | "wrong-hold" | "extra";
 
 export interface Slip {
   readonly kind: SlipKind;

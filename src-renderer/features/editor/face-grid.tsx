@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
+import { anatomyOf } from "../../core/cube/diagnosis/slots";
 import { isFace } from "../../core/cube/face";
 import { colourName, faceNames } from "../../shared/i18n/cube-words";
 import { editorText } from "../../shared/i18n/editor";
@@ -40,6 +41,8 @@ function Sticker({
   const colour = isFace(letter) ? colourName(scheme.palette[letter]) : editorText.unpainted;
   const row = (Math.floor(facelet / size) % size) + 1;
   const label = t(editorText.sticker(faceNames[painter.face.value], row, (facelet % size) + 1, colour));
+  // Painting a fixed centre changes another face too, so a stroke passes over it.
+  const isFixedCentre = anatomyOf(size).fixedCentres.includes(facelet);
   const dabIfPressed = ({ buttons }: PointerEvent): void => {
     if (buttons === 1) painter.dab(facelet);
   };
@@ -54,7 +57,7 @@ function Sticker({
       tabIndex={kinds.caret ? 0 : -1}
       aria-label={kinds.suspect || kinds.doubtful ? label + t(editorText.toCheck) : label}
       onPointerDown={dabIfPressed}
-      onPointerEnter={dabIfPressed}
+      onPointerEnter={isFixedCentre && letter !== UNPAINTED ? undefined : dabIfPressed}
       onClick={() => painter.dab(facelet)}
     >
       <Mark letter={letter} />

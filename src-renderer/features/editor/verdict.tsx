@@ -82,7 +82,9 @@ export function Impossible({ faults }: { faults: readonly Fault[] }): JSX.Elemen
   const { t } = useApp();
   const editor = useEditor();
   const { draft, isComplete, repairs, suspects } = editor;
-  const [first, ...others] = faults.map((fault, index) => <p key={index}>{t(describeFault(fault, draft.value.palette))}</p>);
+  const [first, ...others] = faults.map((fault, index) => (
+    <p key={index}>{t(describeFault(fault, draft.value.palette))}</p>
+  ));
   return (
     <div class="card problem">
       <h3>{t(isComplete.value ? editorText.impossible : editorText.alreadyWrong)}</h3>

@@ -62,10 +62,11 @@ export function createMyCube(app: App): Feature {
     get commands() {
       return myCube.screen.value ? solving : pasting.value;
     },
+    enter: () => myCube.enter(),
     leave: () => scanner.close(),
   });
   app.commands.define<CommandOf<"myCube">>({
     "myCube.different": { run: () => myCube.check(), enabled: () => myCube.isFollowing.value },
   });
-  return { ready: myCube.restore() };
+  return { ready: myCube.ready };
 }

@@ -1,8 +1,8 @@
 import type { Colour, Palette } from "../../core/cube/colour";
 import { normalise } from "../../core/cube/diagnosis/normalise";
 import { FACES } from "../../core/cube/face";
-import { type State, sizeOf } from "../../core/cube/state";
-import { methodFor } from "../../core/teaching/methods";
+import type { State } from "../../core/cube/state";
+import { methodOf } from "../../core/teaching/methods";
 import type { Solution } from "../../core/teaching/solution";
 import { usualColourOf } from "../../shared/teaching/explain";
 
@@ -18,12 +18,12 @@ export interface Lesson extends Solution {
   readonly palette: Palette;
 }
 
-export function lesson({ firstColour, shortened, ...entered }: LessonRequest): Lesson | undefined {
+export function lesson({ firstColour, shortened, ...entered }: LessonRequest): Lesson {
   const { state, palette } = normalise(entered.state, entered.palette);
-  const solution = methodFor(sizeOf(state))?.solve(state, {
+  const solution = methodOf(state).solve(state, {
     firstColour: FACES.find((letter) => palette[letter] === firstColour),
     usualColour: usualColourOf(palette),
     shortened,
   });
-  return solution && { ...solution, palette };
+  return { ...solution, palette };
 }

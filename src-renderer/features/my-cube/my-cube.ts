@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import { sizeOf } from "../../core/cube/state";
 import MY_CUBE, { type MyCubeDocument } from "../../shared/documents/my-cube";
 import { createEditor, type EditorFeature, type Screen } from "../editor";
 import { createScanner } from "../scanner";
@@ -17,6 +18,7 @@ export class MyCube {
   readonly #editing: EditorFeature;
   readonly #planner: Planner;
   readonly #following: Screen;
+  #wasEntered = false;
 
   /** Nothing on the first screen. Only screens are started on this desk. */
   readonly screen = computed(() => this.app.desks.myCube.activity.value as Screen | undefined);
@@ -40,12 +42,21 @@ export class MyCube {
     this.#following = followScreen(app, this.follower, this.#planner);
   }
 
-  /** Goes back to the screen that was left, and from then on keeps it. */
-  async restore(): Promise<void> {
-    const { editor, open, ready } = this.#editing;
-    await Promise.all([this.#document.ready, ready]);
+  get ready(): Promise<unknown> {
+    return Promise.all([this.#document.ready, this.#editing.ready]);
+  }
+
+  /** On the first visit, goes back to the screen that was left, and from then on keeps it. */
+  async enter(): Promise<void> {
+    if (this.#wasEntered) return;
+    this.#wasEntered = true;
+    const { editor, open } = this.#editing;
     const { screen, guide } = this.#document.content.peek();
-    if (editor.drafts.adoptFromSettings() || screen === "editor") open();
+    const old = this.app.settings.draft.peek();
+    // Version 1 kept a draft among the settings, and so do its backups.
+    this.app.settings.draft.subscribe(() => editor.drafts.adoptFromSettings());
+    if (old?.open) open(() => editor.chooseSize(sizeOf(old.stickers)));
+    else if (screen === "editor") open();
     else if (screen === "following" && guide) await this.resume();
     const scanner = this.app.features.get(createScanner);
     effect(() => {
@@ -53,8 +64,6 @@ export class MyCube {
       const now = this.isEditing.value ? "editor" : this.screen.value ? "following" : "start";
       if (now !== this.#document.content.peek().screen) this.#document.change({ screen: now });
     });
-    // A backup made by version 1 brings its draft among the settings.
-    this.app.settings.draft.subscribe((draft) => draft && editor.drafts.adoptFromSettings());
   }
 
   async solve(method: Method): Promise<void> {

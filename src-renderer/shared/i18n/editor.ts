@@ -114,7 +114,8 @@ export const editorText = {
     "按目前的输入，这个魔方无法还原。",
     "依目前的輸入，這顆方塊無法還原。",
   ),
-  moreFaults: (count: number) => text(plural(count, "more fault"), `另有 ${count} 个问题`, `另有 ${count} 個問題`),
+  moreFaults: (count: number) =>
+    text(plural(count, "more fault"), `另有 ${count} 个问题`, `另有 ${count} 個問題`),
   likelySlips: text(
     "Likeliest repairs. Choose one and compare it with your cube:",
     "最可能的修正。选一项，再对照魔方看看：",

@@ -20,7 +20,11 @@ export const slipText: Readonly<Record<SlipKind, (number: number) => Text>> = {
   "wrong-layers": (number) =>
     text(`Move ${number} took the wrong layers.`, `第 ${number} 步转错了层。`, `第 ${number} 步轉錯了層。`),
   extra: (number) =>
-    text(`A stray turn came before move ${number}.`, `第 ${number} 步之前多转了一下。`, `第 ${number} 步之前多轉了一下。`),
+    text(
+      `A stray turn came before move ${number}.`,
+      `第 ${number} 步之前多转了一下。`,
+      `第 ${number} 步之前多轉了一下。`,
+    ),
   "wrong-hold": (number) =>
     text(
       `From move ${number} on, the cube was held another way round.`,

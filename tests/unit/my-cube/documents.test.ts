@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import DRAFTS from "../../../src-renderer/shared/documents/drafts";
+import MY_CUBE from "../../../src-renderer/shared/documents/my-cube";
+import { deserialise } from "../../../src-renderer/shared/stored-format";
+import { after } from "../app/cubes";
+import { launch, newDisk } from "../app/stand-in";
+
+const fixture = (name) =>
+  readFileSync(new URL(`../../fixtures/my-cube-1/${name}.json`, import.meta.url), "utf8");
+
+function storedDisk() {
+  const disk = newDisk({ camera: { zoom: 1.5 } });
+  disk.documents[DRAFTS.name] = deserialise(DRAFTS, fixture("drafts")).value;
+  disk.documents[MY_CUBE.name] = deserialise(MY_CUBE, fixture("my-cube")).value;
+  return disk;
+}
+
+test("the documents of version 1 open where they were left, and Play's view stays as it was", async () => {
+  const { app, press, run, state } = await launch({ disk: storedDisk() });
+  await run("place.myCube");
+  expect(state()).toBe(after("R'"));
+  await press("Escape", "Mod+E");
+  expect(state()).toMatch(/^UR.{6}FFDB/);
+  await run("place.play");
+  expect(app.camera.current.value.orbit.zoom).toBe(1.5);
+});
+
+test("a draft in an old backup does not replace the one in hand", async () => {
+  const { disk, press, run, send, state } = await launch({ disk: storedDisk() });
+  await run("place.myCube");
+  const { palette } = disk.documents[DRAFTS.name].drafts[0];
+  await send("restored", { draft: { stickers: "B".padEnd(24, "?"), palette, open: true } });
+  await send("restored", { draft: { stickers: "B".padEnd(54, "?"), palette, open: true } });
+  await press("Escape", "Mod+E");
+  expect(state()).toMatch(/^UR/);
+  await press("Mod+3");
+  expect(state()).toMatch(/^B\?/);
+});
+
+test.each([
+  ['"made":1', '"made":3'],
+  ['"R2 R"', '"R2 4R"'],
+  ['"UUF', '"UFU'],
+])("a guide with %s changed to %s is refused", (from, to) => {
+  expect(deserialise(MY_CUBE, fixture("my-cube").replace(from, to)).ok).toBe(false);
+});
