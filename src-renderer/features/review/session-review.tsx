@@ -27,7 +27,7 @@ function Costs({ review, onDrill }: { review: SessionReview; onDrill?(): void })
     <>
       <div class="card">
         <h3>{t(reviewText.costsMost(rows[current].name))}</h3>
-        <p>{t(reviewText.excess(formatMs(Math.max(0, costliest.excessMs)), formatMs(costliest.pauseMs)))}</p>
+        <p>{t(reviewText.excess(formatMs(Math.max(0, costliest.excessMs))))}</p>
         {onDrill && (
           <button type="button" class="primary" onClick={onDrill}>
             <Dumbbell />

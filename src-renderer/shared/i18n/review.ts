@@ -73,11 +73,11 @@ export const reviewText = {
   ),
   costsMost: (step: Text) =>
     text(`${step.en} costs you most`, `最拖时间的是：${step.cn}`, `最花時間的是：${step.tw}`),
-  excess: (seconds: string, pause: string) =>
+  excess: (seconds: string) =>
     text(
-      `It takes ${seconds} s more than its usual share of a solve. You look for ${pause} s before you turn.`,
-      `比这一步通常所占的比例多花 ${seconds} 秒，动手前的观察共 ${pause} 秒。`,
-      `比這一步通常所占的比例多花 ${seconds} 秒，動手前的觀察共 ${pause} 秒。`,
+      `It takes ${seconds} s more than its usual share of a solve.`,
+      `比这一步通常所占的比例多花 ${seconds} 秒。`,
+      `比這一步通常所占的比例多花 ${seconds} 秒。`,
     ),
   drill: text("Drill It", "专项练习", "專項練習"),
   means: (solves: number, method: Text) =>

@@ -22,9 +22,9 @@ export const importText = {
     "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 匯出的成績",
   ),
   isBackup: text(
-    "it is a Mofang backup, which is read by Restore",
-    "它是 Mofang 的备份，请用“恢复”打开",
-    "它是 Mofang 的備份，請用「還原」開啟",
+    "it is a Mofang backup, which “Restore a Backup” reads",
+    "它是 Mofang 的备份，请用“从备份恢复”打开",
+    "它是 Mofang 的備份，請用「從備份回復」開啟",
   ),
   tooMany: (limit: number) =>
     text(

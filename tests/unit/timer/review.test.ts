@@ -112,6 +112,12 @@ test("a big cube's solve is its centres, its edges and then CFOP", () => {
   expect(lengths(review)).toEqual(lengthsOf(steps));
 });
 
+test("Roux is not taken for CFOP", () => {
+  const blocks = "Uw' R' F2 R' U' R2 U R' U2 M' R' U' R";
+  const solve = solveOf([blocks, "U' F R U R' U' F'", "U M' U M' U2 M' U M U M2 U' M U2 M U2 M2"]);
+  expect(reviewOf(solve).method).toBeUndefined();
+});
+
 test("a scramble undone is no method", () => {
   const random = seededRandom(1);
   for (let round = 0; round < 20; round++) {

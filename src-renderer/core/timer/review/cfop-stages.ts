@@ -41,6 +41,16 @@ function stagesFor(moments: ReturnType<typeof momentsOf>, firstColour: Face): St
   return { firstColour, steps: CFOP_STEPS, ends };
 }
 
+function looksLikeCfop(ends: readonly number[], from: number): boolean {
+  const [cross, , , thirdPair, lastPair, , solved] = ends;
+  // A drill or a last-layer scramble begins with the pairs in place.
+  if (lastPair === from) return true;
+  // Roux passes through a cross on its first block, and then finishes pairs and last layer at one stroke.
+  if (thirdPair === lastPair && solved - lastPair <= 1) return false;
+  const firstLayers = ends.slice(0, F2L_DONE);
+  return new Set(firstLayers).size >= 3 && firstLayers[firstLayers.length - 1] - cross >= SHORTEST_F2L;
+}
+
 /** The solve from move `from` on as CFOP; nothing if it plainly went another way. */
 export function cfopStages(
   positions: readonly State[],
@@ -48,11 +58,8 @@ export function cfopStages(
   from: number,
 ): Stages | undefined {
   const moments = momentsOf(positions, moves, from);
-  const candidates = FACES.map((colour) => stagesFor(moments, colour)).filter(({ ends }) => {
-    const firstLayers = ends.slice(0, F2L_DONE);
-    // A drill or a last-layer scramble begins with the pairs in place.
-    if (ends[F2L_DONE - 1] === from) return true;
-    return new Set(firstLayers).size >= 3 && firstLayers[firstLayers.length - 1] - ends[0] >= SHORTEST_F2L;
-  });
+  const candidates = FACES.map((colour) => stagesFor(moments, colour)).filter(({ ends }) =>
+    looksLikeCfop(ends, from),
+  );
   return candidates.length > 0 ? furthest(candidates) : undefined;
 }
