@@ -4,10 +4,14 @@ import { bookHandlers } from "./records/handlers";
 import type { Shell } from "./shell";
 
 /** The records are read once the window has had time to open, so that neither waits for the other. */
-const READ_AHEAD_MS = 1200;
+const READ_AHEAD_MS = 1000;
 
 export function recordRequests(shell: Shell): Handlers<RecordsContract> {
-  setTimeout(() => shell.storage.records.open(), READ_AHEAD_MS).unref();
+  const readAhead = async (): Promise<void> => {
+    const { index } = await shell.storage.records.open();
+    for (const { id } of index.sessions()) index.statisticsOf(id);
+  };
+  setTimeout(readAhead, READ_AHEAD_MS).unref();
   return {
     ...bookHandlers(shell.storage.records),
     importRecords: async () => (await import("./record-files")).importRecords(shell),

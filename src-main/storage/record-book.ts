@@ -12,8 +12,8 @@ const MOST_UNDOABLE = 200;
 
 /** Changes the records. A change shows in the index at once, and settles when it is on the disk. */
 export class RecordBook {
-  /** For each change, the entries that take it back. */
-  readonly #undoing = new Map<ChangeId, readonly Entry[]>();
+  /** For each change, what it replaced and what it made. */
+  readonly #undoing = new Map<ChangeId, { readonly replaced: Entry[]; readonly made: Entry[] }>();
   #changes = 0;
 
   constructor(
@@ -52,23 +52,27 @@ export class RecordBook {
   }
 
   undo(change: ChangeId): Promise<ChangeId> {
-    const entries = this.#undoing.get(change) ?? [];
+    const { replaced = [], made = [] } = this.#undoing.get(change) ?? {};
     this.#undoing.delete(change);
-    return this.change(entries);
+    // A default session that was renamed gets its own name back.
+    const unmade = made.map((entry) => ({ ...entry, ...defaultSessionWithId(entry.id), deleted: true }));
+    return this.change([...replaced, ...unmade]);
   }
 
   async change(wanted: readonly Wanted[]): Promise<ChangeId> {
-    const undoing: Entry[] = [];
+    const replaced: Entry[] = [];
+    const made: Entry[] = [];
     const entries = wanted.map((one) => {
       const entry = { ...one, revision: 0, deleted: one.deleted ?? false };
       const known = isSolve(entry) ? this.index.solve(entry.id) : this.index.loggedSession(entry.id);
       if (known) entry.revision = known.revision + 1;
-      undoing.push(known ?? { ...entry, ...defaultSessionWithId(entry.id), deleted: true });
+      if (known) replaced.push(known);
+      else made.push(entry);
       this.index.take(entry);
       return entry;
     });
     const change = ++this.#changes;
-    this.#undoing.set(change, undoing);
+    this.#undoing.set(change, { replaced, made });
     this.#undoing.delete(change - MOST_UNDOABLE);
     if (entries.length > 0) await this.log.append(entries);
     return change;

@@ -15,6 +15,7 @@ export function plainSolve({ order: _, revision: __, deleted: ___, ...solve }: L
   return solve;
 }
 
+const isOrdered = (solve: LoggedSolve): solve is OrderedSolve => solve.order !== undefined;
 const byOrder = (a: OrderedSolve, b: OrderedSolve): number => a.order - b.order;
 
 /** The latest revision of every solve and session, in memory. */
@@ -24,7 +25,8 @@ export class RecordIndex {
   /** Each session's solves that are not deleted. */
   readonly #standing = new Map<string, Set<OrderedSolve>>();
   readonly #lastOrder = new Map<string, number>();
-  readonly #statistics = new Map<string, Statistics>();
+  /** Each session's figures, and the solves put at its end since they were worked out. */
+  readonly #statistics = new Map<string, { readonly statistics: Statistics; readonly appended: Solve[] }>();
 
   take(entry: Entry): void {
     if (isSolve(entry)) this.#takeSolve(entry);
@@ -77,8 +79,11 @@ export class RecordIndex {
   }
 
   statisticsOf(session: string): Statistics {
-    const statistics = this.#statistics.get(session) ?? new Statistics(this.solvesOf(session));
-    this.#statistics.set(session, statistics);
+    const known = this.#statistics.get(session);
+    if (known?.appended.length === 0) return known.statistics;
+    const solves = known ? known.statistics.solves.concat(known.appended) : this.solvesOf(session);
+    const statistics = new Statistics(solves, known?.statistics);
+    this.#statistics.set(session, { statistics, appended: [] });
     return statistics;
   }
 
@@ -90,15 +95,17 @@ export class RecordIndex {
   #takeSolve(logged: LoggedSolve): void {
     const known = this.#solves.get(logged.id);
     if (known && logged.revision < known.revision) return;
-    const solve = { ...logged, order: logged.order ?? known?.order ?? this.nextOrder(logged) };
+    const solve = isOrdered(logged) ? logged : { ...logged, order: known?.order ?? this.nextOrder(logged) };
     this.#solves.set(solve.id, solve);
-    this.#lastOrder.set(solve.session, Math.max(solve.order, this.#lastOrder.get(solve.session) ?? 0));
+    const lastOrder = this.#lastOrder.get(solve.session) ?? 0;
+    this.#lastOrder.set(solve.session, Math.max(solve.order, lastOrder));
     if (known) {
       this.#standing.get(known.session)?.delete(known);
       this.#statistics.delete(known.session);
     }
     if (solve.deleted) return;
     this.#standing.set(solve.session, (this.#standing.get(solve.session) ?? new Set()).add(solve));
-    this.#statistics.delete(solve.session);
+    if (solve.order > lastOrder) this.#statistics.get(solve.session)?.appended.push(solve);
+    else this.#statistics.delete(solve.session);
   }
 }

@@ -24,7 +24,7 @@ function matcherFor(index: RecordIndex): (solve: ImportedSolve) => OrderedSolve 
     if (alike) alike.push(solve);
     else here.set(key, [solve]);
   }
-  return (solve) => here.get(fingerprint(solve))?.pop();
+  return (solve) => (here.size > 0 ? here.get(fingerprint(solve))?.pop() : undefined);
 }
 
 /** A later export of a session goes on where its earlier solves went. A mere namesake is another session. */

@@ -9,7 +9,7 @@ const MOST_BARS = 14;
 const BAR_WIDTHS = [10, 20, 50, 100, 200, 500, 1000, 2000, 3000, 6000, 12_000, 30_000, 60_000];
 
 export function histogramOf(results: readonly number[]): Histogram | undefined {
-  const sorted = Float64Array.from(results.filter(Number.isFinite)).sort();
+  const sorted = new Float64Array(results.filter(Number.isFinite)).sort();
   if (sorted.length < 2) return undefined;
   // One solve that was left running must not squeeze all the others into a single bar.
   const slow = sorted[Math.ceil((sorted.length - 1) * 0.98)];

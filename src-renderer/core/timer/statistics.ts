@@ -53,16 +53,29 @@ export class Statistics {
   readonly #results: readonly number[];
   readonly #series: ReadonlyMap<number, Float64Array>;
 
-  constructor(readonly solves: readonly Solve[]) {
-    this.#counted = [...solves.keys()].filter((index) => !solves[index].assisted);
-    const results = this.#counted.map((index) => resultOf(solves[index]));
+  /** With `earlier`, the statistics of the first of these solves, only the rest are worked out. */
+  constructor(
+    readonly solves: readonly Solve[],
+    earlier?: Statistics,
+  ) {
+    const counted = earlier ? earlier.#counted.slice() : [];
+    const results = earlier ? earlier.#results.slice() : [];
+    const known = results.length;
+    for (let index = earlier?.solves.length ?? 0; index < solves.length; index++) {
+      if (solves[index].assisted) continue;
+      counted.push(index);
+      results.push(resultOf(solves[index]));
+    }
+    const seriesOf = (count: number): Float64Array => {
+      const from = Math.max(0, known - count + 1);
+      const series = new Float64Array(results.length);
+      series.set(count === 1 ? results.slice(from) : rollingAverages(results.slice(from), count), from);
+      if (earlier) series.set(earlier.#series.get(count) ?? []);
+      return series;
+    };
+    this.#counted = counted;
     this.#results = results;
-    this.#series = new Map(
-      COUNTS.map((count) => [
-        count,
-        count === 1 ? Float64Array.from(results) : rollingAverages(results, count),
-      ]),
-    );
+    this.#series = new Map(COUNTS.map((count) => [count, seriesOf(count)]));
     this.summary = this.#summarise();
   }
 
@@ -93,9 +106,10 @@ export class Statistics {
   rows(skip: number, count: number): Row[] {
     const end = Math.max(0, this.solves.length - skip);
     const start = Math.max(0, end - count);
+    let counted = this.#counted.findLastIndex((index) => index < start);
     const rows = this.solves.slice(start, end).map((solve, offset): Row => {
       const { id, ms, penalty, penaltyMs, assisted, comment } = solve;
-      const place = assisted ? -1 : this.#counted.lastIndexOf(start + offset);
+      const place = assisted ? -1 : ++counted;
       const known = [...this.#series].filter(([count]) => place >= count - 1);
       const results = Object.fromEntries(known.map(([count, series]) => [count, series[place]]));
       return { id, ms, penalty, penaltyMs, assisted, comment, number: start + offset + 1, results };
@@ -121,9 +135,12 @@ export class Statistics {
   }
 
   #trend(): Summary["trend"] {
-    const last = this.#results.length - 1;
-    const stride = Math.ceil(this.#results.length / MOST_TREND_POINTS);
-    const shown = [...this.#results.keys()].filter((place) => (last - place) % stride === 0);
+    const { length } = this.#results;
+    const stride = Math.ceil(length / MOST_TREND_POINTS) || 1;
+    const shown = Array.from(
+      { length: Math.ceil(length / stride) },
+      (_, back) => length - 1 - back * stride,
+    ).reverse();
     const inSeconds = (series: Float64Array): (number | null)[] =>
       shown.map((place) => (Number.isFinite(series[place]) ? series[place] / 100 : null));
     return {

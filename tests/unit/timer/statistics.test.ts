@@ -56,6 +56,22 @@ test("rolling averages equal sorting each window afresh", () => {
   );
 });
 
+test("figures that are brought up to date equal those worked out afresh", () => {
+  const anySolve = fc.record({
+    ms: fc.nat(9000),
+    penalty: fc.constantFrom("none", "none", "+2", "dnf"),
+    assisted: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(fc.array(anySolve, { maxLength: 40, size: "max" }), fc.nat(40), (changes, cut) => {
+      const solves = changes.map((change, index) => aSolve(index, change));
+      const updated = new Statistics(solves, new Statistics(solves.slice(0, cut)));
+      const fresh = new Statistics(solves);
+      expect([updated.summary, updated.rows(0, 40)]).toEqual([fresh.summary, fresh.rows(0, 40)]);
+    }),
+  );
+});
+
 test("an assisted solve is listed, and counts for nothing", () => {
   const statistics = new Statistics(
     [10, 20, 1, 30, 40, 50].map((seconds, index) =>
