@@ -42,6 +42,11 @@ export interface Card {
   readonly isAside?: boolean;
 }
 
+/** The cards that only say which way up to take hold of the cube. */
+export function isHolding(id: CardId): boolean {
+  return id.startsWith("hold.");
+}
+
 export function notationOf({ chunks }: Algorithm): string {
   return chunks.map((chunk) => chunk.moves).join(" ");
 }

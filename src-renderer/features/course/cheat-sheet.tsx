@@ -2,7 +2,7 @@ import { ArrowLeft, FileDown, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { algorithm } from "../../core/cube/notation";
 import type { Size } from "../../core/cube/state";
-import { type Card, segmentsOf } from "../../core/teaching/card";
+import { type Card, isHolding, segmentsOf } from "../../core/teaching/card";
 import { methodFor } from "../../core/teaching/methods";
 import { describeMove } from "../../shared/describe-move";
 import { courseText, sheetText } from "../../shared/i18n/course";
@@ -14,10 +14,10 @@ import { CommandButton } from "../../ui/controls";
 import { CubePicture } from "../../ui/cube-picture";
 import { DiagramPicture, lessonColour, Segments, settingFor, stepName } from "../tutor";
 
-/** A big cube's sheet has only what the 3×3's has not. */
+/** A big cube's sheet has only what the 3×3's has not. Each step's heading says which way up to hold the cube. */
 function cardsFor(size: Size): Card[] {
   const known = size > 3 ? methodFor(3).cards.map(({ id }) => id) : [];
-  return methodFor(size).cards.filter(({ id, isAside }) => !isAside && !known.includes(id));
+  return methodFor(size).cards.filter(({ id, isAside }) => !isAside && !isHolding(id) && !known.includes(id));
 }
 
 function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Element {

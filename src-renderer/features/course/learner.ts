@@ -11,6 +11,7 @@ import {
   withSuccess,
 } from "../../core/course/record";
 import type { Size } from "../../core/cube/state";
+import { isHolding } from "../../core/teaching/card";
 import { methodFor } from "../../core/teaching/methods";
 import type { CardId } from "../../core/teaching/solution";
 import COURSE, { type CourseDocument } from "../../shared/documents/course";
@@ -59,7 +60,7 @@ export class Learner {
     const { size } = this.path;
     const cards = new Map(
       methodFor(size)
-        .cards.filter((card) => !card.isAside && !card.id.startsWith("hold."))
+        .cards.filter((card) => !card.isAside && !isHolding(card.id))
         .map((card) => [caseKey(size, card.id), card]),
     );
     const due = dueCases(this.document.content.value, [...cards.keys()], today()).flatMap(

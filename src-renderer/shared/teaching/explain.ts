@@ -1,6 +1,7 @@
 /** Puts cards and parts into words. */
 import type { Palette } from "../../core/cube/colour";
 import { FACES, type Face } from "../../core/cube/face";
+import { isHolding } from "../../core/teaching/card";
 import type { CardId, Part, Solution, StepId } from "../../core/teaching/solution";
 import { shortCuts, shortCutText } from "../i18n/cards/short-cuts";
 import { colourName, pieceName } from "../i18n/cube-words";
@@ -51,7 +52,7 @@ export interface Explanation {
 export function explainCard(id: CardId, step: StepId, setting: Setting): Explanation {
   const { title, look, hold, result, why } = WORDS.cards[id];
   // The cards for taking hold of the cube say which way up themselves.
-  const grip = id.startsWith("hold.") || id === "one-turn" ? undefined : WORDS.steps[step].grip;
+  const grip = isHolding(id) || id === "one-turn" ? undefined : WORDS.steps[step].grip;
   return {
     title: worded(title, setting),
     before: [...(grip ? [grip] : []), look, hold].map((wording) => worded(wording, setting)),

@@ -24,11 +24,12 @@ export const stepWords: MethodWords["steps"] = {
         ),
     ),
     rule: bySize(
-      text(
-        "Always fill the gap to the right of a finished corner. If the corner for it is stuck on top, take it down first.",
-        "每次都填拼好的角块右边那个空位。要用的角块卡在顶层，就先把它弄下来。",
-        "每次都填拼好的角塊右邊那個空位。要用的角塊卡在頂層，就先把它弄下來。",
-      ),
+      ({ first }) =>
+        text(
+          `Call any one corner with ${first.en} on top finished. Always fill the gap just to the right of a finished corner.`,
+          `任选一个${first.cn}朝上的角块，算它拼好了。之后每次都填拼好的角块右边那个空位。`,
+          `任選一個${first.tw}朝上的角塊，算它拼好了。之後每次都填拼好的角塊右邊那個空位。`,
+        ),
       ({ first }) =>
         text(
           `Take ${first.en} corners from the bottom, those with ${first.en} on the side first. When none is left, take down one that is stuck on top.`,

@@ -1,0 +1,150 @@
+import * as v from "valibot";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { dueCases, NEW_LEARNER, withStumble, withSuccess } from "../../../src-renderer/core/course/record";
+import { formatMoves } from "../../../src-renderer/core/cube/notation";
+import { isSolved } from "../../../src-renderer/core/cube/state";
+import { methodOf } from "../../../src-renderer/core/teaching/methods";
+import { createCourse } from "../../../src-renderer/features/course";
+import COURSE from "../../../src-renderer/shared/documents/course";
+import { lessonsOf, lessonWithId, PATHS } from "../../../src-renderer/shared/teaching/paths";
+import { launch } from "../app/stand-in";
+import { followArrows } from "./learner";
+
+const DAY_MS = 86_400_000;
+afterEach(() => vi.useRealTimers());
+
+async function inLearn(options = undefined) {
+  const mofang = await launch(options);
+  await mofang.run("place.learn");
+  const { course } = mofang.app.features.get(createCourse);
+  const act = (task) => {
+    mofang.app.queue.enqueue(task);
+    return mofang.settled();
+  };
+  return { ...mofang, course, act, outcome: () => course.sitting.value.outcome };
+}
+
+/** Does the task on show by asking for hints, as often as that takes. */
+async function doTask(mofang) {
+  for (let hints = 0; hints < 100 && !mofang.outcome(); hints++) {
+    if (!mofang.app.shown.arrow.value) await mofang.run("solve.hint");
+    await followArrows(mofang);
+  }
+}
+
+/** Makes the next case's moves with no help. */
+function doCase({ paste, state }) {
+  const [part] = methodOf(state())
+    .solve(state(), { firstColour: "U" })
+    .steps.flatMap(({ parts }) => parts);
+  return paste(formatMoves(3, part.moves));
+}
+
+test("lessons have ids of their own", () => {
+  for (const path of PATHS)
+    expect(new Set(lessonsOf(path).map(({ id }) => id)).size).toBe(lessonsOf(path).length);
+});
+
+test.each(["3x3", "2x2"])(
+  "every lesson of the %s path can be done, one after another",
+  async (id) => {
+    const mofang = await inLearn();
+    const { act, course, disk } = mofang;
+    course.learner.document.change({ path: id });
+    await act(() => course.open(course.learner.nextLesson()));
+    while (course.sitting.value) {
+      await doTask(mofang);
+      expect(mofang.outcome(), course.sitting.value.lesson.id).toBeDefined();
+      await act(() => course.next());
+    }
+    expect(disk.documents["mofang-course"].lessons).toEqual(
+      lessonsOf(course.learner.path).map((lesson) => lesson.id),
+    );
+  },
+  60_000,
+);
+
+test("a first turn that goes wrong is turned back", async () => {
+  const { act, course, outcome, pressMoves, settled, state } = await inLearn();
+  await act(() => course.open(lessonWithId("3/turning")));
+  await pressMoves("U");
+  await settled();
+  expect(isSolved(state())).toBe(true);
+  await pressMoves("R R'");
+  expect(outcome()).toBeDefined();
+});
+
+test("a drill stops at its step, also when it is watched, and Again gives another cube", async () => {
+  const { act, course, outcome, run, state } = await inLearn();
+  const done = () => methodOf(state()).progress(state()).done;
+  await run("practice.2");
+  const first = state();
+  await run("solve.seven");
+  await run("playback.end");
+  expect([done(), outcome() !== undefined]).toEqual([2, true]);
+  await act(() => course.again());
+  expect([done(), outcome(), state() === first]).toEqual([1, undefined, false]);
+});
+
+test("a task that was left goes on with its cube", async () => {
+  const before = await inLearn();
+  await before.act(() => before.course.open(lessonWithId("3/middle.right"), 1));
+  const mofang = await inLearn({ disk: before.disk });
+  expect([mofang.state(), mofang.course.sitting.value.index]).toEqual([before.state(), 1]);
+  await doCase(mofang);
+  expect(mofang.outcome()).toBeDefined();
+});
+
+test("a returning learner is greeted with the cases that are due, those that needed a hint first", async () => {
+  const before = await inLearn();
+  await before.act(() => before.course.open(lessonWithId("3/corner.right"), 1));
+  await doCase(before);
+  await before.act(() => before.course.open(lessonWithId("3/middle.left"), 1));
+  await doTask(before);
+  expect(before.course.learner.review()).toBeUndefined();
+
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + DAY_MS });
+  const mofang = await inLearn({ disk: before.disk });
+  const review = mofang.course.learner.review();
+  expect(review.tasks.map(({ card }) => card)).toEqual(["middle.left", "corner.right"]);
+  for (const index of [0, 1]) {
+    await mofang.act(() => mofang.course.open(review, index));
+    await doCase(mofang);
+  }
+  expect(mofang.course.learner.review()).toBeUndefined();
+});
+
+describe("the record", () => {
+  test("brings a case back at longer and longer intervals, and soon after a stumble", () => {
+    let record = NEW_LEARNER;
+    const days = [];
+    for (let day = 0; day < 70; day++) {
+      if (day > 0 && dueCases(record, ["case"], day).length === 0) continue;
+      days.push(day);
+      record = (day === 27 ? withStumble : withSuccess)(record, "case", day);
+    }
+    expect(days).toEqual([0, 1, 4, 11, 27, 28, 29, 32, 39, 55]);
+  });
+
+  test("is not moved on by repeating a case on the same day", () => {
+    const once = withSuccess(NEW_LEARNER, "case", 5);
+    expect(withSuccess(once, "case", 5)).toEqual(once);
+  });
+
+  test("of version 1 opens, and a backup adds to it", () => {
+    const stored = {
+      lessons: ["3/pieces"],
+      cases: { "3/flip.h": { streak: 2, due: 9, stumbles: 1 } },
+      path: "3x3",
+    };
+    const backup = {
+      lessons: ["2/pieces"],
+      cases: { "3/flip.h": { streak: 0, due: 3, stumbles: 1 } },
+      path: "2x2",
+    };
+    expect(COURSE.merge(v.parse(COURSE.schema, stored), backup)).toEqual({
+      ...stored,
+      lessons: ["3/pieces", "2/pieces"],
+    });
+  });
+});

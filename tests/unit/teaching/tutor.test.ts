@@ -1,0 +1,80 @@
+import { expect, test, vi } from "vitest";
+import { algorithm, formatMove, formatMoves } from "../../../src-renderer/core/cube/notation";
+import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/teaching/methods";
+import { progressOf } from "../../../src-renderer/features/tutor";
+import { launch } from "../app/stand-in";
+import { followArrows } from "../course/learner";
+import { after } from "../seven-step/stickers";
+
+const SCRAMBLED = after("D2 F' L2 B U R' F2 D' B2 L U2 R F D' L' B' U R2 F' D");
+const arrow = ({ app }) => app.shown.arrow.value && formatMove(app.shown.size.value, app.shown.arrow.value);
+
+test("a hint points at the piece, then shows the moves, turns nothing, and ends with its piece", async () => {
+  const mofang = await launch();
+  const { app, paste, run, state } = mofang;
+  const start = after("R' D' R D F D F' D2 L D L' B D' B'");
+  await paste(start);
+  await run("solve.hint");
+  expect(app.shown.emphasis.value).toContain("piece");
+  await run("solve.hint");
+  expect(state()).toBe(start);
+  const [first] = methodFor(3).solve(start).steps[0].parts;
+  expect(await followArrows(mofang)).toBe(formatMoves(3, first.moves));
+  expect(app.desk.value.activity.value).toBeUndefined();
+});
+
+test("five moves into step 7, the ticks stay and Hint says to carry on", async () => {
+  const mofang = await launch();
+  const { app, paste, pressMoves, run, state } = mofang;
+  await paste(after("z2 R' E' R2 E2 R' U2 R E2 R2 E R U2"));
+  await pressMoves("R' E' R2 E2 R'");
+  expect(progressOf(app, app.desk.value.game.value).done).toBe(6);
+  await run("solve.hint");
+  expect(await followArrows(mofang)).toBe("U2 R E2 R2 E R U2");
+  expect(isSolved(state())).toBe(true);
+});
+
+test("a guided solve outlasts a restart, leads back from a wrong move, and ends solved", async () => {
+  const before = await launch();
+  await before.paste(SCRAMBLED);
+  await before.run("solve.guided");
+  const first = arrow(before);
+
+  const mofang = await launch({ disk: before.disk });
+  expect(arrow(mofang)).toBe(first);
+  await mofang.pressMoves("S");
+  expect(arrow(mofang)).toBe("S'");
+  await followArrows(mofang);
+  expect(isSolved(mofang.state())).toBe(true);
+  expect(mofang.disk.settings.guided).toBe(false);
+});
+
+test("a demonstration waits at each card, and comes back after a restart", async () => {
+  const before = await launch({ settings: { speed: 4 } });
+  await before.paste(SCRAMBLED);
+  await before.run("solve.seven");
+  const [first] = methodFor(3).solve(SCRAMBLED).steps[0].parts;
+  await vi.waitFor(() => expect(before.app.playback.isPlaying.value).toBe(false), 10_000);
+  expect(before.state()).toBe(applyMoves(SCRAMBLED, first.moves));
+
+  const { app, run, state } = await launch({ disk: before.disk });
+  expect(app.desk.value.activity.value.Panel).toBeDefined();
+  await run("playback.end");
+  expect(isSolved(state())).toBe(true);
+}, 20_000);
+
+test("the colour that is chosen comes first", async () => {
+  const mofang = await launch({ settings: { firstColour: "green" } });
+  await mofang.paste(SCRAMBLED);
+  await mofang.run("solve.guided");
+  expect(arrow(mofang)).toBe("x");
+});
+
+test("a big cube is guided too", async () => {
+  const mofang = await launch();
+  await mofang.paste(applyMoves(solvedState(4), algorithm("Rw U Fw' R2 Uw", 4)));
+  await mofang.run("solve.guided");
+  await followArrows(mofang);
+  expect(isSolved(mofang.state())).toBe(true);
+}, 20_000);
