@@ -129,6 +129,21 @@ function isSettingUp(size: number, { part }: Span, made: readonly Move[]): boole
   );
 }
 
+/** What the player has gained since a part began; nothing in a step that has only the one way. */
+function gainSince(
+  method: TeachingMethod,
+  { route, firstColour }: Plan,
+  span: Span,
+  position: State,
+): number | undefined {
+  if (!method.headway || method.steps.find(({ id }) => id === span.step)?.number) return undefined;
+  return method.headway(position, firstColour) - method.headway(route.states[span.from], firstColour);
+}
+
+function finishedAt(plan: Plan, position: State): Following {
+  return { plan: { ...plan, spans: [], route: { moves: [], states: [position] } }, index: 0 };
+}
+
 /** Another way to the same case is as good as the plan's. */
 function detour(
   method: TeachingMethod,
@@ -138,11 +153,16 @@ function detour(
   assignment: Assignment,
 ): Following | undefined {
   const span = spanAt(from.plan, from.index);
-  if (!span || from.index > algorithmStart(span)) return undefined;
+  const gain = span && gainSince(method, from.plan, span, position);
+  if (gain && gain > 0)
+    return span.part.case === assignment.scope?.card
+      ? finishedAt(from.plan, position)
+      : newPlan(method, position, assignment);
+  if (!span || (gain && gain < 0) || from.index > algorithmStart(span)) return undefined;
   const isReady = from.index === algorithmStart(span);
-  const isHarmless = isReady
-    ? made.every((move) => isRotation(method.size, move))
-    : isSettingUp(method.size, span, made);
+  const isHarmless =
+    gain === 0 ||
+    (isReady ? made.every((move) => isRotation(method.size, move)) : isSettingUp(method.size, span, made));
   const { done } = method.progress(position, assignment);
   if (done < method.progress(from.plan.route.states[span.from], assignment).done) return undefined;
 
@@ -164,9 +184,7 @@ function detour(
     !hasAlgorithm(span.part) &&
     span.part.case === assignment.scope?.card &&
     !fresh.plan.spans.some(({ part }) => part.case === span.part.case);
-  return isGone
-    ? { plan: { ...fresh.plan, spans: [], route: { moves: [], states: [position] } }, index: 0 }
-    : fresh;
+  return isGone ? finishedAt(fresh.plan, position) : fresh;
 }
 
 /** Where the player stands after more moves, or after taking some back. */

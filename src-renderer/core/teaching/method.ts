@@ -31,6 +31,8 @@ export interface TeachingMethod {
   progress(state: State, options?: SolveOptions): Progress;
   /** The card's part, if the cube is held and set up for it, whichever piece the rule would take first. */
   readyPart?(state: State, card: CardId, firstColour: Face): Part | undefined;
+  /** For the steps without a number, which can be done in many ways: it grows with the work, however that is done. */
+  headway?(state: State, firstColour: Face): number;
   /** A random cube with every earlier step done and this one not, held as the step holds it. */
   practice(step: StepId, firstColour: Face, random: Random): State;
   /** The cube when a step is done. */
