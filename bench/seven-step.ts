@@ -2,13 +2,13 @@
 import { spawnSync } from "node:child_process";
 import { fromCubies, randomCubies } from "../src-renderer/core/cube/cubies";
 import { FACES, type Face } from "../src-renderer/core/cube/face";
-import { faceMove, lengthOf, type Move, simplify } from "../src-renderer/core/cube/move";
+import { faceMove, lengthOf, simplify } from "../src-renderer/core/cube/move";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type State } from "../src-renderer/core/cube/state";
-import type { Step } from "../src-renderer/core/solver/seven-step/solution";
-import { solveSeven, solveSevenShort } from "../src-renderer/core/solver/seven-step/solve";
+import { methodFor } from "../src-renderer/core/teaching/methods";
+import type { Solution } from "../src-renderer/core/teaching/solution";
 
-type Solver = (state: State) => { readonly moves: readonly Move[]; readonly steps?: readonly Step[] };
+type Solver = (state: State) => Pick<Solution, "moves"> & Partial<Solution>;
 
 const CUBEX = "rubiks_cubex";
 const CUBEX_ORDER: readonly Face[] = ["U", "L", "F", "R", "B", "D"];
@@ -36,13 +36,23 @@ function measure(name: string, solve: Solver, states: readonly State[]): void {
   if (!solutions.every(({ moves }, index) => isSolved(applyMoves(states[index], moves))))
     throw new Error(`${name} left a cube unsolved`);
   const lengths = solutions.map(({ moves }) => lengthOf(3, moves));
-  const withStep7 = solutions.filter(({ steps }) => steps?.[6].moves.length).length;
+  const white = solutions.filter(({ firstColour }) => firstColour === "U").length;
+  const partsOf = (steps: Solution["steps"] = []) =>
+    steps.flatMap(({ parts }) => parts).filter((part) => part.algorithm);
+  const middleEdges = solutions.flatMap(({ steps }) => partsOf(steps?.slice(2, 3))).length;
+  const algorithms = new Set(solutions.flatMap(({ steps }) => partsOf(steps)).map((part) => part.algorithm));
+  const teaching = [
+    `${Math.round((100 * white) / states.length)}%`,
+    (middleEdges / states.length).toFixed(1),
+    String(algorithms.size),
+  ];
   printRow([
     name,
     (lengths.reduce((sum, length) => sum + length) / states.length).toFixed(1),
     String(Math.max(...lengths)),
-    solutions[0].steps ? `${Math.round((100 * withStep7) / states.length)}%` : "-",
+    ...(solutions[0].steps ? teaching : ["-", "-", "-"]),
     milliseconds.toFixed(1),
+    solutions[0].steps ? (process.resourceUsage().maxRSS / 1024).toFixed(0) : "-",
   ]);
 }
 
@@ -51,8 +61,8 @@ const random = seededRandom(7);
 const states = Array.from({ length: count }, () => fromCubies(randomCubies(random)));
 
 console.log(`Seven-step solvers: face turns on ${count} random cubes`);
-printRow(["", "mean", "longest", "step 7", "ms"]);
-measure("seven", solveSeven, states);
-measure("seven-short", solveSevenShort, states);
+printRow(["", "mean", "longest", "white", "middle", "to learn", "ms", "peak MB"]);
+measure("seven", (state) => methodFor(3).solve(state), states);
+measure("seven-short", (state) => methodFor(3).solve(state, { shortened: true }), states);
 if (spawnSync(CUBEX).error) console.log("Cubex is skipped: install Debian's rubiks package to compare.");
 else measure("Cubex (with start-up)", cubex, states);

@@ -1,7 +1,7 @@
 import { AXIS_OF } from "../core/cube/face";
 import { isRotation, type Move, spinOf } from "../core/cube/move";
 import { faceNames } from "./i18n/cube-words";
-import * as moveWords from "./i18n/lesson/moves";
+import * as moveWords from "./i18n/moves";
 import type { Text } from "./i18n/text";
 
 function layersOf(size: number, move: Move): Text {

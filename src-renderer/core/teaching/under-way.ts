@@ -103,6 +103,8 @@ function* readingsOf(method: TeachingMethod, situation: Situation): Generator<Om
     const made = simplify(withoutRotations(size, situation.recent.slice(-count)));
     if (made.length === 0) continue;
     for (const { part, step, regrip, turns } of candidates) {
+      if (made.length > turns.length || !turns.slice(0, 2).some((turn) => sameLayers(turn, made[0])))
+        continue;
       // A set-up and the algorithm's first turn are often made as one.
       const unseen = made.length >= TELLING && !sameLayers(made[0], turns[0]) ? turns.slice(0, 1) : [];
       const played = playedOf(turns, [...unseen, ...made]);

@@ -23,7 +23,7 @@ function cardsFor(size: Size): Card[] {
 function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const { look, hold, result } = WORDS.cards[card.id];
+  const { title, look, hold, result } = WORDS.cards[card.id];
   return (
     <article>
       <div class="sheet-pictures">
@@ -36,6 +36,7 @@ function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Ele
           />
         ))}
       </div>
+      <h4>{t(worded(title, setting))}</h4>
       <p>{t(sentences(...[look, hold, result].map((wording) => worded(wording, setting))))}</p>
       {card.algorithm && <Segments size={setting.size} segments={segmentsOf(card.algorithm, setting.size)} />}
     </article>

@@ -8,7 +8,6 @@ import type { Size } from "../../core/cube/state";
 import { methodFor } from "../../core/teaching/methods";
 import type { CommandOf } from "../../shared/commands";
 import { stepLesson } from "../../shared/teaching/path";
-import { PATHS } from "../../shared/teaching/paths";
 import { StageArea } from "../../ui/stage/stage-area";
 import { CheatSheet } from "./cheat-sheet";
 import { Course } from "./course";
@@ -22,11 +21,7 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
   const { learner, sitting, showsSheet } = course;
   const Lesson = (): JSX.Element => h(LessonPanel, { course });
 
-  /** The path of that size, or of the nearest below it. */
-  function choosePath(size: Size): void {
-    const [path] = PATHS.filter((each) => each.size <= size).sort((a, b) => b.size - a.size);
-    learner.document.change({ path: path.id });
-  }
+  const choosePath = (size: Size): void => learner.document.change({ size });
 
   /** At the size on show if it has that step, and otherwise at the smallest size above the 2×2 that has. */
   const practise =
@@ -64,11 +59,11 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
   places.define("learn", {
     View() {
       if (sitting.value) return h(StageArea, {});
-      return showsSheet.value ? h(CheatSheet, { size: learner.path.size }) : h(PathView, { course });
+      return showsSheet.value ? h(CheatSheet, { size: learner.size }) : h(PathView, { course });
     },
     Bar: () => h(LessonBar, { course }),
     showsGame: () => sitting.value !== undefined,
-    size: () => sitting.value?.lesson.size ?? learner.path.size,
+    size: () => sitting.value?.lesson.size ?? learner.size,
     chooseSize(size) {
       choosePath(size);
       if (sitting.peek()) course.close();

@@ -17,7 +17,7 @@ import type { CardId } from "../../core/teaching/solution";
 import COURSE, { type CourseDocument } from "../../shared/documents/course";
 import { courseText } from "../../shared/i18n/course";
 import type { Lesson, Path } from "../../shared/teaching/path";
-import { lessonsOf, PATHS } from "../../shared/teaching/paths";
+import { lessonsOf, pathFor } from "../../shared/teaching/paths";
 
 export const REVIEW_ID = "review";
 
@@ -31,11 +31,15 @@ export class Learner {
   readonly document: KeptDocument<CourseDocument>;
 
   constructor(app: App) {
-    this.document = keepDocument(app, COURSE, { ...NEW_LEARNER, path: PATHS[0].id });
+    this.document = keepDocument(app, COURSE, { ...NEW_LEARNER, size: 3 });
+  }
+
+  get size(): Size {
+    return this.document.content.value.size;
   }
 
   get path(): Path {
-    return PATHS.find(({ id }) => id === this.document.content.value.path) ?? PATHS[0];
+    return pathFor(this.size);
   }
 
   hasFinished({ id }: Lesson): boolean {

@@ -6,7 +6,7 @@ import type { Text } from "../../shared/i18n/text";
 import { tutorText } from "../../shared/i18n/tutor";
 import { WORDS } from "../../shared/teaching/explain";
 import type { Chapter, Lesson } from "../../shared/teaching/path";
-import { lessonsOf, PATHS } from "../../shared/teaching/paths";
+import { lessonsOf } from "../../shared/teaching/paths";
 import { type Setting, worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
@@ -55,7 +55,7 @@ function NextUp({ course }: { course: Course }): JSX.Element {
       <LessonPicture lesson={review ?? lesson} />
       <div class="stack">
         {!review && next && <p class="topic">{t(done > 0 ? courseText.nextUp : courseText.firstUp)}</p>}
-        <h2>{t(review ? courseText.welcomeBack : heading)}</h2>
+        <h3>{t(review ? courseText.welcomeBack : heading)}</h3>
         <p class="muted">{t(review ? courseText.reviewDue(review.tasks.length) : line)}</p>
         <div class="row wrap">
           <button type="button" class="large primary" onClick={open(review ?? lesson)}>
@@ -100,25 +100,13 @@ function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX
 
 export function PathView({ course }: { course: Course }): JSX.Element {
   const { t } = useApp();
-  const { path, document } = course.learner;
+  const { path } = course.learner;
   const setting = useSetting(path.size);
   return (
     <div class="screen">
       <div class="path">
         <div class="row wrap">
-          <nav class="row wrap" aria-label={t(courseText.paths)}>
-            {PATHS.toSorted((a, b) => a.size - b.size).map(({ id, title }) => (
-              <button
-                key={id}
-                type="button"
-                class="quiet"
-                aria-pressed={id === path.id}
-                onClick={() => document.change({ path: id })}
-              >
-                {t(worded(title, setting))}
-              </button>
-            ))}
-          </nav>
+          <h2>{t(courseText.learnThe(worded(path.title, setting)))}</h2>
           <CommandButton id="course.sheet" icon={Printer} class="quiet" />
         </div>
         <NextUp course={course} />

@@ -3,7 +3,7 @@ import type { App } from "../../app/app";
 import { FACES, type Face, OPPOSITE } from "../../core/cube/face";
 import type { Game } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
-import type { Assignment } from "../../core/teaching/coach";
+import type { Assignment } from "../../core/teaching/following";
 import type { Progress } from "../../core/teaching/method";
 import { methodOf } from "../../core/teaching/methods";
 import type { Scope } from "../../core/teaching/plan";

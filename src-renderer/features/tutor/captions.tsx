@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { HOME, sameHold } from "../../core/cube/hold";
 import type { Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
-import type { Following, Slip } from "../../core/teaching/coach";
+import type { Following, Slip } from "../../core/teaching/following";
 import { sentences } from "../../shared/i18n/text";
 import { slipText, turnText } from "../../shared/i18n/tutor";
 import { describeSlip, describeTurn } from "../../shared/teaching/describe-turn";

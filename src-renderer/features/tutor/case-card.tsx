@@ -83,6 +83,8 @@ function CardBody({
   const { before, result, why } = explanation;
   const pictures = card ? [card.picture, ...(card.otherPictures ?? [])] : [];
   const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? WORDS.chunks[chunk] : []));
+  const segments = moves.segments.length > 0 && <Segments {...moves} />;
+  const isFollowed = moves.current !== undefined;
   return (
     <article class="case-card">
       {heading && <h3>{t(heading)}</h3>}
@@ -97,8 +99,10 @@ function CardBody({
           />
         ))}
       </div>
+      {/* While the moves are being followed, they matter most. */}
+      {isFollowed && segments}
       <p class="words">{t(sentences(...before))}</p>
-      {moves.segments.length > 0 && <Segments {...moves} />}
+      {!isFollowed && segments}
       {result && <p class="result">{t(result)}</p>}
       {children}
       <div>
@@ -164,7 +168,7 @@ export function PartCard({ plan, span, index, isUntitled, children }: PartCardPr
       card={part.isShortened ? undefined : cards.find(({ id }) => id === part.case)}
       heading={isUntitled ? undefined : (pieceOf(part, palette) ?? explanation.title)}
       explanation={explanation}
-      firstColour={plan.firstColour}
+      firstColour={part.colours.length === 1 ? part.colours[0] : plan.firstColour}
       like={plan.route.states[algorithmStart(span)]}
       size={size}
       segments={part.segments.filter(({ role }) => index !== undefined || role === "algorithm")}

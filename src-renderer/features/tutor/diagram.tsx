@@ -16,6 +16,12 @@ import { BODY_COLOUR, HIGHLIGHT_COLOUR, type Point, type Projection } from "../.
 
 /** The view from the top has room for the layers below, and for the word "front". */
 const TOP_VIEW_BOX = "-84 -80 168 178";
+/** Under the front face. */
+const LABEL_PLACES: Readonly<Partial<Record<Diagram["view"], object>>> = {
+  top: { y: 94, "text-anchor": "middle" },
+  above: { x: -68, y: 62 },
+  "above-left": { x: 68, y: 62, "text-anchor": "end" },
+};
 const SIDES: readonly Face[] = ["F", "L", "B", "R"];
 /** An arrow stops short of a sticker's middle, so that its colour stays in sight. */
 const ARROW_GAP = 5;
@@ -138,10 +144,8 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
         <path key={index} {...shape} />
       ))}
       {view === "top" && <LayersBelow state={state} scheme={scheme} />}
-      {view === "top" && (
-        <text y={94} text-anchor="middle">
-          {t(cardText.front)}
-        </text>
+      {(view === "top" || (view.startsWith("above") && arrows.length > 0)) && (
+        <text {...LABEL_PLACES[view]}>{t(cardText.front)}</text>
       )}
       {ticked.map((index) => (
         <Tick key={index} at={pointOf(index)} />

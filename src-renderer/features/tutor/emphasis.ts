@@ -1,6 +1,6 @@
 import { invertMove, type Move } from "../../core/cube/move";
 import { applyMoves, type State } from "../../core/cube/state";
-import type { Following } from "../../core/teaching/coach";
+import type { Following } from "../../core/teaching/following";
 import { faceletsBefore, highlightsOf } from "../../core/teaching/highlights";
 import { methodOf } from "../../core/teaching/methods";
 import { spanAt } from "../../core/teaching/plan";

@@ -10,7 +10,7 @@ import type { Desk } from "../../app/game/desk";
 import { keepDocument } from "../../app/kept-document";
 import { sameMove } from "../../core/cube/move";
 import { type Game, seek, solutionAhead, withMarks, withSolution } from "../../core/game/game";
-import type { Assignment } from "../../core/teaching/coach";
+import type { Assignment } from "../../core/teaching/following";
 import { type Plan, partsOf, planOf } from "../../core/teaching/plan";
 import type { CommandOf } from "../../shared/commands";
 import TUTOR_CHOICES from "../../shared/documents/tutor";

@@ -4,8 +4,8 @@ import {
   History,
   Lightbulb,
   ListOrdered,
-  type LucideIcon,
   Play,
+  Rewind,
   Target,
   X,
   Zap,
@@ -13,10 +13,9 @@ import {
 import type { JSX } from "preact";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { methodFor } from "../../core/teaching/methods";
-import { type CommandId, isCommandId } from "../../shared/commands";
+import { isCommandId } from "../../shared/commands";
 import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
-import type { Text } from "../../shared/i18n/text";
 import { tutorText } from "../../shared/i18n/tutor";
 import { WORDS } from "../../shared/teaching/explain";
 import { worded } from "../../shared/teaching/words";
@@ -26,24 +25,15 @@ import { Panel } from "../../ui/panel";
 import { progressOf, settingFor } from "./assignment";
 import { StepBadge } from "./steps";
 
-function Way({ id, icon: Icon, note }: { id: CommandId; icon: LucideIcon; note: Text }): JSX.Element {
-  const { commands, t } = useApp();
-  return (
-    <button
-      type="button"
-      class="way"
-      data-command={id}
-      disabled={!commands.isEnabled(id)}
-      onClick={() => commands.run(id)}
-    >
-      <Icon />
-      <span>
-        {t(commandNames[id])}
-        <span class="muted small">{t(note)}</span>
-      </span>
-    </button>
-  );
-}
+const WAYS = [
+  ["solve.guided", Footprints],
+  ["solve.seven", Play],
+  ["solve.short", Zap],
+  ["solve.sevenShort", ListOrdered],
+  ["solve.optimal", Target],
+  ["solve.retrace", Rewind],
+  ["solve.return", History],
+] as const;
 
 /** In free play the steps tick themselves off. */
 function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
@@ -86,16 +76,16 @@ export function StepsPanel(): JSX.Element {
     desk.value.panel.value = undefined;
   };
   return (
-    <Panel tools={<IconButton icon={X} label={playText.close} onClick={close} />} title={tutorText.title}>
-      <TickedSteps method={methodFor(size)} />
-      {commands.isEnabled("solve.return") && <CommandButton id="solve.return" icon={History} />}
-      <div class="stack">
-        <Way id="solve.guided" icon={Footprints} note={tutorText.guideNote} />
-        <Way id="solve.seven" icon={Play} note={tutorText.sevenNote} />
-        <Way id="solve.short" icon={Zap} note={tutorText.shortNote} />
-        {size > 2 && <Way id="solve.sevenShort" icon={ListOrdered} note={tutorText.sevenShortNote} />}
-        {size <= 3 && <Way id="solve.optimal" icon={Target} note={tutorText.optimalNote} />}
+    <Panel
+      tools={<IconButton icon={X} label={playText.close} onClick={close} />}
+      title={commandNames["help.tutor"]}
+    >
+      <div class="ways">
+        {WAYS.filter(([id]) => commands.isEnabled(id)).map(([id, icon]) => (
+          <CommandButton key={id} id={id} icon={icon} />
+        ))}
       </div>
+      <TickedSteps method={methodFor(size)} />
     </Panel>
   );
 }

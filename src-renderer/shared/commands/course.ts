@@ -8,7 +8,7 @@ export const COURSE_COMMANDS = {
   "help.method": { name: text("The Course", "课程", "課程"), place: "learn" },
   "course.sheet": { name: text("Cheat Sheet", "速查表", "速查表"), place: "learn" },
   "practice.centres": { name: text("Practise Building Centres", "练习拼中心", "練習拼中心"), place: "learn" },
-  "practice.edges": { name: text("Practise Pairing Edges", "练习合棱", "練習合邊"), place: "learn" },
+  "practice.edges": { name: text("Practise Pairing Edges", "练习合棱", "練習併邊"), place: "learn" },
   "practice.1": { name: practise(1), place: "learn" },
   "practice.2": { name: practise(2), place: "learn" },
   "practice.3": { name: practise(3), place: "learn" },

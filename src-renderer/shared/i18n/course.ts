@@ -1,7 +1,8 @@
 import { plural, type Text, text } from "./text";
 
 export const courseText = {
-  paths: text("Courses", "课程", "課程"),
+  learnThe: (cube: Text) =>
+    text(`Learn to solve the ${cube.en}`, `学会还原 ${cube.cn}`, `學會還原 ${cube.tw}`),
   start: text("Start", "开始", "開始"),
   goOn: text("Continue", "继续", "繼續"),
   nextUp: text("Next up", "下一课", "下一課"),

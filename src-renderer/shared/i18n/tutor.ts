@@ -1,7 +1,6 @@
 import { plural, type Text, text } from "./text";
 
 export const tutorText = {
-  title: text("The Steps", "还原步骤", "還原步驟"),
   done: text("done", "已完成", "已完成"),
   ticksOff: text(
     "The steps tick themselves off as you solve.",
@@ -13,12 +12,6 @@ export const tutorText = {
     "魔方已还原。可以打乱它，或单独练习某一步。",
     "方塊已還原。可以打亂它，或單獨練習某一步。",
   ),
-  guideNote: text(
-    "You turn; the tutor checks each move.",
-    "你来转，教练逐步检查。",
-    "你來轉，教練逐步檢查。",
-  ),
-  sevenNote: text("Watch the lesson, piece by piece.", "观看教学，逐块讲解。", "觀看教學，逐塊講解。"),
   takeOver: text(
     "Turn the cube yourself to take over.",
     "自己转动魔方即可随时接手。",
@@ -30,17 +23,6 @@ export const tutorText = {
       `你离还原只差 ${moves} 步。`,
       `你離還原只差 ${moves} 步。`,
     ),
-  sevenShortNote: text(
-    "The same steps, with every short cut.",
-    "同样的步骤，能省则省。",
-    "同樣的步驟，能省則省。",
-  ),
-  optimalNote: text(
-    "The shortest there is. It can take minutes.",
-    "最短的解法，可能要算几分钟。",
-    "最短的解法，可能要算幾分鐘。",
-  ),
-  shortNote: text("Few moves, with no method to learn.", "步数很少，不讲方法。", "步數很少，不講方法。"),
   stepTitle: (number: number, title: Text) =>
     text(`Step ${number}: ${title.en}`, `第 ${number} 步：${title.cn}`, `第 ${number} 步：${title.tw}`),
   showMoves: text("Show the moves", "告诉我怎么转", "告訴我怎麼轉"),

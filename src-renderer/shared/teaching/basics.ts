@@ -1,8 +1,7 @@
 /** The lessons that come before any solving. */
-import { faceletsOf } from "../../core/cube/geometry";
+import { faceletsOf, slotFacelets } from "../../core/cube/geometry";
 import { algorithm } from "../../core/cube/notation";
 import { applyMoves, type Size, solvedState } from "../../core/cube/state";
-import { pieceFacelets } from "../../core/solver/seven-step/sight";
 import type { Diagram } from "../../core/teaching/card";
 import { faceletsAfter } from "../../core/teaching/highlights";
 import { holdingText, piecesText, slicesText, turningText } from "../i18n/course-basics";
@@ -31,7 +30,10 @@ export const PIECES_LESSON: Lesson = {
   id: "3/pieces",
   size: 3,
   title: piecesText.title,
-  picture: { ...after(3, ""), marked: ["F", "UR", "UFL"].flatMap((slot) => pieceFacelets(3, slot)) },
+  picture: {
+    ...after(3, ""),
+    marked: ([["F"], ["U", "R"], ["U", "F", "L"]] as const).flatMap((faces) => slotFacelets(3, faces)),
+  },
   tasks: [
     { kind: "find", say: piecesText.centre, praise: piecesText.centreFound, wanted: piecesWith(1) },
     { kind: "find", say: piecesText.edge, praise: piecesText.edgeFound, wanted: piecesWith(2) },
@@ -41,7 +43,7 @@ export const PIECES_LESSON: Lesson = {
       say: piecesText.lost,
       praise: piecesText.lostFound,
       state: after(3, CORNER_ASTRAY).state,
-      wanted: faceletsAfter(3, algorithm(CORNER_ASTRAY), pieceFacelets(3, "UFR")),
+      wanted: faceletsAfter(3, algorithm(CORNER_ASTRAY), slotFacelets(3, ["U", "F", "R"])),
     },
   ],
 };
@@ -50,7 +52,7 @@ export const POCKET_PIECES_LESSON: Lesson = {
   id: "2/pieces",
   size: 2,
   title: piecesText.title,
-  picture: { ...after(2, ""), marked: pieceFacelets(2, "UFR") },
+  picture: { ...after(2, ""), marked: slotFacelets(2, ["U", "F", "R"]) },
   tasks: [
     {
       kind: "find",

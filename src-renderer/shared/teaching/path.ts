@@ -52,7 +52,7 @@ export interface Chapter {
 
 export interface Path {
   readonly id: string;
-  /** Short enough for a tab: "4×4". */
+  /** The cube or cubes that it is for: "4×4". */
   readonly title: Wording;
   readonly size: Size;
   /** A sentence or two: who it is for, and what comes first. */

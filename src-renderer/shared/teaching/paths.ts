@@ -1,11 +1,16 @@
-import { SIZES } from "../../core/cube/state";
+import { SIZES, type Size } from "../../core/cube/state";
 import { methodFor } from "../../core/teaching/methods";
 import { bigCubePaths } from "./big-cube-paths";
 import { type Lesson, type Path, stepLesson } from "./path";
 import { smallCubePaths } from "./small-cube-paths";
 
-/** The one list of the course's paths. A new learner is shown the first. */
+/** The one list of the course's paths. */
 export const PATHS: readonly Path[] = [...smallCubePaths, ...bigCubePaths];
+
+/** The path of that size, or of the nearest below it. */
+export function pathFor(size: Size): Path {
+  return PATHS.filter((path) => path.size <= size).sort((a, b) => b.size - a.size)[0];
+}
 
 export function lessonsOf({ chapters }: Path): Lesson[] {
   return chapters.flatMap(({ lessons }) => lessons);

@@ -45,12 +45,12 @@ test("lessons have ids of their own", () => {
     expect(new Set(lessonsOf(path).map(({ id }) => id)).size).toBe(lessonsOf(path).length);
 });
 
-test.each(["3x3", "2x2"])(
-  "every lesson of the %s path can be done, one after another",
-  async (id) => {
+test.each([3, 2])(
+  "every lesson of the path of size %i can be done, one after another",
+  async (size) => {
     const mofang = await inLearn();
     const { act, course, disk } = mofang;
-    course.learner.document.change({ path: id });
+    course.learner.document.change({ size });
     await act(() => course.open(course.learner.nextLesson()));
     while (course.sitting.value) {
       await doTask(mofang);
@@ -135,12 +135,12 @@ describe("the record", () => {
     const stored = {
       lessons: ["3/pieces"],
       cases: { "3/flip.h": { streak: 2, due: 9, stumbles: 1 } },
-      path: "3x3",
+      size: 3,
     };
     const backup = {
       lessons: ["2/pieces"],
       cases: { "3/flip.h": { streak: 0, due: 3, stumbles: 1 } },
-      path: "2x2",
+      size: 2,
     };
     expect(COURSE.merge(v.parse(COURSE.schema, stored), backup)).toEqual({
       ...stored,

@@ -6,7 +6,7 @@ import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cu
 import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
-import { advise } from "../../../src-renderer/core/teaching/coach";
+import { advise } from "../../../src-renderer/core/teaching/advise";
 import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
 import { anyMoves, leavesSolved, wholeCentres, wholeRims } from "./cubes";

@@ -1,32 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { FACES } from "../../../src-renderer/core/cube/face";
-import { invertMoves } from "../../../src-renderer/core/cube/move";
-import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
-import {
-  applyMove,
-  applyMoves,
-  centreOf,
-  isSolved,
-  solvedState,
-} from "../../../src-renderer/core/cube/state";
-import { CASES } from "../../../src-renderer/core/solver/seven-step/cases";
-import { examplesOf } from "../../../src-renderer/core/solver/seven-step/examples";
+import { applyMove, centreOf } from "../../../src-renderer/core/cube/state";
+import { builtColour } from "../../../src-renderer/core/solver/seven-step/first-colour";
+import { stepsDone } from "../../../src-renderer/core/solver/seven-step/frames";
 import { practiceState } from "../../../src-renderer/core/solver/seven-step/practice";
-import {
-  piecesThatMatter,
-  progressOf,
-  stepSplits,
-  stepsDone,
-} from "../../../src-renderer/core/solver/seven-step/progress";
-import { STEP_NUMBERS } from "../../../src-renderer/core/solver/seven-step/solution";
-import { solveSeven } from "../../../src-renderer/core/solver/seven-step/solve";
+import { STEP_NUMBERS } from "../../../src-renderer/core/solver/seven-step/steps";
+import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { after, randomStates, stepsByStickers } from "./stickers";
 
 describe("progress", () => {
   test.each([2, 3])("agrees with the stickers after every move of a lesson on size %i", (size) => {
     for (let state of randomStates(10, 10, size)) {
-      const { firstColour, moves } = solveSeven(state);
+      const { firstColour, moves } = methodFor(size).solve(state);
       for (const move of moves) {
         state = applyMove(state, move);
         expect(stepsDone(state, firstColour)).toBe(stepsByStickers(state, firstColour));
@@ -40,40 +26,11 @@ describe("progress", () => {
     ]);
   });
 
-  test("finds the colour being built, and keeps the preferred one among equals", () => {
+  test("goes by the usual colour, unless another is clearly built", () => {
     const state = practiceState(3, "R", seededRandom(11));
-    expect(progressOf(state)).toEqual({ firstColour: "R", done: 2 });
-    expect(progressOf(state, "B").firstColour).toBe("R");
-    expect(progressOf(randomStates(11, 1)[0], "B")).toEqual({ firstColour: "B", done: 0 });
-  });
-
-  test("names the pieces of a step and of those before it", () => {
-    const matter = (step, size) => piecesThatMatter(after("x y", size), "R", step);
-    expect(STEP_NUMBERS.map((step) => matter(step, 3).length)).toEqual([4, 8, 12, 16, 16, 20, 20]);
-    expect(matter(2, 3).every((letters) => letters.includes("R"))).toBe(true);
-    expect(matter(3, 3).some((letters) => letters.includes("L"))).toBe(false);
-    expect([1, 4].map((step) => matter(step, 2).length)).toEqual([4, 8]);
-  });
-});
-
-describe("step splits", () => {
-  test("fall where a lesson's steps end, give or take a turn to line up", () => {
-    for (const state of randomStates(12, 8)) {
-      const lesson = solveSeven(state);
-      const { firstColour, ends } = stepSplits(state, lesson.moves);
-      expect(firstColour).toBe(lesson.firstColour);
-      expect(ends[0]).toBe(lesson.steps[0].moves.length);
-      expect(ends[1]).toBe(ends[0] + lesson.steps[1].moves.length);
-      expect(ends).toEqual(ends.toSorted((a, b) => a - b));
-      expect(ends[6]).toBe(lesson.moves.length);
-    }
-  });
-
-  test("are not given for an unfinished solve or another method", () => {
-    const scramble = algorithm("R U2 F' L D B2 R' D2 F U' L2 B D' R2 F2 U L' B' U2 R");
-    const start = applyMoves(solvedState(3), scramble);
-    expect(stepSplits(start, invertMoves(scramble))).toBeUndefined();
-    expect(stepSplits(start, solveSeven(start).moves.slice(0, -1))).toBeUndefined();
+    expect(builtColour(state)).toEqual({ firstColour: "R", done: 2 });
+    expect(builtColour(state, { firstColour: "B" })).toEqual({ firstColour: "B", done: 0 });
+    expect(builtColour(randomStates(11, 1)[0], { usualColour: "B" })).toEqual({ firstColour: "B", done: 0 });
   });
 });
 
@@ -95,18 +52,5 @@ describe("practice", () => {
     const practise = (step) => practiceState(step, "F", seededRandom(14), 2);
     expect([1, 4, 5].map((step) => stepsByStickers(practise(step), "F"))).toEqual([0, 3, 4]);
     expect(() => practise(2)).toThrow(RangeError);
-  });
-});
-
-describe("the manual's examples", () => {
-  test.each(CASES.map((method) => [method.id, method]))("%s", (id, { step, kind }) => {
-    const { state, moves, pieces } = examplesOf(step).find((example) => example.case === id);
-    const end = applyMoves(state, moves);
-    expect(pieces.length).toBeGreaterThan(0);
-    if (kind !== "line-up") expect(stepsByStickers(state, "U")).toBe(step - 1);
-    expect(stepsByStickers(end, "U")).toBeGreaterThanOrEqual(step - 1);
-    expect(isSolved(end)).toBe(!["take-out", "fetch", "prepare"].includes(kind));
-    if (step >= 4 && kind !== "line-up")
-      expect(solveSeven(state, { firstColour: "U" }).steps[step - 1].parts[0].case).toBe(id);
   });
 });

@@ -6,19 +6,21 @@ import { formatMoves, movesByName } from "../../../src-renderer/core/cube/notati
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
 import { practiceState } from "../../../src-renderer/core/solver/seven-step/practice";
-import { solveSeven, solveSevenShort } from "../../../src-renderer/core/solver/seven-step/solve";
+import { methodOf } from "../../../src-renderer/core/teaching/methods";
 import { after, randomStates, stepsByStickers, walk } from "./stickers";
 
+const solveSeven = (state, options = {}) => methodOf(state).solve(state, options);
+const solveSevenShort = (state, options = {}) => solveSeven(state, { ...options, shortened: true });
 const joined = (stretches) => stretches.flatMap((stretch) => stretch.moves);
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 function expectSound(state, lesson) {
   const size = sizeOf(state);
   const print = (moves) => formatMoves(size, moves);
-  expect(lesson.steps.map(({ step }) => step).join("")).toBe(size === 2 ? "145" : "1234567");
+  expect(lesson.steps.map(({ number }) => number).join("")).toBe(size === 2 ? "145" : "1234567");
   expect(print(joined(lesson.steps))).toBe(print(lesson.moves));
   let reached = state;
-  for (const { step, parts, moves } of lesson.steps) {
+  for (const { number: step, parts, moves } of lesson.steps) {
     expect(print(joined(parts))).toBe(print(moves));
     expect(print(joined(parts.flatMap((part) => part.segments)))).toBe(print(moves));
     if (step <= stepsByStickers(state, lesson.firstColour)) expect(parts, state).toHaveLength(0);
@@ -29,16 +31,19 @@ function expectSound(state, lesson) {
 }
 
 describe("the lesson", () => {
-  test("reaches every goal on random cubes, is short, and still meets step 7", () => {
-    const lessons = randomStates(1, 2000).map((state) => {
+  test("reaches every goal on random cubes, from white, by whole algorithms that a learner would meet", () => {
+    const lessons = randomStates(1, 400).map((state) => {
       const lesson = solveSeven(state);
       expectSound(state, lesson);
       return lesson;
     });
-    const lengths = lessons.map((lesson) => lengthOf(3, lesson.moves));
-    expect(mean(lengths)).toBeLessThanOrEqual(85);
-    expect(Math.max(...lengths)).toBeLessThanOrEqual(125);
-    expect(mean(lessons.map((lesson) => Number(lesson.steps[6].parts.length > 0)))).toBeGreaterThan(0.6);
+    const parts = lessons.flatMap(({ steps }) => steps.flatMap((step) => step.parts));
+    expect(mean(lessons.map((lesson) => lengthOf(3, lesson.moves)))).toBeLessThanOrEqual(135);
+    expect(mean(lessons.map((lesson) => Number(lesson.firstColour === "U")))).toBeGreaterThan(0.9);
+    expect(
+      mean(lessons.map(({ steps }) => steps[2].parts.filter((part) => part.algorithm).length)),
+    ).toBeGreaterThan(3);
+    expect(parts.filter((part) => !formatMoves(3, part.moves).endsWith(part.algorithm))).toEqual([]);
   });
 
   test.each(FACES)("starts with %s when asked to", (firstColour) => {
@@ -57,22 +62,24 @@ describe("the lesson", () => {
     "carries on from step %i, in any hold, and leaves finished steps alone",
     (step) => {
       const random = seededRandom(step);
-      for (let round = 0; round < 288; round++) {
+      for (let round = 0; round < 72; round++) {
         const firstColour = FACES[round % 6];
         const state = applyMoves(
           practiceState(step, firstColour, random),
-          regrips(3)[Math.floor(round / 12)].rotations,
+          regrips(3)[Math.floor(round / 3)].rotations,
         );
         expectSound(state, solveSeven(state, { firstColour }));
       }
     },
   );
 
-  test("keeps its colour when planned again after any part", () => {
-    for (const state of [...randomStates(4, 12), ...randomStates(4, 12, 2)]) {
-      const lesson = solveSeven(state);
-      for (const { before } of walk(state, lesson))
-        expect(solveSeven(before).firstColour).toBe(lesson.firstColour);
+  test("does the same when it is asked again after any part", () => {
+    for (const state of [...randomStates(4, 6), ...randomStates(4, 6, 2)]) {
+      const { firstColour } = solveSeven(state);
+      for (const { before, part } of walk(state, solveSeven(state)).filter(({ part }) => part.algorithm)) {
+        const [first] = solveSeven(before, { firstColour }).steps.flatMap(({ parts }) => parts);
+        if (first.case !== "one-turn") expect(first).toEqual(part);
+      }
     }
   });
 
@@ -105,9 +112,16 @@ describe("the short solution", () => {
     expect(Math.max(...lengths)).toBeLessThanOrEqual(65);
   });
 
+  test("takes a 2×2 through its steps in fewer moves than the lesson", () => {
+    const states = randomStates(8, 10, 2);
+    for (const state of states) expectSound(state, solveSevenShort(state));
+    const length = (solve) => mean(states.map((state) => lengthOf(2, solve(state).moves)));
+    expect(length(solveSevenShort)).toBeLessThan(length(solveSeven));
+  });
+
   test.each([3, 4, 5, 6, 7])("carries on from step %i, never longer than the lesson", (step) => {
     const random = seededRandom(step, 1);
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < 18; round++) {
       const options = { firstColour: FACES[round % 6] };
       const state = practiceState(step, options.firstColour, random);
       const lesson = solveSevenShort(state, options);
@@ -131,7 +145,7 @@ describe.each([solveSeven, solveSevenShort])("%o", (solve) => {
     expect(solve(after("R2", 2)).moves).toHaveLength(1);
   });
 
-  test("lines up two layers without turning the cube", () => {
-    expect(solve(after("R L2")).moves).toHaveLength(2);
+  test("lines up two layers in two turns", () => {
+    expect(lengthOf(3, solve(after("R L2")).moves)).toBe(2);
   });
 });

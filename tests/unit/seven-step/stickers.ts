@@ -72,11 +72,11 @@ export function stepsByStickers(state, colour) {
 /** Every part of a lesson, with the cube before it. */
 export function walk(state, lesson) {
   let reached = state;
-  return lesson.steps.flatMap(({ step, parts }) =>
+  return lesson.steps.flatMap(({ parts }) =>
     parts.map((part) => {
       const before = reached;
       reached = applyMoves(reached, part.moves);
-      return { step, part, before, after: reached };
+      return { part, before, after: reached };
     }),
   );
 }

@@ -51,15 +51,16 @@ function positionOf(held: State, inventory: Inventory, letters: Frame["letters"]
   });
 }
 
-/** Every way to hold the cube for a colour. */
-export function framesOf(state: State, colour: Face): Frame[] {
+/** Every way to hold the cube for a colour, with one of `tops` on top. */
+export function framesOf(state: State, colour: Face, tops: readonly Face[] = FACES): Frame[] {
   const size = sizeOf(state);
   // A 2×2 has no centres: any side may be the top, and its letters lie as on a new cube.
   const hasColourOnTop = ({ hold }: Regrip): boolean =>
     (size === 3 ? centreOf(state, hold.U) : hold.U) === colour;
   const upright = regrips(size).filter(hasColourOnTop);
   const letters = size === 3 ? mapFaces((face) => centreOf(state, upright[0].hold[face])) : upright[0].hold;
-  return (size === 3 ? upright : regrips(size)).map(({ hold, rotations }): Frame => {
+  const holds = (size === 3 ? upright : regrips(size)).filter(({ hold }) => tops.includes(hold.U));
+  return holds.map(({ hold, rotations }): Frame => {
     const held = applyMoves(state, rotations);
     const position = positionOf(held, inventoryOf(held), letters);
     const stepsDone = stepsDoneIn(position, size);
@@ -76,19 +77,32 @@ export function framesOfAllColours(state: State): Frame[] {
   return FACES.flatMap((colour) => framesOf(state, colour));
 }
 
-/** Whether the frame is held as the lesson would hold it. */
+/** Whether the frame is held as the method would hold it. */
 function isInHand({ hold, stepsDone }: Frame): boolean {
   return hold.U === (stepsDone >= 3 ? "D" : "U");
 }
 
-/** The frames that have come furthest. Of equals, those that are held as the lesson holds them win. */
+/** The frames that have come furthest. Of equals, those that are held as the method holds them win. */
 export function leadingFrames(frames: readonly Frame[]): Frame[] {
   const leaders = furthest(frames);
   const upright = leaders.filter((frame) => frame.hold.U === "U");
   return [leaders.filter(isInHand), upright].find((held) => held.length > 0) ?? leaders;
 }
 
-/** Nearly every scrambled cube has one corner in place somewhere, and one in four has two. */
-export function isRealProgress(frame: Frame): boolean {
-  return frame.progress >= (isInHand(frame) ? 2 : 3);
+/** The furthest frame of a colour, if a face has three of its corner stickers. Most have none, so this is quick. */
+export function builtFrame(state: State, colour: Face): Frame | undefined {
+  const size = sizeOf(state);
+  const corners = [0, size - 1, size * (size - 1), size * size - 1];
+  const tops = FACES.filter(
+    (_, face) => corners.filter((at) => state[face * size * size + at] === colour).length >= 3,
+  );
+  return furthest(framesOf(state, colour, tops)).at(0);
+}
+
+/**
+ * How many steps in order hold on a 3×3 or 2×2, however it is held. The first or last layer may be a
+ * turn off, except that 7 means solved. A 2×2 gives 0, 3, 4 or 7.
+ */
+export function stepsDone(state: State, firstColour: Face): number {
+  return builtFrame(state, firstColour)?.stepsDone ?? 0;
 }

@@ -1,7 +1,7 @@
 import { CORNERS, EDGES } from "../../cube/cubies";
 import type { Face } from "../../cube/face";
 import { slotFacelets } from "../../cube/geometry";
-import type { StepNumber } from "./solution";
+import type { StepNumber } from "./steps";
 
 /**
  * For each of PIECES, the 3×3 facelet on which its first sticker lies. The first colour is on top, and

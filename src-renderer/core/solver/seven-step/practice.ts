@@ -4,9 +4,9 @@ import { HOME, regrips } from "../../cube/hold";
 import { algorithm } from "../../cube/notation";
 import { type Random, randomBelow, shuffled } from "../../cube/random";
 import { applyMoves, type State } from "../../cube/state";
+import { stepsDone } from "./frames";
 import { PIECES_OF_STEP } from "./position";
-import { stepsDone } from "./progress";
-import { STEP_NUMBERS, type StepNumber, stepNumbersOf } from "./solution";
+import { STEP_NUMBERS, type StepNumber, stepsOf } from "./steps";
 
 /** Mixes the corners or the edges, which start at `offset` in PIECES, as far as the earlier steps allow. */
 function mix(
@@ -40,7 +40,7 @@ function randomBefore(step: StepNumber, random: Random): Cubies {
 
 /** A random cube with every earlier step done and this one not, held as the lesson holds it. */
 export function practiceState(step: StepNumber, firstColour: Face, random: Random, size: 2 | 3 = 3): State {
-  if (!stepNumbersOf(size).includes(step)) throw new RangeError(`A 2×2 has no step ${step}`);
+  if (!stepsOf(size).some(({ number }) => number === step)) throw new RangeError(`A 2×2 has no step ${step}`);
   const letters = regrips(size).find(({ hold }) => hold.U === firstColour)?.hold ?? HOME;
   for (;;) {
     const upright = Array.from(

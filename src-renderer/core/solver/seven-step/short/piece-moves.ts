@@ -1,6 +1,6 @@
+import { firstLayersSolved, isLinedUp, PIECES_OF_STEP, type Position, SOLVED } from "../position";
 import { showsPiece } from "./in-view";
 import { faceletsBroughtTo, type Manoeuvre, manoeuvresOf, play } from "./manoeuvre";
-import { firstLayersSolved, isLinedUp, PIECES_OF_STEP, type Position, SOLVED } from "./position";
 
 /** The manoeuvres of steps 1–3 that apply to a piece, by `keyOf` the piece and its facelet. */
 type Lookup = readonly (readonly Manoeuvre[])[];
@@ -32,13 +32,13 @@ function lookupOf(manoeuvres: readonly Manoeuvre[], kind: "insert" | "take-out")
   return lookup;
 }
 
-const repertoires = new Map<string, Repertoire>();
+const repertoires = new Map<number, Repertoire>();
 
-export function repertoireOf(size: number, purpose: "lesson" | "short"): Repertoire {
-  const known = repertoires.get(purpose + size);
+export function repertoireOf(size: number): Repertoire {
+  const known = repertoires.get(size);
   if (known) return known;
   const manoeuvres = manoeuvresOf(size)
-    .filter((manoeuvre) => manoeuvre.isTaught || purpose === "short")
+    .filter((manoeuvre) => manoeuvre.isTaught || size === 3)
     // In steps 1 and 2 a turn of the top serves where a turn of the bottom would start out of sight.
     .filter((manoeuvre) => manoeuvre.case.step >= 3 || showsPiece(manoeuvre));
   const repertoire = {
@@ -47,7 +47,7 @@ export function repertoireOf(size: number, purpose: "lesson" | "short"): Reperto
     takeOuts: lookupOf(manoeuvres, "take-out"),
     lineUps: manoeuvres.filter((manoeuvre) => manoeuvre.case.id === "middle.line-up"),
   };
-  repertoires.set(purpose + size, repertoire);
+  repertoires.set(size, repertoire);
   return repertoire;
 }
 

@@ -1,6 +1,4 @@
-import type { Frame } from "./frames";
-import { type Manoeuvre, play, playInto } from "./manoeuvre";
-import { forEachWayOn, type Repertoire } from "./piece-moves";
+import type { Frame } from "../frames";
 import {
   countSolved,
   FIRST_CORNERS,
@@ -9,7 +7,9 @@ import {
   isLinedUp,
   middleEdgesSolved,
   type Position,
-} from "./position";
+} from "../position";
+import { type Manoeuvre, play, playInto } from "./manoeuvre";
+import { forEachWayOn, type Repertoire } from "./piece-moves";
 import { Shortlist } from "./shortlist";
 
 /** A way from a frame's position to `position`. */

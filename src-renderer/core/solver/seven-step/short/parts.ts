@@ -1,8 +1,8 @@
-import type { Face } from "../../cube/face";
-import { faceletsOf } from "../../cube/geometry";
-import { type Hold, moveThrough, rotationsTo } from "../../cube/hold";
-import type { Frame } from "./frames";
-import { faceletsBroughtTo, type Manoeuvre, play } from "./manoeuvre";
+import type { Face } from "../../../cube/face";
+import { faceletsOf } from "../../../cube/geometry";
+import { type Hold, moveThrough, rotationsTo } from "../../../cube/hold";
+import { movesOf, type Segment } from "../../../teaching/solution";
+import type { Frame } from "../frames";
 import {
   FIRST_EDGES,
   LAST_CORNERS,
@@ -11,9 +11,10 @@ import {
   SLOT_FACELETS,
   slotOf,
   unfinishedPieces,
-} from "./position";
+} from "../position";
+import type { FoundPart } from "./found";
+import { faceletsBroughtTo, type Manoeuvre, play } from "./manoeuvre";
 import { carried, holdAfter } from "./slots";
-import { movesOf, type Part, type Place, type Segment } from "./solution";
 
 /** The pieces that a manoeuvre is about. */
 function subjectsOf(manoeuvre: Manoeuvre, position: Position): readonly number[] {
@@ -44,7 +45,7 @@ function keepsHold(manoeuvre: Manoeuvre): boolean {
   return manoeuvre.case.kind === "line-up";
 }
 
-/** A lesson under way: the position, and how the player's cube would have to be held to show its frame. */
+/** A solution under way: the position, and how the player's cube would have to be held to show its frame. */
 export interface Stance {
   readonly position: Position;
   readonly hold: Hold;
@@ -66,20 +67,22 @@ export function holdSegment(size: number, stance: Stance, manoeuvre: Manoeuvre):
   };
 }
 
-function placeOf(piece: number, stance: Stance, manoeuvre: Manoeuvre): Place {
+function placeOf(piece: number, stance: Stance, manoeuvre: Manoeuvre): Face[] {
   const at = facesUnder(stance.position, piece);
-  if (!keepsHold(manoeuvre))
-    return { at: carried(at, manoeuvre.hold), home: carried(PIECES[piece], manoeuvre.hold) };
-  const after = stanceAfter(stance, manoeuvre);
-  return { at: at.map((face) => stance.hold[face]), home: PIECES[piece].map((face) => after.hold[face]) };
+  return keepsHold(manoeuvre) ? at.map((face) => stance.hold[face]) : carried(at, manoeuvre.hold);
 }
 
-export function placesOf(stance: Stance, manoeuvre: Manoeuvre): Place[] {
+export function placesOf(stance: Stance, manoeuvre: Manoeuvre): Face[][] {
   return subjectsOf(manoeuvre, stance.position).map((piece) => placeOf(piece, stance, manoeuvre));
 }
 
 /** A manoeuvre as the player makes it on the cube in their hands. */
-export function partOf(size: number, letters: Frame["letters"], stance: Stance, manoeuvre: Manoeuvre): Part {
+export function partOf(
+  size: number,
+  letters: Frame["letters"],
+  stance: Stance,
+  manoeuvre: Manoeuvre,
+): FoundPart {
   const working = holdAfter(manoeuvre.hold, stance.hold);
   const segments = [
     holdSegment(size, stance, manoeuvre),
@@ -96,10 +99,6 @@ export function partOf(size: number, letters: Frame["letters"], stance: Stance, 
     moves: movesOf(segments),
     pieces: subjects.map((piece) => PIECES[piece].map((face) => letters[face])),
     places: placesOf(stance, manoeuvre),
-    size,
-    firstColour: letters.U,
-    lastColour: letters.D,
-    steers: !manoeuvre.isTaught,
     merged: false,
   };
 }

@@ -1,4 +1,3 @@
-import { faceletsBroughtTo, type Manoeuvre, manoeuvresOf, play } from "./manoeuvre";
 import {
   LAST_CORNERS,
   LAST_EDGES,
@@ -6,8 +5,9 @@ import {
   type Position,
   slotOf,
   unfinishedPieces,
-} from "./position";
-import type { StepNumber } from "./solution";
+} from "../position";
+import type { StepNumber } from "../steps";
+import { faceletsBroughtTo, type Manoeuvre, manoeuvresOf, play } from "./manoeuvre";
 
 const LAST_STEPS = [4, 5, 6, 7] as const;
 

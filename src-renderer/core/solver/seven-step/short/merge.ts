@@ -1,5 +1,5 @@
-import { AXIS_OF } from "../../cube/face";
-import { HOME, invertHold, moveThrough, turnHold, withoutRotations } from "../../cube/hold";
+import { AXIS_OF } from "../../../cube/face";
+import { HOME, invertHold, moveThrough, turnHold, withoutRotations } from "../../../cube/hold";
 import {
   isRotation,
   layerMove,
@@ -9,9 +9,10 @@ import {
   sameMove,
   simplify,
   spinOf,
-} from "../../cube/move";
+} from "../../../cube/move";
+import { movesOf } from "../../../teaching/solution";
+import type { FoundPart } from "./found";
 import { type Manoeuvre, manoeuvresOf } from "./manoeuvre";
-import { movesOf, type Part } from "./solution";
 
 /** A move's own layers, turned by `spin` in the sense of `spinOf`; nothing for whole revolutions. */
 function respun(move: Move, spin: number): Move | undefined {
@@ -102,7 +103,7 @@ function mergeMoves(moves: readonly Move[]): (Move | undefined)[] {
 }
 
 /** Merges the turns of one step's parts. */
-export function mergeParts(parts: readonly Part[]): Part[] {
+export function mergeParts(parts: readonly FoundPart[]): FoundPart[] {
   const waiting = mergeMoves(movesOf(parts));
   return parts.map((part) => {
     const merged = part.moves.some((move, index) => !(waiting[index] && sameMove(move, waiting[index])));

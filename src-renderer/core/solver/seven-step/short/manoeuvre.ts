@@ -1,6 +1,6 @@
-import { FACES, type Face, OPPOSITE } from "../../cube/face";
-import { faceletsOf, slotFacelets } from "../../cube/geometry";
-import { withoutRotations } from "../../cube/hold";
+import { FACES, type Face, OPPOSITE } from "../../../cube/face";
+import { faceletsOf, slotFacelets } from "../../../cube/geometry";
+import { withoutRotations } from "../../../cube/hold";
 import {
   faceMove,
   invertMoves,
@@ -10,13 +10,14 @@ import {
   rotation,
   simplify,
   type Turns,
-} from "../../cube/move";
-import { algorithm, formatMoves } from "../../cube/notation";
-import { sourcesOf } from "../../cube/state";
+} from "../../../cube/move";
+import { algorithm, formatMoves } from "../../../cube/notation";
+import { sourcesOf } from "../../../cube/state";
+import { movesOf, type Segment } from "../../../teaching/solution";
+import type { Position } from "../position";
+import { facesOf } from "../sight";
+import type { StepNumber } from "../steps";
 import { CASES, type Case } from "./cases";
-import type { Position } from "./position";
-import { facesOf } from "./slots";
-import { movesOf, type Segment, type StepNumber } from "./solution";
 
 /** One way to play a case: from one side of the cube, after one set-up. The searches string these together. */
 export interface Manoeuvre {
@@ -31,7 +32,7 @@ export interface Manoeuvre {
   readonly entering: readonly Move[];
   readonly leaving: readonly Move[];
   readonly length: number;
-  /** False for the short cuts that would leave a beginner guessing. */
+  /** False for the set-ups that only steer later pieces, which the 2×2's search leaves out. */
   readonly isTaught: boolean;
   /** For each facelet, where its sticker goes. */
   readonly destinations: Uint8Array;

@@ -1,5 +1,5 @@
-import type { Axis, Face } from "../../../core/cube/face";
-import { type Text, text } from "../text";
+import type { Axis, Face } from "../../core/cube/face";
+import { type Text, text } from "./text";
 
 export const outerLayers: Readonly<Record<Face, Text>> = {
   U: text("the top layer", "顶层", "頂層"),

@@ -1,7 +1,7 @@
-import type { Face } from "../../cube/face";
-import { faceletsOf } from "../../cube/geometry";
-import { withoutRotations } from "../../cube/hold";
-import { invertMoves, sameMove } from "../../cube/move";
+import type { Face } from "../../../cube/face";
+import { faceletsOf } from "../../../cube/geometry";
+import { withoutRotations } from "../../../cube/hold";
+import { invertMoves, sameMove } from "../../../cube/move";
 import { faceletsBroughtTo, holdsOf, type Manoeuvre, manoeuvresOf, setupOf } from "./manoeuvre";
 import { holdSegment, placesOf, type Stance } from "./parts";
 import { carried } from "./slots";
@@ -21,7 +21,7 @@ export function showsPiece(manoeuvre: Manoeuvre): boolean {
 
 /** Free turns can be made from any side: take the nearest that hides none of their corners. */
 function fromBestSide(start: Manoeuvre, stance: Stance): Manoeuvre {
-  const hidden = (way: Manoeuvre): number => placesOf(stance, way).filter(({ at }) => !isVisible(at)).length;
+  const hidden = (way: Manoeuvre): number => placesOf(stance, way).filter((at) => !isVisible(at)).length;
   const rotations = (way: Manoeuvre): number => holdSegment(3, stance, way).moves.length;
   const ways = holdsOf(1).map((hold): Manoeuvre => {
     const release = invertMoves(hold);

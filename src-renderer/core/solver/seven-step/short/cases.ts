@@ -1,5 +1,5 @@
 /**
- * The method as data. Slots and algorithms are written for the cube as the lesson holds it: the first
+ * The cases that the search may use. Slots and algorithms are written for the cube with the first
  * colour on top in steps 1–3, and the last colour on top after that.
  */
 
