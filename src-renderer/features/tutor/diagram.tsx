@@ -19,8 +19,8 @@ const TOP_VIEW_BOX = "-84 -80 168 178";
 /** Under the front face. */
 const LABEL_PLACES: Readonly<Partial<Record<Diagram["view"], object>>> = {
   top: { y: 94, "text-anchor": "middle" },
-  above: { x: -68, y: 62 },
-  "above-left": { x: 68, y: 62, "text-anchor": "end" },
+  above: { x: -66, y: 73 },
+  "above-left": { x: 66, y: 73, "text-anchor": "end" },
 };
 const SIDES: readonly Face[] = ["F", "L", "B", "R"];
 /** An arrow stops short of a sticker's middle, so that its colour stays in sight. */

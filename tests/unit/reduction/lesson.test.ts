@@ -5,8 +5,8 @@ import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/rando
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
-import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { advise } from "../../../src-renderer/core/teaching/advise";
+import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
 import { anyMoves, leavesSolved, wholeCentres, wholeRims } from "./cubes";

@@ -16,7 +16,7 @@ const inBottom: Wording = ({ first }) =>
   );
 const nextCorner: Wording = ({ first }) =>
   text(
-    `Hold a finished corner top front left, beside a gap. Find the other ${first.en} corner with its front colour.`,
+    `Hold a finished corner top front left, a gap to its right. Find the other ${first.en} corner with its front colour.`,
     `把拼好的角块拿到左前上方，右边是空位。看它朝前的颜色，找出另一个带这种颜色的${first.cn}角块。`,
     `把拼好的角塊拿到左前上方，右邊是空位。看它朝前的顏色，找出另一個帶這種顏色的${first.tw}角塊。`,
   );
