@@ -90,12 +90,13 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
 
 test("a solve on the screen is reviewed, tried again and drilled", async ({ launch, dataDir }) => {
   presetSettings(dataDir, { view: "flat" });
-  const { page, menu, state, setClipboard } = await launch();
+  const { page, menu, setClipboard } = await launch();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await menu("timed.start");
-  await setClipboard(formatMoves(3, invertMoves(algorithm(CFOP_SOLVE.join(" ")))));
+  const scramble = formatMoves(3, invertMoves(algorithm(CFOP_SOLVE.join(" "))));
+  await setClipboard(scramble);
   await menu("edit.paste");
-  await state();
+  await expect(page.locator(".timer-scramble")).toHaveText(scramble);
   await pressMoves(page, `U U' ${CFOP_SOLVE.join(" ")}`);
   await expect(results(page)).toHaveCount(1);
   const time = await page.getByRole("timer").textContent();
