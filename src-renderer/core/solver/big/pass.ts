@@ -18,17 +18,18 @@ function takeStep(routes: readonly Route[], step: Step, pace: Pace): Route[] {
   return [];
 }
 
-/** Takes a cube once through a plan, after some rotations. Gives no reduction if a step stays lost. */
+/** Takes a cube once through a plan, after some rotations. Gives the shortest reductions, or none if a step stays lost. */
 export function reduceByPlan(
   state: State,
   plan: Plan,
   pace: Pace,
   rotations: readonly Move[] = [],
-): Move[] | undefined {
+): Move[][] {
   let routes = [new Route(state, rotations)];
   for (const step of plan) {
     routes = takeStep(routes, step, pace);
-    if (routes.length === 0) return undefined;
+    if (routes.length === 0) return [];
   }
-  return routes[0].moves;
+  const shortest = routes.filter(({ length }) => length === routes[0].length);
+  return [...new Map(shortest.map((route) => [route.state, route.moves])).values()];
 }

@@ -59,16 +59,16 @@ function axesOfFive(five: Five, lens: Lens): Step {
 function edgesOfFive(five: Five, lens: Lens): Step[] {
   return [
     step(beam(five.sides), lens, { share: 4, cost: 20 }, ANY_AXIS_IN_FRONT),
-    step(beam(five.fourEdges), lens, { share: 9, cost: 65 }, EITHER_AXIS_ON_TOP),
+    step(beam(five.fourEdges), lens, { share: 9, cost: 75 }, EITHER_AXIS_ON_TOP),
     step(beam(five.eightEdges), lens, { share: 4, cost: 35 }),
   ];
 }
 
 export function planOfFour(four: Four): Plan {
   return [
-    step(sieve(four.oneAxis), whole(4), { share: 0.2, cost: 2 }, ANY_COLOURS_IN_FRONT),
-    step(wingSieve(four.axesAndSides), whole(4), { share: 2, cost: 6 }, EITHER_COLOURS_ON_TOP),
-    step(beam(four.pairs), whole(4), { share: 3, cost: 60 }),
+    step(sieve(four.oneAxis), whole(4), { share: 0.1, cost: 1 }, ANY_COLOURS_IN_FRONT),
+    step(wingSieve(four.axesAndSides), whole(4), { share: 4, cost: 9 }, EITHER_COLOURS_ON_TOP),
+    step(beam(four.pairs), whole(4), { share: 3, cost: 45 }),
   ];
 }
 
@@ -87,7 +87,7 @@ export function planOfSix(four: Four, five: Five, six: Six): Plan {
     axesOfFive(five, outside),
     step(beam(six.blocks), whole(6), { share: 2, cost: 17 }),
     step(wingSieve(four.sides), inside, { share: 0.3, cost: 5 }, turning("", "x", "y")),
-    step(beam(four.pairs), inside, { share: 4, cost: 60 }),
+    step(beam(four.pairs), inside, { share: 4, cost: 45 }),
     ...edgesOfFive(five, outside),
   ];
 }

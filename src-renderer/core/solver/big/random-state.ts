@@ -46,7 +46,7 @@ function withUsualHalves([move, ...rest]: readonly Move[]): Move[] {
 /** Moves that lead to `randomFourByFour(random)`, in some hold. */
 export function randomStateScramble(random: Random, { plan, twoPhase }: BigTables): Move[] {
   const state = randomFourByFour(random);
-  const reduction = reduceByPlan(state, plan, fixedPace(plan, SCRAMBLE_EFFORT_MS)) ?? reduceByHand(state);
+  const [reduction = reduceByHand(state)] = reduceByPlan(state, plan, fixedPace(plan, SCRAMBLE_EFFORT_MS));
   // With a clock that stands still, the solution depends on the position alone.
   const solution = finish(state, reduction, twoPhase, { now: () => 0 });
   // The solver ends in the hold that suits it. To start from any other would favour some colourings.

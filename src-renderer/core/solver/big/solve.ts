@@ -16,7 +16,9 @@ const FIRST_PASS_MS = 1000;
 /** Beams have their greatest width by then. */
 const LONGEST_PASS_MS = 60_000;
 /** The part of a pass that is kept for the 3×3. */
-const ENDING_SHARE: Readonly<Record<BigSize, number>> = { 4: 0.25, 5: 0.1, 6: 0.05, 7: 0.03 };
+const ENDING_SHARE: Readonly<Record<BigSize, number>> = { 4: 0.35, 5: 0.1, 6: 0.05, 7: 0.03 };
+/** A short look at each of several 3×3s finds a shorter ending than a long look at one. */
+const MOST_ENDINGS = 8;
 
 /** When each pass is to end. One wide pass beats many narrow ones, but someone who watches wants news early. */
 function* passEnds(budgetMs: number): Generator<number> {
@@ -52,10 +54,12 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
     const endingMs = Math.max(0, end - elapsed()) * ENDING_SHARE[size];
     pace.deadline = end - endingMs;
     // In another hold the beams break their ties differently, so no pass repeats another.
-    const reduction = reduceByPlan(state, plan, pace, holds[pass++ % holds.length].rotations);
-    if (!reduction) continue;
-    const leftMs = Math.min(2 * endingMs, end - elapsed());
-    progress.offer(finish(state, reduction, twoPhase, { now, improveMs: leftMs, onProgress: progress.tick }));
+    const { rotations } = holds[pass++ % holds.length];
+    const reductions = reduceByPlan(state, plan, pace, rotations).slice(0, MOST_ENDINGS);
+    // If the stages had little to do, there is no reason to spend all their time on the 3×3.
+    const msEach = Math.min(2 * endingMs, end - elapsed()) / reductions.length;
+    const eachEnding = { now, improveMs: msEach, onProgress: progress.tick };
+    for (const reduction of reductions) progress.offer(finish(state, reduction, twoPhase, eachEnding));
   }
   return progress.best;
 }
