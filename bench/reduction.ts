@@ -11,7 +11,7 @@ import { reductionMethod } from "../src-renderer/core/solver/reduction/method";
 import { movesOf } from "../src-renderer/core/teaching/solution";
 
 const SIZES: readonly Size[] = [4, 5, 6, 7];
-const count = Number(process.argv[2] ?? 20);
+const count = Number(process.argv[2] ?? 100);
 const random = seededRandom(2718);
 
 const mean = (values: readonly number[]): number =>

@@ -4,9 +4,11 @@ import { FACES } from "../../core/cube/face";
 import { slotFacelets } from "../../core/cube/geometry";
 import { algorithm } from "../../core/cube/notation";
 import { applyMoves, type Size, type State, solvedState } from "../../core/cube/state";
+import { TURN_OVER } from "../../core/solver/reduction/algorithms";
 import { Grid } from "../../core/solver/reduction/centres/grid";
 import { faceletsAlong, linesOf, unpairedSides } from "../../core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../core/solver/reduction/method";
+import { notationOf } from "../../core/teaching/card";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { bigPathText, bigTasks } from "../i18n/reduction/paths";
 import { type Text, verbatim } from "../i18n/text";
@@ -88,6 +90,18 @@ function meetTheFive(): Lesson[] {
   ];
 }
 
+/** Joining takes a set-up, so that comes first. */
+function edgesChapter(method: TeachingMethod): Chapter {
+  const { size } = method;
+  const chapter = stepChapter(method, reductionWords, "edges");
+  const moving = lesson(size, "moving-edges", bigPathText.movingEdges, after(size, "F"), [
+    turn(bigTasks.edgeDown, "F"),
+    turn(bigTasks.edgeDownFlipped, "U' R'"),
+    turn(bigTasks.edgeOver, notationOf(TURN_OVER)),
+  ]);
+  return { ...chapter, lessons: [moving, ...chapter.lessons] };
+}
+
 function finishChapter(method: TeachingMethod): Chapter {
   const { size } = method;
   const reduced = after(size, "F R' D2 L U' B");
@@ -111,7 +125,7 @@ function pathOf(size: Size, introduction: Text, openers: readonly Lesson[]): Pat
     chapters: [
       { title: bigPathText.whatIsNew, lessons: openers },
       stepChapter(method, reductionWords, "centres"),
-      stepChapter(method, reductionWords, "edges"),
+      edgesChapter(method),
       finishChapter(method),
       solveChapter(method),
     ],

@@ -25,6 +25,7 @@ import { finishedCentres } from "./centres/target";
 import { edgesGoal } from "./edges/cards";
 import { readyEdgeParts } from "./edges/next-part";
 import { shortenedSteps, taughtSteps } from "./finish";
+import { headwayOf } from "./headway";
 import { lastColourOf, parityParts } from "./parity";
 import { practiceCube } from "./practice";
 import { reduce } from "./reduce";
@@ -88,6 +89,7 @@ export function reductionMethod(size: Size): TeachingMethod {
     solve: (state, options) => solve(size, state, options),
     progress: (state, options) => progressOf(size, state, options),
     readyPart: (state, card, firstColour) => partIfReady(size, state, card, firstColour),
+    headway: headwayOf,
     practice: (step, firstColour, random) => practiceCube(size, step, firstColour, random),
     goal(step) {
       if (step === CENTRES.id) return centresGoal(new Grid(size));

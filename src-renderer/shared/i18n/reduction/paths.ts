@@ -21,6 +21,7 @@ export const bigPathText = {
   pieces: text("The pieces", "认识各种块", "認識各種塊"),
   innerLayers: text("Inner layers", "转里面的层", "轉裡面的層"),
   colourOrder: text("Which colour goes where", "哪种颜色放哪面", "哪種顏色放哪面"),
+  movingEdges: text("Move an edge about", "把棱挪到位", "把邊搬到位"),
   likeThree: text("Finish like a 3×3", "当成三阶还原", "當成三階還原"),
   thickLayers: text("A 3×3 in disguise", "其实就是三阶", "其實就是三階"),
   whatChanges: text("What changes", "变了什么", "變了什麼"),
@@ -55,9 +56,9 @@ export const bigTasks = {
   },
   findThirdColour: {
     say: text(
-      "The top and front centres are built. The corner between them has both their colours. Click its third sticker.",
-      "顶面和前面的中心拼好了。它们之间有个角块正好带着这两种颜色，点它的第三个色块。",
-      "頂面和前面的中心拼好了。它們之間有個角塊剛好帶著這兩種顏色，點它的第三個色塊。",
+      "The top and front centres are built. The corner at their top right has both their colours. Click its third sticker.",
+      "顶面和前面的中心拼好了。右前上的角块正好带着这两种颜色，点它的第三个色块。",
+      "頂面和前面的中心拼好了。右前上的角塊剛好帶著這兩種顏色，點它的第三個色塊。",
     ),
     praise: text(
       "That colour belongs on the right. With centres in any other order, the corners could never fit.",
@@ -131,6 +132,42 @@ export const bigTasks = {
       "It carries the pieces above and below the fixed centres.",
       "固定中心块上下的那些块，就靠它来搬。",
       "固定中心塊上下的那些塊，就靠它來搬。",
+    ),
+  },
+  edgeDown: {
+    say: text(
+      "Watch the top-front edge. F brings it down to the front right.",
+      "看前上那条棱。做 F，它就到了右前。",
+      "看前上那條邊。做 F，它就到了右前。",
+    ),
+    praise: text(
+      "The colour that was on top now faces right.",
+      "原来朝上的颜色，现在朝右。",
+      "原本朝上的顏色，現在朝右。",
+    ),
+  },
+  edgeDownFlipped: {
+    say: text(
+      "Now take the other way down: U', then R'.",
+      "再走另一条路：先 U'，再 R'。",
+      "再走另一條路：先 U'，再 R'。",
+    ),
+    praise: text(
+      "The same place, but upside down. Choose the way that leaves the gap low.",
+      "位置一样，却是倒着的。哪条路能让缺口在下半，就走哪条。",
+      "位置一樣，卻是倒著的。哪條路能讓缺口在下半，就走哪條。",
+    ),
+  },
+  edgeOver: {
+    say: text(
+      "Is the edge there already, but the wrong way up? These turns flip it in place.",
+      "棱已经在右前，只是倒了？这几步把它原地翻过来。",
+      "邊已經在右前，只是倒了？這幾步把它原地翻過來。",
+    ),
+    praise: text(
+      "The front-left edge stayed put. You will need this again for the last two edges.",
+      "左前的棱没有动。合最后两条棱时还会用到它。",
+      "左前的邊沒有動。併最後兩條邊時還會用到它。",
     ),
   },
   outerOnly: {

@@ -7,7 +7,7 @@ import { nextTarget } from "./target";
 import type { Variant } from "./techniques";
 
 /** What a learner minds besides turns, reckoned in turns. */
-const BOTHER = { rotation: 0.4, outOfSight: 0.5 } as const;
+const BOTHER = { rotation: 0.7, outOfSight: 0.5 } as const;
 /** What a piece in a bar is worth, in turns. */
 const PIECE = 4;
 const MOST_FETCHES_TRIED = 24;

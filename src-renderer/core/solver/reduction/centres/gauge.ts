@@ -29,6 +29,8 @@ export class Gauge {
   private readonly grid: Grid;
   private readonly cells: (face: Face) => Cells;
   private readonly face: Face;
+  private readonly onTarget: Cells;
+  private readonly standing: number;
   private readonly useful: readonly number[];
 
   constructor(grid: Grid, { state, target }: Position) {
@@ -37,7 +39,9 @@ export class Gauge {
     this.cells = (face) => grid.cellsOf(state, face, target.colour);
     this.isLastPair = target.finished.length >= FACES.length - 2;
     const onTarget = this.cells(target.face);
-    this.bars = barsOf(standingOf(grid, onTarget));
+    this.onTarget = onTarget;
+    this.standing = standingOf(grid, onTarget);
+    this.bars = barsOf(this.standing);
     this.useful = usefulLines(grid, onTarget);
     const levelOn = (face: Face): number =>
       this.levelOf(onTarget, face === target.face ? 0 : this.cells(face));
@@ -47,7 +51,8 @@ export class Gauge {
 
   /** The level with these cells on the centre's face and on one other; -1 if a finished bar is lost. */
   levelOf(onTarget: Cells, onBench: Cells): number {
-    const standing = standingOf(this.grid, onTarget);
+    // Most options leave the centre's own face alone.
+    const standing = onTarget === this.onTarget ? this.standing : standingOf(this.grid, onTarget);
     const bars = barsOf(standing);
     if (bars < this.bars) return -1;
     if (this.isLastPair) return pieceCount(onTarget);

@@ -51,7 +51,9 @@ export class Grid {
   }
 
   turned(cells: Cells, quarters: number): Cells {
-    return quarters === 0 ? cells : this.turned(this.turn(cells), quarters - 1);
+    let turned = cells;
+    for (let quarter = 0; quarter < quarters; quarter++) turned = this.turn(turned);
+    return turned;
   }
 
   line(line: number): Cells {

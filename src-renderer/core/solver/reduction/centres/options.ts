@@ -1,9 +1,10 @@
-import { FACES, type Face } from "../../../cube/face";
-import { invertHold, type Regrip, regrips } from "../../../cube/hold";
+import { FACES, type Face, mapFaces, OPPOSITE } from "../../../cube/face";
+import { NET_NEIGHBOURS } from "../../../cube/geometry";
+import { type Regrip, regrips } from "../../../cube/hold";
 import { faceMove, type Move, type Turns } from "../../../cube/move";
 import { applyMoves } from "../../../cube/state";
 import { movesOf } from "../../../teaching/solution";
-import type { Position } from "./gauge";
+import type { Position, Target } from "./gauge";
 import type { Cells, Grid } from "./grid";
 import { chunksOf, type Variant } from "./techniques";
 
@@ -38,12 +39,12 @@ const RING = ["U", "F", "D", "B"] as const;
 function tryStance(
   grid: Grid,
   variants: readonly Variant[],
-  held: Position,
+  target: Target,
   stance: Stance,
   cells: readonly Cells[],
   listener: Listener,
 ): void {
-  const { face, finished } = held.target;
+  const { face, finished } = target;
   const reach = RING.indexOf(stance.source);
   const ring = RING.map((each) => cells[FACES.indexOf(each)]);
   ring[0] = grid.turned(ring[0], stance.topTurns);
@@ -58,6 +59,7 @@ function tryStance(
 
   for (const variant of variants) {
     const band = variant.cells;
+    if ((source & band) === 0) continue;
     const raised = (top & ~band) | (source & band);
     if (variant.technique === "slide") {
       if (!canSlide || band & fixedCentre) continue;
@@ -83,10 +85,11 @@ export function forEachOption(
   listener: Listener,
 ): void {
   const { colour, finished } = position.target;
+  const atHome = mapFaces((face) => grid.cellsOf(position.state, face, colour));
   for (const regrip of regrips(grid.size)) {
     if (finished.includes(regrip.hold.U)) continue;
-    const held = afterRegrip(position, regrip);
-    const cells = FACES.map((face) => grid.cellsOf(held.state, face, colour));
+    const cells = FACES.map((place) => grid.turned(atHome[regrip.hold[place]], quartersOf(regrip, place)));
+    const held = heldTarget(position.target, regrip);
     for (const source of ["F", "D"] as const) {
       if (finished.includes(regrip.hold[source]) || cells[FACES.indexOf(source)] === 0) continue;
       for (let sourceTurns = 0; sourceTurns < 4; sourceTurns++) {
@@ -97,12 +100,15 @@ export function forEachOption(
   }
 }
 
-function afterRegrip({ state, target }: Position, { hold, rotations }: Regrip): Position {
-  const placeOf = invertHold(hold);
-  return {
-    state: applyMoves(state, rotations),
-    target: { ...target, face: placeOf[target.face], finished: target.finished.map((face) => placeOf[face]) },
-  };
+/** By how many clockwise quarters a regrip turns the face that it brings to a place, as the net shows it. */
+function quartersOf({ hold }: Regrip, place: Face): number {
+  const { right, below } = NET_NEIGHBOURS[hold[place]];
+  return [right, OPPOSITE[below], OPPOSITE[right], below].indexOf(hold[NET_NEIGHBOURS[place].right]);
+}
+
+function heldTarget({ face, colour, finished }: Target, { hold }: Regrip): Target {
+  const placeOf = (each: Face): Face => FACES.find((place) => hold[place] === each) ?? each;
+  return { face: placeOf(face), colour, finished: finished.map(placeOf) };
 }
 
 export function setupOf({ source, sourceTurns, topTurns }: Stance): Move[] {
@@ -112,7 +118,9 @@ export function setupOf({ source, sourceTurns, topTurns }: Stance): Move[] {
 }
 
 export function afterOption(position: Position, { stance, variant }: Option): Position {
-  const { state, target } = afterRegrip(position, stance.regrip);
   const technique = movesOf(chunksOf(variant, stance.source === "D"));
-  return { state: applyMoves(state, [...setupOf(stance), ...technique]), target };
+  return {
+    state: applyMoves(position.state, [...stance.regrip.rotations, ...setupOf(stance), ...technique]),
+    target: heldTarget(position.target, stance.regrip),
+  };
 }

@@ -23,7 +23,7 @@ const AFTER_REGRIP = regrips(3).map(({ hold }) => {
 });
 
 /** What a learner minds a rotation, reckoned in turns. */
-const ROTATION = 0.4;
+const ROTATION = 0.8;
 
 function keyOf(sides: readonly Side[], moved?: readonly Side[]): number {
   let key = 0;
