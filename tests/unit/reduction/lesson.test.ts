@@ -71,6 +71,8 @@ describe.each([
           const card = method.cards.find(({ id }) => id === part.case);
           expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
           expect(formatMoves(size, part.moves)).toContain(part.algorithm);
+          // No key or drag turns a range such as 2-3Rw.
+          expect(formatMoves(size, part.moves)).not.toContain("-");
           if (index < 2) expect(new Set(part.pieces.map((at) => state[at]))).toEqual(new Set(part.colours));
           state = applyMoves(state, part.moves);
         }

@@ -40,9 +40,12 @@ export function sliced(size: number, { first, last }: Layers, { id, chunks }: Al
 
 /** In `moves`, a lower-case letter stands for these layers behind that face. */
 function withLayers(size: number, { first, last }: Layers, id: string, moves: string): Chunk {
-  const turns = moves.split(" ").map((name) => {
+  const turns = moves.split(" ").flatMap((name) => {
     const [move] = algorithm(name.toUpperCase(), size);
-    return name === name.toUpperCase() ? move : layerMove(size, move.face, first, last, move.turns);
+    if (name === name.toUpperCase()) return move;
+    if (first === last) return layerMove(size, move.face, first, last, move.turns);
+    // Hands, keys and the mouse all turn two inner layers as a wide turn, and the face back.
+    return [layerMove(size, move.face, 1, last, move.turns), invertMove(move)];
   });
   return { id, moves: formatMoves(size, turns) };
 }

@@ -25,7 +25,7 @@ export interface Variant {
   readonly length: number;
 }
 
-/** Each run of columns as inner layers and, where it reaches the rim, as the wide turn that is easier to make. */
+/** The wide turns, and the single layers that lie deeper: what a hand can turn in one go. */
 function bandsOf(grid: Grid): Band[] {
   const { size, width } = grid;
   const deepest = Math.ceil(size / 2);
@@ -37,7 +37,8 @@ function bandsOf(grid: Grid): Band[] {
       const first = left === 0 ? 1 : left + 2;
       const last = right === width - 1 ? size : right + 2;
       const up = layerMove(size, "L", first, last, -1);
-      if (last - first < deepest) bands.push({ cells, up, length: lengthOf(size, [up]) });
+      const isHandy = first === last || first === 1 || last === size;
+      if (isHandy && last - first < deepest) bands.push({ cells, up, length: lengthOf(size, [up]) });
     }
   }
   return bands;
