@@ -49,7 +49,7 @@ function remarksOn(
   const stickers = scan.doubtful.map(
     (facelet) => `${FACES[Math.floor(facelet / area)]}${(facelet % area) + 1}`,
   );
-  const repeat = scan.solvable ? undefined : repeatAmong(faces);
+  const repeat = scan.solvable && scan.repaired === 0 ? undefined : repeatAmong(faces);
   return [
     scan.mirrored && scanText.mirrored,
     others.some(({ mirrored }) => mirrored === scan.mirrored) && scanText.ambiguous,

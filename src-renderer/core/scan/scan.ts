@@ -8,7 +8,7 @@ import { type Choice, choicesFor } from "./cube/choice";
 import { differences, hasScheme, holdsOf, mirrorOf, reletter, usualHold } from "./cube/holding";
 import { STANDARD_COLOURS } from "./cube/names";
 import { type Stocks, stateOf, stocksOf } from "./cube/pieces";
-import { plainColours, unsureFacelets } from "./cube/reading";
+import { countForced, plainColours, unsureFacelets } from "./cube/reading";
 import { mirrorFace, type SeenFace } from "./face";
 import { range } from "./numbers";
 import { type Picture, type Rgb, turnPicture } from "./picture";
@@ -34,8 +34,6 @@ export interface Scan {
 }
 
 const MOST_SCANS = 6;
-/** If real pieces need more than this share of the stickers changed, the pictures are not of one cube. */
-const MOST_REPAIRED = 0.17;
 
 /** The facelets of a face that is just like an earlier one: it may be the same face shown twice. */
 function twins(state: State): number[] {
@@ -59,7 +57,8 @@ function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mir
     .join("");
   const repaired = stateOf(choice.filling);
   const changed = range(plain.length).filter((facelet) => plain[facelet] !== repaired[facelet]);
-  const state = changed.length > MOST_REPAIRED * plain.length ? plain : repaired;
+  // A logo or glare spoils a few stickers. If many must be overruled, the pictures are not of one cube.
+  const state = countForced(choice) > size ? plain : repaired;
   const unsure = new Set([...unsureFacelets(choice, stocks), ...twins(state)]);
 
   const usual = usualHold(palette);

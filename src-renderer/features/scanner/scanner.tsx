@@ -180,7 +180,8 @@ export class Scanner {
       if (!scans) return;
       for (const scan of scans) this.#shots.set(scan, shots);
       for (const listener of this.#listeners) await listener(scans);
-      if (!scans[0].solvable && repeatAmong(faces)) notices.refuse(scannerText.sameFace);
+      const isSound = scans[0].solvable && scans[0].repaired === 0;
+      if (!isSound && repeatAmong(faces)) notices.refuse(scannerText.sameFace);
     });
   }
 

@@ -1,7 +1,7 @@
 import { COLOURS, type Colour, STANDARD_PALETTE } from "../../cube/colour";
 import { FACES } from "../../cube/face";
 import { brightnessOf, saturationOf } from "../grid/sticker";
-import { cheapest } from "../numbers";
+import { cheapest, sum } from "../numbers";
 import type { Rgb } from "../picture";
 import { assign } from "./assignment";
 import { without } from "./lighting";
@@ -23,8 +23,9 @@ export const PHOTOGRAPHED: Readonly<Record<Colour, Rgb>> = {
 
 export const STANDARD_COLOURS: readonly Colour[] = FACES.map((face) => STANDARD_PALETTE[face]);
 
-/** A rare name must fit much better than a usual one: a neon red is nearly pink, and a light blue nearly cyan. */
-const RARITY = 0.35;
+/** Rare names must fit much better than the usual ones: a neon red is nearly pink, and a light blue nearly cyan. */
+const RARE_CUBE = 0.3;
+const RARE_COLOUR = 0.05;
 
 /** The colours as they would look in a white light of ordinary strength. */
 function inDaylight(colours: readonly Rgb[]): Rgb[] {
@@ -45,18 +46,28 @@ function hueOf(colour: Rgb): Tint {
   return [redness * stretch, yellowness * stretch, lightness];
 }
 
+function bestNames(colours: readonly Rgb[], names: readonly Colour[]): { names: Colour[]; cost: number } {
+  const costOf = (colour: Rgb, name: Colour): number => {
+    const misfit = tintDistance(hueOf(colour), hueOf(PHOTOGRAPHED[name])) ** 2;
+    const isPale = saturationOf(colour) < 0.25 && brightnessOf(colour) > 110;
+    // Overexposure turns yellow white, and no rare colour is so pale.
+    if (STANDARD_COLOURS.includes(name)) return isPale && name === "yellow" ? misfit / 4 : misfit;
+    return misfit + (isPale ? 1 : RARE_COLOUR);
+  };
+  const costs = names.map((_, row) =>
+    names.map((name) => (row < colours.length ? costOf(colours[row], name) : 0)),
+  );
+  const columns = assign(costs).slice(0, colours.length);
+  return {
+    names: columns.map((column) => names[column]),
+    cost: sum(columns.map((column, row) => costs[row][column])),
+  };
+}
+
 /** A different name for each of a cube's six colours. */
 export function nameColours(colours: readonly Rgb[]): Colour[] {
   const lit = inDaylight(colours);
-  const costs = COLOURS.map((_, row) =>
-    COLOURS.map((name) => {
-      if (row >= lit.length) return 0;
-      const isTooPale = name !== "black" && saturationOf(lit[row]) < 0.25;
-      const rarity = STANDARD_COLOURS.includes(name) ? 0 : RARITY * (isTooPale ? 3 : 1);
-      return tintDistance(hueOf(lit[row]), hueOf(PHOTOGRAPHED[name])) ** 2 + rarity;
-    }),
-  );
-  return assign(costs)
-    .slice(0, colours.length)
-    .map((column) => COLOURS[column]);
+  const usual = bestNames(lit, STANDARD_COLOURS);
+  const free = bestNames(lit, COLOURS);
+  return free.cost + RARE_CUBE < usual.cost ? free.names : usual.names;
 }

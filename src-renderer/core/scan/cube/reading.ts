@@ -84,6 +84,12 @@ export function plainColours({ colouring, arrangement }: Reading): number[] {
   return arrangement.sources.map((_, facelet) => cheapest(range(6), (colour) => costOf(facelet, colour)));
 }
 
+/** How many stickers were given a colour that they plainly do not have. */
+export function countForced({ colouring, arrangement, filling }: Reading): number {
+  const costOf = costsIn(colouring, arrangement);
+  return [...filling.colours].filter(([facelet, colour]) => costOf(facelet, colour) > IMPOSSIBLE).length;
+}
+
 /** The facelets that were given another colour than they seem to have, or could as well have another. */
 export function unsureFacelets(reading: Reading, stocks: Stocks): number[] {
   const { filling, solvable } = reading;

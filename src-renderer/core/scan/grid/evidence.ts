@@ -2,6 +2,7 @@ import { median, quantile, range } from "../numbers";
 import { colourAt, contains, type Picture, type Point } from "../picture";
 import { edgesOf } from "./edges";
 import type { Lattice } from "./lattice";
+import type { Patch } from "./patches";
 import { type Perspective, project } from "./perspective";
 import { brightnessOf, type Sticker, saturationOf, stickerAt } from "./sticker";
 
@@ -58,17 +59,23 @@ function sidesWithEdges(scene: Scene, perspective: Perspective, cell: Point): nu
   return DIRECTIONS.filter((way) => [-0.22, 0, 0.22].every((along) => isCrossed(way, along))).length;
 }
 
+/** A face's stickers are square and alike; a scrap of the background that happens to lie in line seldom is. */
+function regularity({ side, shape: [xx, , yy] }: Patch, usualSide: number): number {
+  const oddSize = Math.max(0, Math.abs(Math.log(side / usualSide)) - 0.1);
+  const oddShape = Math.max(0, xx + yy - 2.1);
+  return Math.max(0.4, 1 - 1.5 * oddSize - oddShape);
+}
+
 /** Judges any cell of a lattice, each only once. */
 export function cellsOf(scene: Scene, { perspective, members }: Lattice): (x: number, y: number) => Cell {
   const known = new Map<number, Cell>();
   const levels: number[] = [];
-  for (const { cell } of members) {
+  const usualSide = median(members.map(({ patch }) => patch.side));
+  for (const { cell, patch } of members) {
     const sticker = stickerAt(scene.picture, perspective, cell);
     if (sticker) levels.push(brightnessOf(sticker.colour));
-    known.set(cell.y * 1000 + cell.x, {
-      sticker,
-      evidence: sticker && sticker.unevenness < 2 * EVEN ? 1 : 0.3,
-    });
+    const isEven = sticker && sticker.unevenness < 2 * EVEN;
+    known.set(cell.y * 1000 + cell.x, { sticker, evidence: isEven ? regularity(patch, usualSide) : 0.3 });
   }
   const shadow = levels.length > 0 ? 0.35 * quantile(levels, 0.7) : 0;
   const judge = (cell: Point): Cell => {

@@ -1,5 +1,5 @@
 import { SIZES, type Size } from "../../cube/state";
-import { mean, median, range } from "../numbers";
+import { mean, median, range, sum } from "../numbers";
 import type { Point } from "../picture";
 import { type Cell, cellsOf, type Scene } from "./evidence";
 import type { Grid } from "./grid";
@@ -61,8 +61,10 @@ export function gridsIn(scene: Scene, lattice: Lattice): Grid[] {
     const outBy = ({ x, y }: Point): number =>
       Math.max(left - x, x - left - size + 1, top - y, y - top - size + 1);
     const inside = members.filter(({ cell }) => outBy(cell) <= 0);
-    const beside = members.filter(({ cell }) => outBy(cell) === 1).length;
-    if (inside.length < Math.max(2, 0.2 * size * size, beside)) return [];
+    const beside = sum(
+      members.map(({ cell }) => (outBy(cell) === 1 ? Math.max(0, cellAt(cell.x, cell.y).evidence) : 0)),
+    );
+    if (inside.length < Math.max(2, 0.2 * size * size, 0.5 * members.length)) return [];
     const corners = UNIT_SQUARE.map(({ x, y }) =>
       project(perspective, { x: left - 0.5 + x * size, y: top - 0.5 + y * size }),
     );

@@ -46,6 +46,15 @@ export function membersOf(
   return [...best.values()];
 }
 
+/** Every other sticker along the diagonals makes a lattice too, which leaves the rest at its cells' corners. */
+function isDiagonal({ perspective, members }: Lattice, patches: readonly Patch[]): boolean {
+  const corners = members.map(({ cell }) => project(perspective, { x: cell.x + 0.5, y: cell.y + 0.5 }));
+  const taken = corners.filter((corner) =>
+    patches.some((patch) => distance(patch, corner) < 0.25 * patch.side),
+  );
+  return taken.length >= 0.25 * members.length;
+}
+
 /** Grows outwards from two neighbours, fitting the perspective anew to each ring of patches. */
 function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
   const across = { x: second.x - first.x, y: second.y - first.y };
@@ -102,8 +111,9 @@ export function latticesOf(allPatches: readonly Patch[]): Lattice[] {
       const spacing = (2 * distance(first, second)) / (first.side + second.side);
       if (spacing < 0.85 || spacing > 1.75 || areJoined(first, second)) continue;
       const lattice = grow(first, second, patches);
-      if (lattice.members.length < 3) continue;
-      lattices.push(lattice);
+      const alike = patches.filter(({ side }) => areAlike(side, first.side));
+      if (lattice.members.length < 3 || isDiagonal(lattice, alike)) continue;
+      if (lattice.members.length < MOST_MEMBERS) lattices.push(lattice);
       if (lattice.members.length < 4 || spacing > 1.4) continue;
       for (const { patch } of lattice.members) latticesWith.get(patch)?.add(lattice);
     }
