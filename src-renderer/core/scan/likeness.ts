@@ -4,9 +4,9 @@ import type { SeenFace } from "./face";
 import { median, range } from "./numbers";
 
 /** Red and orange, the nearest two colours, are seldom closer than this. */
-const SAME_COLOUR = 0.26;
+const SAME_COLOUR = 0.32;
 /** How far a camera's white balance and exposure may move each part of a tint. */
-const MOST_DRIFT = [0.08, 0.12, 0.25];
+const MOST_DRIFT = [0.07, 0.12, 0.25];
 
 function tintsOf({ stickers }: SeenFace): Tint[] {
   return stickers.map(({ colour }) => tintOf(colour));
@@ -18,7 +18,7 @@ function match(tints: readonly Tint[], others: readonly Tint[]): boolean {
     Math.max(-most, Math.min(most, median(changes.map((change) => change[axis])))),
   );
   const differing = range(tints.length).filter((cell) => tintDistance(changes[cell], drift) > SAME_COLOUR);
-  if (differing.length === 0) return true;
+  if (median(changes.map((change) => tintDistance(change, drift))) > 0.55 * SAME_COLOUR) return false;
   // Glare may spoil a few stickers. Another colour at a fixed centre means another face, unless all else agrees.
   const centre = (tints.length - 1) / 2;
   const share = Number.isInteger(centre) ? 0.34 : 0.2;

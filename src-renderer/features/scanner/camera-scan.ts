@@ -25,7 +25,8 @@ export class CameraScan {
   #lights: (PoorLight | undefined)[] = [];
   /** Each frame in which nothing is found makes the next be looked at in another way. */
   #misses = 0;
-  #triedAsTwin: SeenFace | undefined;
+  /** When the repeat that was last tried as the missing face was held up. */
+  #triedSince: number | undefined;
 
   /** Those of the size that most have, so that one mistaken face cannot fix the size. */
   readonly faces = computed(() => {
@@ -66,7 +67,7 @@ export class CameraScan {
     if (!held || steadiness(held) < 1) return;
     const advice = this.advice.peek();
     if (advice === "repeat") this.#justTaken.value = undefined;
-    if (advice === "steadying" || (advice === "repeat" && (await this.#completesCube(held.face))))
+    if (advice === "steadying" || (advice === "repeat" && (await this.#completesCube(held))))
       await this.take();
   }
 
@@ -100,13 +101,13 @@ export class CameraScan {
     return [...this.goal.known, ...this.#taken.value].some((known) => isSameFace(face, known));
   }
 
-  /** One 2×2 in twenty has two faces alike. A repeat is the missing one if a real cube comes of it. */
-  async #completesCube(face: SeenFace): Promise<boolean> {
+  /** Two faces can look alike, as on one 2×2 in twenty. A repeat is the missing face if a real cube comes of it. */
+  async #completesCube({ face, since }: HeldFace): Promise<boolean> {
     const faces = [...this.goal.known, ...this.faces.peek(), face];
-    if (face.size !== 2 || faces.length !== 6 || faces.some(({ size }) => size !== 2)) return false;
-    if (this.#triedAsTwin && isSameFace(face, this.#triedAsTwin)) return false;
-    this.#triedAsTwin = face;
+    if (faces.length !== 6 || faces.some(({ size }) => size !== face.size) || since === this.#triedSince)
+      return false;
+    this.#triedSince = since;
     const scan = (await this.#jobs("scanCube", faces, { inBackground: true }))?.[0];
-    return scan?.repaired === 0 && scan.solvable;
+    return scan?.solvable === true && scan.repaired === 0 && this.held.peek()?.since === since;
   }
 }

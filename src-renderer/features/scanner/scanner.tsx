@@ -4,11 +4,10 @@ import type { Behaviour, KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import type { Palette } from "../../core/cube/colour";
-import { FACES, type Face, mapFaces } from "../../core/cube/face";
+import { FACES, type Face } from "../../core/cube/face";
 import type { Size } from "../../core/cube/state";
-import { PHOTOGRAPHED } from "../../core/scan/cube/names";
 import type { SeenFace } from "../../core/scan/face";
-import { type ReadFace, readWithColours } from "../../core/scan/known-colours";
+import { type ReadFace, readWithColours, readWithNames } from "../../core/scan/known-colours";
 import { repeatAmong } from "../../core/scan/likeness";
 import type { Picture, Rgb } from "../../core/scan/picture";
 import type { Scan } from "../../core/scan/scan";
@@ -134,8 +133,8 @@ export class Scanner {
         known: last && platform.now() - last.at < STILL_IN_HAND_MS ? [last.face] : [],
         finish: async ([{ face }]) => {
           this.#lastRead = { face, at: platform.now() };
-          const known = colours ?? mapFaces((letter) => PHOTOGRAPHED[palette[letter]]);
-          resolve({ ...readWithColours(face, known), picture: face.picture });
+          const read = colours ? readWithColours(face, colours) : readWithNames(face, palette);
+          resolve({ ...read, picture: face.picture });
           this.close();
         },
         abandon: () => resolve(undefined),
