@@ -16,7 +16,7 @@ export interface Sighting {
 }
 
 /** Frames take turns, so that a cube which is too small or too noisy for one look is found by another. */
-export const FRAME_PIXELS = [USUAL_PIXELS, USUAL_PIXELS / 3, 2 * USUAL_PIXELS];
+export const FRAME_PIXELS = [USUAL_PIXELS, USUAL_PIXELS / 3, 1.6 * USUAL_PIXELS];
 
 const DIM = 70;
 

@@ -1,5 +1,8 @@
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Several times as fast as `Array.from`, which shows in a camera frame's time.
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {
@@ -12,7 +15,7 @@ export function mean(values: readonly number[]): number {
 
 /** The value that this share of the values lies below. */
 export function quantile(values: readonly number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
+  return new Float64Array(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
 }
 
 export function median(values: readonly number[]): number {

@@ -13,6 +13,8 @@ export interface Point {
 /** From 0 to 255. */
 export type Rgb = readonly [red: number, green: number, blue: number];
 
+const [GREY] = new Uint32Array(Uint8Array.of(128, 128, 128, 255).buffer);
+
 export function blankPicture(width: number, height: number): Picture {
   return { width, height, data: new Uint8ClampedArray(width * height * 4).fill(255) };
 }
@@ -54,13 +56,14 @@ export function shrink(picture: Picture, pixels: number): Picture {
 /** A new picture whose every pixel comes from the place that `source` names; grey outside the old one. */
 export function warp(picture: Picture, width: number, height: number, source: (to: Point) => Point): Picture {
   const warped = blankPicture(width, height);
+  const old = new Uint32Array(picture.data.buffer, picture.data.byteOffset, picture.width * picture.height);
+  const pixels = new Uint32Array(warped.data.buffer);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const from = source({ x: x + 0.5, y: y + 0.5 });
-      warped.data.set(
-        contains(picture, from) ? colourAt(picture, from) : [128, 128, 128],
-        (y * width + x) * 4,
-      );
+      pixels[y * width + x] = contains(picture, from)
+        ? old[Math.floor(from.y) * picture.width + Math.floor(from.x)]
+        : GREY;
     }
   }
   return warped;

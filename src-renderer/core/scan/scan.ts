@@ -58,7 +58,10 @@ function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mir
   const repaired = stateOf(choice.filling);
   const changed = range(plain.length).filter((facelet) => plain[facelet] !== repaired[facelet]);
   // A logo or glare spoils a few stickers. If many must be overruled, the pictures are not of one cube.
-  const state = countForced(choice) > size ? plain : repaired;
+  const area = size * size;
+  const isInvented = (face: number): boolean =>
+    changed.filter((facelet) => Math.floor(facelet / area) === face).length > area / 2;
+  const state = countForced(choice) > size || range(6).some(isInvented) ? plain : repaired;
   const unsure = new Set([...unsureFacelets(choice, stocks), ...twins(state)]);
 
   const usual = usualHold(palette);
@@ -67,7 +70,6 @@ function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mir
   // Fixed centres name the letters; without them the colours keep their usual ones.
   const lettering = size % 2 === 1 ? hold : usual;
   const held = reletter(from.map((facelet) => state[facelet]).join(""), lettering);
-  const area = size * size;
   return {
     size,
     state: held,

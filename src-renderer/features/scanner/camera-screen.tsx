@@ -94,7 +94,7 @@ export function CameraScreen({ scan, choices, onBack, onSwitch, onFiles }: Camer
       <PaintButton goal={scan.goal} />
     </>
   );
-  const footer = (
+  const footer = (!problem || cameras.length > 1) && (
     <>
       {cameras.length > 1 && (
         <Choice
@@ -113,7 +113,12 @@ export function CameraScreen({ scan, choices, onBack, onSwitch, onFiles }: Camer
     </>
   );
   return (
-    <Frame title={scan.goal.title ?? cameraText.title} footer={footer} onBack={onBack} onFiles={onFiles}>
+    <Frame
+      title={problem ? cameraText.camera : (scan.goal.title ?? cameraText.title)}
+      footer={footer}
+      onBack={onBack}
+      onFiles={onFiles}
+    >
       {problem && (
         <div class="scan-problem">
           <CameraOff />

@@ -5,6 +5,7 @@ const PATIENCE_MS = 1500;
 
 /** The picture or the files on the clipboard. A page is handed them only in a paste event, so one is asked for. */
 export function pastedFiles({ main }: App): Promise<File[]> {
+  // The app also runs without a page, in Node.
   if (typeof document === "undefined") return Promise.resolve([]);
   return new Promise((resolve) => {
     const signal = AbortSignal.timeout(PATIENCE_MS);

@@ -33,7 +33,7 @@ export function Frame({ title, children, footer, onBack, onFiles }: FrameProps):
         <h2>{t(title)}</h2>
       </div>
       {children}
-      <div class="scan-foot">{footer}</div>
+      {footer && <div class="scan-foot">{footer}</div>}
     </section>
   );
 }

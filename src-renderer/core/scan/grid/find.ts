@@ -10,6 +10,7 @@ import { type Patch, patchesIn } from "./patches";
 export const USUAL_PIXELS = 90_000;
 /** The lattices with the most members are the only ones worth judging cell by cell. */
 const MOST_LATTICES = 14;
+const BEYOND_DOUBT = 0.9;
 
 /** A picture that was cropped to the face needs no patches to show where its cells are. */
 function croppedLattices({ width, height }: Picture, patches: readonly Patch[]): Lattice[] {
@@ -28,8 +29,10 @@ export function findGrids(whole: Picture, pixels = USUAL_PIXELS): Grid[] {
   const patches = patchesIn(scene.edges, scene.picture.width);
   const promise = ({ members }: Lattice): number => members.length * Math.sqrt(members[0].patch.side);
   const grown = latticesOf(patches).sort((a, b) => promise(b) - promise(a));
-  const grids = [...grown.slice(0, MOST_LATTICES), ...croppedLattices(scene.picture, patches)]
-    .filter(({ members }) => members.length > 1)
-    .flatMap((lattice) => gridsIn(scene, lattice));
+  const grids: Grid[] = [];
+  for (const lattice of [...grown.slice(0, MOST_LATTICES), ...croppedLattices(scene.picture, patches)]) {
+    if (lattice.members.length > 1) grids.push(...gridsIn(scene, lattice));
+    if (grids.some(({ size, confidence }) => size > 2 && confidence > BEYOND_DOUBT)) break;
+  }
   return bestOfEachSize(grids.filter(({ confidence }) => confidence > 0)).map(upright);
 }

@@ -61,10 +61,10 @@ export function gridsIn(scene: Scene, lattice: Lattice): Grid[] {
     const outBy = ({ x, y }: Point): number =>
       Math.max(left - x, x - left - size + 1, top - y, y - top - size + 1);
     const inside = members.filter(({ cell }) => outBy(cell) <= 0);
+    if (inside.length < Math.max(2, 0.2 * size * size, 0.5 * members.length)) return [];
     const beside = sum(
       members.map(({ cell }) => (outBy(cell) === 1 ? Math.max(0, cellAt(cell.x, cell.y).evidence) : 0)),
     );
-    if (inside.length < Math.max(2, 0.2 * size * size, 0.5 * members.length)) return [];
     const corners = UNIT_SQUARE.map(({ x, y }) =>
       project(perspective, { x: left - 0.5 + x * size, y: top - 0.5 + y * size }),
     );
@@ -97,7 +97,11 @@ export function gridsIn(scene: Scene, lattice: Lattice): Grid[] {
   };
   const columns = members.map(({ cell }) => cell.x);
   const rows = members.map(({ cell }) => cell.y);
-  return SIZES.flatMap((size) =>
+  // A grid holds at least half of the members, and they fill at least a fifth of it.
+  const sizes = SIZES.filter(
+    (size) => 2 * size * size >= members.length && size * size <= 5 * members.length,
+  );
+  return sizes.flatMap((size) =>
     starts(columns, size).flatMap((left) => starts(rows, size).flatMap((top) => gridAt(size, left, top))),
   );
 }
