@@ -71,9 +71,15 @@ export function colouringFor(stickers: readonly Sticker[], groups: readonly numb
     );
   });
   const raw = tints.map((tint) => models.map((costOf) => costOf(tint)));
-  const costs = raw.map((row, sticker) =>
-    row.map((cost) => (cost - Math.min(...row)) * trustIn(stickers[sticker])),
-  );
+  const costs = raw.map((row, sticker) => {
+    const least = Math.min(...row);
+    const likeliest = middles[row.indexOf(least)];
+    return row.map((cost, group) => {
+      // However well they were learnt, two colours that lie close can never be told apart for sure.
+      const most = 1 + 30 * tintDistance(likeliest, middles[group]);
+      return Math.min(cost - least, most + (cost - least) / 20) * trustIn(stickers[sticker]);
+    });
+  });
   return { colours, groups, costs, misfit: sum(raw.map((row, sticker) => row[groups[sticker]])) };
 }
 
