@@ -62,7 +62,7 @@ test("a hint shows a card and then its moves, and a wrong move is told beside th
   await paste(mofang, start);
   await menu("solve.hint");
   await expect(page.locator(".case-card")).toContainText("Exactly one corner has yellow on top.");
-  await page.getByRole("button", { name: "Show the moves" }).press("Enter");
+  await page.getByRole("button", { name: "Show the arrows" }).press("Enter");
   await expect(nextMove(page)).toHaveText("R");
   expect(await state()).toBe(start);
 

@@ -37,8 +37,9 @@ function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Ele
         ))}
       </div>
       <h4>{t(worded(title, setting))}</h4>
-      <p>{t(sentences(...[look, hold, result].map((wording) => worded(wording, setting))))}</p>
+      <p>{t(sentences(...[look, hold].map((wording) => worded(wording, setting))))}</p>
       {card.algorithm && <Segments size={setting.size} segments={segmentsOf(card.algorithm, setting.size)} />}
+      <p class="muted">{t(worded(result, setting))}</p>
     </article>
   );
 }

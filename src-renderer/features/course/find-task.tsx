@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { KeyInput } from "../../app/activity";
 import type { Face } from "../../core/cube/face";
 import { faceletsOf } from "../../core/cube/geometry";
 import { solvedState } from "../../core/cube/state";
 import { relettered } from "../../core/teaching/relevance";
 import { courseText } from "../../shared/i18n/course";
 import { colourName, pieceName } from "../../shared/i18n/cube-words";
+import type { Text } from "../../shared/i18n/text";
 import type { Task } from "../../shared/teaching/path";
 import { worded } from "../../shared/teaching/words";
 import { CaptionLine } from "../../ui/stage/caption";
@@ -27,10 +29,32 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
     room.finish({ praise: courseText.wellDone, note: worded(task.praise, room.setting()) });
   }
 
+  const pieceAt = (at: number): number[] =>
+    facelets.filter(({ cubie }) => cubie.join() === facelets[at].cubie.join()).map(({ index }) => index);
+
+  /** The arrow keys walk over the pieces that are in sight, each by its first facelet. */
+  function onKey({ chord }: KeyInput): boolean {
+    const stops = facelets.filter(({ index, face }) => "URF".includes(face) && pieceAt(index)[0] === index);
+    const at = stops.findIndex(({ index }) => index === marked.peek()[0]);
+    if (chord === "Enter" && at >= 0) onTap(stops[at].index);
+    if (chord !== "ArrowLeft" && chord !== "ArrowRight") return chord === "Enter";
+    const next = stops.at(chord === "ArrowRight" ? (at + 1) % stops.length : Math.max(at, 0) - 1) ?? stops[0];
+    marked.value = pieceAt(next.index);
+    isMissed.value = false;
+    app.notices.announce(markedName());
+    return true;
+  }
+
+  function markedName(): Text {
+    const { palette } = app.shown.scheme.value;
+    const letters = marked.value.map((index) => state[index] as Face);
+    return letters.length === 1
+      ? courseText.centre(colourName(palette[letters[0]]))
+      : pieceName(letters, palette);
+  }
+
   function onTap(tapped: number): void {
-    const piece = facelets
-      .filter(({ cubie }) => cubie.join() === facelets[tapped].cubie.join())
-      .map(({ index }) => index);
+    const piece = pieceAt(tapped);
     marked.value = piece;
     isMissed.value = true;
     if (task.wanted.includes(tapped)) found(piece);
@@ -38,13 +62,9 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
 
   function Caption(): JSX.Element | null {
     if (!isMissed.value) return null;
-    const { palette } = app.shown.scheme.value;
-    const letters = marked.value.map((index) => state[index] as Face);
-    const name =
-      letters.length === 1 ? courseText.centre(colourName(palette[letters[0]])) : pieceName(letters, palette);
     return (
       <CaptionLine>
-        <p>{t(courseText.thatIs(name))}</p>
+        <p>{t(courseText.thatIs(markedName()))}</p>
       </CaptionLine>
     );
   }
@@ -54,12 +74,14 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
       cube: () => ({ state }),
       emphasis: (drawn) => emphasise(drawn, { piece: marked.value }),
       onTap,
+      onKey,
       commands: { "solve.hint": () => found(task.wanted) },
       Caption,
     },
     Body: () => (
       <>
         <p class="instruction">{t(worded(task.say, room.setting()))}</p>
+        <p class="muted">{t(courseText.byKeys)}</p>
         <button type="button" onClick={() => found(task.wanted)}>
           {t(courseText.showMe)}
         </button>

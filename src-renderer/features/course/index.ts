@@ -75,6 +75,8 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
       // A review that is due comes before the task that was left.
       if (isFirstVisit && !learner.review()) await course.reopen();
       isFirstVisit = false;
+      // A demonstration that was taken up again has no place beside the path.
+      if (!sitting.peek()) desks.learn.stop();
     },
   });
   return { ready: learner.document.ready, course };

@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, Check, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { courseText } from "../../shared/i18n/course";
 import { worded } from "../../shared/teaching/words";
 import { BottomBar } from "../../ui/bottom-bar";
@@ -24,7 +24,7 @@ function Done({
   const { queue, shown, t } = useApp();
   const { praise, note, picture } = outcome;
   const next = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => next.current?.focus(), []);
+  useEffect(() => next.current?.focus(), []);
   return (
     <div class="task-done">
       <div role="status" class="stack">

@@ -10,8 +10,7 @@ import { courseText } from "../../shared/i18n/course";
 import { WORDS } from "../../shared/teaching/explain";
 import type { Task } from "../../shared/teaching/path";
 import { worded } from "../../shared/teaching/words";
-import { CaptionLine } from "../../ui/stage/caption";
-import { Coach, CoachCard, CoachSteps, coaching, type HintLevel, progressOf } from "../tutor";
+import { Coach, CoachCaption, CoachCard, CoachSteps, coaching, type HintLevel, progressOf } from "../tutor";
 import type { Classroom, Exercise, Outcome } from "./exercise";
 import { StepCards } from "./step-cards";
 
@@ -109,26 +108,20 @@ export async function solvingExercise(
     return (
       <>
         {card ? <p class="task-line">{t(instruction)}</p> : <CoachSteps coach={coach} />}
-        {!(level === "piece" && isByHeart) && (
+        {!(level === "piece" && isByHeart && !coach.following.value?.slip) && (
           <CoachCard coach={coach} isUntitled={isOwnCase && !isByHeart} />
         )}
       </>
     );
   }
 
-  const { Caption: CoachCaption, ...onCube } = coaching(coach);
-  const Caption = (): JSX.Element | null => {
-    if (coach.arrow()) return <CoachCaption />;
-    return desk.game.value.cursor > 0 ? null : (
-      <CaptionLine>
-        <p class="muted">{t(courseText.howToHold)}</p>
-      </CaptionLine>
-    );
-  };
+  const Caption = (): JSX.Element | null => (
+    <CoachCaption coach={coach}>{desk.game.value.cursor === 0 && t(courseText.howToHold)}</CoachCaption>
+  );
   const showMoves = (): Promise<boolean> => coach.hint(true);
   const commands = {
     "solve.hint": () => coach.hint(card !== undefined && !isByHeart),
     "solve.guided": showMoves,
   };
-  return { activity: { ...onCube, commands, Caption }, Body, check, resume };
+  return { activity: { ...coaching(coach), commands, Caption }, Body, check, resume };
 }

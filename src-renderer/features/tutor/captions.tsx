@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
+import { faceletsOf } from "../../core/cube/geometry";
 import { HOME, sameHold } from "../../core/cube/hold";
 import type { Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
-import type { Following, Slip } from "../../core/teaching/following";
-import { sentences } from "../../shared/i18n/text";
-import { slipText, turnText } from "../../shared/i18n/tutor";
-import { describeSlip, describeTurn } from "../../shared/teaching/describe-turn";
-import { settingOf, WORDS } from "../../shared/teaching/explain";
-import { worded } from "../../shared/teaching/words";
+import { highlightsOf } from "../../core/teaching/highlights";
+import { slotName } from "../../shared/i18n/cube-words";
+import type { Text } from "../../shared/i18n/text";
+import { turnText, tutorText } from "../../shared/i18n/tutor";
+import { describeTurn } from "../../shared/teaching/describe-turn";
 import { useApp } from "../../ui/context";
-import { MoveChips } from "../../ui/move-chips";
+import { CommandButton } from "../../ui/controls";
 import { CaptionLine, MoveInWords } from "../../ui/stage/caption";
 import type { Coach } from "./coach";
 
@@ -53,63 +53,40 @@ export function TurnItButton({ asked }: { asked(): Move | undefined }): JSX.Elem
   );
 }
 
-function SlipCaption({
-  coach,
-  following,
-  slip,
-}: {
-  coach: Coach;
-  following: Following;
-  slip: Slip;
-}): JSX.Element {
-  const { moveName, queue, shown, t } = useApp();
-  const size = shown.size.value;
-  const { next, plan } = following;
-  const { made, wayBack, extraMoves, newStep } = slip;
-  const setting = settingOf(size, shown.scheme.value.palette, plan);
-  const message = next
-    ? sentences(describeSlip(size, made, next), slipText.compared(moveName(size, made), moveName(size, next)))
-    : slipText.spoilt;
-  // One case is quicker begun again than planned again.
-  const step = coach.desk.game.value.marks.practice?.case ? undefined : newStep;
-  const takeBack = (at: number): void => {
-    const moves = coach.following.peek()?.slip?.wayBack;
-    if (moves) coach.desk.turn(moves, at);
-  };
-  return (
-    <CaptionLine kind="mistake">
-      <p>{t(message)}</p>
-      <div class="row wrap">
-        <span class="muted">{t(slipText.wayBack)}</span>
-        <MoveChips size={size} moves={wayBack} current={0} />
-        <button
-          type="button"
-          class="primary"
-          onClick={({ timeStamp }) => queue.enqueue(() => takeBack(timeStamp))}
-        >
-          {t(slipText.takeBack)}
-        </button>
-        {step && (
-          <button type="button" onClick={() => queue.enqueue(() => coach.planAgain())}>
-            {t(slipText.newPlan)}
-          </button>
-        )}
-      </div>
-      {step && (
-        <p class="muted small">{t(slipText.cost(extraMoves, worded(WORDS.steps[step].title, setting)))}</p>
-      )}
-    </CaptionLine>
-  );
+/** Where the piece is, if the home view shows none of it. */
+function hiddenPlace({ desk, following, span }: Coach): Text | undefined {
+  const now = span.value;
+  if (!now || !following.value || now.part.colours.length === 0) return undefined;
+  const size = desk.size.value;
+  const { pieces } = highlightsOf(size, now.part, following.value.index - now.from);
+  const faces = [...new Set(pieces.map((index) => faceletsOf(size)[index].face))];
+  return faces.length === 0 || faces.some((face) => "URF".includes(face)) ? undefined : slotName(faces);
 }
 
-export function CoachCaption({ coach }: { coach: Coach }): JSX.Element | null {
-  const following = coach.following.value;
+/** The move to make, where that is on show. `children` is a remark for when there is nothing else to say. */
+export function CoachCaption({
+  coach,
+  children,
+}: {
+  coach: Coach;
+  children?: ComponentChildren;
+}): JSX.Element | null {
+  const { t } = useApp();
   const move = coach.arrow();
-  if (following?.slip) return <SlipCaption coach={coach} following={following} slip={following.slip} />;
-  if (!move) return null;
+  if (move)
+    return (
+      <TurnCaption before={coach.desk.game.value.position} move={move}>
+        <TurnItButton asked={() => coach.arrow()} />
+      </TurnCaption>
+    );
+  const place = hiddenPlace(coach);
+  const remark = place ? t(tutorText.outOfSight(place)) : children;
+  const offersMore = coach.level.value === "card";
+  if (!remark && !offersMore) return null;
   return (
-    <TurnCaption before={coach.desk.game.value.position} move={move}>
-      <TurnItButton asked={() => coach.arrow()} />
-    </TurnCaption>
+    <CaptionLine>
+      {remark && <p>{remark}</p>}
+      {offersMore && <CommandButton id="solve.hint" label={tutorText.showMoves} class="primary" />}
+    </CaptionLine>
   );
 }

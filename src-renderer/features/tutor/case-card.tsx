@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { AXIS_OF, type Face } from "../../core/cube/face";
 import type { Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
@@ -27,15 +27,18 @@ interface SegmentsProps {
   readonly segments: readonly Segment[];
   /** Which of their moves is being made. */
   readonly current?: number;
+  /** Of the algorithm. */
+  readonly name?: Text;
 }
 
 /** The moves in their named chunks. The chunk in hand says what it does. */
-export function Segments({ size, segments, current = -1 }: SegmentsProps): JSX.Element {
+export function Segments({ size, segments, current = -1, name }: SegmentsProps): JSX.Element {
   const { t } = useApp();
   const starts = segments.map((_, index) => movesOf(segments.slice(0, index)).length);
   const inHand = segments.find(
     ({ moves }, index) => current >= starts[index] && current < starts[index] + moves.length,
   );
+  const remark = inHand?.chunk ? WORDS.chunks[inHand.chunk].effect : name && cardText.called(name);
   return (
     <div class="segments" aria-live="off">
       <dl>
@@ -48,7 +51,7 @@ export function Segments({ size, segments, current = -1 }: SegmentsProps): JSX.E
           </div>
         ))}
       </dl>
-      {current >= 0 && <p class="effect">{inHand?.chunk && t(WORDS.chunks[inHand.chunk].effect)}</p>}
+      {remark && <p class="effect">{t(remark)}</p>}
     </div>
   );
 }
@@ -67,23 +70,16 @@ interface CardBodyProps extends SegmentsProps {
   readonly explanation: Explanation;
   readonly firstColour: Face;
   readonly like?: State;
-  readonly children?: ComponentChildren;
 }
 
-function CardBody({
-  card,
-  heading,
-  explanation,
-  firstColour,
-  like,
-  children,
-  ...moves
-}: CardBodyProps): JSX.Element {
+function CardBody({ card, heading, explanation, firstColour, like, ...moves }: CardBodyProps): JSX.Element {
   const { shown, t } = useApp();
   const { before, result, why } = explanation;
   const pictures = card ? [card.picture, ...(card.otherPictures ?? [])] : [];
   const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? WORDS.chunks[chunk] : []));
-  const segments = moves.segments.length > 0 && <Segments {...moves} />;
+  const segments = moves.segments.length > 0 && (
+    <Segments {...moves} name={card?.algorithm && WORDS.algorithms[card.algorithm.id]} />
+  );
   const isFollowed = moves.current !== undefined;
   return (
     <article class="case-card">
@@ -104,7 +100,6 @@ function CardBody({
       <p class="words">{t(sentences(...before))}</p>
       {!isFollowed && segments}
       {result && <p class="result">{t(result)}</p>}
-      {children}
       <div>
         <Fold title={t(cardText.why)}>
           <p>{t(why)}</p>
@@ -154,11 +149,10 @@ interface PartCardProps {
   readonly index?: number;
   /** The panel has the card's title already. */
   readonly isUntitled?: boolean;
-  readonly children?: ComponentChildren;
 }
 
 /** A card, applied to the cube in hand. */
-export function PartCard({ plan, span, index, isUntitled, children }: PartCardProps): JSX.Element {
+export function PartCard({ plan, span, index, isUntitled }: PartCardProps): JSX.Element {
   const { palette } = useApp().shown.scheme.value;
   const { size, cards } = methodOf(plan.route.states[0]);
   const { part, step, from } = span;
@@ -173,8 +167,6 @@ export function PartCard({ plan, span, index, isUntitled, children }: PartCardPr
       size={size}
       segments={part.segments.filter(({ role }) => index !== undefined || role === "algorithm")}
       current={index === undefined ? undefined : index - from}
-    >
-      {children}
-    </CardBody>
+    />
   );
 }

@@ -14,6 +14,7 @@ import { HelpTools, Panel } from "../../ui/panel";
 import { CoachCaption } from "./captions";
 import { PartCard } from "./case-card";
 import type { Coach } from "./coach";
+import { SlipNotice } from "./slip-notice";
 import { StepStrip } from "./steps";
 
 /** How few moves solve this position, where they are very few. */
@@ -57,7 +58,7 @@ export function CoachCard({ coach, isUntitled }: { coach: Coach; isUntitled?: bo
   const following = coach.following.value;
   const span = coach.span.value;
   const level = coach.level.value;
-  if (!following || !span) return null;
+  if (!following) return null;
   return (
     <>
       {coach.isCarryingOn.value && !following.slip && (
@@ -65,14 +66,15 @@ export function CoachCard({ coach, isUntitled }: { coach: Coach; isUntitled?: bo
           {t(tutorText.carryOn)}
         </p>
       )}
-      <PartCard
-        plan={following.plan}
-        span={span}
-        index={level === "moves" ? following.index : undefined}
-        isUntitled={isUntitled}
-      >
-        {level === "card" && <CommandButton id="solve.hint" label={tutorText.showMoves} class="primary" />}
-      </PartCard>
+      {following.slip && <SlipNotice coach={coach} following={following} slip={following.slip} />}
+      {span && (
+        <PartCard
+          plan={following.plan}
+          span={span}
+          index={level === "moves" || following.slip ? following.index : undefined}
+          isUntitled={isUntitled}
+        />
+      )}
     </>
   );
 }

@@ -21,7 +21,7 @@ import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
 
 export { lessonColour, progressOf, settingFor } from "./assignment";
-export { TurnCaption, TurnItButton } from "./captions";
+export { CoachCaption, TurnCaption, TurnItButton } from "./captions";
 export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
 export { CoachCard, CoachSteps, coaching } from "./coaching";

@@ -78,11 +78,7 @@ export const turningText = {
     "F 是前层，L 是左层。后面带 2，就是转两下。",
     "F 是前層，L 是左層。後面帶 2，就是轉兩下。",
   ),
-  frontLeftDone: text(
-    "You will never need to turn the back.",
-    "后面那一层，以后都用不着转。",
-    "後面那一層，以後都用不到。",
-  ),
+  frontLeftDone: text("You won't need to turn the back layer.", "后面那一层用不着转。", "後面那一層用不到。"),
   alone: text(
     "Now without arrows. Read the letters, and turn.",
     "现在没有箭头了，看着字母转。",

@@ -39,6 +39,11 @@ export const courseText = {
   ),
   goal: text("Goal", "目标", "目標"),
   cards: text("The cards", "卡片", "卡片"),
+  byKeys: text(
+    "Or choose with the left and right arrow keys, and press Enter.",
+    "也可以用左右方向键选，再按回车。",
+    "也可以用左右方向鍵選，再按 Enter。",
+  ),
   showMe: text("Show me", "告诉我", "告訴我"),
   thatIs: (piece: Text) =>
     text(`That is the ${piece.en}. Try another.`, `这是${piece.cn}，再找找。`, `這是${piece.tw}，再找找。`),
@@ -67,9 +72,9 @@ export const sheetText = {
   title: (size: number) =>
     text(`How to solve the ${size}×${size}`, `${size}×${size} 还原速查表`, `${size}×${size} 還原速查表`),
   notation: text(
-    "A letter turns that layer a quarter turn clockwise, as if you faced it: Right, Left, Up, Down, Front. ' turns it the other way, and 2 half-way round. Grey stickers can be any colour.",
-    "字母表示正对那一层顺时针转一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反着转，加 2 是转半圈。灰色的贴纸是什么颜色都行。",
-    "字母表示正對那一層順時針轉一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反著轉，加 2 是轉半圈。灰色的貼紙是什麼顏色都可以。",
+    "A letter turns that layer a quarter turn clockwise, as if you faced it: Right, Left, Up, Down, Front. ' turns it the other way, and 2 half-way round. Grey stickers can be any colour. Skip a step that is already done.",
+    "字母表示正对那一层顺时针转一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反着转，加 2 是转半圈。灰色的贴纸是什么颜色都行。已经完成的步骤直接跳过。",
+    "字母表示正對那一層順時針轉一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反著轉，加 2 是轉半圈。灰色的貼紙是什麼顏色都可以。已經完成的步驟直接跳過。",
   ),
   asOnThree: text("Solve everything else as on the 3×3.", "其余的都和 3×3 一样。", "其餘的都和 3×3 一樣。"),
   print: text("Print…", "打印…", "列印…"),

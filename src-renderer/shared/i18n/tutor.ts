@@ -25,7 +25,13 @@ export const tutorText = {
     ),
   stepTitle: (number: number, title: Text) =>
     text(`Step ${number}: ${title.en}`, `第 ${number} 步：${title.cn}`, `第 ${number} 步：${title.tw}`),
-  showMoves: text("Show the moves", "告诉我怎么转", "告訴我怎麼轉"),
+  showMoves: text("Show the arrows", "显示箭头", "顯示箭頭"),
+  outOfSight: (place: Text) =>
+    text(
+      `The piece is out of sight, at the ${place.en}.`,
+      `这一块现在看不到，它在${place.cn}方。`,
+      `這一塊現在看不到，它在${place.tw}方。`,
+    ),
   carryOn: text(
     "You are part-way through. Carry on!",
     "公式做到一半了，接着做！",
@@ -42,6 +48,8 @@ export const cardText = {
   setup: text("Set up", "准备", "準備"),
   algorithm: text("Algorithm", "公式", "公式"),
   align: text("Turn", "转动", "轉動"),
+  called: (name: Text) =>
+    text(`Its name: ${name.en}`, `这个公式叫“${name.cn}”。`, `這個公式叫「${name.tw}」。`),
   gripTitle: (move: string) => text(`How to turn ${move}`, `${move} 怎么转`, `${move} 怎麼轉`),
 };
 
@@ -60,10 +68,10 @@ export const grips: Readonly<Partial<Record<number, Text>>> = {
 };
 
 export const turnText = {
-  turnIt: text("Turn it for me", "帮我转", "幫我轉"),
+  turnIt: text("Turn it", "帮我转", "幫我轉"),
   endsWithCentres: (turn: Text, top: Text, front: Text) =>
     text(
-      `${turn.en}: ${top.en} centre on top, ${front.en} in front`,
+      `${turn.en}: ${top.en} centre up, ${front.en} in front`,
       `${turn.cn}：${top.cn}中心块朝上，${front.cn}朝前`,
       `${turn.tw}：${top.tw}中心塊朝上，${front.tw}朝前`,
     ),

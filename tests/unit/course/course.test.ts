@@ -64,6 +64,15 @@ test.each([3, 2])(
   60_000,
 );
 
+test("a piece can be found by the keys alone", async () => {
+  const { act, course, outcome, press } = await inLearn();
+  await act(() => course.open(lessonWithId("3/pieces")));
+  await press("ArrowRight", "Enter");
+  expect(outcome()).toBeUndefined();
+  await press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+  expect(outcome()).toBeDefined();
+});
+
 test("a first turn that goes wrong is turned back", async () => {
   const { act, course, outcome, pressMoves, settled, state } = await inLearn();
   await act(() => course.open(lessonWithId("3/turning")));

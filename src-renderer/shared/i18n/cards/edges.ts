@@ -8,9 +8,9 @@ const underItsGap: Wording = text(
 );
 const inMiddle: Wording = ({ first }) =>
   text(
-    `A ${first.en} edge is in the middle layer.`,
-    `中层有一个${first.cn}棱块。`,
-    `中層有一個${first.tw}邊塊。`,
+    `A ${first.en} edge is in the middle layer. Hold it with its other colour facing you.`,
+    `中层有一个${first.cn}棱块。转动整个魔方，让它的另一种颜色朝着你。`,
+    `中層有一個${first.tw}邊塊。轉動整顆方塊，讓它的另一種顏色朝著你。`,
   );
 const noLastColour: Wording = ({ last }) =>
   text(`A bottom edge has no ${last.en}.`, `底层有个棱块不带${last.cn}。`, `底層有個邊塊不帶${last.tw}。`);
@@ -72,12 +72,11 @@ export const edgeCards: MethodWords["cards"] = {
     title: ({ first }) =>
       text(`Middle, ${first.en} right`, `在中层，${first.cn}朝右`, `在中層，${first.tw}朝右`),
     look: inMiddle,
-    hold: ({ first }) =>
-      text(
-        `Hold it front right, with ${first.en} facing right. Turn the top until the two corners of its other colour face left.`,
-        `把它拿到右前方，${first.cn}朝右。转顶层，让和它另一种颜色相同的两个角块都到左面。`,
-        `把它拿到右前方，${first.tw}朝右。轉頂層，讓和它另一種顏色相同的兩個角塊都到左面。`,
-      ),
+    hold: text(
+      "If it is on the right, turn the top until both corners of that colour face left.",
+      "如果它在右边，就转顶层，让带这种颜色的两个角块都到左面。",
+      "如果它在右邊，就轉頂層，讓帶這種顏色的兩個角塊都到左面。",
+    ),
     result: rises,
     why: whyScoop,
   },
@@ -85,12 +84,11 @@ export const edgeCards: MethodWords["cards"] = {
     title: ({ first }) =>
       text(`Middle, ${first.en} left`, `在中层，${first.cn}朝左`, `在中層，${first.tw}朝左`),
     look: inMiddle,
-    hold: ({ first }) =>
-      text(
-        `Hold it front left, with ${first.en} facing left. Turn the top until the two corners of its other colour face right.`,
-        `把它拿到左前方，${first.cn}朝左。转顶层，让和它另一种颜色相同的两个角块都到右面。`,
-        `把它拿到左前方，${first.tw}朝左。轉頂層，讓和它另一種顏色相同的兩個角塊都到右面。`,
-      ),
+    hold: text(
+      "If it is on the left, turn the top until both corners of that colour face right.",
+      "如果它在左边，就转顶层，让带这种颜色的两个角块都到右面。",
+      "如果它在左邊，就轉頂層，讓帶這種顏色的兩個角塊都到右面。",
+    ),
     result: rises,
     why: whyScoop,
   },
@@ -134,9 +132,9 @@ export const edgeCards: MethodWords["cards"] = {
     title: text("Send it right", "送到右边", "送到右邊"),
     look: noLastColour,
     hold: text(
-      "Turn the bottom until its side sticker is under the matching centre. Face that side. The sticker underneath matches the right centre.",
-      "转底层，让它侧面的贴纸对上同色的中心块，这一面朝着你。它朝下的贴纸和右面的中心块同色。",
-      "轉底層，讓它側面的貼紙對上同色的中心塊，這一面朝著你。它朝下的貼紙和右面的中心塊同色。",
+      "Turn the bottom until its side sticker is under the matching centre. Face that side. Use this if its bottom sticker matches the right centre.",
+      "转底层，让它侧面的贴纸对上同色的中心块，这一面朝着你。如果它朝下的贴纸和右面的中心块同色，就用这张卡片。",
+      "轉底層，讓它側面的貼紙對上同色的中心塊，這一面朝著你。如果它朝下的貼紙和右面的中心塊同色，就用這張卡片。",
     ),
     result: text("It goes right.", "它会进到右边。", "它會進到右邊。"),
     why: whyPair,
@@ -145,9 +143,9 @@ export const edgeCards: MethodWords["cards"] = {
     title: text("Send it left", "送到左边", "送到左邊"),
     look: noLastColour,
     hold: text(
-      "Turn the bottom until its side sticker is under the matching centre. Face that side. The sticker underneath matches the left centre.",
-      "转底层，让它侧面的贴纸对上同色的中心块，这一面朝着你。它朝下的贴纸和左面的中心块同色。",
-      "轉底層，讓它側面的貼紙對上同色的中心塊，這一面朝著你。它朝下的貼紙和左面的中心塊同色。",
+      "Turn the bottom until its side sticker is under the matching centre. Face that side. Use this if its bottom sticker matches the left centre.",
+      "转底层，让它侧面的贴纸对上同色的中心块，这一面朝着你。如果它朝下的贴纸和左面的中心块同色，就用这张卡片。",
+      "轉底層，讓它側面的貼紙對上同色的中心塊，這一面朝著你。如果它朝下的貼紙和左面的中心塊同色，就用這張卡片。",
     ),
     result: text("It goes left.", "它会进到左边。", "它會進到左邊。"),
     why: whyPair,

@@ -8,11 +8,11 @@ const facesYou: Wording = ({ first }) =>
 const facesDown: Wording = ({ first }) =>
   text(`${capitalised(first.en)} faces down`, `${first.cn}朝下`, `${first.tw}朝下`);
 const stuck: Wording = text("A corner stuck on top", "角块卡在顶层", "角塊卡在頂層");
-const inBottom: Wording = ({ first }) =>
+const onItsSide: Wording = ({ first }) =>
   text(
-    `A ${first.en} corner is in the bottom layer.`,
-    `底层有一个${first.cn}角块。`,
-    `底層有一個${first.tw}角塊。`,
+    `A bottom corner has ${first.en} on its side.`,
+    `底层有个角块，${first.cn}朝侧面。`,
+    `底層有個角塊，${first.tw}朝側面。`,
   );
 const nextCorner: Wording = ({ first }) =>
   text(
@@ -105,37 +105,41 @@ export const firstCornerCards: MethodWords["cards"] = {
   },
   "corner.right": {
     title: facesRight,
-    look: inBottom,
+    look: onItsSide,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until it lies between the centres of its other two colours. Hold it front right: ${first.en} faces right.`,
-        `转底层，把它转到另外两种颜色的中心块之间。把它拿到右前方，${first.cn}朝右。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間。把它拿到右前方，${first.tw}朝右。`,
+        `Turn the bottom until it lies between the centres of its other colours, and hold it front right. Use this if ${first.en} faces right.`,
+        `转底层，把它转到另外两种颜色的中心块之间，再拿到右前方。如果这时${first.cn}朝右，就用这张卡片。`,
+        `轉底層，把它轉到另外兩種顏色的中心塊之間，再拿到右前方。如果這時${first.tw}朝右，就用這張卡片。`,
       ),
     result: rises,
     why: whyLift,
   },
   "corner.front": {
     title: facesYou,
-    look: inBottom,
+    look: onItsSide,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until it lies between the centres of its other two colours. Hold it front right: ${first.en} faces you.`,
-        `转底层，把它转到另外两种颜色的中心块之间。把它拿到右前方，${first.cn}朝着你。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間。把它拿到右前方，${first.tw}朝著你。`,
+        `Turn the bottom until it lies between the centres of its other colours, and hold it front right. Use this if ${first.en} faces you.`,
+        `转底层，把它转到另外两种颜色的中心块之间，再拿到右前方。如果这时${first.cn}朝着你，就用这张卡片。`,
+        `轉底層，把它轉到另外兩種顏色的中心塊之間，再拿到右前方。如果這時${first.tw}朝著你，就用這張卡片。`,
       ),
     result: rises,
     why: whyLift,
   },
   "corner.under": {
     title: facesDown,
-    look: inBottom,
-    hold: ({ first }) =>
+    look: ({ first }) =>
       text(
-        `Turn the bottom until it lies between the centres of its other two colours. Hold it front right: ${first.en} faces down.`,
-        `转底层，把它转到另外两种颜色的中心块之间。把它拿到右前方，${first.cn}朝下。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間。把它拿到右前方，${first.tw}朝下。`,
+        `A bottom corner has ${first.en} underneath.`,
+        `底层有个角块，${first.cn}朝下。`,
+        `底層有個角塊，${first.tw}朝下。`,
       ),
+    hold: text(
+      "Turn the bottom until it lies between the centres of its other colours, and hold it front right.",
+      "转底层，把它转到另外两种颜色的中心块之间，再拿到右前方。",
+      "轉底層，把它轉到另外兩種顏色的中心塊之間，再拿到右前方。",
+    ),
     result: rises,
     why: whySomersault,
   },
@@ -156,9 +160,9 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: nextCorner,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until that one is front right: ${first.en} faces right.`,
-        `转底层，把找到的角块转到右前方，${first.cn}朝右。`,
-        `轉底層，把找到的角塊轉到右前方，${first.tw}朝右。`,
+        `Turn the bottom until it is front right. Use this if ${first.en} faces right.`,
+        `转底层，把找到的角块转到右前方。如果这时${first.cn}朝右，就用这张卡片。`,
+        `轉底層，把找到的角塊轉到右前方。如果這時${first.tw}朝右，就用這張卡片。`,
       ),
     result: rises,
     why: whyLift,
@@ -168,9 +172,9 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: nextCorner,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until that one is front right: ${first.en} faces you.`,
-        `转底层，把找到的角块转到右前方，${first.cn}朝着你。`,
-        `轉底層，把找到的角塊轉到右前方，${first.tw}朝著你。`,
+        `Turn the bottom until it is front right. Use this if ${first.en} faces you.`,
+        `转底层，把找到的角块转到右前方。如果这时${first.cn}朝着你，就用这张卡片。`,
+        `轉底層，把找到的角塊轉到右前方。如果這時${first.tw}朝著你，就用這張卡片。`,
       ),
     result: rises,
     why: whyLift,
@@ -180,9 +184,9 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: nextCorner,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until that one is front right: ${first.en} faces down.`,
-        `转底层，把找到的角块转到右前方，${first.cn}朝下。`,
-        `轉底層，把找到的角塊轉到右前方，${first.tw}朝下。`,
+        `Turn the bottom until it is front right. Use this if ${first.en} faces down.`,
+        `转底层，把找到的角块转到右前方。如果这时${first.cn}朝下，就用这张卡片。`,
+        `轉底層，把找到的角塊轉到右前方。如果這時${first.tw}朝下，就用這張卡片。`,
       ),
     result: rises,
     why: whySomersault,

@@ -28,9 +28,9 @@ export const lastCornerCards: MethodWords["cards"] = {
     ),
     hold: ({ first }) =>
       text(
-        `Turn the whole cube upside down, so that ${first.en} is underneath.`,
-        `把整个魔方上下翻过来，让${first.cn}朝下。`,
-        `把整顆方塊上下翻過來，讓${first.tw}朝下。`,
+        `Turn the whole cube over until ${first.en} is underneath.`,
+        `把整个魔方翻过来，让${first.cn}朝下。`,
+        `把整顆方塊翻過來，讓${first.tw}朝下。`,
       ),
     result: text("It stays there to the end.", "直到最后都这样拿。", "直到最後都這樣拿。"),
     why: text(
@@ -70,9 +70,9 @@ export const lastCornerCards: MethodWords["cards"] = {
       ),
     ),
     hold: text(
-      "Turn the top until two corners are home, or all four.",
-      "转顶层，直到有两个或四个角块到家。",
-      "轉頂層，直到有兩個或四個角塊到家。",
+      "Turn the top until exactly two corners are home, or all four.",
+      "转顶层，直到正好两个角块到家，或者四个都到家。",
+      "轉頂層，直到剛好兩個角塊到家，或是四個都到家。",
     ),
     result: text("This always works.", "一定能转到。", "一定轉得到。"),
     why: text(

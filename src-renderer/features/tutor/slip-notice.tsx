@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Following, Slip } from "../../core/teaching/following";
+import { sentences } from "../../shared/i18n/text";
+import { slipText } from "../../shared/i18n/tutor";
+import { describeSlip } from "../../shared/teaching/describe-turn";
+import { settingOf, WORDS } from "../../shared/teaching/explain";
+import { worded } from "../../shared/teaching/words";
+import { useApp } from "../../ui/context";
+import { MoveChips } from "../../ui/move-chips";
+import type { Coach } from "./coach";
+
+/** The wrong move beside the right one, the way back, and what a new plan would cost. */
+export function SlipNotice({
+  coach,
+  following,
+  slip,
+}: {
+  coach: Coach;
+  following: Following;
+  slip: Slip;
+}): JSX.Element {
+  const { moveName, queue, shown, t } = useApp();
+  const size = shown.size.value;
+  const { next, plan } = following;
+  const { made, wayBack, extraMoves, newStep } = slip;
+  const setting = settingOf(size, shown.scheme.value.palette, plan);
+  const message = next
+    ? sentences(describeSlip(size, made, next), slipText.compared(moveName(size, made), moveName(size, next)))
+    : slipText.spoilt;
+  // One case is quicker begun again than planned again.
+  const step = coach.desk.game.value.marks.practice?.case ? undefined : newStep;
+  const takeBack = (at: number): void => {
+    const moves = coach.following.peek()?.slip?.wayBack;
+    if (moves) coach.desk.turn(moves, at);
+  };
+  return (
+    <div class="card problem mistake" role="alert">
+      <p>{t(message)}</p>
+      <div class="row wrap">
+        <span>{t(slipText.wayBack)}</span>
+        <MoveChips size={size} moves={wayBack} current={0} />
+        <button
+          type="button"
+          class="primary"
+          onClick={({ timeStamp }) => queue.enqueue(() => takeBack(timeStamp))}
+        >
+          {t(slipText.takeBack)}
+        </button>
+        {step && (
+          <button type="button" onClick={() => queue.enqueue(() => coach.planAgain())}>
+            {t(slipText.newPlan)}
+          </button>
+        )}
+      </div>
+      {step && <p class="small">{t(slipText.cost(extraMoves, worded(WORDS.steps[step].title, setting)))}</p>}
+    </div>
+  );
+}
