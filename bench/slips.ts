@@ -161,7 +161,7 @@ for (const method of ["short", "lesson"]) {
   await measure(3, method, "one mispainted", paintingWithMistake, slipsPerRow);
 }
 for (const size of SIZES.filter((each) => each !== 3)) {
-  const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 5));
+  const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 10));
   await measure(size, "short", "painted", painting, count);
   await measure(size, "lesson", "painted", painting, count);
 }

@@ -24,6 +24,7 @@ test("a cube held any way is typed in, followed in its own colours, and solved a
   await menu("place.myCube");
   await page.getByRole("button", { name: "Paint or type" }).click();
   await expect(page.getByText("Face 1 of 6: front")).toBeVisible();
+  await expect(page.getByLabel("Size")).toHaveValue("3");
   await page.keyboard.type(keysFor(SCRAMBLED, "ybrwgo"));
   await expect(page.getByText("This cube can be solved.")).toBeVisible();
   await expectUsable(page);

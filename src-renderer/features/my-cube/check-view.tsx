@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Finding } from "../../core/following/find-slip";
 import { editorText, regripText } from "../../shared/i18n/editor";
 import { checkText } from "../../shared/i18n/slips";
+import { sentences } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
@@ -37,9 +38,7 @@ export function CheckPanel({ checker, actions }: CheckProps): JSX.Element | null
     >
       <div class="card" aria-live="polite">
         <h3>{t(stage.request)}</h3>
-        <p>
-          {t(checkText.noMoreTurns)} {t(editorText.howToPaint)}
-        </p>
+        <p>{t(sentences(checkText.noMoreTurns, editorText.howToPaint))}</p>
         {painter.size.value > 4 && <p>{t(checkText.fewRows)}</p>}
         <button type="button" class="primary" disabled={blankFace.value === face} onClick={actions.proceed}>
           {!hasNext && <Search />}

@@ -67,6 +67,10 @@ export class Follower {
     this.#change({ begun: true });
   }
 
+  showHold(): void {
+    this.#change({ begun: this.isFinished.peek() });
+  }
+
   goTo(index: number): void {
     const made = this.made.peek();
     const moves = this.moves.peek();
@@ -85,7 +89,7 @@ export class Follower {
   back(): void {
     this.app.playback.pause();
     if (this.made.peek() > 0) this.goTo(this.made.peek() - 1);
-    else this.#change({ begun: false });
+    else this.showHold();
   }
 
   #change(change: Partial<Guide>): void {

@@ -54,7 +54,7 @@ export function createMyCube(app: App): Feature {
   app.places.define("myCube", {
     View,
     showsGame: () => false,
-    size: () => (myCube.screen.value?.cube ? undefined : editor.drafts.size.value),
+    size: () => (myCube.screen.value?.cube && !myCube.isEditing.value ? undefined : editor.drafts.size.value),
     get chooseSize() {
       const canChoose = myCube.isEditing.value || !myCube.screen.value;
       return canChoose ? (size: Size) => editor.chooseSize(size) : undefined;

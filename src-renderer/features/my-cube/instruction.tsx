@@ -32,7 +32,7 @@ export function HoldIt({ follower, planner }: { follower: Follower; planner: Pla
       </p>
       <p class="muted">{t(followText.keepGrip)}</p>
       <div class="row wrap">
-        <b>{t(followText.toGo(follower.moves.value.length))}</b>
+        <b>{t(followText.toGo(follower.moves.value.length - follower.made.value))}</b>
         <CommandButton
           id={isShort ? "solve.seven" : "solve.short"}
           label={isShort ? followText.learnInstead : followText.fewestInstead}

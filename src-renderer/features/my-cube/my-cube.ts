@@ -103,7 +103,9 @@ export class MyCube {
     this.app.desks.myCube.start(screen);
   }
 
+  /** The cube has been put down or turned about since the last move, so its hold comes first. */
   #follow(): void {
+    this.follower.showHold();
     this.app.features.get(createScanner).close();
     this.app.desks.myCube.start(this.#following);
     this.app.camera.reset();

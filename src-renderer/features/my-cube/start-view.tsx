@@ -12,7 +12,7 @@ import { createEditor, isBegun } from "../editor";
 import { createScanner } from "../scanner";
 import type { Follower } from "./follower";
 
-interface Choice {
+interface Option {
   readonly name: Text;
   readonly note: Text;
   onClick(): void;
@@ -24,7 +24,7 @@ function Way({
   note,
   isFirst,
   onClick,
-}: Choice & { icon: LucideIcon; isFirst?: boolean }): JSX.Element {
+}: Option & { icon: LucideIcon; isFirst?: boolean }): JSX.Element {
   const { t } = useApp();
   return (
     <button type="button" class={isFirst ? "primary" : undefined} onClick={onClick}>
@@ -41,7 +41,7 @@ function Unfinished({
   name,
   note,
   onClick,
-}: Choice & { state: string; real: RealColours }): JSX.Element {
+}: Option & { state: string; real: RealColours }): JSX.Element {
   const { queue, settings, t } = useApp();
   return (
     <button type="button" class="way" onClick={() => queue.enqueue(onClick)}>

@@ -3,7 +3,7 @@ import type { CommandTable, MenuPart } from "./command";
 
 export const MY_CUBE_COMMANDS = {
   "myCube.different": {
-    name: text("Mine Looks Different", "我的和图上不一样", "我的和圖上不一樣"),
+    name: text("Mine Looks Different", "和我的不一样", "和我的不一樣"),
     place: "myCube",
     keys: ["Mod+D"],
     startsDisabled: true,

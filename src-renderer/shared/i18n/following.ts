@@ -30,10 +30,10 @@ export const followText = {
   together: text("Turn these layers together.", "这几层一起转。", "這幾層一起轉。"),
   inside: text("The layers on both sides stay still.", "两侧的层都不动。", "兩側的層都不動。"),
   noLayer: text("No layer turns.", "不转动任何一层。", "不轉動任何一層。"),
-  toGo: (count: number) => text(`${plural(count, "move")} to go`, `共 ${count} 步`, `共 ${count} 步`),
+  toGo: (count: number) => text(`${plural(count, "move")} to go`, `还要转 ${count} 步`, `還要轉 ${count} 步`),
   searching: text("Looking for a shorter way…", "正在寻找更短的解法…", "正在尋找更短的解法…"),
   start: text("Start", "开始", "開始"),
-  learnInstead: text("Learn the method instead", "改为学会方法", "改為學會方法"),
+  learnInstead: text("Learn the method instead", "我想边转边学", "我想邊轉邊學"),
   fewestInstead: text("Fewest moves instead", "改用最少步数", "改用最少步數"),
   moveOf: (number: number, count: number) =>
     text(`Move ${number} of ${count}`, `第 ${number} 步，共 ${count} 步`, `第 ${number} 步，共 ${count} 步`),
@@ -51,7 +51,7 @@ export const followText = {
   pause: text("Pause", "暂停", "暫停"),
   pace: text("Pace", "节奏", "節奏"),
   seconds: (seconds: number) => text(`${seconds} s a move`, `每步 ${seconds} 秒`, `每步 ${seconds} 秒`),
-  different: text("Mine looks different", "我的不一样", "我的不一樣"),
+  different: text("Mine looks different", "和我的不一样", "和我的不一樣"),
   leave: text("Leave for now", "先离开", "先離開"),
   solved: text("Solved!", "还原了！", "還原了！"),
   solvedNote: text(

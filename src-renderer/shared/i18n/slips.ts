@@ -34,7 +34,7 @@ export const slipText: Readonly<Record<SlipKind, (number: number) => Text>> = {
 };
 
 export const checkText = {
-  title: text("Mine looks different", "我的不一样", "我的不一樣"),
+  title: text("Mine looks different", "和我的不一样", "和我的不一樣"),
   front: text(
     "Keep your cube as you hold it now, and paint the side that faces you.",
     "保持现在的拿法，填上朝向自己的那一面。",

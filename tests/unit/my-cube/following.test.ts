@@ -31,7 +31,8 @@ test("following starts with the hold, steps by Space and arrows, ignores turning
 
   const second = await launch({ disk: first.disk });
   expect([lineOf(second).moves, lineOf(second).index]).toEqual([moves, 2]);
-  await second.press(...times(moves.length - 2, "Space"));
+  expect(second.app.shown.arrow.value).toBeUndefined();
+  await second.press(...times(moves.length - 1, "Space"));
   expect([isSolved(second.state()), second.app.celebrations.value]).toEqual([true, 1]);
 });
 
@@ -42,6 +43,7 @@ test("a hint in the editor shows the first move and turns nothing; its lesson is
   await first.press(...times(12, "Space"));
   expect(first.app.shown.emphasis.value).toContain("piece");
   const second = await launch({ disk: first.disk });
+  await second.press("Space");
   expect(second.app.shown.emphasis.value).toEqual(first.app.shown.emphasis.value);
 });
 
