@@ -18,8 +18,8 @@ export interface RealColours {
   readonly colours?: Readonly<Record<Face, readonly [number, number, number]>>;
 }
 
-/** From 0 to 1. Cameras see orange as nearly red, and on screen the two must stay apart. */
-const MOST_DRIFT = 0.13;
+/** From 0 to 1. Cameras see orange as nearly red and yellow as nearly orange; on screen they must stay apart. */
+const MOST_DRIFT = 0.08;
 
 function hexOf(channels: readonly number[]): string {
   const pairs = channels.map((level) => Math.round(255 * level).toString(16));

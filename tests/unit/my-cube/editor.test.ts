@@ -85,7 +85,7 @@ test("a scan's doubts are gone through face by face, and its colours are the cub
   // The green leans to lime as the real one does, and the lamp's tint is gone from the white.
   expect(mofang.app.shown.scheme.value.hexes).toMatchObject({
     U: "#f7f7f2",
-    F: "#27a62e",
+    F: "#1aa63b",
   });
 });
 
