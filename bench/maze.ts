@@ -1,89 +1,53 @@
-// Time and memory for a maze of one-pixel walls and for one of ten times the pixels, beside a plain
-// breadth-first search that is given the ends. Each run has a process to itself, to measure its peak memory.
-import { execFileSync } from "node:child_process";
-import { drawPlan } from "../src-renderer/core/maze/draw-plan";
-import { generate } from "../src-renderer/core/maze/generate";
-import type { Picture } from "../src-renderer/core/maze/picture";
-import { readMaze } from "../src-renderer/core/maze/read";
-import { solve } from "../src-renderer/core/maze/solve";
-import { backdropFor, tonesOf } from "../src-renderer/core/maze/tone";
+// How many altered pictures `mofang maze` solves rightly, answers wrongly, or refuses.
+//
+//   npx tsx bench/maze.ts [FOLDER]
+//
+// Without a folder the pictures are generated. A folder's form is in docs/maze-reading.md.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Point } from "../src-renderer/core/maze/picture";
+import { ALTERATIONS, type Altered, UNSEEN_ALTERATIONS } from "./maze/alterations";
+import { type Case, generated, listedIn } from "./maze/cases";
 
-/** Rooms a side: 4 and 40 megapixels. */
-const SIZES = [1000, 3162];
+const MOFANG = fileURLToPath(new URL("../out/cli/mofang.js", import.meta.url));
+const SIGNS = { right: "✓", wrong: "✗", refused: "–" };
 
-interface Measures {
-  readonly megapixels: number;
-  readonly ms: number;
-  readonly searchMs: number;
-  readonly megabytes: number;
-  readonly length: number;
+type Outcome = keyof typeof SIGNS;
+
+function outcomeOf({ clicks, isRight }: Case, { bytes, forth, back }: Altered, file: string): Outcome {
+  writeFileSync(file, bytes);
+  const typed = (point: Point): string => [forth(point).x, forth(point).y].map(Math.round).join(",");
+  const ends = clicks ? ["--from", typed(clicks.entrance), "--to", typed(clicks.exit)] : [];
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MOFANG, "maze", "--json", ...ends, file], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (status !== 0 && !stderr.startsWith("mofang:")) throw new Error(stderr);
+  if (status !== 0) return "refused";
+  const route: [number, number][] = JSON.parse(stdout).route;
+  return isRight(route.map(([x, y]) => back({ x, y }))) ? "right" : "wrong";
 }
 
-/** Each prepares a picture, and gives the search to run on it. */
-type Contestant = (picture: Picture, entrance: number, exit: number) => () => number;
-
-const CONTESTANTS: Readonly<Record<string, Contestant>> = {
-  Mofang(picture) {
-    const maze = readMaze(tonesOf(picture, backdropFor(picture)));
-    if ("fault" in maze || maze.verdict.kind !== "found") throw new Error("The ends were not found.");
-    const { ends } = maze.verdict;
-    return () => solve(maze, ends)?.shortest.length ?? -1;
-  },
-  "plain BFS":
-    ({ width, data }, entrance, exit) =>
-    () => {
-      const distances = new Int32Array(data.length / 4).fill(-1);
-      const queue = new Int32Array(distances.length);
-      const steps = [1, width, -1, -width];
-      let size = 1;
-      queue[0] = entrance;
-      distances[entrance] = 0;
-      for (let head = 0; head < size && distances[exit] < 0; head++) {
-        for (const step of steps) {
-          const next = queue[head] + step;
-          // The entrance is on the left edge: a step west from it would wrap round.
-          if (distances[next] !== -1 || data[4 * next] < 128 || (head === 0 && step === -1)) continue;
-          distances[next] = distances[queue[head]] + 1;
-          queue[size++] = next;
-        }
-      }
-      return distances[exit];
-    },
-};
-
-function measure(contestant: Contestant, size: number): Measures {
-  const plan = generate({ size, seed: 1, loops: true });
-  const picture = drawPlan(plan, { corridor: 1, wall: 1, margin: 0 });
-  const rowOf = (room: number): number => (2 * Math.floor(room / size) + 1) * picture.width;
-  const memoryBefore = process.memoryUsage.rss();
-  const started = performance.now();
-  const search = contestant(picture, rowOf(plan.entrance), rowOf(plan.exit) + picture.width - 1);
-  const prepared = performance.now();
-  const length = search();
-  const finished = performance.now();
-  return {
-    megapixels: (picture.width * picture.height) / 1e6,
-    ms: finished - started,
-    searchMs: finished - prepared,
-    megabytes: (process.resourceUsage().maxRSS * 1024 - memoryBefore) / 1e6,
-    length,
-  };
+const [folder] = process.argv.slice(2);
+const scratch = mkdtempSync(path.join(tmpdir(), "mofang-maze-"));
+const table: Record<string, Record<string, string>> = {};
+const totals: Record<string, Record<Outcome, number>> = {};
+try {
+  for await (const each of folder ? listedIn(folder) : generated()) {
+    for (const [name, alter] of Object.entries({ ...ALTERATIONS, ...UNSEEN_ALTERATIONS })) {
+      const outcome = outcomeOf(each, alter(each.picture), path.join(scratch, "picture"));
+      const kind = each.isUnseen ? `${each.kind} (unseen)` : each.kind;
+      table[kind] = { ...table[kind], [name]: (table[kind]?.[name] ?? "") + SIGNS[outcome] };
+      const group = each.isUnseen || name in UNSEEN_ALTERATIONS ? "unseen kind or alteration" : "tuned to";
+      totals[group] ??= { right: 0, wrong: 0, refused: 0 };
+      totals[group][outcome]++;
+    }
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
 }
-
-function row(name: string, size: number): Record<string, string | number> {
-  const output = execFileSync(process.execPath, [...process.execArgv, process.argv[1], name, String(size)]);
-  const { megapixels, ms, searchMs, megabytes, length }: Measures = JSON.parse(output.toString());
-  return {
-    solver: name,
-    megapixels: Math.round(megapixels),
-    ms: Math.round(ms),
-    "of which searching": Math.round(searchMs),
-    "ms/megapixel": Math.round(ms / megapixels),
-    "peak MB": Math.round(megabytes),
-    "route (px)": length,
-  };
-}
-
-const [name, size] = process.argv.slice(2);
-if (name) console.log(JSON.stringify(measure(CONTESTANTS[name], Number(size))));
-else console.table(SIZES.flatMap((size) => Object.keys(CONTESTANTS).map((name) => row(name, size))));
+console.table(table);
+console.table(totals);

@@ -5,6 +5,7 @@ import { Arguments } from "./arguments";
 import type { Command } from "./command";
 import { apply } from "./commands/apply";
 import { check } from "./commands/check";
+import { maze } from "./commands/maze";
 import { play } from "./commands/play";
 import { scan } from "./commands/scan";
 import { scramble } from "./commands/scramble";
@@ -14,7 +15,7 @@ import { Failure, STATUS } from "./failure";
 import { Terminal } from "./terminal";
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ apply, check, solve, scramble, scan, tables }),
+  Object.entries({ apply, check, solve, scramble, scan, maze, tables }),
 );
 
 async function run(args: Arguments, terminal: Terminal): Promise<number> {

@@ -16,7 +16,7 @@ export async function exportPicture(): Promise<void> {
   const { question } = answer.value;
   const stem = question.source.name.replace(/\.\w+$/, "").replace(/[/\\]/g, "-");
   const name = `${stem || "maze"}${route.value ? "-solved" : ""}.png`;
-  const png = await runJob("png", { ...question, route: route.value });
+  const png = await runJob((jobs) => jobs.png(question, route.value));
   const saved = png?.ok ? await mainProcess.request("savePng", { name, bytes: png.value }) : png;
   if (saved?.ok) inform(saved.value);
   else if (saved) complain(saved.message);

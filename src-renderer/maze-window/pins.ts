@@ -3,21 +3,25 @@ import type { Ends } from "../core/maze/ends";
 import { clamp, type Point } from "../core/maze/picture";
 import { plan } from "./play";
 import { pictureSize } from "./stage/view";
-import { ends, finding, question, revise } from "./study";
+import { answer, ends, finding, isStudying, question, revise } from "./study";
 
 export type End = keyof Ends;
 export const END_NAMES: readonly End[] = ["entrance", "exit"];
 
 export const missingEnd = computed(() =>
-  finding.value && !plan.value ? END_NAMES.find((end) => !ends.value[end]) : undefined,
+  answer.value?.outcome && !plan.value ? END_NAMES.find((end) => !ends.value[end]) : undefined,
 );
 
 export const isGuess = computed(
   () => !question.value?.chosen && Boolean(finding.value?.verdict.kind.startsWith("guessed")),
 );
 
+const isInDoubt = computed(
+  () => isGuess.value || (!plan.value && !isStudying.value && !finding.value?.routes),
+);
+
 /** A click places an end only when one is in doubt; otherwise a stray click would spoil a solved maze. */
-export const takesClicks = computed(() => missingEnd.value !== undefined || isGuess.value);
+export const takesClicks = computed(() => missingEnd.value !== undefined || isInDoubt.value);
 
 function onPicture({ x, y }: Point): Point {
   const { width, height } = pictureSize.value;
@@ -30,7 +34,7 @@ export function moveEnd(end: End, point: Point): void {
 
 export function clickAt(point: Point): void {
   if (missingEnd.value) moveEnd(missingEnd.value, point);
-  else if (isGuess.value) revise({ chosen: { entrance: onPicture(point) } });
+  else if (isInDoubt.value) revise({ chosen: { entrance: onPicture(point) } });
 }
 
 export function swapEnds(): void {

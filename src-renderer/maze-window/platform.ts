@@ -7,6 +7,14 @@ export const mainProcess = connect<MazeContract>();
 
 export const language = signal<Language>("en");
 
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+/** For the canvas, which the style sheet does not reach. */
+export const theme = signal<"dark" | "light">(darkness.matches ? "dark" : "light");
+darkness.addEventListener("change", ({ matches }) => {
+  theme.value = matches ? "dark" : "light";
+});
+
 /** A component that calls this is drawn again when the language changes. */
 export function say(message: Text): string {
   return translate(message, language.value);

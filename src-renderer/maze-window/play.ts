@@ -1,6 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { exitGap, penFor, roomCentre } from "../core/maze/draw-plan";
-import { type Direction, generate, type Plan, type Recipe, walk } from "../core/maze/generate";
+import { exitGap, penFor, roomAt, roomCentre } from "../core/maze/draw-plan";
+import { type Direction, generate, type Plan, type Recipe } from "../core/maze/generate";
+import type { Point } from "../core/maze/picture";
+import { runFrom, stepFrom, trailAfter, wayTo } from "../core/maze/walk";
 import { open, question, revise, source } from "./study";
 
 /** Short enough to tell to a friend. */
@@ -58,13 +60,25 @@ export function showRoute(isWanted: boolean): void {
   revise({ chosen: isWanted && now ? { entrance: now.here, exit: now.goal } : undefined });
 }
 
-export function step(direction: Direction): void {
+function advance(choose: (plan: Plan, here: number) => readonly number[]): void {
   if (!currentWalk.value || isOut.value) return;
   const { plan, trail, steps } = currentWalk.value;
-  const next = walk(plan, trail, direction);
-  if (next === trail) return;
-  latestWalk.value = { plan, trail: next, steps: steps + 1 };
+  const rooms = choose(plan, trail[trail.length - 1]);
+  if (rooms.length === 0) return;
+  latestWalk.value = { plan, trail: trailAfter(trail, rooms), steps: steps + rooms.length };
   if (showsRoute.value) showRoute(!isOut.value);
+}
+
+export function step(direction: Direction): void {
+  advance((plan, here) => stepFrom(plan, here, direction));
+}
+
+export function run(direction: Direction): void {
+  advance((plan, here) => runFrom(plan, here, direction));
+}
+
+export function walkTo(point: Point): void {
+  advance((plan, here) => wayTo(plan, here, roomAt(plan, penFor(plan), point)));
 }
 
 export function startOver(): void {

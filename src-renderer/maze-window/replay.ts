@@ -82,7 +82,7 @@ export function finishReplay(): void {
 export async function watchClassicSearch(): Promise<void> {
   if (!answer.value) return;
   const { question, look } = answer.value;
-  const explored = await runJob("explore", question);
+  const explored = await runJob((jobs) => jobs.explore(question));
   if (explored && !explored.ok) complain(explored.message);
   if (!explored?.ok || !explored.value) return;
 

@@ -1,13 +1,14 @@
 // The page changes the question; the worker catches up with the latest one, skipping any in between.
 import { computed, signal } from "@preact/signals";
-import type { Ends } from "../core/maze/ends";
-import { AUTOMATIC, type NoMaze } from "../core/maze/read";
+import { type Ends, endsFor } from "../core/maze/ends";
+import { AUTOMATIC } from "../core/maze/read";
 import type { Search } from "../core/maze/solve";
+import type { NoMaze } from "../core/maze/survey";
 import { notices } from "../shared/i18n/maze";
 import { type Result, success } from "../shared/result";
 import { complain, inform, notice } from "./platform";
 import { runJob, stopWorker } from "./worker/client";
-import { endsFor, type Finding, type Look, type Question, type Source } from "./worker/jobs";
+import type { Finding, Look, Question, Source } from "./worker/jobs";
 
 export interface Answer {
   readonly question: Question;
@@ -38,7 +39,8 @@ export const finding = computed(() => {
 });
 
 export const ends = computed(
-  (): Partial<Ends> => (finding.value ? endsFor(question.value?.chosen, finding.value.verdict) : {}),
+  (): Partial<Ends> =>
+    finding.value ? endsFor(question.value?.chosen, finding.value.verdict) : (question.value?.chosen ?? {}),
 );
 
 export const route = computed(() => finding.value?.routes?.[search.value]);
@@ -48,10 +50,12 @@ let catchingUp: Promise<void> | undefined;
 
 async function answerTo(asked: Question): Promise<Result<Answer> | undefined> {
   const seen =
-    asked.source === source.value && look.value ? success(look.value) : await runJob("look", asked.source);
+    asked.source === source.value && look.value
+      ? success(look.value)
+      : await runJob((jobs) => jobs.look(asked.source));
   if (!seen?.ok) return seen;
   if ("recipe" in asked.source && !asked.chosen) return success({ question: asked, look: seen.value });
-  const studied = await runJob("study", asked);
+  const studied = await runJob((jobs) => jobs.study(asked));
   return studied?.ok ? success({ question: asked, look: seen.value, outcome: studied.value }) : studied;
 }
 

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { complain } from "./platform";
 import { plan } from "./play";
-import { answer, source } from "./study";
+import { answer, finding, source } from "./study";
 import { runJob } from "./worker/client";
 
 export const showsWalls = signal(false);
@@ -9,17 +9,18 @@ export const showsWalls = signal(false);
 /** What was taken for wall, to lay over the picture while the player wants to see it. */
 export const wallSheet = signal<ImageBitmap | undefined>();
 
-const answeredSettings = computed(() => answer.value?.question.settings);
+const reading = computed(() => finding.value?.reading);
 
 export function keepWallSheetFresh(): void {
   effect(() => {
-    const [shown, settings] = [source.value, answeredSettings.value];
+    // Moving a pin changes the question, but seldom the walls.
+    const asked = source.value && reading.value ? answer.peek()?.question : undefined;
     const before = wallSheet.peek();
     wallSheet.value = undefined;
     before?.close();
-    if (!showsWalls.value || !shown || !settings || plan.value) return;
+    if (!showsWalls.value || !asked || plan.value) return;
     let isStale = false;
-    void runJob("walls", { source: shown, settings }).then((sheet) => {
+    void runJob((jobs) => jobs.walls(asked)).then((sheet) => {
       if (isStale || !sheet) return;
       if (sheet.ok) wallSheet.value = sheet.value;
       else complain(sheet.message);

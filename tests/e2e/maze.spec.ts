@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { penFor } from "../../src-renderer/core/maze/draw-plan";
+import { drawPlan, penFor, roomCentre } from "../../src-renderer/core/maze/draw-plan";
 import { generate } from "../../src-renderer/core/maze/generate";
+import { runFrom } from "../../src-renderer/core/maze/walk";
 import {
   BLACK,
   colourAt,
@@ -13,6 +14,7 @@ import {
   THIN,
   WHITE,
 } from "../unit/maze/drawings";
+import { SCENES } from "../unit/maze/scenes";
 import { expect, expectAccessible, test } from "./app";
 import { ready } from "./electron";
 
@@ -147,6 +149,9 @@ test("unclear ends are clicked, dragged, or placed by keyboard", async ({ mofang
   const before = await lengthOf(page, "Shortest");
   await page.keyboard.press("Shift+ArrowRight");
   await expect.poll(() => lengthOf(page, "Shortest")).not.toBe(before);
+
+  await open(mofang, "dots.png", pngOf(SCENES["coloured dots"](1).picture));
+  await expect(status(page)).toContainText("The two coloured marks are the ends");
 });
 
 test("pictures are dropped and pasted; bad files and cancelled work lose nothing", async ({ mofang }) => {
@@ -216,7 +221,7 @@ test("pictures are dropped and pasted; bad files and cancelled work lose nothing
   await expect(status(page)).toContainText("The picture is blank");
 });
 
-test("a new maze is walked with the arrow keys, in the player's language", async ({ launch }) => {
+test("a new maze is walked with the keys and the pointer, in the player's language", async ({ launch }) => {
   const mofang = await launch({ args: ["--lang", "zh-TW"] });
   await mofang.menu("maze.new");
   const page = await mazePage(mofang);
@@ -245,6 +250,20 @@ test("a new maze is walked with the arrow keys, in the player's language", async
     new Set(rooms.slice(3)),
   );
   for (const key of keys.slice(3)) await page.keyboard.press(key);
+  await expect(status(page)).toContainText(`一共走了 ${keys.length} 步`);
+
+  await page.getByRole("button", { name: "重新開始" }).click();
+  const firstRun = runFrom(plan, plan.entrance, [1, 6, -1, -6].indexOf(rooms[1] - rooms[0]));
+  expect(firstRun.length).toBeGreaterThan(1);
+  await page.keyboard.press(`Shift+${keys[0]}`);
+  await expect(status(page)).toContainText(`已走 ${firstRun.length} 步`);
+  const picture = drawPlan(plan, penFor(plan));
+  expect(await stagePixels(page, [255, 255, 255])).toBe(0);
+  for (const room of rooms.slice(firstRun.length)) {
+    await page.mouse.move(...(await onScreen(page, picture, roomCentre(plan, penFor(plan), room))));
+    if (room === rooms[firstRun.length]) await page.mouse.down();
+  }
+  await page.mouse.up();
   await expect(status(page)).toContainText(`一共走了 ${keys.length} 步`);
 
   await mofang.page.evaluate(async () => {

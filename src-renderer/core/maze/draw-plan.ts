@@ -21,6 +21,13 @@ export function roomCentre({ size }: Plan, { corridor, wall, margin }: Pen, room
   return { x: along(room % size), y: along(Math.floor(room / size)) };
 }
 
+/** The room under a point, or the nearest one to a point beyond the walls. */
+export function roomAt({ size }: Plan, { corridor, wall, margin }: Pen, { x, y }: Point): number {
+  const along = (position: number): number =>
+    clamp(Math.floor((position + 0.5 - margin - wall / 2) / (corridor + wall)), 0, size - 1);
+  return along(y) * size + along(x);
+}
+
 /** The middle of the gap in the right-hand wall. */
 export function exitGap(plan: Plan, pen: Pen): Point {
   const { x, y } = roomCentre(plan, pen, plan.exit);

@@ -8,9 +8,13 @@ export interface Ends {
   readonly exit: Point;
 }
 
-/** What the picture says about its ends. Only `found` is certain. */
+/** What the picture says about its ends. Only `found` and `marked` are certain. */
 export type EndsVerdict =
   | { readonly kind: "found"; readonly ends: Ends }
+  /** Two coloured marks. */
+  | { readonly kind: "marked"; readonly ends: Ends }
+  /** Marks that are less plain: letters, one mark and an opening, or two among many. */
+  | { readonly kind: "guessed-marks"; readonly ends: Ends }
   /** Two openings into parts of the maze that do not meet. */
   | { readonly kind: "apart"; readonly ends: Ends }
   /** One opening, and a room that looks like the goal. */
@@ -30,6 +34,13 @@ const SAME_GAP = 1.2;
 const STANDS_OUT = 4;
 /** Beyond this many, openings are not compared with each other. */
 const MOST_OPENINGS = 5000;
+
+/** The player's ends or, failing that, as many as the picture suggests. */
+export function endsFor(chosen: Partial<Ends> | undefined, verdict: EndsVerdict): Partial<Ends> {
+  if (chosen) return chosen;
+  if ("ends" in verdict) return verdict.ends;
+  return verdict.kind === "one-opening" ? { entrance: verdict.entrance } : {};
+}
 
 export function judgeEnds(grid: Grid, [main, ...others]: readonly Region[]): EndsVerdict {
   const openingsOf = (region: Region): Point[] => region.openings.map((cell) => pointOf(grid, cell));
@@ -77,7 +88,7 @@ function chooseAmong(openings: readonly Point[], corridor: number): EndsVerdict 
 }
 
 /** Mazes are entered from the left or from the top. */
-function inReadingOrder([a, b]: readonly Point[]): Ends {
+export function inReadingOrder([a, b]: readonly Point[]): Ends {
   const isAcross = Math.abs(a.x - b.x) > Math.abs(a.y - b.y);
   const aIsFirst = isAcross ? a.x < b.x : a.y < b.y;
   return aIsFirst ? { entrance: a, exit: b } : { entrance: b, exit: a };

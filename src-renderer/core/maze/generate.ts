@@ -12,7 +12,7 @@ export const LARGEST_SEED = 999_999_999;
 
 /** East, south, west, north. */
 export type Direction = 0 | 1 | 2 | 3;
-const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3];
+export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3];
 
 /** A square of rooms, numbered row by row. It is entered from the left and left on the right. */
 export interface Plan {
@@ -94,12 +94,4 @@ export function generate({ size, seed, loops }: Recipe): Plan {
     hasLoop = true;
   }
   return plan;
-}
-
-/** The rooms walked through, after one more step. Stepping back shortens the trail; a wall leaves it as it is. */
-export function walk(plan: Plan, trail: readonly number[], direction: Direction): readonly number[] {
-  const room = trail[trail.length - 1];
-  if (!hasDoor(plan, room, direction)) return trail;
-  const next = roomBeyond(plan, room, direction);
-  return next === trail.at(-2) ? trail.slice(0, -1) : [...trail, next];
 }

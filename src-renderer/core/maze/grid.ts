@@ -15,6 +15,8 @@ export interface Grid extends Plane {
   readonly clearance: Uint16Array;
   /** The usual width of a corridor, in cells. */
   readonly corridor: number;
+  /** Cells by which the walls were grown, to close cracks. */
+  readonly seal: number;
 }
 
 export function touchesOutside(values: Uint8Array, cell: number, width: number): boolean {

@@ -26,7 +26,7 @@ export function enclose(ink: Plane, corridor: number, seal: number, scale: numbe
   }
   fillRim(plane, OUTSIDE);
   // The ink's own rim counts towards the border.
-  return { ...plane, border: room + 1, scale, clearance, corridor };
+  return { ...plane, border: room + 1, scale, clearance, corridor, seal };
 }
 
 function ballCentres({ width, height }: Plane, clearance: Uint16Array, radius: number): Plane {

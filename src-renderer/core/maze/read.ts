@@ -1,121 +1,137 @@
 import { centreLines } from "./centre-lines";
-import { type EndsVerdict, judgeEnds } from "./ends";
-import type { Grid } from "./grid";
-import { corridorWidth, eraseMarks, inkOf } from "./ink";
-import { evenlyLit } from "./lighting";
-import { enclose } from "./outside";
-import type { Plane } from "./picture";
-import { regionsOf } from "./regions";
-import { eraseSurrounds } from "./surrounds";
-import { edgeTone, enlarged, lightToDark, negative, type Shade, twoTonesOf } from "./tone";
+import { type Ends, endsFor } from "./ends";
+import { cellAt } from "./grid";
+import type { Point } from "./picture";
+import type { Sight } from "./sight";
+import { type Maze, type Routes, solve } from "./solve";
+import { type NoMaze, type Reading, type Survey, surveyOf } from "./survey";
+import { lightToDark, type Shade, twoTonesOf } from "./tone";
 
 /** The player's say in what counts as wall. */
-export interface WallSettings {
+export interface WallSettings extends Omit<Reading, "shade"> {
   readonly shade: Shade | "auto";
-  /** From -1, only the strongest ink, to 1, even the faintest. */
-  readonly sensitivity: number;
-  readonly sealCracks: boolean;
 }
 
 export const AUTOMATIC: WallSettings = { shade: "auto", sensitivity: 0, sealCracks: true };
 
-export interface Maze {
-  readonly grid: Grid;
-  /** 1 for the cells along the middle of the corridors. */
-  readonly lines: Uint8Array;
-  readonly openings: readonly number[];
-  readonly verdict: EndsVerdict;
-  readonly shade: Shade;
+export type ReadingStage = "walls" | "ends" | "corridors" | "route";
+
+/** The reading that was settled on and, if both ends are known and no wall parts them, the routes. */
+export interface Solution {
+  readonly maze: Maze;
+  readonly ends?: Ends;
+  readonly routes?: Routes;
 }
 
-export type NoMaze = { readonly fault: "blank" | "no-walls" | "no-corridors" | "not-a-drawing" };
+/** How far the sensitivity is moved for a second look. */
+const SECOND_LOOK = 0.5;
+/** Walls of this share of a corridor's width could be the corridors. */
+const ALIKE = 0.7;
 
-export type ReadingStage = "walls" | "ends" | "corridors";
-
-type Survey = Omit<Maze, "lines">;
-
-const LEAST_CONTRAST = 20;
-/** Corridors this many cells wide can spare a little to walls made bolder. */
-const WIDE = 7;
-/** How far from the ink's tone to the paper's such walls reach. */
-const BOLD = 0.62;
-/** A crack is narrower than about a fifth of a corridor. */
-const CORRIDORS_PER_SEAL = 10;
-/** Fine, blurred pictures up to this many pixels are read enlarged. */
-const MOST_TO_ENLARGE = 1_000_000;
-const ENLARGEMENT = 3;
-const CRISP = 0.95;
-/** Photos of things other than drawings are less two-toned than this. */
-const DRAWN = 0.78;
-/** In corridor widths. The gaps between the shapes of a photo add up to less. */
-const SHORTEST_MAZE = 8;
-
-export function readMaze(
-  tones: Plane,
-  settings: WallSettings = AUTOMATIC,
-  onStage: (stage: ReadingStage) => void = () => {},
-): Maze | NoMaze {
-  onStage("walls");
-  const [likeliest, other] = settings.shade === "auto" ? likelyShades(tones) : [settings.shade];
-  let survey = surveyAs(likeliest, tones, settings);
-  onStage("ends");
-  if (other && !hasWayThrough(survey)) {
-    const second = surveyAs(other, tones, settings);
-    if (hasWayThrough(second) && ("fault" in survey || second.verdict.kind === "found")) survey = second;
-  }
-  if ("fault" in survey) return survey;
-  onStage("corridors");
-  return { ...survey, lines: centreLines(survey.grid, survey.openings) };
-}
-
-function hasWayThrough(survey: Survey | NoMaze): survey is Survey {
-  return "verdict" in survey && ["found", "guessed-pair"].includes(survey.verdict.kind);
+/** From 0, for no maze, to 4, for one whose ends are plain. */
+function meritOf(survey: Survey | NoMaze): number {
+  if ("fault" in survey) return 0;
+  if (survey.doubt) return 1;
+  const { kind } = survey.verdict;
+  if (kind === "found" || kind === "marked") return 4;
+  return kind === "guessed-pair" ? 3 : 2;
 }
 
 /** Walls are usually the thinner of the two shades and, when the two are alike, the darker. */
-function likelyShades(tones: Plane): Shade[] {
+function likelyShades({ tones }: Sight): Shade[] {
   const { dark, light } = twoTonesOf(tones);
   const ratio = lightToDark(tones, (dark + light) / 2);
   if (ratio > 2) return ["dark"];
   return ratio < 0.5 ? ["light", "dark"] : ["dark", "light"];
 }
 
-function surveyAs(shade: Shade, original: Plane, settings: WallSettings): Survey | NoMaze {
-  const tones = evenlyLit(shade === "dark" ? original : negative(original));
-  const { dark, light, purity } = twoTonesOf(tones);
-  if (light - dark < LEAST_CONTRAST) return { fault: "blank" };
+/** Reads a picture in as many ways as it takes, and keeps the readings, so that moving an end costs only the searches. */
+export class MazeReader {
+  readonly #mazes = new Map<string, Maze | NoMaze>();
+  #best?: Maze | NoMaze;
 
-  const inkAt = (source: Plane, cut: number): Plane => {
-    const { sensitivity } = settings;
-    const ink = inkOf(source, cut + 0.9 * sensitivity * (sensitivity > 0 ? light - cut : cut));
-    eraseSurrounds(ink);
-    return ink;
-  };
+  constructor(
+    private readonly sight: Sight,
+    private readonly settings: WallSettings = AUTOMATIC,
+    private readonly onStage: (stage: ReadingStage) => void = () => {},
+  ) {}
 
-  let ink = inkAt(tones, (dark + light) / 2);
-  let corridor = corridorWidth(ink);
-  let scale = 1;
-  if (corridor === 0) return { fault: "no-corridors" };
-  const isWide = corridor >= WIDE;
-  if (isWide) {
-    // The soft edge of a thin line is wall too, or the line would leak where it falls between pixels.
-    ink = inkAt(tones, dark + BOLD * (light - dark));
-  } else if (purity < CRISP && corridor < 4 && tones.values.length <= MOST_TO_ENLARGE) {
-    scale = ENLARGEMENT;
-    ink = inkAt(enlarged(tones, scale), edgeTone(tones));
-    corridor = corridorWidth(ink);
+  /** The way between the `chosen` ends or, without them, between the picture's own. */
+  solve(chosen?: Partial<Ends>): Solution | NoMaze {
+    this.#best ??= this.#traced(this.#bestSurvey());
+    const maze = this.#best;
+    if ("fault" in maze) return maze;
+    // A player who names an end or the walls' shade has said that this is a maze.
+    if (maze.doubt && !chosen && this.settings.shade === "auto") return maze.doubt;
+    const { entrance, exit } = endsFor(chosen, maze.verdict);
+    if (!entrance || !exit) return { maze };
+
+    const ends = { entrance, exit };
+    for (const candidate of this.#candidates(maze, ends)) {
+      this.onStage("route");
+      const routes = solve(candidate, ends);
+      if (routes) return { maze: candidate, ends, routes };
+    }
+    return { maze, ends };
   }
-  if (!eraseMarks(ink, corridor)) return { fault: "no-walls" };
 
-  const seal = settings.sealCracks && isWide ? Math.floor(corridor / CORRIDORS_PER_SEAL) : 0;
-  const grid = enclose(ink, corridor, seal, scale);
-  const regions = regionsOf(grid);
-  if (regions.length === 0 || regions[0].area < corridor ** 2) return { fault: "no-corridors" };
+  #bestSurvey(): Survey | NoMaze {
+    this.onStage("walls");
+    const { shade } = this.settings;
+    const [likeliest, other] = shade === "auto" ? likelyShades(this.sight) : [shade];
+    const first = { ...this.settings, shade: likeliest };
+    let best = surveyOf(this.sight, first);
+    this.onStage("ends");
+    for (const change of this.#secondLooks(best, other)) {
+      if (meritOf(best) >= 3) break;
+      const next = surveyOf(this.sight, { ...first, ...change });
+      // Any maze is better than none; one that is already there gives way only to plain openings.
+      const isPlain = meritOf(next) === 4 && "verdict" in next && next.verdict.kind === "found";
+      if (isPlain || (meritOf(best) < 2 && meritOf(next) > meritOf(best))) best = next;
+    }
+    return best;
+  }
 
-  const verdict = judgeEnds(grid, regions);
-  const isShaded = purity < DRAWN && verdict.kind !== "found";
-  const isSmudge = purity < CRISP && regions[0].area < SHORTEST_MAZE * corridor ** 2;
-  // A player who names the walls' shade has said that this is a maze.
-  if ((isShaded || isSmudge) && settings.shade === "auto") return { fault: "not-a-drawing" };
-  return { grid, verdict, shade, openings: regions.flatMap((region) => region.openings) };
+  #secondLooks(first: Survey | NoMaze, otherShade: Shade | undefined): Partial<Reading>[] {
+    const isLost = "fault" in first || first.doubt !== undefined;
+    const mayRetone = this.settings.sensitivity === 0 && (isLost || !first.isCrisp);
+    return [
+      otherShade && { shade: otherShade },
+      // The gaps on either side of an arrow or a letter are as narrow as cracks.
+      this.settings.sealCracks && (isLost || first.figures.length > 0) && { sealCracks: false },
+      mayRetone && { sensitivity: SECOND_LOOK },
+      mayRetone && isLost && { sensitivity: -SECOND_LOOK },
+    ].flatMap((change) => change || []);
+  }
+
+  /** The readings in which to look for a route. */
+  *#candidates(first: Maze, { entrance, exit }: Ends): Generator<Maze> {
+    const { reading } = first;
+    const isOnInk = ({ grid }: Maze, end: Point): boolean => grid.clearance[cellAt(grid, end)] === 0;
+    // Where walls are as thick as corridors and no openings show which is which, the ends do.
+    const isInDoubt = this.settings.shade === "auto" && meritOf(first) < 4;
+    if (isInDoubt && isOnInk(first, entrance) && isOnInk(first, exit)) {
+      const shade = likelyShades(this.sight).find((shade) => shade !== reading.shade);
+      const reversed = shade && this.#maze({ ...reading, shade });
+      if (reversed && "grid" in reversed && reversed.grid.corridor > ALIKE * first.grid.corridor)
+        yield reversed;
+    }
+    yield first;
+    const unsealed =
+      reading.sealCracks && first.grid.seal > 0 && this.#maze({ ...reading, sealCracks: false });
+    if (unsealed && "grid" in unsealed) yield unsealed;
+  }
+
+  #maze(reading: Reading): Maze | NoMaze {
+    const key = JSON.stringify(reading);
+    const maze = this.#mazes.get(key) ?? this.#traced(surveyOf(this.sight, reading));
+    this.#mazes.set(key, maze);
+    return maze;
+  }
+
+  #traced(survey: Survey | NoMaze): Maze | NoMaze {
+    if ("fault" in survey) return survey;
+    this.onStage("corridors");
+    return { ...survey, lines: centreLines(survey.grid, survey.openings) };
+  }
 }

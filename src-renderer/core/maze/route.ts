@@ -51,6 +51,23 @@ export function routeAlong(grid: Grid, cells: Int32Array): Route {
   return { points, length: Math.round(last / grid.scale), width: Math.max(1, width) };
 }
 
+/** The pixels that a route passes through, each touching the last. */
+export function pixelsAlong({ points }: Route): [x: number, y: number][] {
+  let x = Math.round(points[0]);
+  let y = Math.round(points[1]);
+  const pixels: [number, number][] = [[x, y]];
+  for (let index = 2; index < points.length; index += 2) {
+    const toX = Math.round(points[index]);
+    const toY = Math.round(points[index + 1]);
+    while (x !== toX || y !== toY) {
+      x += Math.sign(toX - x);
+      y += Math.sign(toY - y);
+      pixels.push([x, y]);
+    }
+  }
+  return pixels;
+}
+
 /** Paints the route in pure red, with no soft edge, on the pixels that `isClear` of walls. */
 export function paintRoute(
   { width, height, data }: Picture,

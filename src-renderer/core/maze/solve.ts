@@ -2,10 +2,15 @@ import { classicSearch } from "./classic-search";
 import type { Ends } from "./ends";
 import { cellAt, floorOf, pointOf } from "./grid";
 import type { Picture, Plane } from "./picture";
-import type { Maze } from "./read";
 import { lineWidthIn, paintRoute, type Route, routeAlong } from "./route";
 import { shortestSearch } from "./shortest-search";
-import { floorNear, joinToLines } from "./snap";
+import { floorsNear, joinToLines } from "./snap";
+import type { Survey } from "./survey";
+
+export interface Maze extends Survey {
+  /** 1 for the cells along the middle of the corridors. */
+  readonly lines: Uint8Array;
+}
 
 export const SEARCHES = ["shortest", "classic"] as const;
 export type Search = (typeof SEARCHES)[number];
@@ -26,26 +31,33 @@ interface Course {
   readonly lines: Plane;
   readonly start: number;
   readonly goal: number;
+  /** Absent when walls part the ends. */
+  readonly shortest?: Int32Array;
+}
+
+function courseBetween(maze: Maze, start: number, goal: number): Course {
+  const { grid } = maze;
+  const lines = { width: grid.width, height: grid.height, values: maze.lines.slice() };
+  joinToLines(grid, lines.values, start);
+  joinToLines(grid, lines.values, goal);
+  const ways = grid.corridor < NARROWEST_WITH_A_MIDDLE ? floorOf(grid) : lines;
+  return { lines, start, goal, shortest: shortestSearch(ways, start, goal) };
 }
 
 function courseFor(maze: Maze, ends: Ends): Course {
-  const { grid } = maze;
-  const [start, goal] = [floorNear(maze, ends.entrance), floorNear(maze, ends.exit)];
-  const values = maze.lines.slice();
-  joinToLines(grid, values, start);
-  joinToLines(grid, values, goal);
-  return { lines: { width: grid.width, height: grid.height, values }, start, goal };
+  const goals = floorsNear(maze, ends.exit);
+  const [first, ...others] = floorsNear(maze, ends.entrance).flatMap((start) =>
+    goals.map((goal) => ({ start, goal })),
+  );
+  let course = courseBetween(maze, first.start, first.goal);
+  for (const { start, goal } of others) if (!course.shortest) course = courseBetween(maze, start, goal);
+  return course;
 }
 
-/** Both routes, or none when walls part the ends. An end on a wall or outside moves to the floor near it. */
+/** Both routes, or none when walls part the ends. An end that is not on the floor moves to the floor near it. */
 export function solve(maze: Maze, ends: Ends): Routes | undefined {
   const { grid } = maze;
-  const { lines, start, goal } = courseFor(maze, ends);
-  const shortest = shortestSearch(
-    grid.corridor < NARROWEST_WITH_A_MIDDLE ? floorOf(grid) : lines,
-    start,
-    goal,
-  );
+  const { lines, start, goal, shortest } = courseFor(maze, ends);
   const classic = shortest && classicSearch(lines, start, goal);
   return classic && { shortest: routeAlong(grid, shortest), classic: routeAlong(grid, classic) };
 }

@@ -17,13 +17,36 @@ export function backdropFor({ data }: Picture): Shade {
   return darkInk * 200 < lightInk ? "dark" : "light";
 }
 
+/** A channel is read in place of brightness if its edges are this many times as strong. */
+const CLEARER = 3;
+
+/** The channel in which coloured walls stand out, if brightness hardly shows them: blue on black, or red on green. */
+function clearerChannel({ width, height, data }: Picture): number | undefined {
+  const edges = [0, 0, 0];
+  let inBrightness = 0;
+  for (let y = 0; y < height; y += Math.ceil(height / 100)) {
+    for (let offset = 4 * y * width + 8; offset < 4 * (y + 1) * width; offset += 4) {
+      const before = offset - 8;
+      inBrightness +=
+        (luma(data, offset) - luma(data, before)) ** 2 + (data[offset + 3] - data[before + 3]) ** 2;
+      for (let channel = 0; channel < 3; channel++)
+        edges[channel] += (data[offset + channel] - data[before + channel]) ** 2;
+    }
+  }
+  const strongest = Math.max(...edges);
+  return strongest > CLEARER * inBrightness ? edges.indexOf(strongest) : undefined;
+}
+
 /** The picture in greys, from 0 for black to 255 for white. */
-export function tonesOf({ width, height, data }: Picture, backdrop: Shade): Plane {
+export function tonesOf(picture: Picture, backdrop: Shade): Plane {
+  const { width, height, data } = picture;
+  const channel = clearerChannel(picture);
   const behind = backdrop === "light" ? 255 : 0;
   const values = new Uint8Array(width * height);
   for (let pixel = 0; pixel < values.length; pixel++) {
     const alpha = data[4 * pixel + 3];
-    values[pixel] = (luma(data, 4 * pixel) * alpha + behind * (255 - alpha)) / 255;
+    const tone = channel === undefined ? luma(data, 4 * pixel) : data[4 * pixel + channel];
+    values[pixel] = (tone * alpha + behind * (255 - alpha)) / 255;
   }
   return { width, height, values };
 }

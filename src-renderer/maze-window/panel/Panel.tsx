@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { say } from "../platform";
 import { recipe } from "../play";
 import { focusStage } from "../stage/keys";
-import { finding, question } from "../study";
+import { question } from "../study";
 import { EndControls } from "./EndControls";
-import { RecipeSection, WalkControls } from "./PlayControls";
+import { HowToPlay, RecipeSection, WalkControls } from "./PlayControls";
 import { RouteSection } from "./RouteSection";
 import { currentStatus } from "./status";
 import { WallSection } from "./WallSection";
@@ -37,8 +37,9 @@ export function Panel(): JSX.Element {
     <aside onChange={returnArrowKeys}>
       <section>
         <StatusCard />
-        {recipe.value ? <WalkControls /> : finding.value && <EndControls />}
+        {recipe.value ? <WalkControls /> : <EndControls />}
       </section>
+      {recipe.value && <HowToPlay />}
       <RouteSection />
       {recipe.value ? (
         <RecipeSection recipe={recipe.value} />

@@ -1,4 +1,4 @@
-import { Dices, RotateCcw, Route } from "lucide-preact";
+import { Dices, MousePointer2, RotateCcw, Route } from "lucide-preact";
 import type { JSX } from "preact";
 import { LARGEST_SEED, LARGEST_SIZE, type Recipe, SMALLEST_SIZE } from "../../core/maze/generate";
 import { playText } from "../../shared/i18n/maze";
@@ -22,6 +22,28 @@ export function WalkControls(): JSX.Element {
       />
       <IconButton icon={RotateCcw} label={playText.restart} onClick={startOver} />
     </div>
+  );
+}
+
+export function HowToPlay(): JSX.Element {
+  const arrows = <kbd>{say(playText.arrows)}</kbd>;
+  return (
+    <section>
+      <h3>{say(playText.howToPlay)}</h3>
+      <dl class="how-to">
+        <dt>{arrows}</dt>
+        <dd>{say(playText.oneStep)}</dd>
+        <dt>
+          <kbd>Shift</kbd>
+          {arrows}
+        </dt>
+        <dd>{say(playText.toJunction)}</dd>
+        <dt>
+          <MousePointer2 role="img" aria-label={say(playText.pointer)} />
+        </dt>
+        <dd>{say(playText.byPointer)}</dd>
+      </dl>
+    </section>
   );
 }
 

@@ -1,10 +1,19 @@
-import { endText, noMazeCauses, playText, routeText, stageNames, statusText } from "../../shared/i18n/maze";
+import { endsFor } from "../../core/maze/ends";
+import {
+  endText,
+  noMazeCauses,
+  playText,
+  routeText,
+  stageNames,
+  statusText,
+  whyUnclear,
+} from "../../shared/i18n/maze";
 import { sentences, type Text } from "../../shared/i18n/text";
 import { isGuess, missingEnd } from "../pins";
 import { currentWalk, isOut } from "../play";
 import { replay } from "../replay";
 import { answer, question } from "../study";
-import { endsFor, type Finding } from "../worker/jobs";
+import type { Finding } from "../worker/jobs";
 
 export interface Status {
   readonly mood: "good" | "plain" | "doubt" | "bad";
@@ -12,20 +21,15 @@ export interface Status {
   readonly detail: Text;
 }
 
-function whyUnclear({ verdict }: Finding): Text {
-  if (verdict.kind === "guessed-room") return statusText.roomGuessed;
-  return statusText.openings("openings" in verdict ? verdict.openings : 1);
-}
-
 function statusOfPicture(finding: Finding): Status {
   if (missingEnd.value) {
     const { click } = endText[missingEnd.value];
     return question.value?.chosen
       ? { mood: "plain", title: statusText.choosing, detail: click }
-      : { mood: "doubt", title: statusText.unclear, detail: sentences(whyUnclear(finding), click) };
+      : { mood: "doubt", title: statusText.unclear, detail: sentences(whyUnclear(finding.verdict), click) };
   }
   if (isGuess.value) {
-    const parts = [whyUnclear(finding), statusText.correctGuess];
+    const parts = [whyUnclear(finding.verdict), statusText.correctGuess];
     return {
       mood: "doubt",
       title: finding.routes ? statusText.guess : statusText.unclear,
@@ -33,9 +37,14 @@ function statusOfPicture(finding: Finding): Status {
     };
   }
   if (finding.routes) {
+    const isMarked = finding.verdict.kind === "marked" && !question.value?.chosen;
     return finding.isBlurred
       ? { mood: "doubt", title: statusText.solved, detail: statusText.blurred }
-      : { mood: "good", title: statusText.solved, detail: statusText.dragPins };
+      : {
+          mood: "good",
+          title: statusText.solved,
+          detail: isMarked ? sentences(statusText.marked, statusText.dragPins) : statusText.dragPins,
+        };
   }
   const searched = endsFor(answer.value?.question.chosen, finding.verdict);
   return searched.entrance && searched.exit
@@ -52,11 +61,17 @@ export function currentStatus(): Status | undefined {
     return {
       mood: "plain",
       title: playText.walk,
-      detail: steps === 0 ? playText.howToWalk : playText.steps(steps),
+      detail: steps === 0 ? playText.goal : playText.steps(steps),
     };
   }
   const outcome = answer.value?.outcome;
-  if (outcome && "fault" in outcome)
-    return { mood: "bad", title: statusText.noMaze, detail: noMazeCauses[outcome.fault] };
+  if (outcome && "fault" in outcome) {
+    const advice = outcome.fault === "blank" || question.value?.chosen ? [] : [statusText.insist];
+    return {
+      mood: "bad",
+      title: statusText.noMaze,
+      detail: sentences(noMazeCauses[outcome.fault], ...advice),
+    };
+  }
   return outcome && statusOfPicture(outcome);
 }

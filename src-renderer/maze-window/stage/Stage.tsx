@@ -8,12 +8,12 @@ import { Pinch, wheelZoom } from "../../shared/pinch";
 import { IconButton } from "../buttons";
 import { clickAt, END_NAMES, takesClicks } from "../pins";
 import { say } from "../platform";
-import { footsteps } from "../play";
+import { footsteps, walkTo } from "../play";
 import { ends } from "../study";
 import { zoomIn, zoomOut } from "./keys";
 import { Goal, Pin } from "./Pin";
 import { paint } from "./paint";
-import { fit, pan, stageSize, toPicture, view, zoomBy } from "./view";
+import { fit, isFitted, pan, stageSize, toPicture, toStage, view, zoomBy } from "./view";
 
 /** A press that moves further than this is a drag and not a click. */
 const SLOP = 4;
@@ -23,9 +23,28 @@ function spotOf({ offsetX, offsetY }: MouseEvent): Point {
   return { x: offsetX, y: offsetY };
 }
 
+/** In screen pixels: a finger's reach round the walker. */
+const GRIP = 24;
+
+interface Press {
+  readonly at: Point;
+  readonly does: "click" | "pan" | "walk";
+}
+
+/** In a game, a drag leads the walker, unless the view is zoomed in and the drag starts elsewhere. */
+function pressAt(event: PointerEvent): Press {
+  const at = spotOf(event);
+  if (event.button !== 0) return { at, does: "pan" };
+  const walk = footsteps.value;
+  if (!walk) return { at, does: "click" };
+  const isOnWalker =
+    distanceBetween(at, toStage(walk.here)) <= Math.max(GRIP, walk.corridor * view.value.zoom);
+  return { at, does: isOnWalker || isFitted.value ? "walk" : "click" };
+}
+
 function Sheet(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const press = useRef<{ readonly at: Point; readonly isDrag: boolean } | undefined>(undefined);
+  const press = useRef<Press | undefined>(undefined);
   const pinch = useMemo(() => new Pinch(), []);
 
   useLayoutEffect(() => {
@@ -47,24 +66,29 @@ function Sheet(): JSX.Element {
       zoomBy(step.factor, toPicture(step.from));
       pan(step.to.x - step.from.x, step.to.y - step.from.y);
     }
-    if (!from || (!from.isDrag && distanceBetween(from.at, to) <= SLOP)) return;
+    if (from?.does === "walk") walkTo(toPicture(to));
+    if (!from || from.does === "walk" || (from.does === "click" && distanceBetween(from.at, to) <= SLOP))
+      return;
     pan(to.x - from.at.x, to.y - from.at.y);
-    press.current = { at: to, isDrag: true };
+    press.current = { at: to, does: "pan" };
   };
 
   return (
     <canvas
       ref={canvas}
-      class={takesClicks.value ? "choosing" : undefined}
+      class={footsteps.value ? "playing" : takesClicks.value ? "choosing" : undefined}
       tabIndex={0}
       aria-label={say(footsteps.value ? windowText.playStage : windowText.stage)}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         pinch.press(event, spotOf(event));
-        press.current = pinch.isActive ? undefined : { at: spotOf(event), isDrag: event.button !== 0 };
+        press.current = pinch.isActive ? undefined : pressAt(event);
       }}
       onPointerMove={drag}
-      onPointerUp={(event) => press.current?.isDrag === false && clickAt(toPicture(spotOf(event)))}
+      onPointerUp={(event) => {
+        if (press.current && press.current.does !== "pan")
+          (footsteps.value ? walkTo : clickAt)(toPicture(spotOf(event)));
+      }}
       onLostPointerCapture={(event) => {
         pinch.lift(event);
         press.current = undefined;

@@ -1,6 +1,6 @@
 import type { Direction } from "../../core/maze/generate";
 import type { Point } from "../../core/maze/picture";
-import { footsteps, plan, step } from "../play";
+import { footsteps, plan, run, step } from "../play";
 import { cancel } from "../study";
 import { progress } from "../worker/client";
 import { fit, pan, reveal, ZOOM_STEP, zoomBy } from "./view";
@@ -44,7 +44,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
   ZOOM_KEYS[key]?.();
   if (!arrow) return;
-  if (plan.value) step(arrow.direction);
+  if (plan.value) (event.shiftKey ? run : step)(arrow.direction);
   else pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
   if (footsteps.value) reveal(footsteps.value.here);
 }

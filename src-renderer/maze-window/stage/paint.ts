@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Point } from "../../core/maze/picture";
+import { theme } from "../platform";
 import { footsteps } from "../play";
 import { type Replay, replay } from "../replay";
 import { look, route } from "../study";
@@ -7,8 +8,10 @@ import { wallSheet } from "../wall-sheet";
 import { stageSize, toStage, view } from "./view";
 
 const RED = "#ff0000";
-const WALKER = "#3555d1";
-const TRAIL = "#b4c3f7";
+const WALKER = { light: "#3555d1", dark: "#7d9bff" };
+const TRAIL = { light: "#b4c3f7", dark: "#3d4f94" };
+/** Makes a light maze of a generated one's dark walls, and keeps their hue. Its export stays fit to print. */
+const DARK_THEME = "invert(0.88) hue-rotate(180deg)";
 const BACKDROPS = { light: "#ffffff", dark: "#14161b" };
 /** In screen pixels: a route stays visible however far out the view is. */
 const THINNEST_LINE = 2;
@@ -69,16 +72,19 @@ export function paint(canvas: HTMLCanvasElement): void {
   context.imageSmoothingEnabled = zoom < 2;
   context.imageSmoothingQuality = "medium";
   context.fillStyle = BACKDROPS[backdrop];
-  context.fillRect(-0.5, -0.5, bitmap.width, bitmap.height);
-  for (const sheet of [bitmap, wallSheet.value, replay.value?.deadEnds]) {
+  const walk = footsteps.value;
+  if (!walk) context.fillRect(-0.5, -0.5, bitmap.width, bitmap.height);
+  if (walk && theme.value === "dark") context.filter = DARK_THEME;
+  context.drawImage(bitmap, -0.5, -0.5);
+  context.filter = "none";
+  for (const sheet of [wallSheet.value, replay.value?.deadEnds]) {
     if (sheet) context.drawImage(sheet, -0.5, -0.5, bitmap.width, bitmap.height);
   }
 
-  const walk = footsteps.value;
-  if (walk) stroke(context, pathThrough(walk.points), TRAIL, 0.3 * walk.corridor);
+  if (walk) stroke(context, pathThrough(walk.points), TRAIL[theme.value], 0.3 * walk.corridor);
   if (replay.value) paintReplay(context, replay.value);
   // A line that fills a one-pixel corridor would hide the walls on either side of it.
   else if (route.value)
     stroke(context, routePath.value, RED, route.value.width > 1 ? route.value.width : 0.5);
-  if (walk) dot(context, walk.here, WALKER, 0.34 * walk.corridor);
+  if (walk) dot(context, walk.here, WALKER[theme.value], 0.34 * walk.corridor);
 }

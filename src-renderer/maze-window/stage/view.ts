@@ -34,6 +34,9 @@ export const view = computed(() =>
   moved.value && moved.value.look === look.value ? moved.value.view : fitted.value,
 );
 
+/** The whole picture is in view. */
+export const isFitted = computed(() => view.value.zoom <= fitted.value.zoom);
+
 export function toStage({ x, y }: Point): Point {
   const { centre, zoom } = view.value;
   const { width, height } = stageSize.value;

@@ -1,10 +1,10 @@
 import type { Ends, EndsVerdict } from "../../core/maze/ends";
 import type { Recipe } from "../../core/maze/generate";
-import type { NoMaze, WallSettings } from "../../core/maze/read";
+import type { WallSettings } from "../../core/maze/read";
 import type { Route } from "../../core/maze/route";
 import type { Exploration, Routes } from "../../core/maze/solve";
+import type { NoMaze } from "../../core/maze/survey";
 import type { Shade } from "../../core/maze/tone";
-import type { Result } from "../../shared/result";
 
 /** Where a picture comes from. `id` tells the worker whether it has seen it before. */
 export type Source = { readonly id: number; readonly name: string } & (
@@ -26,6 +26,8 @@ export interface Finding {
   readonly corridor: number;
   readonly isBlurred: boolean;
   readonly routes?: Routes;
+  /** Tells one reading of a picture from another. */
+  readonly reading: string;
 }
 
 export interface Look {
@@ -35,31 +37,13 @@ export interface Look {
 
 /** The worker's jobs, as the page sees them. */
 export interface Jobs {
-  look(source: Source): Look;
-  study(question: Question): Finding | NoMaze;
-  walls(question: Question): ImageBitmap | undefined;
-  explore(question: Question): Exploration | undefined;
-  png(order: Question & { readonly route?: Route }): Uint8Array<ArrayBuffer>;
+  watch(listener: (stage: Stage) => void): void;
+  look(source: Source): Promise<Look>;
+  study(question: Question): Promise<Finding | NoMaze>;
+  walls(question: Question): Promise<ImageBitmap | undefined>;
+  explore(question: Question): Promise<Exploration | undefined>;
+  png(question: Question, route: Route | undefined): Promise<Uint8Array<ArrayBuffer>>;
 }
-
-export type JobName = keyof Jobs;
-export type Input<Name extends JobName> = Parameters<Jobs[Name]>[0];
-export type Output<Name extends JobName> = ReturnType<Jobs[Name]>;
 
 export const STAGES = ["picture", "walls", "ends", "corridors", "route", "export"] as const;
 export type Stage = (typeof STAGES)[number];
-
-export interface Order {
-  readonly name: JobName;
-  readonly input: unknown;
-}
-
-/** Results come in the order of the jobs. */
-export type Report = { readonly stage: Stage } | { readonly result: Result<unknown> };
-
-/** The player's ends or, failing that, as many as the picture suggests. */
-export function endsFor(chosen: Question["chosen"], verdict: EndsVerdict): Partial<Ends> {
-  if (chosen) return chosen;
-  if ("ends" in verdict) return verdict.ends;
-  return verdict.kind === "one-opening" ? { entrance: verdict.entrance } : {};
-}

@@ -10,20 +10,14 @@ import type { Source } from "./jobs";
 const WALL_TINT = [37, 99, 235, 235];
 const FLOOR_TINT = [255, 255, 255, 170];
 
-/** A file that cannot be used, with the message for the player. */
-export class Refusal extends Error {
-  constructor(readonly reason: Text) {
-    super(reason.en);
-  }
-}
-
 export async function pixelsOf(source: Source): Promise<ImageData> {
   if ("recipe" in source) {
     const plan = generate(source.recipe);
     return imageDataOf(drawPlan(plan, penFor(plan)));
   }
   const refuse = (cause: Text): never => {
-    throw new Refusal(fileText.cannotOpen(source.name, cause));
+    // Of an Error, only the message would reach the page, and this one is in three languages.
+    throw { refusal: fileText.cannotOpen(source.name, cause) };
   };
   const { file } = source;
   if (file.size > LARGEST_FILE_IN_MEGABYTES * 2 ** 20) refuse(causes.tooLarge(LARGEST_FILE_IN_MEGABYTES));

@@ -1,119 +1,74 @@
-import type { Ends } from "../../core/maze/ends";
+import { expose, transfer } from "comlink";
 import { wallsOf } from "../../core/maze/grid";
-import type { Plane } from "../../core/maze/picture";
-import { type Maze, type NoMaze, readMaze } from "../../core/maze/read";
-import { drawRoute, explore, solve } from "../../core/maze/solve";
-import { backdropFor, type Shade, tonesOf } from "../../core/maze/tone";
-import { notices } from "../../shared/i18n/maze";
-import { failure, type Result, success } from "../../shared/result";
-import {
-  endsFor,
-  type Input,
-  type JobName,
-  type Order,
-  type Output,
-  type Question,
-  type Report,
-  type Source,
-  type Stage,
-} from "./jobs";
-import { pixelsOf, pngOf, Refusal, wallSheet } from "./pixels";
+import { MazeReader, type Solution } from "../../core/maze/read";
+import { type Sight, sightOf } from "../../core/maze/sight";
+import { drawRoute, explore } from "../../core/maze/solve";
+import type { NoMaze } from "../../core/maze/survey";
+import type { Jobs, Question, Stage } from "./jobs";
+import { pixelsOf, pngOf, wallSheet } from "./pixels";
 
-/** The latest picture and its latest reading are kept, so that moving an end costs only the searches. */
-let seen: { readonly id: number; readonly tones: Plane; readonly backdrop: Shade } | undefined;
-let read: { readonly key: string; readonly maze: Maze | NoMaze } | undefined;
+/** Keeps the latest picture and its readings, so that moving an end costs only the searches. */
+function createJobs(): Jobs {
+  let enter: (stage: Stage) => void = () => {};
+  let seen: { readonly id: number; readonly sight: Sight } | undefined;
+  let read: { readonly key: string; readonly reader: MazeReader } | undefined;
 
-function report(message: Report, transfer: Transferable[] = []): void {
-  postMessage(message, { transfer });
-}
-
-function enter(stage: Stage): void {
-  report({ stage });
-}
-
-function remember(source: Source, pixels: ImageData): NonNullable<typeof seen> {
-  const backdrop = backdropFor(pixels);
-  seen = { id: source.id, tones: tonesOf(pixels, backdrop), backdrop };
-  return seen;
-}
-
-async function mazeFor({ source, settings }: Question): Promise<Maze | NoMaze> {
-  const key = JSON.stringify([source.id, settings]);
-  if (read?.key === key) return read.maze;
-  // Lets the old grid go before the new one is built.
-  read = undefined;
-  const { tones } = seen?.id === source.id ? seen : remember(source, await pixelsOf(source));
-  read = { key, maze: readMaze(tones, settings, enter) };
-  return read.maze;
-}
-
-function bothEnds({ chosen }: Question, maze: Maze): Ends | undefined {
-  const { entrance, exit } = endsFor(chosen, maze.verdict);
-  return entrance && exit && { entrance, exit };
-}
-
-const jobs: { readonly [Name in JobName]: (input: Input<Name>) => Promise<Output<Name>> } = {
-  async look(source) {
-    enter("picture");
-    const pixels = await pixelsOf(source);
-    return { bitmap: await createImageBitmap(pixels), backdrop: remember(source, pixels).backdrop };
-  },
-
-  async study(question) {
-    const maze = await mazeFor(question);
-    if ("fault" in maze) return maze;
-    enter("route");
-    const { grid, verdict } = maze;
-    const ends = bothEnds(question, maze);
-    return {
-      verdict,
-      corridor: grid.corridor / grid.scale,
-      isBlurred: grid.scale > 1,
-      routes: ends && solve(maze, ends),
-    };
-  },
-
-  async walls(question) {
-    const maze = await mazeFor(question);
-    return "fault" in maze ? undefined : wallSheet(wallsOf(maze.grid));
-  },
-
-  async explore(question) {
-    const maze = await mazeFor(question);
-    if ("fault" in maze) return undefined;
-    enter("route");
-    const ends = bothEnds(question, maze);
-    return ends && explore(maze, ends);
-  },
-
-  async png({ route, ...question }) {
-    const maze = route && (await mazeFor(question));
-    enter("export");
-    const pixels = await pixelsOf(question.source);
-    if (route && maze && "grid" in maze) drawRoute(pixels, maze, route);
-    return pngOf(pixels);
-  },
-};
-
-async function outcomeOf({ name, input }: Order): Promise<Result<unknown>> {
-  try {
-    return success(await jobs[name](input as never));
-  } catch (error) {
-    return failure(error instanceof Refusal ? error.reason : notices.failed(String(error)));
+  async function solutionTo({ source, settings, chosen }: Question): Promise<Solution | NoMaze> {
+    if (seen?.id !== source.id) seen = { id: source.id, sight: sightOf(await pixelsOf(source)) };
+    const key = JSON.stringify([source.id, settings]);
+    if (read?.key !== key)
+      read = { key, reader: new MazeReader(seen.sight, settings, (stage) => enter(stage)) };
+    return read.reader.solve(chosen);
   }
+
+  return {
+    watch(listener) {
+      enter = listener;
+    },
+
+    async look(source) {
+      enter("picture");
+      read = undefined;
+      const pixels = await pixelsOf(source);
+      const sight = sightOf(pixels);
+      seen = { id: source.id, sight };
+      const bitmap = await createImageBitmap(pixels);
+      return transfer({ bitmap, backdrop: sight.backdrop }, [bitmap]);
+    },
+
+    async study(question) {
+      const solution = await solutionTo(question);
+      if ("fault" in solution) return solution;
+      const { grid, verdict, reading } = solution.maze;
+      return {
+        verdict,
+        corridor: grid.corridor / grid.scale,
+        isBlurred: grid.scale > 1,
+        routes: solution.routes,
+        reading: JSON.stringify(reading),
+      };
+    },
+
+    async walls(question) {
+      const solution = await solutionTo(question);
+      if ("fault" in solution) return undefined;
+      const sheet = await wallSheet(wallsOf(solution.maze.grid));
+      return transfer(sheet, [sheet]);
+    },
+
+    async explore(question) {
+      const solution = await solutionTo(question);
+      return "fault" in solution ? undefined : solution.ends && explore(solution.maze, solution.ends);
+    },
+
+    async png(question, route) {
+      const solution = route && (await solutionTo(question));
+      enter("export");
+      const pixels = await pixelsOf(question.source);
+      if (route && solution && "maze" in solution) drawRoute(pixels, solution.maze, route);
+      return pngOf(pixels);
+    },
+  };
 }
 
-/** Bitmaps are handed over, not copied. */
-function bitmapsIn(result: Result<unknown>): ImageBitmap[] {
-  if (!result.ok) return [];
-  const { bitmap } = Object(result.value) as { bitmap?: unknown };
-  return [result.value, bitmap].filter((part) => part instanceof ImageBitmap);
-}
-
-let latestJob = Promise.resolve();
-addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  latestJob = latestJob.then(async () => {
-    const result = await outcomeOf(data);
-    report({ result }, bitmapsIn(result));
-  });
-});
+expose(createJobs());

@@ -1,5 +1,6 @@
-import type { NoMaze } from "../../core/maze/read";
+import type { EndsVerdict } from "../../core/maze/ends";
 import type { Search } from "../../core/maze/solve";
+import type { NoMaze } from "../../core/maze/survey";
 import { plural, type Text, text } from "./text";
 
 const count = (value: number): string => value.toLocaleString("en");
@@ -48,9 +49,9 @@ export const windowText = {
     "迷宮。方向鍵移動畫面，加號和減號縮放。",
   ),
   playStage: text(
-    "The maze. Arrow keys walk; plus and minus zoom.",
-    "迷宫。方向键行走，加号和减号缩放。",
-    "迷宮。方向鍵行走，加號和減號縮放。",
+    "The maze. Arrow keys walk, and with Shift run to the next junction; plus and minus zoom.",
+    "迷宫。方向键行走，按住 Shift 跑到下一个岔口，加号和减号缩放。",
+    "迷宮。方向鍵行走，按住 Shift 跑到下一個岔口，加號和減號縮放。",
   ),
   zoomIn: text("Zoom in", "放大", "放大"),
   zoomOut: text("Zoom out", "缩小", "縮小"),
@@ -102,14 +103,29 @@ export const noMazeCauses: Readonly<Record<NoMaze["fault"], Text>> = {
     "圖中的形狀沒有圍出通道。",
   ),
   "not-a-drawing": text(
-    "It has shading instead of clear lines. If it is a maze, say below whether its walls are dark or light.",
-    "图中是深浅变化，而不是清晰的线条。如果它确实是迷宫，请在下面指明墙壁是深色还是浅色。",
-    "圖中是深淺變化，而不是清晰的線條。如果它確實是迷宮，請在下面指明牆壁是深色還是淺色。",
+    "It has shading instead of clear lines.",
+    "图中是深浅变化，而不是清晰的线条。",
+    "圖中是深淺變化，而不是清晰的線條。",
   ),
 };
 
 export const statusText = {
   noMaze: text("No maze found", "没有找到迷宫", "沒有找到迷宮"),
+  insist: text(
+    "If it is a maze, click its entrance.",
+    "如果它确实是迷宫，请点击入口。",
+    "如果它確實是迷宮，請點選入口。",
+  ),
+  marked: text(
+    "The two coloured marks are the ends.",
+    "两个彩色标记就是起点和终点。",
+    "兩個彩色標記就是起點和終點。",
+  ),
+  marksGuessed: text(
+    "The marks in the maze were taken for its ends.",
+    "已把迷宫里的标记当作起点或终点。",
+    "已把迷宮裡的標記當作起點或終點。",
+  ),
   solved: text("Solved", "已找到路线", "已找到路線"),
   dragPins: text(
     "Drag either pin to try other ends.",
@@ -123,9 +139,9 @@ export const statusText = {
   ),
   noRoute: text("No route", "没有路线", "沒有路線"),
   walledOff: text(
-    "Walls part the entrance from the exit. Drag a pin, or check what was taken for wall.",
-    "入口和出口被墙壁隔开了。请拖动图钉，或检查识别出的墙壁。",
-    "入口和出口被牆壁隔開了。請拖曳圖釘，或檢查辨識出的牆壁。",
+    "Walls part the entrance from the exit. Drag a pin, click new ends, or check what was taken for wall.",
+    "入口和出口被墙壁隔开了。请拖动图钉、重新点击出入口，或检查识别出的墙壁。",
+    "入口和出口被牆壁隔開了。請拖曳圖釘、重新點選出入口，或檢查辨識出的牆壁。",
   ),
   unclear: text("The ends are unclear", "出入口不明确", "出入口不明確"),
   guess: text("The ends are a guess", "出入口是猜测的", "出入口是猜測的"),
@@ -149,6 +165,12 @@ export const statusText = {
   ),
   choosing: text("Choose the ends", "选择出入口", "選擇出入口"),
 };
+
+export function whyUnclear(verdict: EndsVerdict): Text {
+  if (verdict.kind === "guessed-room") return statusText.roomGuessed;
+  if (verdict.kind === "guessed-marks") return statusText.marksGuessed;
+  return statusText.openings("openings" in verdict ? verdict.openings : 1);
+}
 
 export const endText = {
   entrance: {
@@ -205,7 +227,17 @@ export const wallText = {
 
 export const playText = {
   walk: text("Find the way out", "走出迷宫", "走出迷宮"),
-  howToWalk: text("Walk with the arrow keys.", "用方向键行走。", "用方向鍵行走。"),
+  goal: text("Take the blue dot to the flag.", "把蓝色圆点带到旗子那里。", "把藍色圓點帶到旗子那裡。"),
+  howToPlay: text("How to play", "玩法", "玩法"),
+  oneStep: text("One step", "走一步", "走一步"),
+  toJunction: text("Run to the next junction", "跑到下一个岔口", "跑到下一個岔口"),
+  byPointer: text(
+    "Drag the dot, or click along a corridor",
+    "拖动圆点，或点击通道前方",
+    "拖曳圓點，或點選通道前方",
+  ),
+  arrows: text("Arrow", "方向键", "方向鍵"),
+  pointer: text("Pointer", "鼠标或手指", "滑鼠或手指"),
   steps: (steps: number) =>
     text(`${plural(steps, "step")} so far.`, `已走 ${steps} 步。`, `已走 ${steps} 步。`),
   out: text("You are out!", "你走出来了！", "你走出來了！"),

@@ -1,7 +1,7 @@
 import { drawPlan } from "../../../src-renderer/core/maze/draw-plan";
 import { generate, hasDoor, roomBeyond } from "../../../src-renderer/core/maze/generate";
-import { readMaze } from "../../../src-renderer/core/maze/read";
-import { backdropFor, tonesOf } from "../../../src-renderer/core/maze/tone";
+import { MazeReader } from "../../../src-renderer/core/maze/read";
+import { sightOf } from "../../../src-renderer/core/maze/sight";
 
 export const WHITE = [255, 255, 255, 255];
 export const BLACK = [0, 0, 0, 255];
@@ -76,7 +76,8 @@ export function roomsBetween(plan, from, to) {
 }
 
 export function read(picture, settings?) {
-  return readMaze(tonesOf(picture, backdropFor(picture)), settings);
+  const solution = new MazeReader(sightOf(picture), settings).solve();
+  return solution.maze ?? solution;
 }
 
 export function pointsOf({ points }) {

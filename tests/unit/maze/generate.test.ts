@@ -1,13 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawPlan, exitGap, penFor, roomCentre } from "../../../src-renderer/core/maze/draw-plan";
-import {
-  generate,
-  hasDoor,
-  LARGEST_SIZE,
-  SMALLEST_SIZE,
-  walk,
-} from "../../../src-renderer/core/maze/generate";
+import { generate, hasDoor, LARGEST_SIZE, SMALLEST_SIZE } from "../../../src-renderer/core/maze/generate";
 import { solve } from "../../../src-renderer/core/maze/solve";
 import { pointsOf, read, roomsAlong, roomsBetween } from "./drawings";
 
@@ -34,14 +28,6 @@ test("the seed decides the maze", () => {
   const recipe = { size: 12, seed: 7, loops: false };
   expect(generate(recipe)).toEqual(generate({ ...recipe }));
   expect(generate({ ...recipe, seed: 8 }).doors).not.toEqual(generate(recipe).doors);
-});
-
-test("walking goes through doors, stops at walls, and takes back a retraced step", () => {
-  const plan = { size: 2, doors: Uint8Array.of(0b0001, 0b0110, 0, 0b1000), entrance: 0, exit: 3 };
-  const after = (...directions) => directions.reduce((trail, direction) => walk(plan, trail, direction), [0]);
-  expect(after(1, 2, 3)).toEqual([0]);
-  expect(after(0, 0, 1)).toEqual([0, 1, 3]);
-  expect(after(0, 1, 3)).toEqual([0, 1]);
 });
 
 test.each([SMALLEST_SIZE, LARGEST_SIZE])(

@@ -219,8 +219,8 @@ describe("what counts as wall", () => {
 
   test("follows the shade that the player names", () => {
     const { picture } = drawn({ size: 8, seed: 1 }, THICK);
-    expect(read(picture).shade).toBe("dark");
-    expect(read(picture, { ...AUTOMATIC, shade: "light" }).shade).toBe("light");
+    expect(read(picture).reading.shade).toBe("dark");
+    expect(read(picture, { ...AUTOMATIC, shade: "light" }).reading.shade).toBe("light");
   });
 });
 
