@@ -55,7 +55,7 @@ async function answerTo(asked: Question): Promise<Result<Answer> | undefined> {
       : await runJob((jobs) => jobs.look(asked.source));
   if (!seen?.ok) return seen;
   if ("recipe" in asked.source && !asked.chosen) return success({ question: asked, look: seen.value });
-  const studied = await runJob((jobs) => jobs.study(asked));
+  const studied = await runJob<Finding | NoMaze>((jobs) => jobs.study(asked));
   return studied?.ok ? success({ question: asked, look: seen.value, outcome: studied.value }) : studied;
 }
 

@@ -233,8 +233,8 @@ export const playText = {
   toJunction: text("Run to the next junction", "跑到下一个岔口", "跑到下一個岔口"),
   byPointer: text(
     "Drag the dot, or click along a corridor",
-    "拖动圆点，或点击通道前方",
-    "拖曳圓點，或點選通道前方",
+    "拖动圆点，或点击通道",
+    "拖曳圓點，或點選通道",
   ),
   arrows: text("Arrow", "方向键", "方向鍵"),
   pointer: text("Pointer", "鼠标或手指", "滑鼠或手指"),
