@@ -40,11 +40,13 @@ function heartOf(grid: Grid, cell: number, wall: number): number {
   const side = 2 * reach + 1;
   const cellOf = (index: number): number =>
     cell + (Math.floor(index / side) - reach) * grid.width + (index % side) - reach;
+  // Ink is grown a little, which fills a light letter on a dark dot.
+  const growth = Math.min(grid.seal, wall / 2);
   const values = Uint8Array.from({ length: side * side }, (_, index) =>
-    Math.min(1, grid.clearance[cellOf(index)]),
+    Number(grid.clearance[cellOf(index)] > growth * PIXEL),
   );
   let heart = cell;
-  let deepest = (THICK * wall) / 2 + 1;
+  let deepest = THICK * (wall / 2 + growth) + 1;
   distancesTo({ width: side, height: side, values }, 1).forEach((distance, index) => {
     const depth = distance / PIXEL;
     if (depth <= deepest || depth > reach || cellsApart(grid, cell, cellOf(index)) > depth + 1) return;

@@ -231,11 +231,7 @@ export const playText = {
   howToPlay: text("How to play", "玩法", "玩法"),
   oneStep: text("One step", "走一步", "走一步"),
   toJunction: text("Run to the next junction", "跑到下一个岔口", "跑到下一個岔口"),
-  byPointer: text(
-    "Drag the dot, or click along a corridor",
-    "拖动圆点，或点击通道",
-    "拖曳圓點，或點選通道",
-  ),
+  byPointer: text("Drag the dot, or click along a corridor", "拖动圆点，或点击通道", "拖曳圓點，或點選通道"),
   arrows: text("Arrow", "方向键", "方向鍵"),
   pointer: text("Pointer", "鼠标或手指", "滑鼠或手指"),
   steps: (steps: number) =>
