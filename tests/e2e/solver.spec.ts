@@ -1,7 +1,10 @@
-import { readdirSync } from "node:fs";
+// On the packaged app, where the threads and the tables lie inside an archive.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { algorithm } from "../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../src-renderer/core/cube/state";
-import { expect, expectUsable, test } from "./app";
+import { expect, expectUsable } from "./app";
+import { isLinux, packagedFolder, test } from "./package";
 
 const after = (moves) => applyMoves(solvedState(3), algorithm(moves));
 const DEPTH_18 = after("D L' D' B2 U2 L F2 D2 R' U' D2 F' L2 F B' L2 D B'");
@@ -43,5 +46,36 @@ test("Fewest Moves closes in, stops, reaches a pattern, and has its large table 
   await menu("solve.table");
   await page.getByRole("button", { name: "Remove It" }).click();
   await expect(page.getByRole("button", { name: "Make the Large Table" })).toBeVisible();
-  if (process.platform === "linux") expect(readdirSync(`${cache}/mofang`)).toEqual([]);
+  if (isLinux) expect(readdirSync(`${cache}/mofang`)).toEqual([]);
+});
+
+test("a search does not outlive a game that is killed", async ({ launch }, testInfo) => {
+  test.skip(!isLinux, "It reads /proc.");
+  const { app, page, menu, setClipboard, kill } = await launch({
+    env: { XDG_CACHE_HOME: testInfo.outputPath("cache") },
+  });
+  await setClipboard(DEPTH_18);
+  await menu("edit.paste");
+  await menu("solve.optimal");
+  await expect(page.locator(".bounds")).toHaveText(/at least 1[3-7]/, SLOW);
+  const { pid } = await app.evaluate(({ app }) =>
+    app.getAppMetrics().find(({ name }) => name === "Mofang solver"),
+  );
+  const isRunning = () =>
+    existsSync(`/proc/${pid}`) && !readFileSync(`/proc/${pid}/status`, "utf8").includes("zombie");
+  expect(isRunning()).toBe(true);
+  await kill();
+  await expect.poll(isRunning).toBe(false);
+});
+
+test("the package's command line proves on its threads", async () => {
+  test.skip(!isLinux, "Only the Linux package has one.");
+  const env = { PATH: "/usr/bin:/bin", XDG_CACHE_HOME: test.info().outputPath("cache") };
+  const options = { input: after("R U2 R' U' R U2 L' U R' U' L"), encoding: "utf8", env };
+  const out = execFileSync(
+    `${await packagedFolder()}/bin/mofang`,
+    ["solve", "--method", "optimal", "--json"],
+    options,
+  );
+  expect(JSON.parse(out)).toMatchObject({ length: 10, optimal: true });
 });
