@@ -17,6 +17,7 @@ import { solveWithReid } from "./solvers/reid";
 
 const DEPTH = 16;
 const CUBES = 10;
+const SPARE_CUBES = 3;
 /** Each takes it about 20 s. */
 const REID_CUBES = 3;
 const DEEPEST_KNOWN = 17;
@@ -81,7 +82,8 @@ function printGain(title: string, fast: Batch, slow: Batch): void {
 }
 
 async function compareSpeeds(shipped: Environment, large: Environment): Promise<void> {
-  const walks = randomWalks(2 * CUBES);
+  console.log(`Random cubes that need ${DEPTH} moves…`);
+  const walks = randomWalks(CUBES + SPARE_CUBES);
   const { solved } = prove(walks, 2, large);
   const states = walks.filter((_, index) => solved[index].length === DEPTH).slice(0, CUBES);
   const { REID_SOLVER } = process.env;
@@ -98,7 +100,6 @@ async function compareSpeeds(shipped: Environment, large: Environment): Promise<
       states.map(() => DEPTH),
     );
 
-  console.log(`\nRandom cubes that need ${DEPTH} moves`);
   console.table(Object.fromEntries(Object.entries(runs).map(([name, batch]) => [name, row(batch)])));
   const [shippedOne, shippedTwo, largeOne, largeTwo, reid] = Object.values(runs);
   printGain("Two threads against one, with the shipped tables", shippedTwo, shippedOne);

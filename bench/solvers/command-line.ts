@@ -4,8 +4,7 @@ import { algorithm } from "../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, type State, sizeOf } from "../../src-renderer/core/cube/state";
 
 const MOFANG = fileURLToPath(new URL("../../out/cli/mofang.js", import.meta.url));
-const TELL_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
+const TELL_PEAK = new URL("peak-memory.js", import.meta.url).href;
 
 export interface Solved {
   readonly ms: number;
