@@ -5,6 +5,8 @@ import { isMainThread } from "node:worker_threads";
 // On Linux, maxRSS starts from what the parent process held.
 const STATUS = "/proc/self/status";
 const peak = () =>
-  existsSync(STATUS) ? readFileSync(STATUS, "utf8").match(/VmHWM:\s*(\d+)/)?.[1] : process.resourceUsage().maxRSS;
+  existsSync(STATUS)
+    ? readFileSync(STATUS, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]
+    : process.resourceUsage().maxRSS;
 
 if (isMainThread) process.on("exit", () => console.error(`peak ${peak()}`));

@@ -17,8 +17,8 @@ import { Threads } from "./threads";
 
 /** What the shipped tables, the threads and the making need besides the table. */
 const SPARE_MEMORY = 250e6;
-/** Measured on a server of 2021: the work that threads share, and the writing. */
-const SHARED_SECONDS = 40;
+/** On a virtual AMD EPYC: the processor time that threads share, and the writing. */
+const SHARED_SECONDS = 50;
 const WRITING_SECONDS = 10;
 
 function designInUse(): LargeTableDesign {

@@ -21,18 +21,29 @@ const MOST_CHIPS = 250;
 /** Shorter lengths are ruled out in a moment, with or without the large table. */
 const SLOW_LENGTH = 16;
 
-function Moves({ solution }: { solution: Solution }): JSX.Element {
-  const { playback, t } = useApp();
-  const { size, request } = solution;
+function Chips({ solution }: { solution: Solution }): JSX.Element | null {
+  const { playback } = useApp();
   const moves = solution.moves.value;
   const line = playback.timeline.value;
-  const isRetrace = request.method === "retrace";
+  if (moves.length > MOST_CHIPS) return null;
+  return <MoveChips size={solution.size} moves={moves} current={line && playback.indexOnScreen(line)} />;
+}
+
+/** A big cube's moves would push the buttons out of sight, and so come after them. */
+function hasChipsLast({ size, request }: Solution): boolean {
+  return size > 3 && request.method !== "retrace";
+}
+
+function Moves({ solution }: { solution: Solution }): JSX.Element {
+  const { t } = useApp();
+  const moves = solution.moves.value;
+  const isRetrace = solution.request.method === "retrace";
   return (
-    <div class={size > 3 ? "card" : "card solution"}>
-      <h3 aria-live="polite">{t(playText.moves(isRetrace ? moves.length : lengthOf(size, moves)))}</h3>
-      {moves.length <= MOST_CHIPS && (
-        <MoveChips size={size} moves={moves} current={line && playback.indexOnScreen(line)} />
-      )}
+    <div class="card solution">
+      <h3 aria-live="polite">
+        {t(playText.moves(isRetrace ? moves.length : lengthOf(solution.size, moves)))}
+      </h3>
+      {!hasChipsLast(solution) && <Chips solution={solution} />}
       {isRetrace && <p>{t(solverText.retraceNote)}</p>}
     </div>
   );
@@ -105,6 +116,7 @@ export function SolutionPanel({ solution, table }: { solution: Solution; table: 
       )}
       <CommandButton id="edit.copySolution" icon={Copy} />
       <p class="muted small">{t(solverText.takeOver)}</p>
+      {hasChipsLast(solution) && <Chips solution={solution} />}
     </Panel>
   );
 }
