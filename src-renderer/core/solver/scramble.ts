@@ -6,7 +6,7 @@ import type { Size } from "../cube/state";
 import { randomStateScramble } from "./big/random-state";
 import { allMoves } from "./big/stages/moves";
 import { solveShort } from "./short";
-import { bigTablesOf, type TableSource } from "./short-tables";
+import type { ShortTables } from "./short-tables";
 
 /** Competitions refuse a position that fewer moves solve. */
 const FEWEST_MOVES = { 2: 4, 3: 2 } as const;
@@ -14,7 +14,7 @@ const FEWEST_MOVES = { 2: 4, 3: 2 } as const;
 /** Larger cubes get this many random moves. */
 const LENGTHS = { 4: 44, 5: 60, 6: 80, 7: 100 } as const;
 
-function randomState(size: 2 | 3, random: Random, tables: TableSource): Move[] {
+function randomState(size: 2 | 3, random: Random, tables: ShortTables): Move[] {
   for (;;) {
     // With a clock that stands still, the solution depends on the position alone.
     const { moves } = solveShort(fromCubies(randomCubies(random), size), tables, { now: () => 0 });
@@ -35,7 +35,7 @@ function randomMoves(size: keyof typeof LENGTHS, random: Random): Move[] {
 }
 
 /** A scramble that is ready at once, determined by `random` alone. Only a 3×3 needs its tables. */
-export function scramble(size: Size, random: Random, tables: TableSource): Move[] {
+export function scramble(size: Size, random: Random, tables: ShortTables): Move[] {
   return size === 2 || size === 3 ? randomState(size, random, tables) : randomMoves(size, random);
 }
 
@@ -43,6 +43,6 @@ export function scramble(size: Size, random: Random, tables: TableSource): Move[
 export const LARGEST_RANDOM_STATE = 4;
 
 /** A scramble as in competitions. It differs from `scramble` on the 4×4, where it takes some tenths of a second. */
-export function competitionScramble(size: Size, random: Random, tables: TableSource): Move[] {
-  return size === 4 ? randomStateScramble(random, bigTablesOf(tables, size)) : scramble(size, random, tables);
+export function competitionScramble(size: Size, random: Random, tables: ShortTables): Move[] {
+  return size === 4 ? randomStateScramble(random, tables.big(size)) : scramble(size, random, tables);
 }

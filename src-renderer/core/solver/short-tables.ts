@@ -8,7 +8,7 @@ export type { ReadTable };
 /** The short solver's tables. Each file is read once, and only when a size that needs it is loaded. */
 export class ShortTables {
   private opened?: Tables;
-  private readonly plans = new Map<Size, Plan>();
+  private readonly plans = new Map<BigSize, Plan>();
   private readonly planLoader: PlanLoader;
 
   constructor(private readonly read: ReadTable) {
@@ -18,7 +18,7 @@ export class ShortTables {
   /** Await this before solving or scrambling a cube of this size. */
   async load(size: Size): Promise<this> {
     if (size >= 3) this.opened ??= openTables(await this.read("two-phase.bin"));
-    if (isBig(size)) this.plans.set(size, await this.planLoader.load(size));
+    if (isBig(size) && !this.plans.has(size)) this.plans.set(size, await this.planLoader.load(size));
     return this;
   }
 
@@ -27,20 +27,9 @@ export class ShortTables {
     return this.opened;
   }
 
-  planFor(size: BigSize): Plan | undefined {
-    return this.plans.get(size);
+  big(size: BigSize): BigTables {
+    const plan = this.plans.get(size);
+    if (!plan) throw new Error(`The ${size}×${size}'s tables are not loaded.`);
+    return { plan, twoPhase: this.twoPhase };
   }
-}
-
-/** A caller with no cube beyond the 3×3 may give just a way to the 3×3's tables. */
-export type TableSource = ShortTables | (() => Tables);
-
-export function twoPhaseOf(source: TableSource): Tables {
-  return source instanceof ShortTables ? source.twoPhase : source();
-}
-
-export function bigTablesOf(source: TableSource, size: BigSize): BigTables {
-  const plan = source instanceof ShortTables && source.planFor(size);
-  if (!plan) throw new Error(`The ${size}×${size}'s tables are not loaded.`);
-  return { plan, twoPhase: twoPhaseOf(source) };
 }

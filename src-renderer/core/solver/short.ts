@@ -5,7 +5,7 @@ import { BIG_NEAR, shortestNearby } from "./big/near";
 import { BUDGET_MS, solveBig } from "./big/solve";
 import { isBig } from "./big/tables";
 import { POCKET_DIAMETER, solvePocket } from "./pocket/solve";
-import { bigTablesOf, type TableSource, twoPhaseOf } from "./short-tables";
+import type { ShortTables } from "./short-tables";
 import { searchWithin } from "./two-phase/search";
 import { NEAR, type ShortOptions, type ShortSolution, solveThreeByThree } from "./two-phase/solve";
 import { plainStarts } from "./two-phase/starts";
@@ -17,16 +17,16 @@ export function shortBudgetMs(size: Size): number {
   return isBig(size) ? BUDGET_MS[size] : 0;
 }
 
-function solveAnySize(state: State, tables: TableSource, options: ShortOptions): ShortSolution | undefined {
+function solveAnySize(state: State, tables: ShortTables, options: ShortOptions): ShortSolution | undefined {
   const size = sizeOf(state);
-  if (isBig(size)) return solveBig(state, bigTablesOf(tables, size), options);
-  if (size === 3) return solveThreeByThree(toCubies(state), twoPhaseOf(tables), options);
+  if (isBig(size)) return solveBig(state, tables.big(size), options);
+  if (size === 3) return solveThreeByThree(toCubies(state), tables.twoPhase, options);
   const moves = solvePocket(state, POCKET_DIAMETER);
   return moves && { moves, optimal: true };
 }
 
 /** Turns that solve a solvable cube as it is held. Its letters are those of `normalise`. */
-export function solveShort(state: State, tables: TableSource, options: ShortOptions): ShortSolution {
+export function solveShort(state: State, tables: ShortTables, options: ShortOptions): ShortSolution {
   const solution = solveAnySize(state, tables, options);
   if (!solution) throw new Error(`Not a solvable cube: ${state}`);
   return solution;
@@ -38,12 +38,12 @@ export function solveShort(state: State, tables: TableSource, options: ShortOpti
  */
 export function shortestWithin(
   state: State,
-  tables: TableSource,
+  tables: ShortTables,
   limit: number,
 ): readonly Move[] | undefined {
   const size = sizeOf(state);
   if (isBig(size)) return shortestNearby(state, limit);
   if (size === 2) return solvePocket(state, limit);
-  const opened = twoPhaseOf(tables);
-  return searchWithin(opened, plainStarts(opened, toCubies(state)), limit);
+  const { twoPhase } = tables;
+  return searchWithin(twoPhase, plainStarts(twoPhase, toCubies(state)), limit);
 }

@@ -18,15 +18,12 @@ import { shortTables } from "../tables";
 const after = (size, moves) => applyMoves(solvedState(size), moves);
 const movesOf = (card, size) => algorithm(notationOf(card), size);
 
-/** A clock by which the time is always up, so that the beams are at their narrowest on any machine. */
-function hurried() {
-  let ms = 0;
-  return { now: () => (ms += 1000), improveMs: 1 };
-}
+/** With a clock that stands still the beams are at their narrowest, on any machine. */
+const HURRIED = { now: () => 0 };
 
 /** The length of the solution, once the independent model has agreed to it. */
-async function solvedIn(size, scramble, options = hurried()) {
-  const { moves } = solveShort(after(size, scramble), await shortTables.load(size), options);
+async function solvedIn(size, scramble) {
+  const { moves } = solveShort(after(size, scramble), await shortTables.load(size), HURRIED);
   expect(await leavesSolved(size, [...scramble, ...moves])).toBe(true);
   expect(moves.some((move) => isRotation(size, move))).toBe(false);
   return lengthOf(size, moves);
@@ -67,7 +64,7 @@ describe.each([
       expect(await solvedIn(size, scramble)).toBeLessThanOrEqual(length);
     }
     const sliced = after(size, algorithm("2R 2U'", size));
-    expect(solveShort(sliced, shortTables, hurried())).toMatchObject({ moves: { length: 4 }, optimal: true });
+    expect(solveShort(sliced, shortTables, HURRIED)).toMatchObject({ moves: { length: 4 }, optimal: true });
     expect(shortestWithin(sliced, shortTables, 3)).toBeUndefined();
   });
 
@@ -94,7 +91,7 @@ test("any colour scheme will do", async () => {
   const { moves } = solveShort(
     normalise(mirrored, STANDARD_PALETTE).state,
     await shortTables.load(4),
-    hurried(),
+    HURRIED,
   );
   expect(isSolved(applyMoves(mirrored, moves))).toBe(true);
 });
@@ -103,12 +100,23 @@ test("every report is a solution, none longer than the one before, and the last 
   const state = after(4, anyMoves(seededRandom(8), 4, 100));
   const reports = [];
   const onProgress = ({ moves }) => reports.push(moves);
-  const { moves } = solveShort(state, await shortTables.load(4), { ...hurried(), onProgress });
+  const { moves } = solveShort(state, await shortTables.load(4), { ...HURRIED, onProgress });
   const lengths = reports.map((report) => lengthOf(4, report));
   expect(reports.every((report) => isSolved(applyMoves(state, report)))).toBe(true);
   expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
   expect(lengths[0]).toBeGreaterThan(lengthOf(4, moves));
   expect(reports.at(-1)).toEqual(moves);
+});
+
+test("it goes on, in several passes, until the time that it was given", async () => {
+  // Each look at this clock takes 40 ms, so that the test does not wait for real time.
+  let ms = 0;
+  const state = after(4, anyMoves(seededRandom(9), 4, 100));
+  const options = { now: () => (ms += 40), improveMs: 4000 };
+  const { moves } = solveShort(state, await shortTables.load(4), options);
+  expect(isSolved(applyMoves(state, moves))).toBe(true);
+  expect(ms).toBeGreaterThan(3000);
+  expect(ms).toBeLessThan(8000);
 });
 
 test("only the big cubes take time unasked", () => {

@@ -5,10 +5,12 @@ import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES } from "../../../src-renderer/core/cube/state";
 import { scramble } from "../../../src-renderer/core/solver/scramble";
-import { tables } from "../tables";
+import { ShortTables } from "../../../src-renderer/core/solver/short-tables";
+import { shortTables } from "../tables";
 import { after, distanceOracle, turnsOf } from "./oracle";
 
-const noTables = () => expect.unreachable("The tables were asked for.");
+const tables = await shortTables.load(3);
+const noTables = new ShortTables(() => expect.unreachable("The tables were asked for."));
 
 /** Draws the solved cube first: the highest numbers leave a shuffle in order, the lowest twist nothing. */
 function solvedFirst(random) {

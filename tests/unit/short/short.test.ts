@@ -6,8 +6,9 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom, shuffled } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, sizeOf } from "../../../src-renderer/core/cube/state";
 import { shortestWithin, solveShort } from "../../../src-renderer/core/solver/short";
+import { ShortTables } from "../../../src-renderer/core/solver/short-tables";
 import { looksLike, uprightSymmetries } from "../../../src-renderer/core/solver/two-phase/symmetry";
-import { tables } from "../tables";
+import { shortTables } from "../tables";
 import { after, distanceOracle, turnsOf, wander } from "./oracle";
 
 const ALL = turnsOf("URFDLB");
@@ -15,7 +16,8 @@ const HALF_TURNS = ALL.filter(({ turns }) => turns === 2);
 const PHASE_TWO = ALL.filter(({ face, turns }) => turns === 2 || "UD".includes(face));
 const SUPERFLIP = fromCubies({ ...SOLVED_CUBIES, flips: SOLVED_CUBIES.flips.map(() => 1) });
 
-const noTables = () => expect.unreachable("The tables were asked for.");
+const tables = await shortTables.load(3);
+const noTables = new ShortTables(() => expect.unreachable("The tables were asked for."));
 
 /** A clock that moves on whenever it is read, so that tests do not depend on the machine. */
 function ticking(stepMs) {

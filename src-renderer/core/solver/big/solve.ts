@@ -48,8 +48,10 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
 
   const pace = new TimedPace(plan, elapsed, progress.tick);
   const holds = regrips(size);
+  // A clock that stands still would reach no deadline. It gets one narrow pass, always the same.
+  const budgetMs = elapsed() > 0 ? improveMs || BUDGET_MS[size] : 0;
   let pass = 0;
-  for (const end of passEnds(improveMs || BUDGET_MS[size])) {
+  for (const end of passEnds(budgetMs)) {
     if (progress.best.optimal) break;
     const endingMs = Math.max(0, end - elapsed()) * ENDING_SHARE[size];
     pace.deadline = end - endingMs;

@@ -24,17 +24,10 @@ export type ReadTable = (file: string) => ArrayBuffer | Promise<ArrayBuffer>;
 /** Each size has a file for its own stages, and the larger ones use those of the smaller too. */
 export class PlanLoader {
   private readonly files = new Map<BigSize, ArrayBuffer>();
-  private readonly plans = new Map<BigSize, Plan>();
 
   constructor(private readonly read: ReadTable) {}
 
   async load(size: BigSize): Promise<Plan> {
-    const plan = this.plans.get(size) ?? (await this.make(size));
-    this.plans.set(size, plan);
-    return plan;
-  }
-
-  private async make(size: BigSize): Promise<Plan> {
     const four = () => this.open(4, stagesOfFour);
     const five = () => this.open(5, stagesOfFive);
     if (size === 4) return planOfFour(await four());
