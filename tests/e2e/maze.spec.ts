@@ -253,15 +253,16 @@ test("a new maze is walked with the keys and the pointer, in the player's langua
   await expect(status(page)).toContainText(`一共走了 ${keys.length} 步`);
 
   await page.getByRole("button", { name: "重新開始" }).click();
-  const firstRun = runFrom(plan, plan.entrance, [1, 6, -1, -6].indexOf(rooms[1] - rooms[0]));
-  expect(firstRun.length).toBeGreaterThan(1);
-  await page.keyboard.press(`Shift+${keys[0]}`);
-  await expect(status(page)).toContainText(`已走 ${firstRun.length} 步`);
+  const runs = keys.map((_, n) => runFrom(plan, rooms[n], [1, 6, -1, -6].indexOf(rooms[n + 1] - rooms[n])));
+  const before = runs.findIndex((run) => run.length > 1);
+  const walked = before + runs[before].length;
+  for (const key of [...keys.slice(0, before), `Shift+${keys[before]}`]) await page.keyboard.press(key);
+  await expect(status(page)).toContainText(`已走 ${walked} 步`);
   const picture = drawPlan(plan, penFor(plan));
   expect(await stagePixels(page, [255, 255, 255])).toBe(0);
-  for (const room of rooms.slice(firstRun.length)) {
+  for (const room of rooms.slice(walked)) {
     await page.mouse.move(...(await onScreen(page, picture, roomCentre(plan, penFor(plan), room))));
-    if (room === rooms[firstRun.length]) await page.mouse.down();
+    if (room === rooms[walked]) await page.mouse.down();
   }
   await page.mouse.up();
   await expect(status(page)).toContainText(`一共走了 ${keys.length} 步`);
