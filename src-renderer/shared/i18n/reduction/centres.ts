@@ -5,18 +5,22 @@ const bar: CardWords["piece"] = ([{ en, cn, tw }]) => text(`${en} bar`, `${cn}�
 const centre: CardWords["piece"] = ([{ en, cn, tw }]) => text(`${en} centre`, `${cn}中心`, `${tw}中心`);
 
 const inLine = text(
-  "Hold the bar on top, the piece in front or underneath. Turn both faces until the piece can rise into the gap.",
-  "条放在顶面，那一块在前面或底面。转这两个面，让它一升上来就正好补进缺口。",
-  "條放在頂面，那一塊在前面或底面。轉這兩個面，讓它一升上來就剛好補進缺口。",
+  "Hold it on top, the piece in front or underneath. Turn those two faces until piece and gap are in the same spot.",
+  "条放在顶面，那一块在前面或底面。转这两个面，让它和缺口处在各自面上的同一个位置。",
+  "條放在頂面，那一塊在前面或底面。轉這兩個面，讓它和缺口在各自面上的同一個位置。",
 );
 
 export const centreCards: MethodWords["cards"] = {
   "bar-slide": {
     title: text("Grow a bar", "接长一条", "接長一條"),
     piece: bar,
-    look: text("A bar lacks a piece.", "这一条还缺一块。", "這一條還缺一塊。"),
+    look: text(
+      "A bar, a row of one colour, lacks a piece.",
+      "同色的一行叫一“条”，这一条还缺一块。",
+      "同色的一排叫一「條」，這一條還缺一塊。",
+    ),
     hold: inLine,
-    result: text("Raise its layer.", "把那一层推上去。", "把那一層推上去。"),
+    result: text("Raise its layer, as in Rw.", "把那一层推上去，如 Rw。", "把那一層推上去，如 Rw。"),
     why: text(
       "A bar is a straight row of centre pieces of one colour. Turning a face moves a piece only among four spots, so pick one that is as far from the middle as the gap. While the layer holds nothing finished, it need not come back.",
       "“条”就是同色中心块排成的一行。转一个面时，一块只会在四个位置之间轮换，所以要挑离正中间和缺口一样远的那一块。这一层里没有拼好的东西，就不用转回来。",
@@ -33,9 +37,9 @@ export const centreCards: MethodWords["cards"] = {
       "要拼的那一面朝上，這一條直立放在前面或底面。",
     ),
     result: text(
-      "Raise it. If that moved finished work, turn the top and lower the layer again.",
-      "推上去。要是带动了拼好的部分，就转一下顶面，再把这一层拉回来。",
-      "推上去。如果帶動了拼好的部分，就轉一下頂面，再把這一層拉回來。",
+      "Raise it. If that moved finished work, turn the bar aside and lower the layer, as in Rw U2 Rw'.",
+      "推上去。要是带动了拼好的部分，就把这一条转开，再拉回来，如 Rw U2 Rw'。",
+      "推上去。如果帶動了拼好的部分，就把這一條轉開，再拉回來，如 Rw U2 Rw'。",
     ),
     why: text(
       "Keep finished bars parallel to the new one, with the empty row on the other side. A half turn of the top, as in Rw U2 Rw', sets the new bar there, and the layer takes the odd pieces away.",
@@ -47,15 +51,15 @@ export const centreCards: MethodWords["cards"] = {
     title: text("Grow a bar, and go back", "接上，再转回来", "接上，再轉回來"),
     piece: bar,
     look: text(
-      "Raising this piece would move finished work.",
+      "Raising a bar's piece moves finished work.",
       "推这一块会带动拼好的部分。",
       "推這一塊會帶動拼好的部分。",
     ),
     hold: inLine,
     result: text(
-      "Raise it, turn the bar aside, lower the layer.",
-      "推上去，把条转开，再拉回来。",
-      "推上去，把條轉開，再拉回來。",
+      "Raise, turn the bar aside, lower: Rw U Rw'.",
+      "推上去，把条转开，再拉回来，如 Rw U Rw'。",
+      "推上去，把條轉開，再拉回來，如 Rw U Rw'。",
     ),
     why: text(
       "Lowering the layer mends all that raising it broke. The top's turn in between, as in Rw U Rw', takes the bar out of that layer, so the bar alone stays changed.",
@@ -67,16 +71,16 @@ export const centreCards: MethodWords["cards"] = {
     title: text("Free a piece", "把一块取出来", "把一塊取出來"),
     piece: bar,
     look: text(
-      "The missing piece is stuck on the bar's own face, or beside finished bars.",
+      "The missing piece shares a face with a bar.",
       "缺的那一块卡在这一条所在的面上，或挨着拼好的条。",
       "缺的那一塊卡在這一條所在的面上，或緊鄰拼好的條。",
     ),
-    hold: text("Hold an unfinished face on top.", "找一个没拼的面朝上。", "找一個還沒拼的面朝上。"),
-    result: text(
-      "Lift the piece there, with a layer that misses the bars.",
-      "用不经过那些条的一层，把它送上去。",
-      "用不經過那些條的一層，把它送上去。",
+    hold: text(
+      "Hold that face in front, an unfinished one on top. Turn the front until the piece's column holds no bar.",
+      "这一面朝前，没拼的面朝上。转前面，让那一块所在的竖列里没有条。",
+      "這一面朝前，還沒拼的面朝上。轉前面，讓那一塊所在的直排裡沒有條。",
     ),
+    result: text("Lift it out, as in Rw U Rw'.", "把它送上去，如 Rw U Rw'。", "把它送上去，如 Rw U Rw'。"),
     why: text(
       "Pieces on one face turn together, so they can never meet. From another face, this one can join its bar as usual.",
       "同一面上的块总是一起转，永远碰不到一起。换到别的面，就能照常接上了。",
@@ -92,14 +96,14 @@ export const centreCards: MethodWords["cards"] = {
       "兩個中心裡混著對方的塊。",
     ),
     hold: text(
-      "Hold one on top, and turn the other until the top's pieces share a layer.",
-      "一个朝上，转另一个，让属于顶面的块尽量排在同一层。",
-      "一個朝上，轉另一個，讓屬於頂面的塊盡量排在同一層。",
+      "Hold them top and front. Turn the top's missing pieces into a right-hand column, and its wrong ones to the left.",
+      "一个朝上，一个朝前。把前面里属于顶面的块转到右边，把顶面上错的块转到左边。",
+      "一個朝上，一個朝前。把前面裡屬於頂面的塊轉到右邊，把頂面上錯的塊轉到左邊。",
     ),
     result: text(
-      "Raise them, turn wrong ones into that layer, lower it.",
-      "推上去，把错的块转进这一层，再拉回来。",
-      "推上去，把錯的塊轉進這一層，再拉回來。",
+      "Trade them, as in Rw U2 Rw'. For one piece, try U instead.",
+      "再对换，如 Rw U2 Rw'。只换一块时，试试把 U2 改成 U。",
+      "再對換，如 Rw U2 Rw'。只換一塊時，試試把 U2 改成 U。",
     ),
     why: text(
       "Rw U Rw' and Rw U2 Rw' trade pieces between these two faces and no others. Use them while they gain pieces. When one centre is whole, so is the other.",
@@ -117,9 +121,9 @@ export const centreCards: MethodWords["cards"] = {
       "缺口放在頂面，把那一塊轉到它那一面的同一個位置。",
     ),
     result: text(
-      "Raise, turn; raise its new layer, turn back; lower, turn, lower.",
-      "推上，转顶；推它所在的新层，转回；拉回，转顶，再拉回。",
-      "推上，轉頂；推它所在的新層，轉回；拉回，轉頂，再拉回。",
+      "For a gap at the front right: Rw U Lw' U' Rw' U Lw.",
+      "缺口在右前角时：Rw U Lw' U' Rw' U Lw。",
+      "缺口在右前角時：Rw U Lw' U' Rw' U Lw。",
     ),
     why: text(
       "This is a commutator, such as Rw U Lw' U' Rw' U Lw. Each layer goes up and comes down again, so only the pieces where the two layers cross stay changed. Turn the top the way that takes the piece out of its first layer.",
