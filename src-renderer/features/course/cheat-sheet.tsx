@@ -12,7 +12,7 @@ import { type Setting, worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { CubePicture } from "../../ui/cube-picture";
-import { DiagramPicture, lessonColour, Segments, settingFor, stepName } from "../tutor";
+import { CardPictures, lessonColour, Segments, settingFor, stepName } from "../tutor";
 
 /** A big cube's sheet has only what the 3×3's has not. Each step's heading says which way up to hold the cube. */
 function cardsFor(size: Size): Card[] {
@@ -26,16 +26,7 @@ function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Ele
   const { title, look, hold, result } = WORDS.cards[card.id];
   return (
     <article>
-      <div class="sheet-pictures">
-        {[card.picture, ...(card.otherPictures ?? [])].map((diagram, index) => (
-          <DiagramPicture
-            key={index}
-            diagram={diagram}
-            scheme={app.shown.chosenScheme.value}
-            firstColour={lessonColour(app)}
-          />
-        ))}
-      </div>
+      <CardPictures card={card} scheme={app.shown.chosenScheme.value} firstColour={lessonColour(app)} />
       <h4>{t(worded(title, setting))}</h4>
       <p>{t(sentences(...[look, hold].map((wording) => worded(wording, setting))))}</p>
       {card.algorithm && <Segments size={setting.size} segments={segmentsOf(card.algorithm, setting.size)} />}
@@ -64,7 +55,7 @@ function MovesKey({ size }: { size: Size }): JSX.Element {
           <figcaption>{moveName(size, move)}</figcaption>
         </figure>
       ))}
-      <p>{t(sheetText.notation)}</p>
+      <p>{t(sentences(sheetText.notation, ...(size > 2 ? [sheetText.slices] : [])))}</p>
     </div>
   );
 }

@@ -52,11 +52,13 @@ export class Learner {
     );
   }
 
-  /** The first unfinished one after the last finished, so that skipping ahead is allowed. */
+  /** The first unfinished one after the last finished, so that one may skip ahead. Drilling a step is no skipping. */
   nextLesson(): Lesson | undefined {
     const lessons = lessonsOf(this.path);
-    const furthest = lessons.findLastIndex((lesson) => this.hasFinished(lesson));
-    return lessons[furthest + 1] ?? lessons.find((lesson) => !this.hasFinished(lesson));
+    const furthest = lessons.findLastIndex(
+      (lesson) => this.hasFinished(lesson) && lesson.tasks[0].kind !== "step",
+    );
+    return [...lessons.slice(furthest + 1), ...lessons].find((lesson) => !this.hasFinished(lesson));
   }
 
   /** The cases of the path's size that are due today, as a lesson; nothing if none is. */

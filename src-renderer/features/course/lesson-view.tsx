@@ -12,6 +12,12 @@ import { DiagramPicture, settingFor } from "../tutor";
 import type { Course, Sitting } from "./course";
 import type { Outcome } from "./exercise";
 
+/** The same case comes again, without the arrows. */
+function isAloneNext({ lesson: { tasks }, index }: Sitting): boolean {
+  const task = tasks[index];
+  return task.kind === "case" && task.help && tasks[index + 1]?.kind === "case";
+}
+
 function Done({
   course,
   sitting,
@@ -62,7 +68,7 @@ function Done({
           class="large primary"
           onClick={() => queue.enqueue(() => course.next())}
         >
-          {t(courseText.next)}
+          {t(isAloneNext(sitting) ? courseText.nowAlone : courseText.next)}
           <ArrowRight />
         </button>
       </div>

@@ -111,6 +111,7 @@ export async function solvingExercise(
         {!(level === "piece" && isByHeart && !coach.following.value?.slip) && (
           <CoachCard coach={coach} isUntitled={isOwnCase && !isByHeart} />
         )}
+        {level === "piece" && isByHeart && <p class="muted">{t(courseText.hintHasCard)}</p>}
       </>
     );
   }

@@ -20,7 +20,7 @@ import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import { MoveChips } from "../../ui/move-chips";
 import { settingFor } from "./assignment";
-import { DiagramPicture } from "./diagram";
+import { CardPictures } from "./diagram";
 
 interface SegmentsProps {
   readonly size: number;
@@ -75,7 +75,6 @@ interface CardBodyProps extends SegmentsProps {
 function CardBody({ card, heading, explanation, firstColour, like, ...moves }: CardBodyProps): JSX.Element {
   const { shown, t } = useApp();
   const { before, result, why } = explanation;
-  const pictures = card ? [card.picture, ...(card.otherPictures ?? [])] : [];
   const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? WORDS.chunks[chunk] : []));
   const segments = moves.segments.length > 0 && (
     <Segments {...moves} name={card?.algorithm && WORDS.algorithms[card.algorithm.id]} />
@@ -84,17 +83,7 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
   return (
     <article class="case-card">
       {heading && <h3>{t(heading)}</h3>}
-      <div class="pictures">
-        {pictures.map((diagram, index) => (
-          <DiagramPicture
-            key={index}
-            diagram={diagram}
-            scheme={shown.scheme.value}
-            firstColour={firstColour}
-            like={like}
-          />
-        ))}
-      </div>
+      {card && <CardPictures card={card} scheme={shown.scheme.value} firstColour={firstColour} like={like} />}
       {/* While the moves are being followed, they matter most. */}
       {isFollowed && segments}
       <p class="words">{t(sentences(...before))}</p>

@@ -110,6 +110,8 @@ export class Coach {
 
   emphasis(drawn: State): Emphasis[] | undefined {
     const following = this.following.value;
+    // A lone piece is outlined to say which one is meant. Seeing a pattern of several is the task itself.
+    if (this.level.value === "piece" && this.span.value?.part.colours.length === 0) return undefined;
     return following && emphasisOf(following, drawn, this.app.settings.dim.value);
   }
 

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Face, isFace } from "../../core/cube/face";
 import { along, faceletsOf, normalOf, slotFacelets } from "../../core/cube/geometry";
 import { type State, sizeOf } from "../../core/cube/state";
-import type { Diagram } from "../../core/teaching/card";
+import type { Card, Diagram } from "../../core/teaching/card";
 import { relettered } from "../../core/teaching/relevance";
 import { cardText } from "../../shared/i18n/tutor";
 import type { Scheme } from "../../shared/schemes";
@@ -16,12 +16,6 @@ import { BODY_COLOUR, HIGHLIGHT_COLOUR, type Point, type Projection } from "../.
 
 /** The view from the top has room for the layers below, and for the word "front". */
 const TOP_VIEW_BOX = "-84 -80 168 178";
-/** Under the front face. */
-const LABEL_PLACES: Readonly<Partial<Record<Diagram["view"], object>>> = {
-  top: { y: 94, "text-anchor": "middle" },
-  above: { x: -66, y: 73 },
-  "above-left": { x: 66, y: 73, "text-anchor": "end" },
-};
 const SIDES: readonly Face[] = ["F", "L", "B", "R"];
 /** An arrow stops short of a sticker's middle, so that its colour stays in sight. */
 const ARROW_GAP = 5;
@@ -94,9 +88,18 @@ function Underside({ corners, fill }: { corners: readonly Point[]; fill: string 
   return (
     <g>
       <path class="threads" d={corners.map(({ x, y }) => `M${x} ${y}v${DROP}`).join("")} />
-      <path d={outline} fill={fill} stroke={HIGHLIGHT_COLOUR} stroke-width={2.5} />
+      <path d={outline} fill={HIGHLIGHT_COLOUR} stroke={HIGHLIGHT_COLOUR} stroke-width={6} />
+      <path d={outline} fill={fill} stroke={BODY_COLOUR} stroke-width={2} />
     </g>
   );
+}
+
+/** Writes on the front face, low down at its left (-1) or its right (1), where no card has a piece. */
+function onFront({ size, project }: Projection, side: number): string {
+  const at = (x: number): Point => project({ face: "F", point: [x * size, -0.37 * size, size / 2] });
+  const { x, y } = at(side / 3);
+  const slope = (at(0.5).y - at(0).y) / (at(0.5).x - at(0).x);
+  return `matrix(0.8 ${0.8 * slope} 0 1 ${x} ${y})`;
 }
 
 interface DiagramProps {
@@ -125,7 +128,7 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
   const underneath = view.startsWith("above")
     ? marked.filter((index) => faceletsOf(size)[index].face === "D")
     : [];
-  const box = viewBox.replace(/\S+$/, String(height + (underneath.length > 0 ? DROP - 10 : 0)));
+  const box = viewBox.replace(/\S+$/, String(height + (underneath.length > 0 ? DROP : 0)));
   return (
     <svg
       class="diagram"
@@ -144,8 +147,11 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
         <path key={index} {...shape} />
       ))}
       {view === "top" && <LayersBelow state={state} scheme={scheme} />}
-      {(view === "top" || (view.startsWith("above") && arrows.length > 0)) && (
-        <text {...LABEL_PLACES[view]}>{t(cardText.front)}</text>
+      {view === "top" && <text y={94}>{t(cardText.front)}</text>}
+      {view.startsWith("above") && arrows.length > 0 && (
+        <text class="on-cube" transform={onFront(projection, view === "above" ? -1 : 1)}>
+          {t(cardText.front)}
+        </text>
       )}
       {ticked.map((index) => (
         <Tick key={index} at={pointOf(index)} />
@@ -154,5 +160,22 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
         <Arrow key={`${from} ${to}`} from={pointOf(from)} to={pointOf(to)} />
       ))}
     </svg>
+  );
+}
+
+/** All of a card's pictures. An equals sign joins two views of one cube. */
+export function CardPictures({
+  card,
+  ...colours
+}: Omit<DiagramProps, "diagram"> & { card: Card }): JSX.Element {
+  return (
+    <div class="pictures">
+      {[card.picture, ...(card.otherPictures ?? [])].map((diagram, index) => (
+        <Fragment key={index}>
+          {index > 0 && diagram.state === card.picture.state && <b aria-hidden="true">=</b>}
+          <DiagramPicture diagram={diagram} {...colours} />
+        </Fragment>
+      ))}
+    </div>
   );
 }

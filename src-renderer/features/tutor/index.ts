@@ -25,7 +25,7 @@ export { CoachCaption, TurnCaption, TurnItButton } from "./captions";
 export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
 export { CoachCard, CoachSteps, coaching } from "./coaching";
-export { DiagramPicture } from "./diagram";
+export { CardPictures, DiagramPicture } from "./diagram";
 export { StepStrip, stepName } from "./steps";
 
 /** Hints, the guided solve and explained demonstrations, for every size that has a method. */

@@ -2,7 +2,7 @@ import type { Setting } from "../teaching/words";
 import { text } from "./text";
 
 export const piecesText = {
-  title: text("Meet the pieces", "认识魔方的块", "認識方塊的塊"),
+  title: text("Meet the pieces", "认识各种块", "認識各種塊"),
   centre: text(
     "A centre sits in the middle of a side and has one colour. Click a centre.",
     "每一面正中间的叫中心块，只有一种颜色。点一个中心块。",
@@ -107,6 +107,16 @@ export const holdingText = {
     "Tip it to look underneath: drag up and down beside it, or press the up and down arrow keys.",
     "想看底面，就把它翻起来：在旁边上下拖动，或者按上下方向键。",
     "想看底面，就把它翻起來：在旁邊上下拖曳，或是按上下方向鍵。",
+  ),
+  roll: text(
+    "Roll it like a steering wheel: drag along the arrow, or press Z. Shift and Z rolls it back.",
+    "像转方向盘一样转它：顺着箭头拖动，或者按 Z 键。按住 Shift 再按 Z 就转回来。",
+    "像轉方向盤一樣轉它：順著箭頭拖曳，或是按 Z 鍵。按住 Shift 再按 Z 就轉回來。",
+  ),
+  rollDone: text(
+    "x, y and z only change how you hold the cube. They never mix it up.",
+    "x、y、z 只是换个拿法，不会把魔方弄乱。",
+    "x、y、z 只是換個拿法，不會把方塊弄亂。",
   ),
   overDone: text(
     "The small map in the corner always shows all six sides.",

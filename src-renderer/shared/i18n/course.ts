@@ -27,6 +27,11 @@ export const courseText = {
   withHelp: text("Follow the arrows on the cube.", "跟着魔方上的箭头转。", "跟著方塊上的箭頭轉。"),
   withoutHelp: text("Now you, with just the card.", "现在只看卡片，自己来。", "現在只看卡片，自己來。"),
   byHeart: text("Do you remember what to do here?", "还记得这种情况怎么做吗？", "還記得這種情況怎麼做嗎？"),
+  hintHasCard: text(
+    "If not, Hint shows the card.",
+    "想不起来就点“提示”，看看卡片。",
+    "想不起來就按「提示」，看看卡片。",
+  ),
   alone: text(
     "Solve it all by yourself. Take your time.",
     "这回全靠你自己，慢慢来。",
@@ -64,6 +69,7 @@ export const courseText = {
   ),
   again: text("Again", "再来一次", "再來一次"),
   next: text("Next", "下一个", "下一個"),
+  nowAlone: text("Now alone", "自己试试", "自己試試"),
   startOver: text("Start over", "从头来", "從頭來"),
   skip: text("Skip", "跳过", "跳過"),
 };
@@ -75,6 +81,11 @@ export const sheetText = {
     "A letter turns that layer a quarter turn clockwise, as if you faced it: Right, Left, Up, Down, Front. ' turns it the other way, and 2 half-way round. Grey stickers can be any colour. Skip a step that is already done.",
     "字母表示正对那一层顺时针转一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反着转，加 2 是转半圈。灰色的贴纸是什么颜色都行。已经完成的步骤直接跳过。",
     "字母表示正對那一層順時針轉一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反著轉，加 2 是轉半圈。灰色的貼紙是什麼顏色都可以。已經完成的步驟直接跳過。",
+  ),
+  slices: text(
+    "The slice M turns like L, and E like D.",
+    "中间层 M 和 L 同向，E 和 D 同向。",
+    "中間層 M 和 L 同向，E 和 D 同向。",
   ),
   asOnThree: text("Solve everything else as on the 3×3.", "其余的都和 3×3 一样。", "其餘的都和 3×3 一樣。"),
   print: text("Print…", "打印…", "列印…"),

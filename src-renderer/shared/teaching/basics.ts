@@ -87,6 +87,7 @@ export function holdingLesson(size: Size): Lesson {
     tasks: [
       turn("y y'", holdingText.round, holdingText.roundDone),
       turn("x x'", holdingText.over, holdingText.overDone),
+      turn("z z'", holdingText.roll, holdingText.rollDone),
     ],
   };
 }

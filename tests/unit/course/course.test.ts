@@ -91,6 +91,7 @@ test("a drill stops at its step, also when it is watched, and Again gives anothe
   await run("solve.seven");
   await run("playback.end");
   expect([done(), outcome() !== undefined]).toEqual([2, true]);
+  expect(course.learner.nextLesson().id).toBe("3/pieces");
   await act(() => course.again());
   expect([done(), outcome(), state() === first]).toEqual([1, undefined, false]);
 });

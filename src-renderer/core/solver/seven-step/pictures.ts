@@ -41,7 +41,7 @@ function showing(state: State, size: number, slots: readonly string[]): State {
 function masked(state: State, size: number, rule: Rule): State {
   const number = numberOf(rule.step);
   if (number <= 4) {
-    const anchor = size === 2 && rule.target ? ["UFL"] : [];
+    const anchor = size === 2 && number === 1 ? ["UFL"] : [];
     return showing(state, size, [...BACKDROPS[number - 1], ...rule.pieces, ...anchor]);
   }
   if (number === 6) return state;

@@ -30,14 +30,14 @@ function coloursOf(sight: Sight, rule: Rule, slots: readonly string[]): Face[] {
 /** The card's part, if its signs show after this hold and this turn. */
 function attempt(state: State, firstColour: Face, rule: Rule, hold: Move[], turn: Move[]): Part | undefined {
   const size = sizeOf(state);
-  const lead = [...hold, ...turn];
+  const holding: Segment = { role: "hold", moves: hold };
+  const turning: Segment = { role: rule.algorithm ? "setup" : "align", moves: turn };
+  const leading = rule.turnsFirst ? [turning, holding] : [holding, turning];
+  const lead = movesOf(leading);
   const sight = sightFor(applyMoves(state, lead), rule, firstColour);
   if (!rule.signs.every((sign) => shows(sight, sign))) return undefined;
-  const segments = [
-    { role: "hold", moves: hold },
-    { role: rule.algorithm ? "setup" : "align", moves: turn },
-    ...(rule.algorithm ? segmentsOf(rule.algorithm, size) : []),
-  ].filter((segment): segment is Segment => segment.moves.length > 0);
+  const chunks = rule.algorithm ? segmentsOf(rule.algorithm, size) : [];
+  const segments = [...leading, ...chunks].filter(({ moves }) => moves.length > 0);
   // The first corner is played from any side, so it is in whichever slot it has come to.
   const slots =
     rule.id === "corner.first" ? TOP_CORNERS.filter((slot) => shows(sight, solved(slot))) : rule.pieces;

@@ -2,13 +2,13 @@ import type { MethodWords, Wording } from "../../teaching/words";
 import { text } from "../text";
 
 const underItsGap: Wording = text(
-  "Face the two top corners that show its other colour. Turn the bottom until the edge is at the front, below them.",
-  "看它的另一种颜色，让顶层这种颜色的两个角块朝着你。转底层，把棱块转到它们正下方。",
-  "看它的另一種顏色，讓頂層這種顏色的兩個角塊朝著你。轉底層，把邊塊轉到它們正下方。",
+  "Turn the whole cube until the two top corners of its other colour face you. Turn the bottom until it is in front too.",
+  "看它的另一种颜色。转动整个魔方，让顶层这种颜色的两个角块朝着你。转底层，把棱块转到它们正下方。",
+  "看它的另一種顏色。轉動整顆方塊，讓頂層這種顏色的兩個角塊朝著你。轉底層，把邊塊轉到它們正下方。",
 );
 const inMiddle: Wording = ({ first }) =>
   text(
-    `A ${first.en} edge is in the middle layer. Hold it with its other colour facing you.`,
+    `A ${first.en} edge is in the middle. Turn the whole cube until its other colour faces you.`,
     `中层有一个${first.cn}棱块。转动整个魔方，让它的另一种颜色朝着你。`,
     `中層有一個${first.tw}邊塊。轉動整顆方塊，讓它的另一種顏色朝著你。`,
   );
@@ -100,7 +100,11 @@ export const edgeCards: MethodWords["cards"] = {
         `${first.cn}棱块都在顶层，可有一个放反了，或者和两边的角块不同色。`,
         `${first.tw}邊塊都在頂層，可是有一個放反了，或是和兩邊的角塊不同色。`,
       ),
-    hold: text("Hold it at the top front.", "把它拿到前上方。", "把它拿到前上方。"),
+    hold: text(
+      "Turn the whole cube until it is top front.",
+      "转动整个魔方，让它在前上方。",
+      "轉動整顆方塊，讓它在前上方。",
+    ),
     result: drops,
     why: whyOut,
   },
@@ -132,9 +136,9 @@ export const edgeCards: MethodWords["cards"] = {
     title: text("Send it right", "送到右边", "送到右邊"),
     look: noLastColour,
     hold: text(
-      "Turn the bottom until its side sticker is under the matching centre. Face that side. Use this if its bottom sticker matches the right centre.",
-      "转底层，让它侧面的贴纸对上同色的中心块，这一面朝着你。如果它朝下的贴纸和右面的中心块同色，就用这张卡片。",
-      "轉底層，讓它側面的貼紙對上同色的中心塊，這一面朝著你。如果它朝下的貼紙和右面的中心塊同色，就用這張卡片。",
+      "Turn the bottom until its side sticker is under the matching centre. Turn the whole cube to face it. Use this if its bottom sticker matches the right centre.",
+      "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和右面的中心块同色，就用这张卡片。",
+      "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和右面的中心塊同色，就用這張卡片。",
     ),
     result: text("It goes right.", "它会进到右边。", "它會進到右邊。"),
     why: whyPair,
@@ -143,9 +147,9 @@ export const edgeCards: MethodWords["cards"] = {
     title: text("Send it left", "送到左边", "送到左邊"),
     look: noLastColour,
     hold: text(
-      "Turn the bottom until its side sticker is under the matching centre. Face that side. Use this if its bottom sticker matches the left centre.",
-      "转底层，让它侧面的贴纸对上同色的中心块，这一面朝着你。如果它朝下的贴纸和左面的中心块同色，就用这张卡片。",
-      "轉底層，讓它側面的貼紙對上同色的中心塊，這一面朝著你。如果它朝下的貼紙和左面的中心塊同色，就用這張卡片。",
+      "Turn the bottom until its side sticker is under the matching centre. Turn the whole cube to face it. Use this if its bottom sticker matches the left centre.",
+      "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和左面的中心块同色，就用这张卡片。",
+      "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和左面的中心塊同色，就用這張卡片。",
     ),
     result: text("It goes left.", "它会进到左边。", "它會進到左邊。"),
     why: whyPair,
@@ -158,7 +162,11 @@ export const edgeCards: MethodWords["cards"] = {
         `底层的棱块都带${last.cn}，可中层有一个放反了，或者位置不对。`,
         `底層的邊塊都帶${last.tw}，可是中層有一個放反了，或是位置不對。`,
       ),
-    hold: text("Hold it at the front right.", "把它拿到右前方。", "把它拿到右前方。"),
+    hold: text(
+      "Turn the whole cube until it is front right.",
+      "转动整个魔方，让它在右前方。",
+      "轉動整顆方塊，讓它在右前方。",
+    ),
     result: drops,
     why: whyOut,
   },

@@ -16,11 +16,11 @@ const onItsSide: Wording = ({ first }) =>
   );
 const nextCorner: Wording = ({ first }) =>
   text(
-    `Hold a finished corner top front left, a gap to its right. Find the other ${first.en} corner with its front colour.`,
-    `把拼好的角块拿到左前上方，右边是空位。看它朝前的颜色，找出另一个带这种颜色的${first.cn}角块。`,
-    `把拼好的角塊拿到左前上方，右邊是空位。看它朝前的顏色，找出另一個帶這種顏色的${first.tw}角塊。`,
+    `Turn the whole cube until a finished corner is top front left, with a gap to its right. Find the other ${first.en} corner with its front colour.`,
+    `转动整个魔方，让拼好的角块在左前上方，右边是空位。看它朝前的颜色，找出另一个带这种颜色的${first.cn}角块。`,
+    `轉動整顆方塊，讓拼好的角塊在左前上方，右邊是空位。看它朝前的顏色，找出另一個帶這種顏色的${first.tw}角塊。`,
   );
-const rises: Wording = text("It rises into place.", "做完公式，它就到家了。", "做完公式，它就到家了。");
+const rises: Wording = text("It goes home.", "做完公式，它就到家了。", "做完公式，它就到家了。");
 const drops: Wording = text(
   "It drops to the bottom.",
   "做完公式，它会落到底层。",
@@ -108,9 +108,9 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: onItsSide,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until it lies between the centres of its other colours, and hold it front right. Use this if ${first.en} faces right.`,
-        `转底层，把它转到另外两种颜色的中心块之间，再拿到右前方。如果这时${first.cn}朝右，就用这张卡片。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間，再拿到右前方。如果這時${first.tw}朝右，就用這張卡片。`,
+        `Turn the bottom until it lies between its other colours' centres. Turn the whole cube until it is front right. Use this if ${first.en} faces right.`,
+        `转底层，把它转到另外两种颜色的中心块之间，再转动整个魔方，让它在右前方。如果这时${first.cn}朝右，就用这张卡片。`,
+        `轉底層，把它轉到另外兩種顏色的中心塊之間，再轉動整顆方塊，讓它在右前方。如果這時${first.tw}朝右，就用這張卡片。`,
       ),
     result: rises,
     why: whyLift,
@@ -120,9 +120,9 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: onItsSide,
     hold: ({ first }) =>
       text(
-        `Turn the bottom until it lies between the centres of its other colours, and hold it front right. Use this if ${first.en} faces you.`,
-        `转底层，把它转到另外两种颜色的中心块之间，再拿到右前方。如果这时${first.cn}朝着你，就用这张卡片。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間，再拿到右前方。如果這時${first.tw}朝著你，就用這張卡片。`,
+        `Turn the bottom until it lies between its other colours' centres. Turn the whole cube until it is front right. Use this if ${first.en} faces you.`,
+        `转底层，把它转到另外两种颜色的中心块之间，再转动整个魔方，让它在右前方。如果这时${first.cn}朝着你，就用这张卡片。`,
+        `轉底層，把它轉到另外兩種顏色的中心塊之間，再轉動整顆方塊，讓它在右前方。如果這時${first.tw}朝著你，就用這張卡片。`,
       ),
     result: rises,
     why: whyLift,
@@ -136,9 +136,9 @@ export const firstCornerCards: MethodWords["cards"] = {
         `底層有個角塊，${first.tw}朝下。`,
       ),
     hold: text(
-      "Turn the bottom until it lies between the centres of its other colours, and hold it front right.",
-      "转底层，把它转到另外两种颜色的中心块之间，再拿到右前方。",
-      "轉底層，把它轉到另外兩種顏色的中心塊之間，再拿到右前方。",
+      "Turn the bottom until it lies between its other colours' centres. Turn the whole cube until it is front right.",
+      "转底层，把它转到另外两种颜色的中心块之间，再转动整个魔方，让它在右前方。",
+      "轉底層，把它轉到另外兩種顏色的中心塊之間，再轉動整顆方塊，讓它在右前方。",
     ),
     result: rises,
     why: whySomersault,
@@ -151,7 +151,11 @@ export const firstCornerCards: MethodWords["cards"] = {
         `底层没有${first.cn}角块了，可顶层有一个方向或位置不对。`,
         `底層沒有${first.tw}角塊了，可是頂層有一個方向或位置不對。`,
       ),
-    hold: text("Hold it at the top front right.", "把它拿到右前上方。", "把它拿到右前上方。"),
+    hold: text(
+      "Turn the whole cube until it is top front right.",
+      "转动整个魔方，让它在右前上方。",
+      "轉動整顆方塊，讓它在右前上方。",
+    ),
     result: drops,
     why: whyOut,
   },
@@ -199,7 +203,11 @@ export const firstCornerCards: MethodWords["cards"] = {
         `下一个要放的${first.cn}角块在顶层，可是方向或位置不对。`,
         `下一個要放的${first.tw}角塊在頂層，可是方向或位置不對。`,
       ),
-    hold: text("Hold it at the top front right.", "把它拿到右前上方。", "把它拿到右前上方。"),
+    hold: text(
+      "Turn the whole cube until it is top front right.",
+      "转动整个魔方，让它在右前上方。",
+      "轉動整顆方塊，讓它在右前上方。",
+    ),
     result: drops,
     why: whyOut,
   },

@@ -135,8 +135,8 @@ export const lastCornerCards: MethodWords["cards"] = {
     result: ({ last }) =>
       text(
         `The other three twist. If they are not ${last.en} on top yet, do it again.`,
-        `另外三个会原地转向。要是还没有${last.cn}朝上，就再做一遍。`,
-        `另外三個會原地轉向。如果還沒有${last.tw}朝上，就再做一遍。`,
+        `另外三个会原地转向。要是四个角还没都${last.cn}朝上，就再做一遍。`,
+        `另外三個會原地轉向。如果四個角還沒都${last.tw}朝上，就再做一遍。`,
       ),
     why: text(
       "The algorithm leaves the front left corner alone and gives each of the others a third of a twist. Ignore the top edges for now.",

@@ -26,9 +26,9 @@ export const stepWords: MethodWords["steps"] = {
     rule: bySize(
       ({ first }) =>
         text(
-          `Call any one corner with ${first.en} on top finished. Always fill the gap just to the right of a finished corner.`,
-          `任选一个${first.cn}朝上的角块，算它拼好了。之后每次都填拼好的角块右边那个空位。`,
-          `任選一個${first.tw}朝上的角塊，算它拼好了。之後每次都填拼好的角塊右邊那個空位。`,
+          `Turn the whole cube until a corner has ${first.en} on top, and call it finished. Always fill the gap just to the right of a finished corner.`,
+          `转动整个魔方，让一个角块${first.cn}朝上，就算它拼好了。之后每次都填拼好的角块右边那个空位。`,
+          `轉動整顆方塊，讓一個角塊${first.tw}朝上，就算它拼好了。之後每次都填拼好的角塊右邊那個空位。`,
         ),
       ({ first }) =>
         text(
@@ -75,9 +75,9 @@ export const stepWords: MethodWords["steps"] = {
         `${last.tw}角塊都回到自己的位置，方向先不管。`,
       ),
     rule: text(
-      "Turn the cube over. Turn the top until two corners are home, and swap the other two.",
-      "把魔方翻过来。转顶层让两个角块到家，再交换另外两个。",
-      "把方塊翻過來。轉頂層讓兩個角塊到家，再交換另外兩個。",
+      "Once the cube is turned over, turn the top until two corners are home, and swap the other two.",
+      "翻过来以后，转顶层让两个角块到家，再交换另外两个。",
+      "翻過來以後，轉頂層讓兩個角塊到家，再交換另外兩個。",
     ),
     grip: firstDown,
   },

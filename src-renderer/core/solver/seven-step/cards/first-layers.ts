@@ -3,7 +3,13 @@ import { ALGORITHMS } from "./algorithms";
 import type { Rule } from "./rule";
 import { atLeast, not, notAll, same, solved, TOP_CORNERS, wanted, withColourOf } from "./signs";
 
-const cornerUp = { step: "first-corners", turn: "D", pieces: ["DFR"], target: "UFR" } as const;
+const cornerUp = {
+  step: "first-corners",
+  turn: "D",
+  turnsFirst: true,
+  pieces: ["DFR"],
+  target: "UFR",
+} as const;
 
 export const CORNER_RULES: readonly Rule[] = [
   {
@@ -50,6 +56,7 @@ export const FIRST_CORNER_RULE: Rule = {
 export const POCKET_CORNER_RULES: readonly Rule[] = CORNER_RULES.map((rule) => ({
   ...rule,
   id: rule.id.replace("corner", "pocket"),
+  turnsFirst: false,
   signs: [...rule.signs, rule.target ? solved("UFL") : wanted("UFR")],
 }));
 
@@ -119,6 +126,7 @@ export const MIDDLE_RULES: readonly Rule[] = [
     step: "middle-edges",
     signs: [same("FD", "F"), same("DF", "R")],
     turn: "D",
+    turnsFirst: true,
     algorithm: ALGORITHMS.goRight,
     pieces: ["DF"],
     target: "FR",
@@ -129,6 +137,7 @@ export const MIDDLE_RULES: readonly Rule[] = [
     step: "middle-edges",
     signs: [same("FD", "F"), same("DF", "L")],
     turn: "D",
+    turnsFirst: true,
     algorithm: ALGORITHMS.goLeft,
     pieces: ["DF"],
     target: "FL",

@@ -25,6 +25,8 @@ export interface Rule {
   readonly step: SevenStep["id"];
   readonly signs: readonly Sign[];
   readonly turn?: "U" | "D";
+  /** Its words turn the layer first, and the whole cube after it. */
+  readonly turnsFirst?: boolean;
   readonly algorithm?: Algorithm;
   /** The slots to watch once the signs show. */
   readonly pieces: readonly string[];
