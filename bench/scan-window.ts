@@ -66,7 +66,7 @@ await second.app.evaluate(({ dialog }, filePaths) => {
 const scanning = await timed(async () => {
   await second.menu("scan.photos");
   await second.page.waitForSelector(".scanner");
-  await second.page.waitForFunction("!document.querySelector('.scanner')");
+  await second.page.waitForFunction(() => !document.querySelector(".scanner"));
 });
 if ((await second.state()) !== state) throw new Error("The cube was misread.");
 const megabytes = await peakMegabytes(second);

@@ -8,7 +8,7 @@ import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/maze-contract";
 import { objectionTo } from "../../shared/picture-header";
 import { failure, type Result, success } from "../../shared/result";
 import type { Photo } from "./goal";
-import { pixelsOf } from "./pixels";
+import { pixelReader } from "./pixels";
 
 export { scanCube } from "../../core/scan/scan";
 
@@ -35,7 +35,7 @@ export async function openPhoto(file: File): Promise<Result<Photo>> {
   // Chromium turns the picture as its EXIF data says.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) return refusal(causes.cutShort);
-  const picture = pixelsOf(bitmap, bitmap.width, bitmap.height, PHOTO_PIXELS);
+  const picture = pixelReader(PHOTO_PIXELS)(bitmap, bitmap.width, bitmap.height);
   bitmap.close();
   return success({ name, picture, grids: gridsInPhoto(picture) });
 }

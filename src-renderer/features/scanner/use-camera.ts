@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Picture } from "../../core/scan/picture";
 import type { cameraProblems } from "../../shared/i18n/scanner";
 import { useApp } from "../../ui/context";
-import { pixelsOf } from "./pixels";
+import { pixelReader } from "./pixels";
 
 export type CameraProblem = keyof typeof cameraProblems;
 
@@ -41,10 +41,11 @@ async function feed(
   see: (frame: Picture) => Promise<void>,
   stopped: AbortSignal,
 ): Promise<void> {
+  const pixelsOf = pixelReader(FRAME_PIXELS);
   while (!stopped.aborted) {
     const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
     if (video.videoWidth > 0 && !document.hidden)
-      await see(pixelsOf(video, video.videoWidth, video.videoHeight, FRAME_PIXELS));
+      await see(pixelsOf(video, video.videoWidth, video.videoHeight));
     await pause;
   }
 }
