@@ -179,8 +179,7 @@ export class Scanner {
       if (!scans) return;
       for (const scan of scans) this.#shots.set(scan, shots);
       for (const listener of this.#listeners) await listener(scans);
-      const isSound = scans[0].solvable && scans[0].repaired === 0;
-      if (!isSound && repeatAmong(faces)) notices.refuse(scannerText.sameFace);
+      if (!scans[0].solvable && repeatAmong(faces)) notices.refuse(scannerText.sameFace);
     });
   }
 
