@@ -8,7 +8,6 @@ import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/maze-contract";
 import { objectionTo } from "../../shared/picture-header";
 import { failure, type Result, success } from "../../shared/result";
 import type { Photo } from "./goal";
-import { pixelReader } from "./pixels";
 
 export { scanCube } from "../../core/scan/scan";
 
@@ -24,6 +23,18 @@ export function lookAtFrame({
   return lookAt(frame, pixels, size);
 }
 
+function pixelsOf(bitmap: ImageBitmap): Picture {
+  const scale = Math.min(1, Math.sqrt(PHOTO_PIXELS / (bitmap.width * bitmap.height)));
+  const width = Math.ceil(bitmap.width * scale);
+  const height = Math.ceil(bitmap.height * scale);
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new RangeError("No memory for a canvas");
+  // The lowest quality skips pixels, and so keeps a large photo's noise.
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(bitmap, 0, 0, width, height);
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}
+
 export async function openPhoto(file: File): Promise<Result<Photo>> {
   const { name } = file;
   const refusal = (cause: Text): Result<never> => failure(fileText.cannotOpen(name, cause));
@@ -35,7 +46,7 @@ export async function openPhoto(file: File): Promise<Result<Photo>> {
   // Chromium turns the picture as its EXIF data says.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) return refusal(causes.cutShort);
-  const picture = pixelReader(PHOTO_PIXELS)(bitmap, bitmap.width, bitmap.height);
+  const picture = pixelsOf(bitmap);
   bitmap.close();
   return success({ name, picture, grids: gridsInPhoto(picture) });
 }

@@ -1,9 +1,8 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Picture } from "../../core/scan/picture";
+import { blankPicture, type Picture } from "../../core/scan/picture";
 import type { cameraProblems } from "../../shared/i18n/scanner";
 import { useApp } from "../../ui/context";
-import { pixelReader } from "./pixels";
 
 export type CameraProblem = keyof typeof cameraProblems;
 
@@ -14,7 +13,6 @@ export interface CameraState {
   readonly cameras: readonly MediaDeviceInfo[];
 }
 
-const FRAME_PIXELS = 640 * 360;
 /** More frames than these would only warm the computer. */
 const FRAME_MS = 70;
 
@@ -32,7 +30,7 @@ async function openStream(wanted: string | undefined): Promise<MediaStream> {
   const isThere = (await listCameras()).some(({ deviceId }) => deviceId === wanted);
   const deviceId = isThere && wanted ? { exact: wanted } : undefined;
   return navigator.mediaDevices.getUserMedia({
-    video: { deviceId, width: 1280, height: 720, resizeMode: "none" } as MediaTrackConstraints,
+    video: { deviceId, width: 960, height: 540, resizeMode: "none" } as MediaTrackConstraints,
   });
 }
 
@@ -41,11 +39,17 @@ async function feed(
   see: (frame: Picture) => Promise<void>,
   stopped: AbortSignal,
 ): Promise<void> {
-  const pixelsOf = pixelReader(FRAME_PIXELS);
+  let picture = blankPicture(1, 1);
   while (!stopped.aborted) {
     const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-    if (video.videoWidth > 0 && !document.hidden)
-      await see(pixelsOf(video, video.videoWidth, video.videoHeight));
+    if (video.readyState >= video.HAVE_CURRENT_DATA && !document.hidden) {
+      // Not through a canvas, for which Chromium keeps a copy of every frame.
+      const frame = new VideoFrame(video);
+      const { width, height } = frame.visibleRect ?? picture;
+      if (width !== picture.width || height !== picture.height) picture = blankPicture(width, height);
+      await frame.copyTo(picture.data, { format: "RGBA" }).finally(() => frame.close());
+      await see(picture);
+    }
     await pause;
   }
 }
