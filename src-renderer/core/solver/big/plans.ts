@@ -48,19 +48,19 @@ function wingSieve(stage: Stage<Distance>): Search {
 }
 
 function oneAxisOfFive(five: Five, lens: Lens, views?: Viewer): Step {
-  return step(beam(five.oneAxis), lens, { share: 2, cost: 16 }, views);
+  return step(beam(five.oneAxis), lens, { share: 1.5, cost: 16 }, views);
 }
 
 function axesOfFive(five: Five, lens: Lens): Step {
-  return step(beam(five.axes), lens, { share: 1, cost: 9 });
+  return step(beam(five.axes), lens, { share: 0.5, cost: 9 });
 }
 
 /** With the centres on their axes, this pairs the edges of a 5×5 and finishes its centres. */
 function edgesOfFive(five: Five, lens: Lens): Step[] {
   return [
     step(beam(five.sides), lens, { share: 4, cost: 20 }, ANY_AXIS_IN_FRONT),
-    step(beam(five.fourEdges), lens, { share: 9, cost: 75 }, EITHER_AXIS_ON_TOP),
-    step(beam(five.eightEdges), lens, { share: 4, cost: 35 }),
+    step(beam(five.fourEdges), lens, { share: 11, cost: 75 }, EITHER_AXIS_ON_TOP),
+    step(beam(five.eightEdges), lens, { share: 3.5, cost: 35 }),
   ];
 }
 

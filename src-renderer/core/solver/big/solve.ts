@@ -10,9 +10,9 @@ import type { BigSize, BigTables } from "./tables";
 import { unwind } from "./unwind";
 
 /** How long a solve takes when it is not told: a little under 2, 5, 10 and 10 s, since the last step may run over. */
-export const BUDGET_MS: Readonly<Record<BigSize, number>> = { 4: 1850, 5: 4500, 6: 9000, 7: 9000 };
+export const BUDGET_MS: Readonly<Record<BigSize, number>> = { 4: 1850, 5: 4750, 6: 9000, 7: 9000 };
 
-const FIRST_PASS_MS = 1000;
+const FIRST_PASS_MS = 800;
 /** Beams have their greatest width by then. */
 const LONGEST_PASS_MS = 60_000;
 /** The part of a pass that is kept for the 3×3. */
