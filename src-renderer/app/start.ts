@@ -10,7 +10,9 @@ export async function startApp(platform: Platform, features: FeatureList): Promi
   const { commands, desks, notices, places, queue, settings } = app;
   defineAppCommands(app);
   // Commands that belong to Play depend on its game, wherever they are given.
-  const opened = desks.play.load().then(() => places.open(places.id.peek()));
+  const opened = Promise.all([desks.play.load(), app.features.loadPlace("play")]).then(() =>
+    places.open(places.id.peek()),
+  );
   // Events that were waiting for a listener must not overtake it.
   queue.enqueue(() => opened);
   platform.main.listen({
