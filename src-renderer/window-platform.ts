@@ -8,14 +8,17 @@ import { Sounds } from "./view/sound";
 function startWorker(): JobWorker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const run = wrap<JobWorker["run"]>(worker);
-  const crashed = new Promise<never>((_, reject) => {
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-  });
+  let failJob: ((error: Error) => void) | undefined;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    failJob?.(new Error(event.message));
+  };
   return {
-    run: (request, onProgress) => Promise.race([run(request, proxy(onProgress)), crashed]),
+    run: (request, onProgress) =>
+      new Promise((resolve, reject) => {
+        failJob = reject;
+        run(request, proxy(onProgress)).then(resolve, reject);
+      }),
     end: () => worker.terminate(),
   };
 }
