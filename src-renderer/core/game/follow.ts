@@ -1,7 +1,7 @@
 import { AXIS_OF } from "../cube/face";
 import { regrips } from "../cube/hold";
-import { invertMove, invertMoves, type Move } from "../cube/move";
-import { applyMove, applyMoves, type State, sizeOf } from "../cube/state";
+import { invertMove, invertMoves, isRotation, layerMove, type Move } from "../cube/move";
+import { applyMove, applyMoves, type State, sizeOf, sourcesOf } from "../cube/state";
 
 /** A solution, with the position before each move and after the last. */
 export interface Route {
@@ -23,7 +23,25 @@ export interface Footing {
   readonly next?: Move;
 }
 
-/** Half of a half turn, or the second of two parallel turns made first. */
+/** What is left of a turn of several layers that is being made a few layers at a time, as a mouse makes M. */
+function layersLeft(position: State, move: Move, goal: State): Move | undefined {
+  const size = sizeOf(position);
+  if (move.first === move.last || isRotation(size, move)) return undefined;
+  const ways = move.turns === 2 ? [2, 1, 3] : [move.turns];
+  const left = Array.from({ length: move.last - move.first + 1 }, (_, index) => move.first + index).flatMap(
+    (depth) => {
+      const layer = (turns: number): Move => layerMove(size, move.face, depth, depth, turns);
+      const isThere = (state: State): boolean =>
+        sourcesOf(size, layer(1)).every((source, at) => source === at || state[at] === goal[at]);
+      return isThere(position)
+        ? []
+        : (ways.map(layer).find((turn) => isThere(applyMove(position, turn))) ?? []);
+    },
+  );
+  return applyMoves(position, left) === goal ? left.at(0) : undefined;
+}
+
+/** Half of a half turn, some layers of a thick one, or the second of two parallel turns made first. */
 function midMove({ moves, states }: Route, index: number, position: State): Move | undefined {
   const [move, following] = [moves.at(index), moves.at(index + 1)];
   if (!move) return undefined;
@@ -32,6 +50,8 @@ function midMove({ moves, states }: Route, index: number, position: State): Move
     const half = [quarter, invertMove(quarter)].find((turn) => applyMove(states[index], turn) === position);
     if (half) return half;
   }
+  const rest = position === states[index] ? undefined : layersLeft(position, move, states[index + 1]);
+  if (rest) return rest;
   const isParallel = following && AXIS_OF[following.face] === AXIS_OF[move.face];
   return isParallel && applyMove(states[index], following) === position ? move : undefined;
 }

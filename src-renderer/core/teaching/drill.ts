@@ -26,10 +26,11 @@ export function drillState(
     const solution = method.solve(cube, { firstColour });
     const { spans, route } = planOf(cube, solution, partsOf(solution, { step }));
     const states = spans.filter(({ part }) => part.case === card).map(({ from }) => route.states[from]);
-    // A later one has more of the step done, which leaves less to be distracted by.
-    const state = states.findLast(
-      (each) => partsOf(method.solve(each, { firstColour })).at(0)?.part.case === card,
-    );
+    // In the seven steps a later one leaves less to be distracted by. A big cube's first is the one on its card.
+    const isNumbered = method.steps.some(({ id, number }) => id === step && number);
+    const isNext = (each: State): boolean =>
+      partsOf(method.solve(each, { firstColour })).at(0)?.part.case === card;
+    const state = isNumbered ? states.findLast(isNext) : states.find(isNext);
     if (state) return state;
   }
   throw new RangeError(`Step ${step} never meets the case ${card}`);

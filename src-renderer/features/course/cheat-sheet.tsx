@@ -83,7 +83,7 @@ export function CheatSheet({ size }: { size: Size }): JSX.Element {
       <div class="cheat-sheet selectable">
         <h2>{t(sheetText.title(size))}</h2>
         <MovesKey size={size} />
-        {size > 3 && <p>{t(sheetText.asOnThree)}</p>}
+        {size > 3 && <p>{t(sentences(sheetText.innerLayers, sheetText.asOnThree))}</p>}
         {steps.map((step) => {
           const { grip, rule } = WORDS.steps[step.id];
           return (

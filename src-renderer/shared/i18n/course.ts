@@ -87,6 +87,11 @@ export const sheetText = {
     "中间层 M 和 L 同向，E 和 D 同向。",
     "中間層 M 和 L 同向，E 和 D 同向。",
   ),
+  innerLayers: text(
+    "B is the back. A w takes two layers together; a number in front, as in 2R, means that layer alone, counted from that side.",
+    "B 是后层。带 w 是两层一起转；前面带数字，比如 2R，是只转从那一面数起的那一层。",
+    "B 是後層。帶 w 是兩層一起轉；前面帶數字，例如 2R，是只轉從那一面數起的那一層。",
+  ),
   asOnThree: text("Solve everything else as on the 3×3.", "其余的都和 3×3 一样。", "其餘的都和 3×3 一樣。"),
   print: text("Print…", "打印…", "列印…"),
   save: text("Save as PDF…", "存为 PDF…", "存成 PDF…"),

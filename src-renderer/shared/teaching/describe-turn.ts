@@ -30,7 +30,6 @@ export function describeTurn(before: State, move: Move, palette: Palette): Text 
   const front = centreColour(after, "F");
   if (top && front)
     return turnText.endsWithCentres(words, colourName(palette[top]), colourName(palette[front]));
-  if (size > 2) return words;
   const corner = slotFacelets(size, ["U", "F", "R"]).map((index) => after[index] as Face);
   return turnText.endsWithCorner(words, pieceName(corner, palette));
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves } from "../../../src-renderer/core/cube/state";
+import { follow, routeFrom } from "../../../src-renderer/core/game/follow";
 import { isFinished, newPlan } from "../../../src-renderer/core/teaching/following";
 import { keepUp } from "../../../src-renderer/core/teaching/keep-up";
 import { methodFor } from "../../../src-renderer/core/teaching/methods";
@@ -40,4 +41,17 @@ test("joining any edge finishes the drill, not only the one that the tutor had i
   });
   for (const moves of [...looks, algorithm("Dw R U' R' Dw'", 4), algorithm("2D R U' R' 2D'", 4)])
     expect(isFinished(following(mixed, moves, assignment))).toBe(true);
+});
+
+test.each([
+  ["M", "2L", "2R'"],
+  ["Rw'", "2R'", "R'"],
+  ["E2", "2D 2U2", "2D"],
+])("%s may be made a layer at a time", (turn, made, left) => {
+  const start = method.practice("centres", "U", seededRandom(3));
+  const route = routeFrom(start, algorithm(turn, 4));
+  const standing = (moves) => follow(route, 0, applyMoves(start, algorithm(moves, 4)));
+  expect(standing(made)).toEqual({ index: 0, next: algorithm(left, 4)[0] });
+  expect(standing(`${made} ${left}`)).toEqual({ index: 1, next: undefined });
+  expect(standing(`${made} F`)).toBeUndefined();
 });
