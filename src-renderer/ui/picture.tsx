@@ -6,7 +6,7 @@ import { type Scheme, STANDARD_HEXES, schemeFor } from "../shared/schemes";
 import { freshContext } from "../view/canvas";
 import { obliqueProjection, paintOblique } from "../view/flat/oblique";
 import { paintArrows } from "../view/overlay";
-import type { Extent, Scene } from "../view/scene";
+import type { Extent } from "../view/scene";
 
 interface PictureProps extends Extent {
   /** It is painted again when one of these changes. */
@@ -24,17 +24,6 @@ export function Picture({ width, height, inputs, paint }: PictureProps): JSX.Ele
 }
 
 const SNUG = 0.96;
-
-export function CubePicture({ scene, side }: { scene: Scene; side: number }): JSX.Element {
-  return (
-    <Picture
-      width={side}
-      height={side}
-      inputs={[scene.state, scene.scheme]}
-      paint={(context, extent) => paintOblique(context, scene, extent, SNUG)}
-    />
-  );
-}
 
 /** Resting layers are U, and turning ones F. */
 const TWO_TONE: Scheme = schemeFor("custom", { ...STANDARD_HEXES, U: "#c9ced8", F: "#4a6cf0" });

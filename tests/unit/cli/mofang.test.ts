@@ -88,6 +88,17 @@ describe.concurrent("check", () => {
   });
 });
 
+test.concurrent("apply says how it read r, and takes a link's own size", async () => {
+  expect(await mofang("apply --size 4", "r")).toMatchObject({
+    out: `${after("Rw", 4)}\n`,
+    err: expect.stringContaining("--lowercase slice"),
+  });
+  expect(await mofang("apply --size 4 --lowercase slice", "r")).toEqual(done(`${after("2R", 4)}\n`));
+  expect(await mofang("apply", "https://alg.cubing.net/?puzzle=2x2x2&setup=F&alg=R-")).toEqual(
+    done(`${after("F R'", 2)}\n`),
+  );
+});
+
 describe.concurrent("solve", () => {
   test.each(["seven", "seven-short"])("%s explains seven steps that solve the cube", async (method) => {
     const { moves, steps } = JSON.parse(
@@ -110,8 +121,8 @@ describe.concurrent("solve", () => {
       "\r\n",
     );
     const { status, out, err } = await mofang("solve --batch --method short", input);
-    expect(out).toMatch(/^R'\nerror: .*twisted.*\n\nerror: .*no solver for the 4×4.*\nU'\n$/);
-    expect(err).toMatch(/Line 2: .*\n.*Line 6: /);
+    expect(out).toMatch(/^R'\nerror: .*twisted.*\n\n\nU'\n$/);
+    expect(err).toMatch(/^mofang: Line 2: .*\n$/);
     expect(status).toBe(1);
   });
 });
@@ -138,7 +149,8 @@ describe.concurrent("scramble", () => {
 test.concurrent.each([
   ["solve", TWISTED, 1, "twisted-corner"],
   ["solve", `${CUBE}\n${CUBE}`, 1, "--batch"],
-  ["solve", solvedState(5), 1, "no solver for the 5×5"],
+  ["solve --method optimal", after("Rw", 5), 1, "5×5"],
+  ["apply --size 3", "https://alg.cubing.net/?puzzle=4x4x4&alg=R", 1, "The link is for a 4×4"],
   ["check missing.txt", "", 1, "no such file"],
   ["check", "\0\0\0\0", 1, "not plain text"],
   ["apply", " ".repeat(17 * 2 ** 20), 1, "larger than 16 MB"],
