@@ -1,7 +1,7 @@
 import { randomBelow, seededRandom, shuffled } from "../../src-renderer/core/cube/random";
 import { COMMAND_IDS } from "../../src-renderer/shared/commands";
 import { expect, test } from "./app";
-import { expectDrawn, layoutOf, presetSettings, SCRAMBLED } from "./cube";
+import { expectDrawn, presetSettings, SCRAMBLED } from "./cube";
 
 const SEED = Number(process.env.MOFANG_WALK_SEED ?? 1);
 const LAPS = Number(process.env.MOFANG_WALK_LAPS ?? 2);
@@ -27,7 +27,13 @@ test("a random walk over every command throws nothing, and the picture stays the
     { dim: false, speed: 4 },
     { window: { x: 0, y: 40, width: 800, height: 600, maximised: false } },
   );
-  const mofang = await launch();
+  // The walk may come upon the buttons that make the large table, and that print.
+  const mofang = await launch({
+    env: { MOFANG_TABLE: "stand-in", XDG_CACHE_HOME: testInfo.outputPath("cache") },
+  });
+  await mofang.app.evaluate(({ BrowserWindow }) => {
+    BrowserWindow.fromId(1).webContents.print = (_options, done) => done?.(false, "cancelled");
+  });
   const { page, menu, menuItem, state } = mofang;
   await mofang.chooseFile(testInfo.outputPath("walk.mofang"));
   const random = seededRandom(SEED);
@@ -35,10 +41,9 @@ test("a random walk over every command throws nothing, and the picture stays the
 
   // A command can come at any point of a gesture: after the press, or in mid-drag.
   const drag = async () => {
-    if ((await page.locator(".stage").count()) === 0) return menu("place.play");
-    const { box } = await layoutOf(page, 3);
+    const box = await page.locator(".middle").boundingBox();
     const somewhere = () => [
-      box.x + box.width * (0.2 + 0.6 * random()),
+      box.x + box.width * (0.2 + 0.4 * random()),
       box.y + box.height * (0.2 + 0.6 * random()),
     ];
     const interrupt = () => random() < 0.4 && menu(pick(pick([COMMAND_IDS, SIZE_COMMANDS])));
