@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../app/app";
 import { Confetti } from "./confetti";
 import { AppContext, useApp } from "./context";
 import { Header } from "./header";
 import { Announcer, Notices } from "./notices";
-import { Stage } from "./stage/stage";
+import type { Stage } from "./stage/stage";
 import { StageContext } from "./stage/stage-area";
 
 function markReady(): void {
@@ -33,8 +33,7 @@ function CurrentPlace(): JSX.Element {
   );
 }
 
-export function GameWindow({ app }: { app: App }): JSX.Element {
-  const stage = useMemo(() => new Stage(app), [app]);
+export function GameWindow({ app, stage }: { app: App; stage: Stage }): JSX.Element {
   useLayoutEffect(() => stage.whenDrawn(() => requestAnimationFrame(markReady)), [stage]);
   return (
     <AppContext.Provider value={app}>

@@ -32,7 +32,6 @@ export class Stage {
   #extent: Extent = { width: 0, height: 0 };
   #lastFrame?: number;
   #isFrameDue = false;
-  #mayDraw = false;
   #onDrawn?: () => void;
 
   /** All that the picture depends on, besides time. */
@@ -50,7 +49,14 @@ export class Stage {
     };
   });
 
-  constructor(private readonly app: App) {
+  static async open(app: App): Promise<Stage> {
+    // Without a GPU, Chromium turns to software during a page's first frame, and loses any WebGL context made before.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return new Stage(app);
+  }
+
+  private constructor(private readonly app: App) {
     this.#element.append(this.#shadow, this.#solidCanvas, this.#flatCanvas);
     this.#watchSize();
     const target = pointerTarget(
@@ -62,15 +68,17 @@ export class Stage {
     app.shown.state.subscribe(() => pointer.cancel());
     app.places.id.subscribe(() => pointer.cancel());
     this.#watchContext();
-    // Without a GPU, Chromium turns to software during a page's first frame, and loses any WebGL context made before.
-    requestAnimationFrame(() => this.#picture.subscribe(() => this.#requestFrame()));
+    this.#picture.subscribe(() => this.#requestFrame());
+    const { view, state, scheme, orbit } = this.#picture.peek();
+    if (view !== "3d" || !app.desk.peek().playing.peek()) return;
+    this.#solid = this.#openSolid();
+    this.#solid?.warmUp({ state, scheme }, orbit);
   }
 
   /** Gives the function that takes it out again. */
   showIn(holder: HTMLElement): () => void {
     holder.append(this.#element);
-    this.#extent = holder.getBoundingClientRect();
-    if (this.#mayDraw) this.#requestFrame();
+    this.#requestFrame();
     return () => {
       if (this.#element.parentElement === holder) this.#element.remove();
     };
@@ -87,7 +95,7 @@ export class Stage {
     new ResizeObserver(() => {
       this.#extent = this.#element.getBoundingClientRect();
       // Drawn here and now, since the next frame would show the old picture stretched.
-      if (this.#mayDraw) this.#draw();
+      this.#draw();
     }).observe(this.#element, { box: "device-pixel-content-box" });
   }
 
@@ -112,7 +120,6 @@ export class Stage {
     motion.animator.advance(passed, settings.speed.peek());
     orbit.advance(passed);
     motion.publish();
-    this.#mayDraw = true;
     this.#draw();
     this.#isFrameDue = false;
     this.#lastFrame = motion.animator.isMoving || orbit.isMoving ? now : undefined;
@@ -120,7 +127,8 @@ export class Stage {
   }
 
   #draw(): void {
-    if (this.#element.isConnected && this.#extent.width > 0 && this.#extent.height > 0) this.#paint();
+    if (!this.#element.isConnected || this.#extent.width === 0 || this.#extent.height === 0) return;
+    this.#paint();
     this.#onDrawn?.();
     this.#onDrawn = undefined;
   }

@@ -36,6 +36,12 @@ export class SolidView {
     );
   }
 
+  /** Draws one pixel, so that the driver prepares the shaders while the page is still being laid out. */
+  warmUp(scene: Scene, orbit: Orbit): void {
+    this.draw(scene, orbit, { width: 1, height: 1 });
+    this.#renderer.getContext().flush();
+  }
+
   draw(scene: Scene, orbit: Orbit, extent: Extent): void {
     const [width, height] = [extent.width, extent.height].map((length) =>
       Math.round(length * devicePixelRatio),
