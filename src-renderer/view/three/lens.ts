@@ -7,9 +7,20 @@ import type { Orbit } from "./orbit";
 const DISTANCE = 4.4;
 /** The cube's edge, as a share of the stage's smaller side; its diagonal just fits. */
 const FILL = 0.53;
+/** The longest that the cube can look, in edges: √3, and a little for perspective. */
+const DIAGONAL = 1.79;
+const ZOOM_STEPS = 4;
 
 export function cubeWidthOf({ zoom }: Orbit, { width, height }: Extent): number {
   return Math.min(width * WIDTH_USED, height) * FILL * zoom;
+}
+
+/** The room round the cube that it never enters, however it is turned. It changes with the zoom only in steps. */
+export function marginsOf(orbit: Orbit, extent: Extent): Point {
+  const steppedZoom = Math.ceil(orbit.zoom * ZOOM_STEPS) / ZOOM_STEPS;
+  const reach = (cubeWidthOf(orbit, extent) / orbit.zoom) * steppedZoom * DIAGONAL;
+  const margin = (length: number): number => Math.max(0, Math.floor((length - reach) / 2));
+  return { x: margin(extent.width), y: margin(extent.height) };
 }
 
 export function cameraFor(orbit: Orbit, extent: Extent): PerspectiveCamera {

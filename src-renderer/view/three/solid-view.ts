@@ -1,7 +1,7 @@
 import { Camera, WebGLRenderer, Scene as World } from "three";
 import type { Extent, Scene } from "../scene";
 import { Cubies } from "./cubies";
-import { cameraFor } from "./lens";
+import { cameraFor, marginsOf } from "./lens";
 import type { Orbit } from "./orbit";
 
 /** The cube in WebGL. */
@@ -42,14 +42,29 @@ export class SolidView {
     this.#renderer.getContext().flush();
   }
 
+  /** The canvas covers only the middle of the stage, since every pixel of it costs time and memory. */
   draw(scene: Scene, orbit: Orbit, extent: Extent): void {
-    const [width, height] = [extent.width, extent.height].map((length) =>
-      Math.round(length * devicePixelRatio),
-    );
-    const canvas = this.#renderer.domElement;
-    if (canvas.width !== width || canvas.height !== height) this.#renderer.setSize(width, height, false);
+    const { x, y } = marginsOf(orbit, extent);
+    const width = extent.width - 2 * x;
+    const height = extent.height - 2 * y;
+    this.#place(x, y, { width, height });
+    const camera = cameraFor(orbit, extent);
+    camera.setViewOffset(extent.width, extent.height, x, y, width, height);
     this.#cubies.show(scene);
     this.#cubies.mesh.quaternion.copy(orbit.attitude);
-    this.#renderer.render(this.#world, cameraFor(orbit, extent));
+    this.#renderer.render(this.#world, camera);
+  }
+
+  #place(left: number, top: number, { width, height }: Extent): void {
+    const canvas = this.#renderer.domElement;
+    Object.assign(canvas.style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    const across = Math.round(width * devicePixelRatio);
+    const down = Math.round(height * devicePixelRatio);
+    if (canvas.width !== across || canvas.height !== down) this.#renderer.setSize(across, down, false);
   }
 }
