@@ -31,7 +31,18 @@ export function blotOf(cells: Int32Array, { width, values }: Plane): Blot {
     if (values[cell + width - 1] === WALL) joints++;
   }
   const outline = 2 * (rowRuns + columnRuns);
-  return { ...boxOf(cells, width), seed: cells[0], area: cells.length, outline, hasHoles: joints >= rowRuns };
+  // A large maze has millions of blots, and an object made by spreading is slower and larger.
+  const { left, top, right, bottom } = boxOf(cells, width);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    seed: cells[0],
+    area: cells.length,
+    outline,
+    hasHoles: joints >= rowRuns,
+  };
 }
 
 /** A loop with no walls branching from it. */
