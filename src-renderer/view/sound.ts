@@ -59,13 +59,22 @@ export function scheduleChime(context: BaseAudioContext, at: number): void {
   }
 }
 
-/** It opens the audio device at its first sound, and not before. */
+/** Opening the audio device holds the page up for a moment, so it waits for a pause in the turning. */
+const OPEN_AFTER_MS = 450;
+
+/** It leaves the audio device alone until there is something to hear. */
 export class Sounds {
   #context?: AudioContext;
   #sleepTimer?: ReturnType<typeof setTimeout>;
+  #openTimer?: ReturnType<typeof setTimeout>;
   #lastClick = Number.NEGATIVE_INFINITY;
 
   click(): void {
+    if (!this.#context) {
+      clearTimeout(this.#openTimer);
+      this.#openTimer = setTimeout(() => this.#awake(), OPEN_AFTER_MS);
+      return;
+    }
     const context = this.#awake();
     if (context.currentTime - this.#lastClick < LEAST_CLICK_GAP) return;
     this.#lastClick = context.currentTime;
