@@ -107,8 +107,7 @@ async function compareSpeeds(shipped: Environment, large: Environment): Promise<
   printGain("The large table on two threads, against the shipped tables on one", largeTwo, shippedOne);
   if (reid)
     printGain("The large table on two threads, against Reid's solver on the same cubes", largeTwo, reid);
-  else
-    console.log("Reid's solver was NOT run: REID_SOLVER is not set. docs/optimal.md says how to build it.");
+  else console.log("Reid's solver was NOT run: REID_SOLVER is not set. docs/proofs.md says how to build it.");
 }
 
 function checkKnown(file: string, tables: Record<string, Environment>): void {

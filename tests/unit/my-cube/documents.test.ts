@@ -7,7 +7,7 @@ import { after } from "../app/cubes";
 import { launch, newDisk } from "../app/stand-in";
 
 const fixture = (name) =>
-  readFileSync(new URL(`../../fixtures/my-cube-1/${name}.json`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../fixtures/documents-1/${name}.json`, import.meta.url), "utf8");
 
 function storedDisk() {
   const disk = newDisk({ camera: { zoom: 1.5 } });
