@@ -3,7 +3,7 @@
 //
 //   npx tsx bench/scan.ts [FOLDER [PATTERN]]
 //
-// Without a folder the pictures are rendered. A folder's form is in docs/scanning.md; PATTERN picks its rows by source.
+// Without a folder the pictures are rendered. A folder's form is in docs/scanner.md; PATTERN picks its rows by source.
 import { FACES } from "../src-renderer/core/cube/face";
 import { randomBelow, seededRandom, shuffled } from "../src-renderer/core/cube/random";
 import { SIZES } from "../src-renderer/core/cube/state";
