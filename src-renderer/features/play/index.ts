@@ -1,6 +1,5 @@
 import type { App } from "../../app/app";
 import type { Call, Handler } from "../../app/commands/handler";
-import type { Move } from "../../core/cube/move";
 import { type Size, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
 import type { CommandId, CommandOf } from "../../shared/commands";
@@ -9,18 +8,15 @@ import { PlayBar, PlayView } from "./play-view";
 import { praiseFor } from "./praise";
 import { Welcome } from "./welcome";
 
-export function fetchScramble({ jobs }: App, size: Size): Promise<Move[] | undefined> {
-  return jobs.of<typeof import("./jobs")>("play")("scramble", size);
-}
-
 /** The Play place: a game at each size, and its files. */
 export function createPlay(app: App): object {
   const { commands, main, places } = app;
   const desk = app.desks.play;
+  const runJob = app.jobs.of<typeof import("./jobs")>("play");
 
   async function scramble(): Promise<void> {
     const size = desk.size.peek();
-    const moves = await fetchScramble(app, size);
+    const moves = await runJob("scramble", size);
     if (moves) desk.begin(newGame(solvedState(size), moves), { animated: true });
   }
 

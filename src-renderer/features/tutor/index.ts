@@ -8,6 +8,7 @@ import type { Feature } from "../../app/feature-loader";
 import { demonstration } from "../../app/game/demonstration";
 import type { Desk } from "../../app/game/desk";
 import { keepDocument } from "../../app/kept-document";
+import { canProve } from "../../core/abilities";
 import { sameMove } from "../../core/cube/move";
 import { type Game, seek, solutionAhead, withMarks, withSolution } from "../../core/game/game";
 import type { Assignment } from "../../core/teaching/following";
@@ -51,7 +52,7 @@ export function createTutor(app: App): Feature {
       commands: { "solve.hint": () => coach.hint() },
       Panel: () => h(CoachPanel, { coach, nearby }),
     });
-    const moves = size <= 3 && !coach.isCarryingOn.peek() ? await runJob("nearby", position) : undefined;
+    const moves = canProve(size) && !coach.isCarryingOn.peek() ? await runJob("nearby", position) : undefined;
     if (moves) nearby.value = { position, moves: moves.length };
   }
 
