@@ -1,10 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { SolverService } from "../../../src-main/solver/service";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { scramble } from "../../../src-renderer/core/solver/scramble";
 import { createSolver } from "../../../src-renderer/features/solver";
 import { typedPattern } from "../../../src-renderer/features/solver/typed-pattern";
 import { launch } from "../app/stand-in";
+import { shortTables } from "../tables";
 import { BUILT, roomyMachine } from "./machine";
 
 vi.stubEnv("MOFANG_TABLE", "stand-in");
@@ -94,15 +97,12 @@ test("Look for a Shorter One improves a short solution, which is back after a re
 });
 
 test("a big cube's search can be stopped, and its best so far is taken", async () => {
-  const { app, run, settled, state, solution } = await launchWith(
-    after("Rw U 2F' R2 Dw L' Bw2 U' Fw R Uw'", 5),
+  // A cube that is only a few turns deep is answered before there is anything to stop.
+  const { app, run, state, solution } = await launchWith(
+    applyMoves(solvedState(5), scramble(5, seededRandom(1), shortTables)),
   );
-  let hasFirst = false;
-  app.main.listen({ searchProgress: ({ best }) => (hasFirst ||= best !== undefined) });
-  app.commands.run("solve.short");
-  await until(() => hasFirst).toBe(true);
-  app.commands.run("solve.cancel");
-  await settled();
+  app.main.listen({ searchProgress: ({ best }) => best && app.commands.run("solve.cancel") });
+  await run("solve.short");
   expect([solution().request.method, app.playback.isPlaying.value]).toEqual(["short", false]);
   expect(app.commands.isEnabled("solve.optimal")).toBe(false);
   await run("playback.end");
