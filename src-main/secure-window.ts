@@ -36,6 +36,8 @@ export function createSecureWindow(
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Later launches then find every function compiled, and not only the top level.
+      v8CacheOptions: "bypassHeatCheckAndEagerCompile",
       // Electron would otherwise override Chromium's own switch.
       webgl: !app.commandLine.hasSwitch("disable-3d-apis"),
     },

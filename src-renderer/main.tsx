@@ -8,5 +8,4 @@ import { windowPlatform } from "./window-platform";
 
 const app = await startApp(windowPlatform(), FEATURES);
 watchPage(app);
-const stage = await Stage.open(app);
-render(<GameWindow app={app} stage={stage} />, document.body);
+render(<GameWindow app={app} stage={new Stage(app)} />, document.body);

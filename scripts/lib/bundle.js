@@ -71,7 +71,12 @@ export async function bundle() {
   const { build } = await import("vite");
   const notices = thirdPartyNotices();
   const configs = [
-    nodeBundle("main", "src-main/main.ts", {}),
+    // Importing a part of Node loads all that it exports lazily, which `require` spares a launch.
+    nodeBundle("main", "src-main/main.ts", {
+      format: "cjs",
+      entryFileNames: "main.cjs",
+      chunkFileNames: "[name].cjs",
+    }),
     // A sandboxed preload has to be CommonJS.
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
     nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),

@@ -14,11 +14,15 @@ interface PictureProps extends Extent {
   paint(context: CanvasRenderingContext2D, extent: Extent): void;
 }
 
+/** A small still needs no GPU, and at a launch would hold up the page until that is ready. */
+const WITHOUT_GPU = { willReadFrequently: true };
+
 /** A small drawing that decorates the text beside it. */
 export function Picture({ width, height, inputs, paint }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) paint(freshContext(canvas.current, { width, height }), { width, height });
+    const extent = { width, height };
+    if (canvas.current) paint(freshContext(canvas.current, extent, WITHOUT_GPU), extent);
   }, [width, height, ...inputs]);
   return <canvas ref={canvas} class="picture" style={{ width: `${width}px`, height: `${height}px` }} />;
 }

@@ -33,7 +33,9 @@ export function sentences(...parts: readonly Text[]): Text {
 
 /** "1 move", "2 moves". */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // The first number to be formatted loads the locale's data, which a launch can do without.
+  const digits = count < 1000 ? count : count.toLocaleString("en");
+  return `${digits} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function translate(message: Text, language: Language): string {

@@ -31,7 +31,10 @@ export class Stage {
   #solid?: SolidView;
   #extent: Extent = { width: 0, height: 0 };
   #lastFrame?: number;
+  #hasBegun = false;
   #isFrameDue = false;
+  /** A change of size draws at once, which can leave the frame that is due with nothing to do. */
+  #isStale = false;
   #onDrawn?: () => void;
 
   /** All that the picture depends on, besides time. */
@@ -49,14 +52,7 @@ export class Stage {
     };
   });
 
-  static async open(app: App): Promise<Stage> {
-    // Without a GPU, Chromium turns to software during a page's first frame, and loses any WebGL context made before.
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    return new Stage(app);
-  }
-
-  private constructor(private readonly app: App) {
+  constructor(private readonly app: App) {
     this.#element.append(this.#shadow, this.#solidCanvas, this.#flatCanvas);
     this.#watchSize();
     const target = pointerTarget(
@@ -69,10 +65,7 @@ export class Stage {
     app.places.id.subscribe(() => pointer.cancel());
     this.#watchContext();
     this.#picture.subscribe(() => this.#requestFrame());
-    const { view, state, scheme, orbit } = this.#picture.peek();
-    if (view !== "3d" || !app.desk.peek().playing.peek()) return;
-    this.#solid = this.#openSolid();
-    this.#solid?.warmUp({ state, scheme }, orbit);
+    void this.#begin();
   }
 
   /** Gives the function that takes it out again. */
@@ -88,6 +81,14 @@ export class Stage {
   whenDrawn(callback: () => void): void {
     if (this.#element.isConnected) this.#onDrawn = callback;
     else callback();
+  }
+
+  async #begin(): Promise<void> {
+    // Without a GPU, Chromium turns to software during a page's first frame, and loses any WebGL context made before.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    this.#hasBegun = true;
+    this.#draw();
   }
 
   #watchSize(): void {
@@ -107,6 +108,7 @@ export class Stage {
   }
 
   #requestFrame(): void {
+    this.#isStale = true;
     if (this.#isFrameDue) return;
     this.#isFrameDue = true;
     requestAnimationFrame((now) => this.#frame(now));
@@ -117,17 +119,20 @@ export class Stage {
     const isInstant = platform.prefersReducedMotion() || !this.#element.isConnected;
     const passed = isInstant ? Number.MAX_SAFE_INTEGER : now - (this.#lastFrame ?? now - FIRST_FRAME_MS);
     const { orbit } = this.#picture.peek();
+    this.#isStale ||= motion.animator.isMoving || orbit.isMoving;
     motion.animator.advance(passed, settings.speed.peek());
     orbit.advance(passed);
     motion.publish();
-    this.#draw();
+    if (this.#isStale) this.#draw();
     this.#isFrameDue = false;
     this.#lastFrame = motion.animator.isMoving || orbit.isMoving ? now : undefined;
     if (this.#lastFrame !== undefined) this.#requestFrame();
   }
 
   #draw(): void {
-    if (!this.#element.isConnected || this.#extent.width === 0 || this.#extent.height === 0) return;
+    const { width, height } = this.#extent;
+    if (!this.#hasBegun || !this.#element.isConnected || width === 0 || height === 0) return;
+    this.#isStale = false;
     this.#paint();
     this.#onDrawn?.();
     this.#onDrawn = undefined;
@@ -151,7 +156,7 @@ export class Stage {
   }
 
   #openSolid(): SolidView | undefined {
-    const solid = SolidView.open(this.#solidCanvas);
+    const solid = SolidView.open(this.#solidCanvas, this.#picture.peek().orbit, this.#extent);
     this.app.camera.hasWebGl.value = solid !== undefined;
     if (!solid) this.app.notices.refuse(playText.noWebGl);
     return solid;

@@ -1,4 +1,5 @@
 import {
+  BufferAttribute,
   CanvasTexture,
   Color,
   GLSL3,
@@ -14,7 +15,7 @@ import {
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
-import { dot, faceletsOf, unitVector } from "../../core/cube/geometry";
+import { dot, faceletsOf, normalOf, unitVector, type Vector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
 import { MARKS } from "../../shared/marks";
 import { inkOn, type Scheme } from "../../shared/schemes";
@@ -25,6 +26,18 @@ import vertexShader from "./cubie.vertex.glsl?raw";
 const CUBIE_WIDTH = 0.992;
 const CORNER_RADIUS = 0.075;
 const MARK_PIXELS = 96;
+/** The order in which three.js lays out a box. */
+const BOX_SIDES: readonly Face[] = ["R", "L", "U", "D", "F", "B"];
+
+function roundedBox(size: number): InstancedBufferGeometry {
+  // The shader rounds the light, so more strips would only refine the outline.
+  const box = new RoundedBoxGeometry(CUBIE_WIDTH, CUBIE_WIDTH, CUBIE_WIDTH, size > 2 ? 1 : 2, CORNER_RADIUS);
+  const position = box.getAttribute("position");
+  const sides = BOX_SIDES.flatMap((face) => Array<Vector>(position.count / 6).fill(normalOf(face)));
+  return new InstancedBufferGeometry()
+    .setAttribute("position", position)
+    .setAttribute("side", new BufferAttribute(new Float32Array(sides.flat()), 3));
+}
 
 /** The cubies that show, and for each facelet the one that carries it. */
 function geometryFor(size: number): { geometry: InstancedBufferGeometry; carriers: number[] } {
@@ -35,11 +48,9 @@ function geometryFor(size: number): { geometry: InstancedBufferGeometry; carrier
     .sort((a, b) => dot(b, [1, 1, 1]) - dot(a, [1, 1, 1]));
   const cubies = new Map(nearestFirst.map((cubie) => [cubie.join(), cubie]));
   const order = [...cubies.keys()];
-  const box = new RoundedBoxGeometry(CUBIE_WIDTH, CUBIE_WIDTH, CUBIE_WIDTH, size > 4 ? 1 : 2, CORNER_RADIUS);
   const bare = (): InstancedBufferAttribute =>
     new InstancedBufferAttribute(new Float32Array(3 * cubies.size).fill(-1), 3);
-  const geometry = new InstancedBufferGeometry()
-    .setAttribute("position", box.getAttribute("position"))
+  const geometry = roundedBox(size)
     .setAttribute("cubie", new InstancedBufferAttribute(new Float32Array([...cubies.values()].flat()), 3))
     .setAttribute("positiveStickers", bare())
     .setAttribute("negativeStickers", bare());
@@ -70,7 +81,6 @@ export class Cubies {
     body: { value: new Color(BODY_COLOUR) },
     highlight: { value: new Color(HIGHLIGHT_COLOUR) },
     flatReach: { value: CUBIE_WIDTH / 2 - CORNER_RADIUS },
-    marked: { value: false },
     marks: { value: null as Texture | null },
   };
   readonly mesh = new Mesh(
@@ -115,11 +125,13 @@ export class Cubies {
   }
 
   #paint(scheme: Scheme): void {
-    const { colours, marked, marks } = this.#uniforms;
+    const { colours, marks } = this.#uniforms;
     colours.value = [...FACES.map((face) => scheme.hexes[face]), UNPAINTED_COLOUR].map(
       (hex) => new Color(hex),
     );
-    marked.value = scheme.marked;
+    // Reading a texture slows every pixel, so only the scheme that has marks gets a shader that can.
+    this.mesh.material.defines = scheme.marked ? { MARKED: "" } : {};
+    this.mesh.material.needsUpdate = true;
     marks.value?.dispose();
     marks.value = scheme.marked ? marksTexture(scheme) : null;
   }

@@ -1,8 +1,21 @@
 import { Camera, WebGLRenderer, Scene as World } from "three";
-import type { Extent, Scene } from "../scene";
+import type { Extent, Point, Scene } from "../scene";
 import { Cubies } from "./cubies";
 import { cameraFor, marginsOf } from "./lens";
 import type { Orbit } from "./orbit";
+
+/** The canvas covers only the middle of the stage, since every pixel of it costs time and memory. */
+function place(canvas: HTMLCanvasElement, orbit: Orbit, extent: Extent): Point & Extent {
+  const { x, y } = marginsOf(orbit, extent);
+  const width = extent.width - 2 * x;
+  const height = extent.height - 2 * y;
+  Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  const across = Math.round(width * devicePixelRatio);
+  const down = Math.round(height * devicePixelRatio);
+  if (canvas.width !== across) canvas.width = across;
+  if (canvas.height !== down) canvas.height = down;
+  return { x, y, width, height };
+}
 
 /** The cube in WebGL. */
 export class SolidView {
@@ -11,7 +24,9 @@ export class SolidView {
   readonly #world = new World().add(this.#cubies.mesh);
 
   /** Gives nothing where WebGL 2 is missing, or its driver cannot build the shaders. */
-  static open(canvas: HTMLCanvasElement): SolidView | undefined {
+  static open(canvas: HTMLCanvasElement, orbit: Orbit, extent: Extent): SolidView | undefined {
+    // Resizing it later would wait for the driver.
+    place(canvas, orbit, extent);
     const context = canvas.getContext("webgl2", { antialias: true, powerPreference: "low-power" });
     if (!context) return undefined;
     const view = new SolidView(canvas, context);
@@ -36,35 +51,14 @@ export class SolidView {
     );
   }
 
-  /** Draws one pixel, so that the driver prepares the shaders while the page is still being laid out. */
-  warmUp(scene: Scene, orbit: Orbit): void {
-    this.draw(scene, orbit, { width: 1, height: 1 });
-    this.#renderer.getContext().flush();
-  }
-
-  /** The canvas covers only the middle of the stage, since every pixel of it costs time and memory. */
   draw(scene: Scene, orbit: Orbit, extent: Extent): void {
-    const { x, y } = marginsOf(orbit, extent);
-    const width = extent.width - 2 * x;
-    const height = extent.height - 2 * y;
-    this.#place(x, y, { width, height });
+    const canvas = this.#renderer.domElement;
+    const { x, y, width, height } = place(canvas, orbit, extent);
     const camera = cameraFor(orbit, extent);
     camera.setViewOffset(extent.width, extent.height, x, y, width, height);
     this.#cubies.show(scene);
     this.#cubies.mesh.quaternion.copy(orbit.attitude);
+    this.#renderer.setViewport(0, 0, canvas.width, canvas.height);
     this.#renderer.render(this.#world, camera);
-  }
-
-  #place(left: number, top: number, { width, height }: Extent): void {
-    const canvas = this.#renderer.domElement;
-    Object.assign(canvas.style, {
-      left: `${left}px`,
-      top: `${top}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
-    const across = Math.round(width * devicePixelRatio);
-    const down = Math.round(height * devicePixelRatio);
-    if (canvas.width !== across || canvas.height !== down) this.#renderer.setSize(across, down, false);
   }
 }
