@@ -1,6 +1,5 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from "../shared/commands";
 import type { KeyPreset } from "../shared/settings";
-import { chordOf, type KeyPress } from "./chord";
 
 const LAYER_NAMES = [
   "U",
@@ -83,17 +82,6 @@ export function actionsByChord(keymap: Keymap): ReadonlyMap<string, readonly Act
   for (const action of ACTIONS)
     for (const chord of keymap[action]) actions.set(chord, [...(actions.get(chord) ?? []), action]);
   return actions;
-}
-
-/** A key press's name, and every action that is bound to it. A lone modifier gives nothing. */
-export function lookUpKey<Bound>(
-  press: KeyPress,
-  preset: KeyPreset,
-  isMac: boolean,
-  bindings: ReadonlyMap<string, readonly Bound[]>,
-): { chord: string; actions: readonly Bound[] } | undefined {
-  const chord = chordOf(press, preset, isMac, bindings);
-  return chord === undefined ? undefined : { chord, actions: bindings.get(chord) ?? [] };
 }
 
 export function isTurnAction(action: Action): action is TurnAction {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { chordOf, displayChord } from "../../../src-renderer/input/chord";
-import { actionsByChord, isTurnAction, keymapFor, lookUpKey } from "../../../src-renderer/input/keymap";
+import { actionsByChord, isTurnAction, keymapFor } from "../../../src-renderer/input/keymap";
 import { adjustReach, handOn, moveFor, OUTER_LAYERS } from "../../../src-renderer/input/reach";
 
 test.each([
@@ -101,16 +101,15 @@ test.each([
 ])("%s works in both presets", (_, key, code, held, action) => {
   for (const preset of ["letters", "speedcubing"]) {
     const bindings = actionsByChord(keymapFor(preset, {}));
-    expect(lookUpKey({ key, code, ...held }, preset, held.isMac ?? false, bindings).actions[0]).toBe(action);
+    const chord = chordOf({ key, code, ...held }, preset, held.isMac ?? false, bindings);
+    expect(bindings.get(chord)?.[0]).toBe(action);
   }
 });
 
 test("a key that was stored by its position still works, with all its actions", () => {
   const bindings = actionsByChord(keymapFor("letters", { Rw: ["Shift+2"], "solve.hint": ["Shift+2"] }));
-  expect(lookUpKey({ key: "@", code: "Digit2", ...shift }, "letters", false, bindings)).toEqual({
-    chord: "Shift+2",
-    actions: ["Rw", "solve.hint"],
-  });
+  const chord = chordOf({ key: "@", code: "Digit2", ...shift }, "letters", false, bindings);
+  expect([chord, bindings.get(chord)]).toEqual(["Shift+2", ["Rw", "solve.hint"]]);
 });
 
 test.each([
