@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { rotationsTo } from "../../core/cube/hold";
+import { isRotation } from "../../core/cube/move";
 import { applyMoves, sizeOf, sourcesOf } from "../../core/cube/state";
 import { playText } from "../../shared/i18n/play";
 import { paintNet } from "../../view/flat/net";
@@ -19,8 +20,14 @@ export function SmallMap(): JSX.Element {
       shown.emphasis.value,
     ),
   };
+  const arrow = shown.arrow.value;
   return (
-    <div class="small-map" role="img" aria-label={t(playText.map)}>
+    <div
+      class="small-map"
+      data-gives-way={arrow && isRotation(size, arrow)}
+      role="img"
+      aria-label={t(playText.map)}
+    >
       <Picture
         width={168}
         height={128}

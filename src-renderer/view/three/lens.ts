@@ -10,6 +10,8 @@ const FILL = 0.53;
 /** The longest that the cube can look, in edges: √3, and a little for perspective. */
 const DIAGONAL = 1.79;
 const ZOOM_STEPS = 4;
+/** In pixels. A cube that is too big for the stage goes on behind the caption's strip. */
+const OVERHANG = 58;
 
 export function cubeWidthOf({ zoom }: Orbit, { width, height }: Extent): number {
   return Math.min(width * WIDTH_USED, height) * FILL * zoom;
@@ -19,8 +21,8 @@ export function cubeWidthOf({ zoom }: Orbit, { width, height }: Extent): number 
 export function marginsOf(orbit: Orbit, extent: Extent): Point {
   const steppedZoom = Math.ceil(orbit.zoom * ZOOM_STEPS) / ZOOM_STEPS;
   const reach = (cubeWidthOf(orbit, extent) / orbit.zoom) * steppedZoom * DIAGONAL;
-  const margin = (length: number): number => Math.max(0, Math.floor((length - reach) / 2));
-  return { x: margin(extent.width), y: margin(extent.height) };
+  const margin = (length: number): number => Math.floor((length - reach) / 2);
+  return { x: Math.max(0, margin(extent.width)), y: Math.max(-OVERHANG, margin(extent.height)) };
 }
 
 export function cameraFor(orbit: Orbit, extent: Extent): PerspectiveCamera {
