@@ -59,36 +59,33 @@ export function scheduleChime(context: BaseAudioContext, at: number): void {
   }
 }
 
-/** Opening the audio device holds the page up for a moment, so it waits for a pause in the turning. */
-const OPEN_AFTER_MS = 450;
+async function openAudio(): Promise<AudioContext> {
+  // This starts Chromium's audio process without holding up the page, as a context made at once would.
+  await new Audio().setSinkId("default").catch(() => undefined);
+  return new AudioContext();
+}
 
 /** It leaves the audio device alone until there is something to hear. */
 export class Sounds {
-  #context?: AudioContext;
+  #context?: Promise<AudioContext>;
   #sleepTimer?: ReturnType<typeof setTimeout>;
-  #openTimer?: ReturnType<typeof setTimeout>;
   #lastClick = Number.NEGATIVE_INFINITY;
 
-  click(): void {
-    if (!this.#context) {
-      clearTimeout(this.#openTimer);
-      this.#openTimer = setTimeout(() => this.#awake(), OPEN_AFTER_MS);
-      return;
-    }
-    const context = this.#awake();
+  async click(): Promise<void> {
+    const context = await this.#awake();
     if (context.currentTime - this.#lastClick < LEAST_CLICK_GAP) return;
     this.#lastClick = context.currentTime;
     scheduleClick(context, context.currentTime);
   }
 
-  chime(): void {
-    const context = this.#awake();
+  async chime(): Promise<void> {
+    const context = await this.#awake();
     scheduleChime(context, context.currentTime);
   }
 
-  #awake(): AudioContext {
-    this.#context ??= new AudioContext();
-    const context = this.#context;
+  async #awake(): Promise<AudioContext> {
+    this.#context ??= openAudio();
+    const context = await this.#context;
     // Without an audio device these fail, and the game is simply silent.
     context.resume().catch(() => undefined);
     clearTimeout(this.#sleepTimer);

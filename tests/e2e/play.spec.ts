@@ -59,6 +59,17 @@ test("a dragged layer follows the pointer, snaps, and goes back on Esc or a canc
   await expect.poll(state).toBe(after("R E U"));
 });
 
+test("the very first turn is heard", async ({ mofang: { page } }) => {
+  await page.evaluate(() => {
+    AudioBufferSourceNode.prototype.start = function () {
+      AudioScheduledSourceNode.prototype.start.call(this);
+      document.body.dataset.clicked = "";
+    };
+  });
+  await page.keyboard.press("r");
+  await expect(page.locator("body")).toHaveAttribute("data-clicked");
+});
+
 test("keys follow the view, which a command resets", async ({ mofang: { page, menu, state } }) => {
   const { box, projection } = await layoutOf(page, 3);
   const start = { x: box.x + box.width - 15, y: box.y + box.height - 30 };
