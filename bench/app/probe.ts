@@ -77,13 +77,16 @@ export async function launchProbed(dataDir) {
   };
 }
 
-/** Presses keys inside the page, far faster than a driver could. */
-export function pressQuickly(page, count) {
-  return page.evaluate(async (presses) => {
-    for (let press = 0; press < presses; press++) {
-      const key = "rufdlb"[(press * 7 + (press >> 3)) % 6];
-      dispatchEvent(new KeyboardEvent("keydown", { key, code: `Key${key.toUpperCase()}` }));
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  }, count);
+/** Presses keys inside the page, far faster than a driver could. A frame can be drawn after each `burst` of them. */
+export function pressQuickly(page, count, burst = 1) {
+  return page.evaluate(
+    async ([presses, burst]) => {
+      for (let press = 0; press < presses; press++) {
+        const key = "rufdlb"[(press * 7 + (press >> 3)) % 6];
+        dispatchEvent(new KeyboardEvent("keydown", { key, code: `Key${key.toUpperCase()}` }));
+        if ((press + 1) % burst === 0) await new Promise((resolve) => setTimeout(resolve));
+      }
+    },
+    [count, burst],
+  );
 }

@@ -59,7 +59,7 @@ export async function benchEndurance() {
       ])
         await menu(command);
       await state();
-      await pressQuickly(page, turns);
+      await pressQuickly(page, turns, 10);
     }
     for (const command of ["size.3", "view.3d", "game.reset"]) await menu(command);
     await state();
