@@ -2,7 +2,7 @@ import { text } from "../i18n/text";
 import type { CommandTable, MenuPart } from "./command";
 
 export const TEXT_COMMANDS = {
-  "game.patterns": { name: text("Patterns", "花样", "花樣"), place: "play" },
+  "game.patterns": { name: text("Patterns", "图案", "圖案"), place: "play" },
   "edit.paste": { name: text("Paste", "粘贴", "貼上"), keys: ["Mod+V"] },
   "edit.copyState": { name: text("Copy State", "复制状态", "複製狀態"), keys: ["Mod+Shift+C"] },
   "edit.copyScramble": {
