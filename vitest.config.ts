@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["tests/unit/**/*.test.ts"],
     testTimeout: 180_000,
+    // A wait ends on its condition. The limit is only for a test that has gone wrong.
+    expect: { poll: { timeout: 60_000, interval: 10 } },
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: "100%",
     alias: { "electron-store": "/tests/unit/electron-store.ts" },

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { launch } from "./stand-in";
 
 /** Workers that do only what the test tells them to. */
@@ -47,7 +47,7 @@ test("a job whose worker fails is tried once more, and then the player is told",
   const { messages, running, runJob } = await withIdleWorkers();
   const answer = runJob("job", 1);
   running[0].fail(new Error("out of memory"));
-  await vi.waitFor(() => expect(running).toHaveLength(2));
+  await expect.poll(() => running).toHaveLength(2);
   running[1].fail(new Error("out of memory"));
   expect(await answer).toBeUndefined();
   expect(messages()).toEqual(["The solver failed (out of memory). Your game is unchanged."]);

@@ -15,7 +15,6 @@ vi.stubEnv("MOFANG_TABLE", "stand-in");
 const after = (moves, size = 3) => applyMoves(solvedState(size), algorithm(moves, size));
 const DEPTH_13 = after("R D R F R' F' B D R' U' B' U D2");
 const DEPTH_18 = after("D L' D' B2 U2 L F2 D2 R' U' D2 F' L2 F B' L2 D B'");
-const until = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
 
 /** The app, joined to the real solver service. */
 async function launchWith(cube, options = {}) {
@@ -28,7 +27,7 @@ async function launchWith(cube, options = {}) {
   const solver = game.app.features.get(createSolver);
   onTestFinished(async () => {
     game.app.jobs.cancelAll();
-    await until(() => game.app.jobs.searching.value).toBe(false);
+    await expect.poll(() => game.app.jobs.searching.value).toBe(false);
     service.close();
   });
   if (cube) await game.paste(cube);
@@ -39,7 +38,7 @@ test("Fewest Moves has a solution at once, and ends with the shortest on show, p
   const { app, run, state, solution } = await launchWith(DEPTH_13);
   await run("solve.optimal");
   expect(solution().moves.value.length).toBeLessThanOrEqual(20);
-  await until(() => solution().isProven.value && !solution().hasShorter.value).toBe(true);
+  await expect.poll(() => solution().isProven.value && !solution().hasShorter.value).toBe(true);
   expect(app.playback.timeline.value.moves).toHaveLength(13);
   expect(app.commands.isEnabled("solve.optimal")).toBe(false);
   await run("playback.end");
@@ -49,9 +48,9 @@ test("Fewest Moves has a solution at once, and ends with the shortest on show, p
 test("stopping keeps the best so far and its bound, and a turn of the player's own ends the search", async () => {
   const { app, run, pressMoves, solution } = await launchWith(DEPTH_18);
   await run("solve.optimal");
-  await until(() => solution().best.value.atLeast).toBeGreaterThan(12);
+  await expect.poll(() => solution().best.value.atLeast).toBeGreaterThan(12);
   await run("solve.cancel");
-  await until(() => solution().search.value).toBeUndefined();
+  await expect.poll(() => solution().search.value).toBeUndefined();
   const { moves, atLeast } = solution().best.value;
   expect(isSolved(applyMoves(DEPTH_18, moves))).toBe(true);
   expect(solution().isProven.value).toBe(false);
@@ -59,7 +58,7 @@ test("stopping keeps the best so far and its bound, and a turn of the player's o
   await run("solve.optimal");
   expect([solution().search.value.aim, solution().best.value.atLeast]).toEqual(["optimal", atLeast]);
   await pressMoves("R");
-  await until(() => app.jobs.searching.value).toBe(false);
+  await expect.poll(() => app.jobs.searching.value).toBe(false);
 });
 
 test("a shorter solution does not pull the cube from under a player who is following the moves", async () => {
@@ -91,9 +90,9 @@ test("Look for a Shorter One improves a short solution, which is back after a re
   const { run, disk, solution } = await launchWith(DEPTH_13);
   await run("solve.short", { paused: true });
   await run("solve.shorter");
-  await until(() => solution().isProven.value && solution().moves.value.length).toBe(13);
+  await expect.poll(() => solution().isProven.value && solution().moves.value.length).toBe(13);
   const again = await launchWith(undefined, { disk });
-  await until(() => again.solution()?.moves.value).toEqual(solution().moves.value);
+  await expect.poll(() => again.solution()?.moves.value).toEqual(solution().moves.value);
 });
 
 test("a big cube's search can be stopped, and its best so far is taken", async () => {

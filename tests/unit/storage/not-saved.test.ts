@@ -18,7 +18,7 @@ test("“not saved” lasts until the last refused write is made, with no furthe
   expect(open().games.gameOf(3)).toEqual(gameOf("R", "U"));
 
   fs.rmdirSync(at("settings.json.writing"));
-  await expect.poll(() => states.at(-1), { timeout: 20_000 }).toBe(false);
+  await expect.poll(() => states.at(-1)).toBe(false);
   expect(open().preferences.values.recentFiles).toEqual(["a"]);
 });
 
