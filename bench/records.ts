@@ -1,4 +1,4 @@
-// Importing and listing many solves in the window, beside doing so with few.
+// Importing, listing and changing many solves in the window, beside doing so with few.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 
@@ -7,68 +7,98 @@ import { toCsv } from "../src-main/records/export-csv";
 import { movesByName } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { launchMofang } from "../tests/e2e/electron";
-import { median, newFolder, ratio, rounded, table } from "./app/common";
+import { median, newFolder, rounded, table } from "./app/common";
 import { msUntil } from "./app/scale";
 
+const ROUNDS = 5;
+const LIST = ".solves tbody";
 const random = seededRandom(8);
 const FACE_TURNS = [...movesByName(3).keys()].filter((name) => /^[URFDLB][2']?$/.test(name));
-const session = { id: "evenings", name: "Evenings", puzzle: "333", kind: "real" };
+const randomTurns = (count) => Array.from({ length: count }, () => FACE_TURNS[randomBelow(random, 18)]);
 
-const randomSolve = (number) => ({
-  id: `solve-${number}`,
-  session: session.id,
-  puzzle: "333",
-  date: 1.7e12 + number * 6e4,
-  ms: 10_000 + randomBelow(random, 10_000),
-  penalty: "none",
-  assisted: false,
-  scramble: Array.from({ length: 20 }, () => FACE_TURNS[randomBelow(random, 18)]).join(" "),
-  comment: "",
-  phases: [],
-  moves: "",
-  times: "",
-});
+function randomSolve(number, kind) {
+  const moves = randomTurns(kind === "virtual" ? 80 : 0);
+  return {
+    id: `solve-${number}`,
+    session: "evenings",
+    puzzle: "333",
+    date: 1.7e12 + number * 6e4,
+    ms: 10_000 + randomBelow(random, 10_000),
+    penalty: "none",
+    assisted: false,
+    scramble: randomTurns(20).join(" "),
+    comment: "",
+    phases: [],
+    moves: moves.join(" "),
+    times: moves.map((_, turn) => turn * 120).join(" "),
+  };
+}
 
-async function inWindow(count, write) {
+async function imported(count, kind, write) {
   const folder = newFolder();
   const file = path.join(newFolder(), "solves.txt");
-  const records = Array.from({ length: count }, (_, number) => randomSolve(number));
-  writeFileSync(file, write({ sessions: [session], records }));
-  const first = await launchMofang(folder);
-  await first.menu("timer.real");
-  await first.copied("edit.copyScramble");
-  await first.chooseFile(file);
-  const importMs = await msUntil(first, "records.import", ".solves tbody", new RegExp(`^${count}`));
-  await first.menu("place.play");
-  await first.state();
-  await first.quit();
-
+  const records = Array.from({ length: count }, (_, number) => randomSolve(number, kind));
+  writeFileSync(
+    file,
+    write({ sessions: [{ id: "evenings", name: "Evenings", puzzle: "333", kind }], records }),
+  );
   const mofang = await launchMofang(folder);
-  // A player takes at least this long to reach for the list.
-  await mofang.page.waitForTimeout(2000);
-  const listMs = await msUntil(mofang, "records.show", ".solves tbody", /\d/);
-  const finishes = [];
-  for (let round = 1; round <= 5; round++) {
+  await mofang.menu("view.flat");
+  await mofang.menu("timer.real");
+  await mofang.copied("edit.copyScramble");
+  await mofang.chooseFile(file);
+  const importMs = await msUntil(mofang, "records.import", LIST, new RegExp(`^${count}`));
+  await mofang.menu("place.play");
+  await mofang.state();
+  await mofang.quit();
+  return { folder, importMs };
+}
+
+async function inWindow(count, kind, write = toCsTimerJson) {
+  const { folder, importMs } = await imported(count, kind, write);
+  const mofang = await launchMofang(folder);
+  const { page, menu } = mofang;
+  const spans = {};
+  // A player takes at least this long over each thing.
+  const time = async (name, command, selector, pattern, restMs = 300) => {
+    await page.waitForTimeout(restMs);
+    spans[name] ??= [];
+    spans[name].push(await msUntil(mofang, command, selector, pattern));
+  };
+  const startSolve = async () => {
     await mofang.copied("edit.copyScramble");
-    await mofang.page.keyboard.press("Space", { delay: 400 });
-    finishes.push(await msUntil(mofang, "timed.giveUp", ".solves tbody", new RegExp(`^${count + round}`)));
+    await page.keyboard.press("Space", { delay: 400 });
+  };
+
+  await time("list, first visit", "records.show", LIST, /\d/, 2000);
+  for (let round = 0; round < ROUNDS; round++) {
+    await menu("place.play");
+    await time("list, later", "records.show", LIST, /\d/);
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    const newest = count + round + 1;
+    await startSolve();
+    await time("finish, until listed", "timed.giveUp", LIST, new RegExp(`^${newest}`));
+    await time("+2", "timer.plusTwo", LIST, new RegExp(`^${newest}[\\d.]+\\+`));
+    await time("DNF", "timer.dnf", LIST, new RegExp(`^${newest}DNF`));
+    await startSolve();
+    await page.evaluate("document.querySelector('.announcer p').textContent = ''");
+    await time("finish, until announced", "timed.giveUp", ".announcer", /recorded/);
+    await time("delete", "timer.delete", LIST, new RegExp(`^${newest}`));
   }
   const kilobytes = await mofang.app.evaluate(({ app }) => app.getAppMetrics()[0].memory.workingSetSize);
   await mofang.quit();
   return {
-    "import, ms": importMs,
-    "open the list, ms": listMs,
-    "finish a solve, ms": median(finishes),
+    import: importMs,
+    ...Object.fromEntries(Object.entries(spans).map(([name, times]) => [name, median(times)])),
     "main process, MB": rounded(kilobytes / 1024, 0),
   };
 }
 
-const rows = {
-  "50, csTimer": await inWindow(50, toCsTimerJson),
-  "50,000, csTimer": await inWindow(50_000, toCsTimerJson),
-  "50,000, our CSV": await inWindow(50_000, toCsv),
-};
-const [few] = Object.values(rows);
-for (const row of Object.values(rows))
-  row["list, of 50"] = ratio(row["open the list, ms"], few["open the list, ms"]);
-table("Records", rows);
+table("Records, in ms", {
+  "50, real": await inWindow(50, "real"),
+  "50,000, real": await inWindow(50_000, "real"),
+  "50,000, real, our CSV": await inWindow(50_000, "real", toCsv),
+  "50, on screen": await inWindow(50, "virtual"),
+  "50,000, on screen": await inWindow(50_000, "virtual"),
+});

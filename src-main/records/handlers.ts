@@ -11,11 +11,12 @@ export function bookHandlers(
   return {
     listSessions: async () => (await index()).sessions(),
     summariseSession: async (session) => (await index()).statisticsOf(session).summary,
+    chartSession: async (session) => (await index()).statisticsOf(session).charts(),
     listSolves: async ({ session, skip, count }) => (await index()).statisticsOf(session).rows(skip, count),
     listReviewable: async ({ session, count }) =>
       (await index())
-        .solvesOf(session)
-        .filter(({ moves, assisted, penalty }) => moves !== "" && !assisted && penalty !== "dnf")
+        .statisticsOf(session)
+        .solves.filter(({ moves, assisted, penalty }) => moves !== "" && !assisted && penalty !== "dnf")
         .slice(-count)
         .map(plainSolve),
     async readSolve(id) {

@@ -16,7 +16,11 @@ export function plainSolve({ order: _, revision: __, deleted: ___, ...solve }: L
 }
 
 const isOrdered = (solve: LoggedSolve): solve is OrderedSolve => solve.order !== undefined;
-const byOrder = (a: OrderedSolve, b: OrderedSolve): number => a.order - b.order;
+/** The id settles a tie, which would otherwise change with every edit. */
+const byOrder = (a: OrderedSolve, b: OrderedSolve): number => a.order - b.order || (a.id < b.id ? -1 : 1);
+
+/** Past this, as in an import, it is quicker to work a session's figures out afresh. */
+const MOST_CHANGES_FOLLOWED = 20;
 
 /** The latest revision of every solve and session, in memory. */
 export class RecordIndex {
@@ -25,8 +29,8 @@ export class RecordIndex {
   /** Each session's solves that are not deleted. */
   readonly #standing = new Map<string, Set<OrderedSolve>>();
   readonly #lastOrder = new Map<string, number>();
-  /** Each session's figures, and the solves put at its end since they were worked out. */
-  readonly #statistics = new Map<string, { readonly statistics: Statistics; readonly appended: Solve[] }>();
+  /** Each session's figures, and how many changes they have followed since they were last asked for. */
+  readonly #figures = new Map<string, { readonly statistics: Statistics<OrderedSolve>; changes: number }>();
 
   take(entry: Entry): void {
     if (isSolve(entry)) this.#takeSolve(entry);
@@ -78,12 +82,9 @@ export class RecordIndex {
     };
   }
 
-  statisticsOf(session: string): Statistics {
-    const known = this.#statistics.get(session);
-    if (known?.appended.length === 0) return known.statistics;
-    const solves = known ? known.statistics.solves.concat(known.appended) : this.solvesOf(session);
-    const statistics = new Statistics(solves, known?.statistics);
-    this.#statistics.set(session, { statistics, appended: [] });
+  statisticsOf(session: string): Statistics<OrderedSolve> {
+    const statistics = this.#figures.get(session)?.statistics ?? new Statistics(this.solvesOf(session));
+    this.#figures.set(session, { statistics, changes: 0 });
     return statistics;
   }
 
@@ -99,13 +100,25 @@ export class RecordIndex {
     this.#solves.set(solve.id, solve);
     const lastOrder = this.#lastOrder.get(solve.session) ?? 0;
     this.#lastOrder.set(solve.session, Math.max(solve.order, lastOrder));
-    if (known) {
-      this.#standing.get(known.session)?.delete(known);
-      this.#statistics.delete(known.session);
-    }
-    if (solve.deleted) return;
+    if (known && !known.deleted) this.#withdraw(known);
+    if (!solve.deleted) this.#enter(solve);
+  }
+
+  #enter(solve: OrderedSolve): void {
     this.#standing.set(solve.session, (this.#standing.get(solve.session) ?? new Set()).add(solve));
-    if (solve.order > lastOrder) this.#statistics.get(solve.session)?.appended.push(solve);
-    else this.#statistics.delete(solve.session);
+    const statistics = this.#statisticsToChange(solve.session);
+    statistics?.insert(statistics.solves.findLastIndex((other) => byOrder(other, solve) < 0) + 1, solve);
+  }
+
+  #withdraw(solve: OrderedSolve): void {
+    this.#standing.get(solve.session)?.delete(solve);
+    const statistics = this.#statisticsToChange(solve.session);
+    statistics?.remove(statistics.solves.lastIndexOf(solve));
+  }
+
+  #statisticsToChange(session: string): Statistics<OrderedSolve> | undefined {
+    const figures = this.#figures.get(session);
+    if (figures && ++figures.changes > MOST_CHANGES_FOLLOWED) this.#figures.delete(session);
+    return this.#figures.get(session)?.statistics;
   }
 }

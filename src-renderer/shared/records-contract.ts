@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Session, Solve } from "../core/timer/solve";
-import type { Average, Figure, Row, Summary } from "../core/timer/statistics";
+import type { Average, Charts, Figure, Row, Summary } from "../core/timer/statistics";
 import type { Text } from "./i18n/text";
 import { idSchema, penaltySchema, sessionSchema, solveSchema } from "./records/formats";
 import { countSchema } from "./stored-format";
@@ -37,6 +37,7 @@ export interface ImportReport {
 export const RECORD_REQUESTS = {
   listSessions: v.undefined(),
   summariseSession: idSchema,
+  chartSession: idSchema,
   /** Newest first, after passing over the `skip` newest. */
   listSolves: v.object({ session: idSchema, skip: countSchema, count: countSchema }),
   /** The latest unassisted solves that have recorded moves, oldest first. */
@@ -59,6 +60,7 @@ export interface RecordsContract {
   readonly replies: {
     readonly listSessions: ListedSession[];
     readonly summariseSession: Summary;
+    readonly chartSession: Charts;
     readonly listSolves: Row[];
     readonly listReviewable: Solve[];
     /** Nothing for a deleted one. */

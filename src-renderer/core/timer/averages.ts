@@ -60,14 +60,12 @@ class SortedWindow {
 }
 
 /** At each result, the average of the last `count`; NaN until there are that many. */
-export function rollingAverages(results: readonly number[], count: number): Float64Array {
-  const averages = new Float64Array(results.length).fill(Number.NaN);
+export function rollingAverages(results: readonly number[], count: number): number[] {
   const window = new SortedWindow();
   const dropped = droppedFrom(count);
-  for (let index = 0; index < results.length; index++) {
+  return results.map((result, index) => {
     if (index >= count) window.remove(results[index - count]);
-    window.add(results[index]);
-    if (index >= count - 1) averages[index] = window.average(dropped);
-  }
-  return averages;
+    window.add(result);
+    return index >= count - 1 ? window.average(dropped) : Number.NaN;
+  });
 }

@@ -1,6 +1,6 @@
 import { AVERAGE_COUNTS, droppedPlaces, rollingAverages } from "./averages";
 import { type Histogram, histogramOf } from "./histogram";
-import { resultOf, roundAverage, type Timing } from "./result";
+import { DNF, resultOf, roundAverage, type Timing } from "./result";
 import type { Solve } from "./solve";
 
 /** The singles, then each average. */
@@ -31,6 +31,9 @@ export interface Summary {
   readonly mean?: number;
   readonly hasRecordedMoves: boolean;
   readonly figures: readonly { readonly count: number; readonly current?: Figure; readonly best?: Figure }[];
+}
+
+export interface Charts {
   /** Solve numbers, and for each count its results in seconds; null where there is none. */
   readonly trend: {
     readonly numbers: number[];
@@ -39,54 +42,97 @@ export interface Summary {
   readonly histogram?: Histogram;
 }
 
-function placeOfBest(results: Float64Array, from: number): number {
+function placeOfBest(results: readonly number[], from: number): number {
   let best = from;
   for (let place = from; place < results.length; place++) if (results[place] < results[best]) best = place;
   return best;
 }
 
-/** The figures of a session, given its solves oldest first. Assisted solves are listed, and count for nothing. */
-export class Statistics {
-  readonly summary: Summary;
+/**
+ * The figures of a session, given its solves oldest first. Assisted solves are listed, and count for nothing.
+ * A change works out again only the averages that it touches.
+ */
+export class Statistics<Kept extends Solve = Solve> {
+  readonly #solves: Kept[];
   /** Where the solves that count stand among all solves. */
-  readonly #counted: readonly number[];
-  readonly #results: readonly number[];
-  readonly #series: ReadonlyMap<number, Float64Array>;
+  readonly #counted: number[];
+  readonly #results: number[];
+  readonly #series: ReadonlyMap<number, number[]>;
+  readonly #totals = { finished: 0, sum: 0, withMoves: 0 };
+  #summary?: Summary;
 
-  /** With `earlier`, the statistics of the first of these solves, only the rest are worked out. */
-  constructor(
-    readonly solves: readonly Solve[],
-    earlier?: Statistics,
-  ) {
-    const counted = earlier ? earlier.#counted.slice() : [];
-    const results = earlier ? earlier.#results.slice() : [];
-    const known = results.length;
-    for (let index = earlier?.solves.length ?? 0; index < solves.length; index++) {
-      if (solves[index].assisted) continue;
-      counted.push(index);
-      results.push(resultOf(solves[index]));
+  constructor(solves: readonly Kept[]) {
+    this.#solves = [...solves];
+    this.#counted = [...solves.keys()].filter((index) => !solves[index].assisted);
+    this.#results = this.#counted.map((index) => resultOf(solves[index]));
+    this.#series = new Map([
+      [1, this.#results],
+      ...AVERAGE_COUNTS.map((count) => [count, rollingAverages(this.#results, count)] as const),
+    ]);
+    for (const index of this.#counted) this.#tally(solves[index], 1);
+  }
+
+  get solves(): readonly Kept[] {
+    return this.#solves;
+  }
+
+  get summary(): Summary {
+    this.#summary ??= this.#summarise();
+    return this.#summary;
+  }
+
+  insert(index: number, solve: Kept): void {
+    this.#solves.splice(index, 0, solve);
+    this.#summary = undefined;
+    const place = this.#renumberFrom(index, 1);
+    if (solve.assisted) return;
+    this.#counted.splice(place, 0, index);
+    for (const series of this.#series.values()) series.splice(place, 0, resultOf(solve));
+    this.#tally(solve, 1);
+    this.#averageAgainFrom(place);
+  }
+
+  remove(index: number): void {
+    const [solve] = this.#solves.splice(index, 1);
+    this.#summary = undefined;
+    const place = this.#renumberFrom(index, -1);
+    if (solve.assisted) return;
+    for (const list of [this.#counted, ...this.#series.values()]) list.splice(place, 1);
+    this.#tally(solve, -1);
+    this.#averageAgainFrom(place);
+  }
+
+  /** Gives the place, among those that count, of the first solve that was renumbered. */
+  #renumberFrom(index: number, by: number): number {
+    let place = this.#counted.length;
+    while (place > 0 && this.#counted[place - 1] >= index) this.#counted[--place] += by;
+    return place;
+  }
+
+  #averageAgainFrom(place: number): void {
+    for (const [count, series] of this.#series) {
+      if (count === 1) continue;
+      const start = Math.max(0, place - count + 1);
+      const fresh = rollingAverages(this.#results.slice(start, place + count), count).slice(place - start);
+      series.splice(place, fresh.length, ...fresh);
     }
-    const seriesOf = (count: number): Float64Array => {
-      const from = Math.max(0, known - count + 1);
-      const series = new Float64Array(results.length);
-      series.set(count === 1 ? results.slice(from) : rollingAverages(results.slice(from), count), from);
-      if (earlier) series.set(earlier.#series.get(count) ?? []);
-      return series;
-    };
-    this.#counted = counted;
-    this.#results = results;
-    this.#series = new Map(COUNTS.map((count) => [count, seriesOf(count)]));
-    this.summary = this.#summarise();
+  }
+
+  #tally(solve: Solve, sign: 1 | -1): void {
+    const result = resultOf(solve);
+    if (solve.moves !== "") this.#totals.withMoves += sign;
+    if (result === DNF) return;
+    this.#totals.finished += sign;
+    this.#totals.sum += sign * result;
   }
 
   #summarise(): Summary {
-    const finished = this.#results.filter(Number.isFinite);
-    const total = finished.reduce((sum, result) => sum + result, 0);
+    const { finished, sum, withMoves } = this.#totals;
     return {
       solves: this.solves.length,
-      finished: finished.length,
-      hasRecordedMoves: this.solves.some(({ moves, assisted }) => moves !== "" && !assisted),
-      mean: finished.length > 0 ? roundAverage(total / finished.length) : undefined,
+      finished,
+      hasRecordedMoves: withMoves > 0,
+      mean: finished > 0 ? roundAverage(sum / finished) : undefined,
       figures: [...this.#series].map(([count, series]) => {
         if (series.length < count) return { count };
         const at = (place: number): Figure => ({
@@ -97,8 +143,6 @@ export class Statistics {
         });
         return { count, current: at(series.length - 1), best: at(placeOfBest(series, count - 1)) };
       }),
-      trend: this.#trend(),
-      histogram: histogramOf(finished),
     };
   }
 
@@ -134,14 +178,18 @@ export class Statistics {
     };
   }
 
-  #trend(): Summary["trend"] {
+  charts(): Charts {
+    return { trend: this.#trend(), histogram: histogramOf(this.#results) };
+  }
+
+  #trend(): Charts["trend"] {
     const { length } = this.#results;
     const stride = Math.ceil(length / MOST_TREND_POINTS) || 1;
     const shown = Array.from(
       { length: Math.ceil(length / stride) },
       (_, back) => length - 1 - back * stride,
     ).reverse();
-    const inSeconds = (series: Float64Array): (number | null)[] =>
+    const inSeconds = (series: readonly number[]): (number | null)[] =>
       shown.map((place) => (Number.isFinite(series[place]) ? series[place] / 100 : null));
     return {
       numbers: shown.map((place) => this.#counted[place] + 1),

@@ -4,17 +4,29 @@ import { averageAsText } from "../../core/timer/average-text";
 import { averageName } from "../../core/timer/averages";
 import { formatSingle } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
-import type { Figure, Summary } from "../../core/timer/statistics";
+import type { Figure, Row, Summary } from "../../core/timer/statistics";
 import { commandNames } from "../../shared/i18n/commands";
 import type { Text } from "../../shared/i18n/text";
 import { sessionText, timerText } from "../../shared/i18n/timer";
 import type { ChangeId, ListedSession, SolveEdit } from "../../shared/records-contract";
 import type { Sessions } from "./sessions";
 
+/** A stretch of the list, which runs from the newest solve. */
+interface Stretch {
+  readonly skip: number;
+  readonly count: number;
+}
+
+/** Until the list has measured itself: enough for a small window. */
+const FIRST_STRETCH: Stretch = { skip: 0, count: 24 };
+
 /** What the page knows of the stored solves, and every change to them, with its undoing. */
 export class Records {
   /** Of the present session. */
   readonly summary = signal<Summary | undefined>(undefined);
+  /** Only those in sight, and a few on each side. */
+  readonly rows = signal<readonly Row[]>([]);
+  #stretch = FIRST_STRETCH;
   /** Counts the changes, so that what shows solves knows to ask again. */
   readonly revision = signal(0);
   readonly #lastSolve = signal<Solve | undefined>(undefined);
@@ -35,20 +47,38 @@ export class Records {
     private readonly sessions: Sessions,
   ) {}
 
+  /** Asks for everything at once, so that the page is drawn once. */
   async reload(): Promise<void> {
     const { main } = this.app;
-    await this.sessions.reload();
     const session = this.sessions.current.peek().id;
     const lastId = this.#lastId;
-    const [summary, last] = await Promise.all([
+    const [stored, summary, rows, last] = await Promise.all([
+      main.request("listSessions", undefined),
       main.request("summariseSession", session),
+      main.request("listSolves", { session, ...this.#stretch }),
       lastId === undefined ? undefined : main.request("readSolve", lastId),
     ]);
     batch(() => {
-      if (session === this.sessions.current.peek().id) this.summary.value = summary;
+      this.sessions.take(stored);
       if (lastId === this.#lastId) this.#lastSolve.value = last?.solve;
+      if (session !== this.sessions.current.peek().id) return;
+      this.summary.value = summary;
+      this.rows.value = rows;
       this.revision.value++;
     });
+  }
+
+  reloadFromTop(): Promise<void> {
+    this.#stretch = { ...this.#stretch, skip: 0 };
+    return this.reload();
+  }
+
+  async showRows(stretch: Stretch): Promise<void> {
+    if (stretch.skip === this.#stretch.skip && stretch.count <= this.#stretch.count) return;
+    this.#stretch = stretch;
+    const session = this.sessions.current.peek().id;
+    const rows = await this.app.main.request("listSolves", { session, ...stretch });
+    if (session === this.sessions.current.peek().id) this.rows.value = rows;
   }
 
   async add(solve: Solve): Promise<void> {
@@ -62,7 +92,7 @@ export class Records {
     const bests = await this.app.main.request("addSolve", solve);
     this.app.notices.announce(timerText.recorded(formatSingle(solve)));
     if (bests?.length > 0) this.app.celebrate(timerText.newBests(bests));
-    await this.reload();
+    await this.reloadFromTop();
   }
 
   async edit(solve: Solve, edit: SolveEdit): Promise<void> {

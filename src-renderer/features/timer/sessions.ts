@@ -41,14 +41,17 @@ export class Sessions {
     return stored.some(({ id }) => id === current.id) ? stored : [current, ...stored];
   });
 
-  constructor(private readonly app: App) {
+  constructor(app: App) {
     this.#firstSize = app.shown.chosenSize.peek();
     this.#choices = keepDocument(app, TIMER, { recentSessions: [] });
-    this.ready = Promise.all([this.#choices.ready, this.reload()]);
+    this.ready = Promise.all([
+      this.#choices.ready,
+      app.main.request("listSessions", undefined).then((stored) => this.take(stored)),
+    ]);
   }
 
-  async reload(): Promise<void> {
-    this.#stored.value = (await this.app.main.request("listSessions", undefined)) ?? [];
+  take(stored: readonly ListedSession[]): void {
+    this.#stored.value = stored;
   }
 
   choose(id: string): void {

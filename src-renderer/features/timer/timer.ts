@@ -107,7 +107,7 @@ export class Timer {
     const id = computed(() => this.sessions.current.value.id);
     const puzzle = computed(() => this.sessions.current.value.puzzle);
     puzzle.subscribe((next) => this.scrambles.advance(next));
-    this.app.restorations.subscribe(() => this.records.reload());
+    this.app.restorations.subscribe((count) => count > 0 && this.records.reload());
     id.subscribe(() => {
       const desk = this.app.desks.timer;
       const size = this.size.peek();
@@ -115,7 +115,7 @@ export class Timer {
       this.opened.value = undefined;
       this.typedTime.value = undefined;
       if (size && size !== desk.size.peek()) desk.begin(newGame(solvedState(size)));
-      void this.records.reload();
+      void this.records.reloadFromTop();
     });
   }
 }

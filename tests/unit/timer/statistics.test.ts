@@ -51,7 +51,7 @@ test("rolling averages equal sorting each window afresh", () => {
         const kept = sorted.slice(dropped, count - dropped);
         return Math.round(kept.reduce((sum, result) => sum + result) / kept.length);
       });
-      expect([...rollingAverages(results, count)]).toEqual(plain);
+      expect(rollingAverages(results, count)).toEqual(plain);
     }),
   );
 });
@@ -62,12 +62,20 @@ test("figures that are brought up to date equal those worked out afresh", () => 
     penalty: fc.constantFrom("none", "none", "+2", "dnf"),
     assisted: fc.boolean(),
   });
+  const anyChanges = fc.array(fc.tuple(fc.nat(), fc.option(anySolve, { freq: 2 })), { maxLength: 6 });
+  const figuresOf = (statistics) => [statistics.summary, statistics.rows(0, 300), statistics.charts()];
   fc.assert(
-    fc.property(fc.array(anySolve, { maxLength: 40, size: "max" }), fc.nat(40), (changes, cut) => {
-      const solves = changes.map((change, index) => aSolve(index, change));
-      const updated = new Statistics(solves, new Statistics(solves.slice(0, cut)));
-      const fresh = new Statistics(solves);
-      expect([updated.summary, updated.rows(0, 40)]).toEqual([fresh.summary, fresh.rows(0, 40)]);
+    fc.property(fc.array(anySolve, { maxLength: 250, size: "max" }), anyChanges, (first, changes) => {
+      const solves = first.map((change, index) => aSolve(index, change));
+      const updated = new Statistics(solves);
+      for (const [anywhere, added] of changes) {
+        const index = anywhere % (solves.length + 1);
+        if (added) {
+          solves.splice(index, 0, aSolve(anywhere, added));
+          updated.insert(index, solves[index]);
+        } else if (solves.splice(index, 1).length > 0) updated.remove(index);
+      }
+      expect(figuresOf(updated)).toEqual(figuresOf(new Statistics(solves)));
     }),
   );
 });
@@ -78,8 +86,8 @@ test("an assisted solve is listed, and counts for nothing", () => {
       aSolve(index, { ms: seconds * 1000, assisted: seconds === 1 }),
     ),
   );
-  const { mean, figures, trend } = statistics.summary;
-  expect([mean, trend.numbers]).toEqual([3000, [1, 2, 4, 5, 6]]);
+  const { mean, figures } = statistics.summary;
+  expect([mean, statistics.charts().trend.numbers]).toEqual([3000, [1, 2, 4, 5, 6]]);
   expect(figures.map(({ best }) => best?.result)).toEqual([
     1000,
     2000,

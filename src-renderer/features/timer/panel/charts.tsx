@@ -3,16 +3,16 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Histogram } from "../../../core/timer/histogram";
 import { isRankedByMean } from "../../../core/timer/puzzle";
 import { formatResult } from "../../../core/timer/result";
-import type { Summary } from "../../../core/timer/statistics";
+import type { Charts as Charted } from "../../../core/timer/statistics";
 import { figureName, sessionText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { useAnswer } from "../../../ui/use-answer";
 import { useTimer } from "../use-timer";
 
-function Trend({ summary: { trend, solves } }: { summary: Summary }): JSX.Element {
+function Trend({ trend }: Pick<Charted, "trend">): JSX.Element {
   const { t } = useApp();
   const ranked = isRankedByMean(useTimer().sessions.current.value.puzzle) ? 3 : 5;
-  const counts = [1, ranked, 12, 100].filter((count) => count <= solves);
+  const counts = [1, ranked, 12, 100].filter((count) => count <= trend.numbers.length);
   const holder = useRef<HTMLDivElement>(null);
   const legend = useRef<HTMLParagraphElement>(null);
   const library = useAnswer(() => import("./plot"), []);
@@ -75,17 +75,23 @@ function Distribution({ start, width, counts }: Histogram): JSX.Element {
   );
 }
 
-export function Charts({ summary }: { summary: Summary }): JSX.Element {
-  const { t } = useApp();
+export function Charts(): JSX.Element | null {
+  const { main, t } = useApp();
+  const { records, sessions } = useTimer();
+  const charts = useAnswer(
+    () => main.request("chartSession", sessions.current.peek().id),
+    [records.revision.value],
+  );
+  if (!charts) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="panel-body scrolls" tabIndex={0}>
-      {summary.histogram ? (
+      {charts.histogram ? (
         <>
           <h2>{t(sessionText.trend)}</h2>
-          <Trend summary={summary} />
+          <Trend trend={charts.trend} />
           <h2>{t(sessionText.histogram)}</h2>
-          <Distribution {...summary.histogram} />
+          <Distribution {...charts.histogram} />
         </>
       ) : (
         <p class="muted">{t(sessionText.tooFew)}</p>

@@ -43,7 +43,7 @@ function Contents({ summary }: { summary: Summary }): JSX.Element {
           {t(sessionText.totals(finished, solves, mean === undefined ? "–" : formatResult(mean)))}
         </p>
       </div>
-      {tab === "solves" ? <SolveList summary={summary} /> : <Charts summary={summary} />}
+      {tab === "solves" ? <SolveList summary={summary} /> : <Charts />}
       {opened.value && <SolveDetails key={opened.value.id} {...opened.value} />}
       {hasRecordedMoves && !opened.value && (
         <CommandButton id="review.session" icon={ChartNoAxesGantt} class="session-review" />

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
 import { formatResult, formatSingle } from "../../../core/timer/result";
 import type { Row, Summary } from "../../../core/timer/statistics";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
-import { useAnswer } from "../../../ui/use-answer";
 import { useTimer } from "../use-timer";
 
 /** As in the style sheet. */
 const ROW_PIXELS = 28;
-/** Only the rows near those in sight exist. They are fetched a block at a time, with one to spare on each side. */
-const BLOCK = 30;
-const BLOCKS_SHOWN = 5;
+/** Only the rows near those in sight exist. They are fetched in steps of this many, with a step to spare on each side. */
+const STEP = 6;
 
 function SolveRow({
   row,
@@ -80,28 +78,28 @@ function SolveRow({
 
 /** Every solve of the session, newest first, with the averages that end at it. */
 export function SolveList({ summary }: { summary: Summary }): JSX.Element {
-  const { main, t } = useApp();
+  const { t } = useApp();
   const { records, sessions } = useTimer();
   const session = sessions.current.value.id;
   const scroller = useRef<HTMLDivElement>(null);
-  const [skip, setSkip] = useState(0);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [session, records.last.value?.id]);
-  const rows =
-    useAnswer(
-      () => main.request("listSolves", { session, skip, count: BLOCK * BLOCKS_SHOWN }),
-      [skip, records.revision.value],
-    ) ?? [];
+  const rows = records.rows.value;
+  const follow = (): void => {
+    const first = Math.floor((scroller.current?.scrollTop ?? 0) / ROW_PIXELS / STEP) * STEP;
+    const skip = Math.max(0, first - STEP);
+    // The window's height, unlike the list's, is known without laying the page out.
+    void records.showRows({ skip, count: first - skip + Math.ceil(innerHeight / ROW_PIXELS) + STEP });
+  };
+  useLayoutEffect(() => {
+    follow();
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, []);
+  useEffect(() => scroller.current?.scrollTo(0, 0), [session, records.last.value?.id]);
   const counts = AVERAGE_COUNTS.filter((count) => count <= Math.max(12, summary.solves));
   const above = rows.length > 0 ? Math.max(0, summary.solves - rows[0].number) : 0;
   const below = Math.max(0, summary.solves - above - rows.length);
-  const follow = (scrollTop: number): void =>
-    setSkip(Math.max(0, Math.floor(scrollTop / ROW_PIXELS / BLOCK) - 1) * BLOCK);
   return (
-    <div
-      ref={scroller}
-      class="solve-list scrolls"
-      onScroll={({ currentTarget }) => follow(currentTarget.scrollTop)}
-    >
+    <div ref={scroller} class="solve-list scrolls" onScroll={follow}>
       <table
         class="figures solves"
         aria-label={t(sessionText.solves)}
