@@ -19,9 +19,10 @@ function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
 function wideEncoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const zero = bytes.indexOf(0);
-  if (zero < 0) return undefined;
-  return zero % 2 === 1 ? "utf-16le" : "utf-16be";
+  const start = bytes.subarray(0, 1000);
+  // A stray zero or two is damage.
+  if (start.filter((byte) => byte === 0).length <= start.length / 10) return undefined;
+  return start.indexOf(0) % 2 === 1 ? "utf-16le" : "utf-16be";
 }
 
 /** The share of a text's non-ASCII characters that mean something to the readers. */

@@ -4,7 +4,7 @@ import type { Text } from "../../../src-renderer/shared/i18n/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type ImportedSession, type ImportedSolve, PLAIN_SOLVE } from "./imported";
-import { dateOf, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
+import { dateInAnyUnit, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
 import { puzzleOfScramble } from "./scramble-shape";
 
 /** -1 is a DNF, and any other number is the milliseconds to add. */
@@ -34,7 +34,7 @@ function readSolve(entry: unknown, stated: Puzzle): ImportedSolve | undefined {
     puzzle: puzzleOfScramble(scramble, stated) ?? stated,
     ...(turnedPuzzle &&
       puzzleNamed(turnedPuzzle) !== stated.slice(0, 3) && { puzzle: puzzleNamed(turnedPuzzle) }),
-    date: dateOf(numberOf(entry[3]) * 1000),
+    date: dateInAnyUnit(entry[3]),
     ms,
     scramble,
     comment: textOf(entry[2]),

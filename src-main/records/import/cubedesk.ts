@@ -3,7 +3,7 @@ import type { Text } from "../../../src-renderer/shared/i18n/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type ImportedSolve, PLAIN_SOLVE, SessionGatherer } from "./imported";
-import { dateOf, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
+import { dateInAnyUnit, dateOf, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
 
 type Fields = ReturnType<typeof fieldsOf>;
 
@@ -47,7 +47,7 @@ function readSolve(fields: Fields): ImportedSolve | undefined {
     ...PLAIN_SOLVE,
     ...smartTurns(fields.smart_turns),
     puzzle: puzzleNamed(textOf(fields.cube_type)) || "333",
-    date: dateOf(fields.started_at) ?? dateOf(fields.ended_at) ?? dateOf(fields.created_at),
+    date: [fields.started_at, fields.ended_at, fields.created_at].map(dateInAnyUnit).find(Boolean),
     ms,
     penalty: isDnf ? "dnf" : plusTwo ? "+2" : "none",
     scramble: textOf(fields.scramble),

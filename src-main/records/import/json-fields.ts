@@ -37,3 +37,11 @@ export function dateOf(value: unknown): number | undefined {
   const date = Number.isNaN(number) ? Date.parse(textOf(value)) : Math.round(number);
   return date > 0 && v.is(dateSchema, date) ? date : undefined;
 }
+
+/** As milliseconds this is in 1973, and as seconds in the year 5138. */
+const FIRST_IN_MS = 1e11;
+
+/** As `dateOf`, for a field that converters between timers fill with seconds or milliseconds alike. */
+export function dateInAnyUnit(value: unknown): number | undefined {
+  return dateOf(numberOf(value) < FIRST_IN_MS ? numberOf(value) * 1000 : value);
+}

@@ -9,8 +9,8 @@ import { withoutGuard } from "../csv-cell";
 import { puzzleNamed } from "../puzzle-names";
 import { dateReader } from "./dates";
 import { type Imported, type ImportedSession, type Origin, SessionGatherer } from "./imported";
-import { dateOf, isDuration, numberOf } from "./json-fields";
-import { cellOf, findTable } from "./table";
+import { dateOf, isDuration } from "./json-fields";
+import { cellOf, findTable, wholeNumberIn } from "./table";
 
 const COLUMNS = ["date", "size", "time", "penalty"];
 
@@ -28,14 +28,14 @@ function penaltyIn(cell: string): Pick<Solve, "penalty" | "penaltyMs"> | undefin
 /** The exact time, unless the player has changed the visible one. */
 function msIn(cell: Cell): number | undefined {
   const visible = readMs(cell("time"));
-  const exact = numberOf(cell("time_ms").replace(/\D/g, ""));
+  const exact = wholeNumberIn(cell("time_ms"));
   return visible !== undefined && Number.isInteger(exact) && Math.floor(exact / 10) * 10 === visible
     ? exact
     : visible;
 }
 
 function numbersIn(cell: string): number[] {
-  return (cell.match(/\d+/g) ?? []).map(Number).filter(isDuration);
+  return cell.split(" ").map(wholeNumberIn).filter(isDuration);
 }
 
 /** Moves that were cut to fit their cell are left out. */

@@ -71,6 +71,19 @@ function columnsOf({ cells }: TableRow): string[] {
   );
 }
 
+function trimmed({ line, cells }: TableRow): TableRow {
+  return { line, cells: cells.map((cell) => cell.trim()) };
+}
+
+/** A whole number as a spreadsheet may dress it: 1128.0, 1,128 or 1.128. NaN for anything else. */
+export function wholeNumberIn(cell: string): number {
+  const digits = cell
+    .trim()
+    .replace(/[.,]00?$/, "")
+    .replace(/[.,'\s](?=\d{3}(?!\d))/g, "");
+  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+}
+
 /** The table whose header has all of `required`, whatever parts its cells. */
 export function findTable(
   text: string,
@@ -86,7 +99,9 @@ export function findTable(
     // Files that were joined repeat their header.
     const isData = ({ line, cells }: TableRow): boolean =>
       line > header.line && !header.cells.every((name, index) => cells[index] === name);
-    return { columns: columnsOf(header), rows: splitRows(text, delimiter, isQuoted).filter(isData) };
+    const rows = splitRows(text, delimiter, isQuoted).filter(isData);
+    const isPadded = header.cells.some((name) => name !== name.trim());
+    return { columns: columnsOf(header), rows: isPadded ? rows.map(trimmed) : rows };
   }
   return undefined;
 }

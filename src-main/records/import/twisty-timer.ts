@@ -6,12 +6,14 @@ import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleName } from "../../../src-renderer/shared/i18n/timer-puzzles";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type Origin, PLAIN_SOLVE, SessionGatherer } from "./imported";
-import { dateOf, isDuration, numberOf } from "./json-fields";
+import { dateOf, isDuration } from "./json-fields";
 import { commonestPuzzle } from "./scramble-shape";
-import { DELIMITERS, splitRows, type TableRow } from "./table";
+import { DELIMITERS, splitRows, type TableRow, wholeNumberIn } from "./table";
 
 const HEADER = /^\W*Puzzle\W+Category\W+Time ?\(millis\).*$/im;
 const PENALTIES = ["none", "+2", "dnf"] as const;
+/** A spreadsheet saves a date in milliseconds as it shows it: 1.56511E+12. */
+const ROUNDED = /^\s*\d[.,]\d*E\+?\d+\s*$/i;
 
 const ROW_START = /^"\w+";"/;
 const WHOLE_ROW = /^"(\w+)";"(.*?)";"([^";]*)";"([^";]*)";"(.*?)";"(\d+)";"(.*)"\s*$/s;
@@ -49,21 +51,27 @@ export function readTwistyBackup(text: string): Imported | undefined {
   const body = text.slice(0, headerEnd).replace(/[^\n]/g, "") + text.slice(headerEnd);
   const gatherer = new SessionGatherer();
   const problems: Text[] = [];
-  for (const { line, cells } of rowsOf(body)) {
-    const [type, category, time, date, scramble, code, comment = ""] = cells;
-    const penalty = PENALTIES.at(numberOf(code));
-    const ms = Math.round(numberOf(time)) - (penalty === "+2" ? PENALTY_MS : 0);
+  const rows = rowsOf(body);
+  for (const { line, cells } of rows) {
+    const [type, category, time = "", started = "", scramble, code = "", comment = ""] = cells;
+    const penalty = PENALTIES[wholeNumberIn(code)];
+    const date = dateOf(ROUNDED.test(started) ? started.replace(",", ".") : wholeNumberIn(started));
+    const ms = wholeNumberIn(time) - (penalty === "+2" ? PENALTY_MS : 0);
     // Such a row only holds a category's place.
-    if (numberOf(time) === 0 && !scramble) continue;
+    if (wholeNumberIn(time) === 0 && !scramble) continue;
     if (cells.length < 6 || !penalty) problems.push(importText.badLine(line));
     else if (!isDuration(ms)) problems.push(importText.badTime(line, time));
+    else if (!date && /[^0\s]/.test(started)) problems.push(importText.badDate(line, started));
     else {
       const puzzle = puzzleNamed(type);
       const session = { name: `${puzzleName(puzzle).en} ${category}`.trim(), puzzle, kind: "real" } as const;
-      gatherer.add(session, { ...PLAIN_SOLVE, puzzle, date: dateOf(date), ms, penalty, scramble, comment });
+      gatherer.add(session, { ...PLAIN_SOLVE, puzzle, date, ms, penalty, scramble, comment });
     }
   }
-  return { source: "Twisty Timer", sessions: gatherer.inDateOrder(), problems };
+  const assumption = rows.some(({ cells }) => ROUNDED.test(cells[3] ?? ""))
+    ? importText.roundedDates
+    : undefined;
+  return { source: "Twisty Timer", sessions: gatherer.inDateOrder(), problems, assumption };
 }
 
 /** What Twisty Timer exports "for other timers": a time, a scramble and a date a line, with no header. */

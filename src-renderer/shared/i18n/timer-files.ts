@@ -81,6 +81,11 @@ export const importText = {
       `分组“${short(session)}”已损坏。`,
       `分組「${short(session)}」已損毀。`,
     ),
+  roundedDates: text(
+    "A spreadsheet has rounded the dates, so they may be hours out. The original file has them exactly.",
+    "日期被电子表格舍入过，可能相差几小时。原始文件里的日期是准确的。",
+    "日期被試算表捨入過，可能相差幾小時。原始檔案裡的日期是準確的。",
+  ),
   assumedDateOrder: (dayFirst: boolean): Text =>
     text(
       `Dates such as 1/2 were read as ${dayFirst ? "1 February" : "January 2"}.`,

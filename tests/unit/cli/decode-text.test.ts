@@ -14,5 +14,6 @@ test.each([
   ["GBK", hex("b0d7 baec c2cc bbc6 b3c8 c0b6"), "白红绿黄橙蓝"],
   ["Big5", hex("a5d5 acf5 baf1 b6c0 beef c2c5"), "白紅綠黃橘藍"],
   ["Windows-1252 that is also valid GBK", hex("52 92 55 92 46"), "R’U’F"],
+  ["UTF-8 with a stray zero", Buffer.from("R U F D L B\0"), undefined],
   ["a picture", hex("89504e470d0a1a0a0000000d49484452"), undefined],
 ])("%s", (_, bytes, text) => expect(decodeText(bytes)).toBe(text));

@@ -67,6 +67,10 @@ describe("csTimer's JSON", () => {
     expect(session).toMatchObject({ puzzle: "pyram", solves: [{ ms: 1500 }] });
   });
 
+  test("may have its dates in milliseconds, as converters write them", () => {
+    expect(solvesIn(JSON.stringify({ session1: [[[0, 900], "R", "", 1.7e12]] }))[0].date).toBe(1.7e12);
+  });
+
   test("names a solve that it cannot read", () => {
     expect(problemsIn(csTimerFile([CSTIMER_SOLVES[0], [[0, "x"]]]))).toEqual([
       "Solve 2 (“7”) has no readable time.",
@@ -131,6 +135,21 @@ test("Twisty Timer's backup is read though it escapes nothing", () => {
     { puzzle: "minx", solves: [{ scramble: "R++ D--\nU" }] },
   ]);
   expect(problemsIn(backup)).toEqual(["Line 8 is not a whole solve."]);
+});
+
+test("Twisty Timer's backup is read after a spreadsheet, which is said to have rounded its dates", () => {
+  const { sessions, assumption, problems } = read(
+    [
+      "Puzzle;Category;Time(millis);Date(millis);Scramble;Penalty;Comment",
+      "333;Normal;14.070;1,56511E+12;R U;1;",
+      "333;Normal;9000;someday;F;0;",
+    ].join("\r\n"),
+  );
+  expect(sessions[0].solves).toMatchObject([{ ms: 12_070, penalty: "+2", date: 1.56511e12 }]);
+  expect([assumption.en, problems[0].en]).toEqual([
+    expect.stringContaining("rounded the dates"),
+    "Line 3: “someday” is not a date.",
+  ]);
 });
 
 test("Twisty Timer's list for other timers is read", () => {
@@ -211,6 +230,12 @@ describe("our CSV", () => {
         { id: "virtual-444", solves: [{ date: local("2026-12-25T20:53"), ms: 12_300, penalty: "+2" }] },
       ],
     });
+  });
+
+  test.each(["1128.0", "1,128", "1 128,00"])("may be padded, and have a whole number written %s", (whole) => {
+    const header = "date; size; time; penalty; session; puzzle; time_ms; phase_ends_ms";
+    const { sessions } = read(`${header}\n; 3x3; 1.12; ; Home; 333.0; ${whole}; 500.0`);
+    expect(sessions).toMatchObject([{ name: "Home", solves: [{ puzzle: "333", ms: 1128, phases: [500] }] }]);
   });
 
   test("says how it read a date that could be either", () => {
