@@ -26,6 +26,11 @@ test("a reconstruction is watched line by line, and edited with the cube followi
   await expect(page.locator(".reconstruction-editor .bad")).toContainText("Line 3, column 4");
   expect(await state()).toBe(after("D2"));
   await expectUsable(page);
+  await page.keyboard.press("Backspace");
+  await page.getByRole("textbox", { name: "Set-up" }).fill("");
+  await page.keyboard.type("L B");
+  expect(await state()).toBe(after("L B"));
+  await expect(page.locator(".notices")).not.toContainText("history");
 
   await menu("size.5");
   await menu("game.patterns");

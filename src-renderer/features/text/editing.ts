@@ -1,8 +1,12 @@
+import { batch } from "@preact/signals";
+import type { Desk } from "../../app/game/desk";
+import { formatMoves } from "../../core/cube/notation";
 import { movesBefore, readMoves } from "../../core/cube/reading/moves";
 import { commentsOf } from "../../core/cube/reading/reconstruction";
-import { type Game, newGame, seek } from "../../core/game/game";
+import { newGame, seek } from "../../core/game/game";
+import { movesOf } from "../../core/game/history";
 import { describeMoveError } from "../../shared/i18n/reading";
-import { failure, type Result, success } from "../../shared/result";
+import type { Text } from "../../shared/i18n/text";
 import { withReconstruction } from "./reconstruction";
 
 export interface Edit {
@@ -13,15 +17,27 @@ export interface Edit {
   readonly caret?: number;
 }
 
-/** The game that an edited reconstruction makes, at the move before the caret. */
-export function editedGame(game: Game, from: number, { setup, solve, caret = 0 }: Edit): Result<Game> {
+/** Makes the desk's game follow an edited reconstruction, up to the caret; or says what is wrong with the text. */
+export function applyEdit(desk: Desk, from: number, { setup, solve, caret = 0 }: Edit): Text | undefined {
+  const game = desk.game.peek();
   const scramble = readMoves(setup ?? "", game.size);
-  if (!scramble.ok) return failure(describeMoveError(scramble.error, setup ?? ""));
+  if (!scramble.ok) return describeMoveError(scramble.error, setup ?? "");
   const read = readMoves(solve, game.size);
-  if (!read.ok) return failure(describeMoveError(read.error, solve));
-  const before =
-    setup === undefined
-      ? seek(game, from)
-      : newGame(game.start, scramble.moves, { palette: game.marks.palette });
-  return success(withReconstruction(before, read.moves, commentsOf(solve, read), movesBefore(read, caret)));
+  if (!read.ok) return describeMoveError(read.error, solve);
+  const setupBefore = formatMoves(game.size, movesOf(game.history, 0, game.scrambleLength));
+  const keepsSetup = setup === undefined || formatMoves(game.size, scramble.moves) === setupBefore;
+  const before = keepsSetup
+    ? seek(game, setup === undefined ? from : game.scrambleLength)
+    : newGame(game.start, scramble.moves, { palette: game.marks.palette });
+  const edited = withReconstruction(before, read.moves, commentsOf(solve, read), movesBefore(read, caret));
+  if (keepsSetup) desk.amend(edited);
+  else {
+    // A game's scramble never changes, so this is another game, watched in the same panel.
+    const watching = desk.activity.peek();
+    batch(() => {
+      desk.begin(edited);
+      desk.start(watching);
+    });
+  }
+  return undefined;
 }

@@ -6,7 +6,7 @@ import { movesOf } from "../../core/game/history";
 import { scriptText } from "../../shared/i18n/script";
 import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
-import { editedGame } from "./editing";
+import { applyEdit } from "./editing";
 import type { ReconstructionProps } from "./reconstruction-panel";
 
 /** The set-up and the solve as text. The cube follows each change, and the caret. */
@@ -35,11 +35,7 @@ export function ReconstructionEditor({ desk, reconstruction }: ReconstructionPro
       solve: field?.value ?? "",
       caret: currentTarget === field ? field?.selectionStart : undefined,
     };
-    queue.enqueue(() => {
-      const edited = editedGame(desk.game.peek(), reconstruction.from, edit);
-      setProblem(edited.ok ? undefined : edited.message);
-      if (edited.ok) desk.amend(edited.value);
-    });
+    queue.enqueue(() => setProblem(applyEdit(desk, reconstruction.from, edit)));
   };
   const following = { onInput: follow, onKeyUp: follow, onClick: follow, spellcheck: false };
   return (

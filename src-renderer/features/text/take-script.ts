@@ -53,7 +53,7 @@ export async function takeScript(app: App, inHand: Desk, text: string, script: S
       kind: "info",
       message: describeDoubt(doubt, script),
       offer: { label: offerName(doubt, script), accept: () => queue.enqueue(reread(doubt)) },
-      holds: () => desk.game.value.history === taken,
+      holds: () => app.desk.value === desk && desk.game.value.history === taken,
     });
   }
   const remarks = [

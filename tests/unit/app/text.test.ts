@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readScript } from "../../../src-renderer/core/cube/reading/script";
 import { applyMoves, solvedState } from "../../../src-renderer/core/cube/state";
-import { editedGame } from "../../../src-renderer/features/text/editing";
+import { applyEdit } from "../../../src-renderer/features/text/editing";
 import { after, SCRAMBLED, SOLVED } from "./cubes";
 import { launch } from "./stand-in";
 
@@ -30,11 +30,11 @@ test("the cube follows an edit and its caret, and a slip in the text changes not
   const { app, paste, run, state } = await launch();
   await paste(RECONSTRUCTION);
   const desk = app.desks.play;
-  desk.amend(editedGame(desk.game.value, 3, { setup: "L", solve: "D B // new\nU", caret: 3 }).value);
+  applyEdit(desk, 3, { setup: "L", solve: "D B // new\nU", caret: 3 });
   expect(state()).toBe(after("L D B"));
   await run("playback.end");
   expect(state()).toBe(after("L D B U"));
-  expect(editedGame(desk.game.value, 1, { setup: "L", solve: "D Q" }).message.en).toMatch(/column 3/);
+  expect(applyEdit(desk, 1, { setup: "L", solve: "D Q" }).en).toMatch(/column 3/);
 });
 
 test("a link opens its own size", async () => {
