@@ -116,7 +116,8 @@ test("a solve on the screen is reviewed, tried again and drilled", async ({ laun
   await expect(page.locator(".findings")).toContainText("2 turns wasted");
   await expectUsable(page);
   await page.getByRole("button", { name: /Shortest cross/ }).click();
-  await button(page, "Back to the Review").click();
+  await expect(button(page, "Back to the Review")).toBeVisible();
+  await page.keyboard.press("Escape");
   await menu("playback.end");
   await expect(page.getByRole("timer")).toHaveText(time);
 

@@ -29,6 +29,8 @@ export interface Summary {
   /** Neither assisted nor DNF. The mean is of these. */
   readonly finished: number;
   readonly mean?: number;
+  /** The latest single less the one before, where both were finished. */
+  readonly difference?: number;
   readonly hasRecordedMoves: boolean;
   readonly figures: readonly { readonly count: number; readonly current?: Figure; readonly best?: Figure }[];
 }
@@ -128,9 +130,11 @@ export class Statistics<Kept extends Solve = Solve> {
 
   #summarise(): Summary {
     const { finished, sum, withMoves } = this.#totals;
+    const [before, latest] = this.#results.slice(-2);
     return {
       solves: this.solves.length,
       finished,
+      difference: Number.isFinite(latest - before) ? latest - before : undefined,
       hasRecordedMoves: withMoves > 0,
       mean: finished > 0 ? roundAverage(sum / finished) : undefined,
       figures: [...this.#series].map(([count, series]) => {

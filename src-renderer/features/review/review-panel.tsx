@@ -9,7 +9,7 @@ import { useApp } from "../../ui/context";
 import { IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
 import { Findings } from "./findings";
-import { StepCard } from "./step-card";
+import { StepActions, StepCard } from "./step-card";
 import { StepTable } from "./step-table";
 import type { Study } from "./study";
 
@@ -37,8 +37,9 @@ export function ReviewPanel({ study }: { study: Study }): JSX.Element {
         current={study.step.value}
         onPick={(step) => queue.enqueue(() => study.pick(step))}
       />
-      <StepCard key={study.step.value} study={study} step={study.step.value} />
+      <StepCard study={study} step={study.step.value} />
       <Findings study={study} />
+      <StepActions key={study.step.value} study={study} step={study.step.value} />
     </Panel>
   );
 }

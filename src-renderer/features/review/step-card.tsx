@@ -23,16 +23,33 @@ function WayButton({ study, way }: { study: Study; way: BetterWay }): JSX.Elemen
   );
 }
 
-/** The present step: its moves, a better way through it, and another try. */
-export function StepCard({ study, step }: { study: Study; step: number }): JSX.Element {
+/** A better way through the present step, and another try. */
+export function StepActions({ study, step }: { study: Study; step: number }): JSX.Element {
   const app = useApp();
-  const { moveName, queue, t } = app;
+  const { queue, t } = app;
   const { reconstruction, review } = study;
-  const split = review.splits[step];
   const way = useAnswer(
     () => reviewJobs(app)("better", { reconstruction, review, split: step }, { inBackground: true }),
     [study],
   );
+  return (
+    <div class="stack step-actions">
+      {way && <WayButton study={study} way={way} />}
+      {review.splits[step].turns > 0 && (
+        <button type="button" class="primary" onClick={() => queue.enqueue(() => study.tryAgain())}>
+          <RotateCcw />
+          {t(reviewText.tryAgain)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The present step's moves. */
+export function StepCard({ study, step }: { study: Study; step: number }): JSX.Element {
+  const { moveName, t } = useApp();
+  const { reconstruction, review } = study;
+  const split = review.splits[step];
   const moves = reconstruction.moves.slice(split.from, split.to);
   return (
     <div class="card">
@@ -50,13 +67,6 @@ export function StepCard({ study, step }: { study: Study; step: number }): JSX.E
             </span>
           ))}
         </span>
-      )}
-      {way && <WayButton study={study} way={way} />}
-      {split.turns > 0 && (
-        <button type="button" class="primary" onClick={() => queue.enqueue(() => study.tryAgain())}>
-          <RotateCcw />
-          {t(reviewText.tryAgain)}
-        </button>
       )}
     </div>
   );

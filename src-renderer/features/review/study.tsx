@@ -77,7 +77,8 @@ export class Study {
   showWay(way: BetterWay, title: Text): void {
     const line = preview(this.app, { start: this.#stateAfter(way.from), moves: way.moves });
     const Caption = (): JSX.Element => <BetterWayCaption title={title} back={() => this.show()} />;
-    this.app.playback.show({ ...line, Panel: this.#Panel, Caption });
+    const commands = { "solve.stop": () => this.show() };
+    this.app.playback.show({ ...line, Panel: this.#Panel, Caption, commands });
   }
 
   /** Hands the player the cube as it was at this moment, to finish the step; at a step's end, as it began. */

@@ -64,13 +64,10 @@ export async function importSolves({ main, notices, queue, sheet }: App, timer: 
   const report = await main.request("importRecords", undefined);
   if (!report) return;
   const ReportSheet = (): JSX.Element => <Report {...report} />;
-  const closeReport = (): void => {
-    if (sheet.peek() === ReportSheet) sheet.value = undefined;
-  };
   queue.enqueue(async () => {
     const [largest] = report.sessions.toSorted((a, b) => b.solves - a.solves);
     if (largest) {
-      await timer.records.changed(report.change, summaryOf(report), closeReport);
+      await timer.records.changed(report.change, summaryOf(report));
       if (!timer.attempts.isUnderway.peek()) timer.sessions.choose(largest.id);
     } else notices.inform(summaryOf(report));
     sheet.value = report.unread > 0 || report.sessions.length > 1 ? ReportSheet : undefined;

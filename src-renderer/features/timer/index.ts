@@ -18,7 +18,7 @@ import "./panel/charts.css";
 
 function defineCommands(app: App, timer: Timer): void {
   const { commands, main, platform, sheet } = app;
-  const { attempts, records, scrambles, sessions } = timer;
+  const { attempts, choices, records, scrambles, sessions } = timer;
   const isResting = (): boolean =>
     app.places.id.value === "timer" && !attempts.isUnderway.value && !timer.isLent.value;
   const onLast = (run: (solve: Solve) => unknown): Handler<CommandId> => ({
@@ -40,6 +40,10 @@ function defineCommands(app: App, timer: Timer): void {
     "timed.giveUp": {
       run: () => attempts.finish(platform.now(), "dnf"),
       enabled: () => attempts.isUnderway.value,
+    },
+    "timer.hideTime": {
+      run: () => choices.change({ hidesTime: !choices.content.peek().hidesTime }),
+      checked: () => choices.content.value.hidesTime === true,
     },
     "timer.typeTime": {
       run() {

@@ -19,11 +19,11 @@ function scriptsIn(text: string, whole: Script): Script[] {
   });
 }
 
-function timeTexts({ notices }: App, timer: Timer, scrambles: readonly string[]): unknown {
-  const isTooLong = scrambles.some(({ length }) => length > LONGEST_SCRAMBLE);
-  return isTooLong
-    ? notices.refuse(timerText.longScramble(LONGEST_SCRAMBLE))
-    : timer.timeScrambles(scrambles);
+async function timeTexts({ notices }: App, timer: Timer, scrambles: readonly string[]): Promise<void> {
+  if (scrambles.some(({ length }) => length > LONGEST_SCRAMBLE))
+    return notices.refuse(timerText.longScramble(LONGEST_SCRAMBLE));
+  await timer.timeScrambles(scrambles);
+  if (scrambles.length > 1) notices.inform(timerText.scramblesInTurn(scrambles.length));
 }
 
 function takeScript(app: App, timer: Timer, text: string, script: Script, size: Size): unknown {

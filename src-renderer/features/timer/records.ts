@@ -103,8 +103,10 @@ export class Records {
     await this.changed(change, edit.deleted ? timerText.deleted(result) : moved);
   }
 
-  togglePenalty(solve: Solve, penalty: "+2" | "dnf"): Promise<void> {
-    return this.edit(solve, { penalty: solve.penalty === penalty ? "none" : penalty });
+  async togglePenalty(solve: Solve, penalty: "+2" | "dnf"): Promise<void> {
+    // It would become a best of 0.00.
+    if (solve.penalty === "dnf" && solve.ms === 0) this.app.notices.refuse(timerText.untimed);
+    else await this.edit(solve, { penalty: solve.penalty === penalty ? "none" : penalty });
   }
 
   async storeSession({ id, name, puzzle, kind }: Session): Promise<void> {
@@ -119,12 +121,12 @@ export class Records {
   }
 
   /** Notes a change that the main process has made. Its message, if it has one, offers to undo it. */
-  async changed(change: ChangeId, message?: Text, afterUndo?: () => void): Promise<void> {
+  async changed(change: ChangeId, message?: Text): Promise<void> {
     const { notices, queue } = this.app;
     this.#undoable.value = [...this.#undoable.peek(), change];
     this.#redoable.value = [];
     await this.reload();
-    const accept = (): void => queue.enqueue(() => this.undo(change).then(afterUndo));
+    const accept = (): void => queue.enqueue(() => this.undo(change));
     if (message) notices.inform(message, { label: commandNames["edit.undo"], accept });
   }
 
@@ -154,7 +156,9 @@ export class Records {
   }
 
   async #reverse(change: ChangeId, message: Text): Promise<ChangeId> {
-    const { main, notices } = this.app;
+    const { main, notices, sheet } = this.app;
+    // An import's report would now be untrue.
+    sheet.value = undefined;
     const reversal = await main.request("undoChange", change);
     await this.reload();
     notices.dismissAll(({ offer }) => offer !== undefined);

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
-import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import type { KeptDocument } from "../../app/kept-document";
 import type { Size } from "../../core/cube/state";
 import { sizeOfPuzzle } from "../../core/timer/puzzle";
 import { defaultSession, defaultSessionWithId, type Kind, type Session } from "../../core/timer/solve";
-import TIMER, { type TimerChoices } from "../../shared/documents/timer";
+import type { TimerChoices } from "../../shared/documents/timer";
 import type { ListedSession } from "../../shared/records-contract";
 
 const MOST_RECENT = 50;
@@ -41,9 +41,9 @@ export class Sessions {
     return stored.some(({ id }) => id === current.id) ? stored : [current, ...stored];
   });
 
-  constructor(app: App) {
+  constructor(app: App, choices: KeptDocument<TimerChoices>) {
     this.#firstSize = app.shown.chosenSize.peek();
-    this.#choices = keepDocument(app, TIMER, { recentSessions: [] });
+    this.#choices = choices;
     this.ready = Promise.all([
       this.#choices.ready,
       app.main.request("listSessions", undefined).then((stored) => this.take(stored)),

@@ -1,10 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
+import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { type Size, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
 import { sizeOfPuzzle } from "../../core/timer/puzzle";
 import type { Kind, Solve } from "../../core/timer/solve";
+import TIMER, { type TimerChoices } from "../../shared/documents/timer";
 import { Attempts } from "./attempts";
 import { OnScreen } from "./on-screen";
 import { Records } from "./records";
@@ -14,6 +16,7 @@ import { SpaceBar } from "./space-bar";
 
 /** The Timer place's state, and what its keys mean. */
 export class Timer {
+  readonly choices: KeptDocument<TimerChoices>;
   readonly sessions: Sessions;
   readonly records: Records;
   readonly scrambles: Scrambles;
@@ -38,7 +41,8 @@ export class Timer {
   );
 
   constructor(private readonly app: App) {
-    this.sessions = new Sessions(app);
+    this.choices = keepDocument<TimerChoices>(app, TIMER, { recentSessions: [] });
+    this.sessions = new Sessions(app, this.choices);
     this.records = new Records(app, this.sessions);
     this.scrambles = new Scrambles(app);
     this.attempts = new Attempts(app, this.sessions, this.scrambles, this.records);
@@ -52,6 +56,12 @@ export class Timer {
     this.attempts.abandon();
     this.app.desks.timer.stop();
     this.sessions.choose(id);
+    this.focusRequests.value++;
+  }
+
+  /** Closes a solve's details, and gives Space back to the clock. */
+  backToClock(): void {
+    this.opened.value = undefined;
     this.focusRequests.value++;
   }
 
@@ -81,6 +91,11 @@ export class Timer {
       this.app.queue.enqueue(() => this.attempts.abandon(at));
       return true;
     }
+    if (chord === "Escape" && !this.app.sheet.peek()) {
+      const wasOpen = this.opened.peek() !== undefined;
+      this.backToClock();
+      if (wasOpen) return true;
+    }
     return this.kind.peek() === "real"
       ? this.#onRealKey(typed, repeat, at)
       : this.#onScreenKey(chord, repeat);
@@ -89,7 +104,8 @@ export class Timer {
   #onRealKey(typed: string, repeat: boolean, at: number): boolean {
     if (typed === "Escape") this.spaceBar.cancel();
     if (typed === "Space" && !repeat) this.spaceBar.press(at);
-    const beginsTime = /^\d$/.test(typed) && !this.attempts.isUnderway.peek();
+    // A key that repeats is a hand still resting where it stopped the clock.
+    const beginsTime = /^\d$/.test(typed) && !repeat && !this.attempts.isUnderway.peek();
     if (beginsTime) this.typedTime.value = (this.typedTime.peek() ?? "") + typed;
     return typed === "Space" || beginsTime;
   }
@@ -108,6 +124,11 @@ export class Timer {
     const puzzle = computed(() => this.sessions.current.value.puzzle);
     puzzle.subscribe((next) => this.scrambles.advance(next));
     this.app.restorations.subscribe((count) => count > 0 && this.records.reload());
+    this.attempts.isUnderway.subscribe((isUnderway) => {
+      if (!isUnderway) return;
+      this.app.sheet.value = undefined;
+      this.backToClock();
+    });
     id.subscribe(() => {
       const desk = this.app.desks.timer;
       const size = this.size.peek();

@@ -14,6 +14,11 @@ export const TIMER_COMMANDS = {
     mark: "checkbox",
     toggles: "inspection",
   },
+  "timer.hideTime": {
+    name: text("Hide the Running Time", "计时中隐藏时间", "計時中隱藏時間"),
+    place: "timer",
+    mark: "checkbox",
+  },
   "timer.typeTime": {
     name: text("Type a Time", "输入成绩", "輸入成績"),
     place: "timer",
@@ -45,6 +50,7 @@ export const TIMER_MENU: MenuPart<keyof typeof TIMER_COMMANDS> = [
   "timer.real",
   "timed.giveUp",
   "timed.inspection",
+  "timer.hideTime",
   "-",
   "timer.nextScramble",
   "timer.typeTime",

@@ -2,9 +2,12 @@ import * as v from "valibot";
 import type { DocumentFormat } from "../documents";
 import { fileKinds } from "../i18n/files";
 
-const schema = v.object({ recentSessions: v.array(v.string()) });
+const schema = v.object({
+  /** The ids of the sessions that have been chosen, the present one first. */
+  recentSessions: v.array(v.string()),
+  hidesTime: v.optional(v.boolean()),
+});
 
-/** The ids of the sessions that have been chosen, the present one first. */
 export type TimerChoices = v.InferOutput<typeof schema>;
 
 export default {

@@ -72,7 +72,7 @@ export const reviewText = {
     "這個分組裡沒有能分步的成績：需要有轉動紀錄、未用輔助，並以七步法、CFOP 或降階法完成的還原。",
   ),
   costsMost: (step: Text) =>
-    text(`${step.en} costs you most`, `最拖时间的是：${step.cn}`, `最花時間的是：${step.tw}`),
+    text(`“${step.en}” costs you most`, `最拖时间的是：${step.cn}`, `最花時間的是：${step.tw}`),
   excess: (seconds: string) =>
     text(
       `It takes ${seconds} s more than its usual share of a solve.`,

@@ -34,6 +34,18 @@ export const timerText = {
       `打乱公式太长（最多 ${limit} 个字符）。`,
       `打亂公式太長（最多 ${limit} 個字元）。`,
     ),
+  scramblesInTurn: (count: number) =>
+    text(
+      `The ${count} scrambles come one after another.`,
+      `这 ${count} 个打乱会依次出现。`,
+      `這 ${count} 個打亂會依序出現。`,
+    ),
+  untimed: text(
+    "This DNF has no time, so it stays a DNF.",
+    "这次 DNF 没有用时，不能更改。",
+    "這次 DNF 沒有時間，無法更改。",
+  ),
+  sinceLast: text("Against the solve before", "与上一次相比", "與上一次相比"),
   inspection: text("Inspection", "观察", "觀察"),
   holdSpace: text("Hold Space, and let go to start", "按住空格键，松开即开始", "按住空白鍵，放開即開始"),
   spaceInspects: text("Press Space to inspect", "按空格键开始观察", "按空白鍵開始觀察"),
@@ -47,8 +59,8 @@ export const timerText = {
   ),
   recorded: (result: string) => text(`${result} recorded.`, `已记录：${result}。`, `已記錄：${result}。`),
   newBests(figures: readonly Figure[]): Text {
-    const named = figures.map(({ count, result }) =>
-      join([figureName(count), verbatim(formatResult(result))], verbatim(" ")),
+    const named = figures.map(({ count, result, isPlusTwo }) =>
+      join([figureName(count), verbatim(formatResult(result) + (isPlusTwo ? "+" : ""))], verbatim(" ")),
     );
     const list = join(named, text(", ", "，", "，"));
     return text(`A new best! ${list.en}`, `刷新纪录！${list.cn}`, `刷新紀錄！${list.tw}`);

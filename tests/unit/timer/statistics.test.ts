@@ -80,6 +80,13 @@ test("figures that are brought up to date equal those worked out afresh", () => 
   );
 });
 
+test("the latest single is compared with the one before, unless either is a DNF", () => {
+  const differenceOf = (...changes) =>
+    new Statistics(changes.map((change, index) => aSolve(index, change))).summary.difference;
+  expect(differenceOf({ ms: 9000 }, { ms: 6480, penalty: "+2" })).toBe(-52);
+  expect([differenceOf({}), differenceOf({ penalty: "dnf" }, {})]).toEqual([undefined, undefined]);
+});
+
 test("an assisted solve is listed, and counts for nothing", () => {
   const statistics = new Statistics(
     [10, 20, 1, 30, 40, 50].map((seconds, index) =>

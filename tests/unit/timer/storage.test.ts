@@ -211,3 +211,27 @@ test("only a result that beats an earlier one is a best", async () => {
   expect(bests).toEqual([[], [], [], [1, 3], []]);
   expect(await book.add(aSolve(9, { ms: 10, assisted: true }))).toEqual([]);
 });
+
+test("a session's figures follow edits, moves, deletions and their undoing", async () => {
+  const { open } = newProfile();
+  const book = await open();
+  const sessions = ["virtual-333", "real-333"];
+  const figuresIn = ({ index }) =>
+    sessions.map((id) => [index.statisticsOf(id).summary, index.statisticsOf(id).rows(0, 99)]);
+  // Each pair shares its place in the order.
+  await book.change(
+    Array.from({ length: 30 }, (_, at) => ({
+      ...aSolve(at, { ms: 900 + ((at * 370) % 1100) }),
+      order: at >> 1,
+    })),
+  );
+  const before = figuresIn(book);
+  const changes = [
+    await book.edit("solve-4", { penalty: "+2" }),
+    await book.edit("solve-9", { session: "real-333" }),
+    await book.edit("solve-29", { deleted: true }),
+  ];
+  expect(figuresIn(book)).toEqual(figuresIn(await open()));
+  for (const change of changes) await book.undo(change);
+  expect(figuresIn(book)).toEqual(before);
+});

@@ -52,6 +52,26 @@ describe("a real cube", () => {
     expect(shown).toEqual(["5.72+", "DNF", undefined, "DNF", "5.72+", "3.72", "5.72+"]);
   });
 
+  test("keeps a DNF that has no time, which would otherwise be a best of 0.00", async () => {
+    const { timer, press, messages, solves } = await launchTimer("timer.real");
+    timer.attempts.addTyped({ ms: 0, penalty: "dnf" });
+    await press("Alt+3", "Alt+2");
+    expect([(await solves())[0].penalty, messages()]).toEqual([
+      "dnf",
+      ["This DNF has no time, so it stays a DNF."],
+    ]);
+  });
+
+  test("closes a solve's details on Esc, and any sheet when a solve begins", async () => {
+    const { app, timer, press, run, holdSpace } = await launchTimer("timer.real");
+    timer.opened.value = { id: "any" };
+    await press("Escape");
+    expect(timer.opened.value).toBeUndefined();
+    await run("records.sessions");
+    await holdSpace(300);
+    expect([timer.attempts.isRunning.value, app.sheet.value]).toEqual([true, undefined]);
+  });
+
   test("times a pasted scramble, and refuses nonsense", async () => {
     const { paste, messages, timeRealCube } = await launchTimer("timer.real");
     await paste("1. R U2’ F");
@@ -184,6 +204,7 @@ describe("sessions", () => {
     expect(timer.sessions.current.value.name).toBe("old");
     app.notices.shown.value[0].offer.accept();
     expect([await solves(), timer.sessions.current.value.id]).toEqual([[], "real-333"]);
+    expect(app.sheet.value).toBeUndefined();
   });
 });
 

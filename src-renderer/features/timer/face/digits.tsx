@@ -21,10 +21,11 @@ function readingOf(attempt: Attempt, now: number): string {
 /** The clock: the last result, until the next solve takes its place. */
 export function Digits(): JSX.Element {
   const { platform } = useApp();
-  const { attempts, records, spaceBar } = useTimer();
+  const { attempts, choices, records, spaceBar } = useTimer();
   const attempt = attempts.current.value?.attempt;
   const heldSince = spaceBar.heldSince.value;
-  useTicks(TICK_MS, (heldSince ?? attempt?.startedAt ?? attempt?.inspectingSince) !== undefined);
+  const isHidden = attempts.isRunning.value && choices.content.value.hidesTime === true;
+  useTicks(TICK_MS, !isHidden && (heldSince ?? attempt?.startedAt ?? attempt?.inspectingSince) !== undefined);
   const now = platform.now();
   const isReady = heldSince !== undefined && now - heldSince >= HOLD_MS;
   const isInspecting = attempt?.inspectingSince !== undefined && attempt.startedAt === undefined;
@@ -38,7 +39,7 @@ export function Digits(): JSX.Element {
       data-state={heldSince !== undefined ? hold : isInspecting ? "inspecting" : undefined}
       style={{ "--characters": Math.max(5, reading.length) }}
     >
-      {reading}
+      {isHidden ? "…" : reading}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { MessageSquare } from "lucide-preact";
 import type { JSX } from "preact";
+import { formatResult } from "../../../core/timer/result";
 import type { Text } from "../../../shared/i18n/text";
 import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
@@ -18,6 +19,19 @@ function instructionOf({ attempts, kind, records }: Timer): Text | undefined {
   return records.last.value?.assisted ? timerText.assistedNote : timerText.spaceScrambles;
 }
 
+/** How much faster or slower the result is than the one before. */
+function Difference({ solve }: { solve: string }): JSX.Element | null {
+  const { t } = useApp();
+  const { difference, figures } = useTimer().records.summary.value ?? {};
+  if (!difference || figures?.[0].current?.solve !== solve) return null;
+  return (
+    <b class={difference < 0 ? "difference good" : "difference muted"} title={t(timerText.sinceLast)}>
+      {difference < 0 ? "−" : "+"}
+      {formatResult(Math.abs(difference))}
+    </b>
+  );
+}
+
 /** Under the digits: what to do next, and what can be done with the result. */
 export function Instruction(): JSX.Element {
   const { sheet, t } = useApp();
@@ -34,6 +48,7 @@ export function Instruction(): JSX.Element {
       {last && (
         <SolveActions solve={last}>
           <IconButton icon={MessageSquare} label={timerText.comment} onClick={comment} />
+          {timer.kind.value === "real" && <Difference solve={last.id} />}
         </SolveActions>
       )}
     </div>

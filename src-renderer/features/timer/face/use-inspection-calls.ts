@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { INSPECTION_CALLS } from "../../../core/game/attempt";
 import { useApp } from "../../../ui/context";
 import { useTimer } from "../use-timer";
@@ -6,8 +6,7 @@ import { useTimer } from "../use-timer";
 const BEEP_SECONDS = 0.12;
 const BEEP_HERTZ = 880;
 
-function beep(times: number): void {
-  const audio = new AudioContext();
+function beep(audio: AudioContext, times: number): void {
   const tone = new OscillatorNode(audio, { frequency: BEEP_HERTZ });
   const volume = new GainNode(audio, { gain: 0 });
   for (let count = 0; count < times; count++) {
@@ -15,7 +14,6 @@ function beep(times: number): void {
     volume.gain.setTargetAtTime(0.25, start, 0.005).setTargetAtTime(0, start + BEEP_SECONDS, 0.01);
   }
   tone.connect(volume).connect(audio.destination);
-  tone.addEventListener("ended", () => audio.close());
   tone.start();
   tone.stop(audio.currentTime + 2 * times * BEEP_SECONDS);
 }
@@ -23,8 +21,18 @@ function beep(times: number): void {
 /** The player's eyes are on the cube, so the first call is one beep and the second two. */
 export function useInspectionCalls(): void {
   const { settings } = useApp();
-  const call = useTimer().attempts.call.value;
+  const { attempts } = useTimer();
+  const call = attempts.call.value;
+  const isWanted =
+    settings.sound.value && attempts.inspects && attempts.isUnderway.value && !attempts.isRunning.value;
+  const audio = useRef<AudioContext | undefined>(undefined);
+  // Opening the audio device takes long enough to make a call late.
   useEffect(() => {
-    if (call && settings.sound.peek()) beep(call === INSPECTION_CALLS[0] ? 1 : 2);
+    const opened = isWanted ? new AudioContext() : undefined;
+    audio.current = opened;
+    return () => void opened?.close();
+  }, [isWanted]);
+  useEffect(() => {
+    if (call && audio.current) beep(audio.current, call === INSPECTION_CALLS[0] ? 1 : 2);
   }, [call]);
 }

@@ -9,10 +9,14 @@ import { useApp } from "../../../ui/context";
 import { useAnswer } from "../../../ui/use-answer";
 import { useTimer } from "../use-timer";
 
+/** Past this many solves, the short averages only blur the chart. */
+const LONG_SESSION = 500;
+
 function Trend({ trend }: Pick<Charted, "trend">): JSX.Element {
   const { t } = useApp();
   const ranked = isRankedByMean(useTimer().sessions.current.value.puzzle) ? 3 : 5;
-  const counts = [1, ranked, 12, 100].filter((count) => count <= trend.numbers.length);
+  const solves = trend.numbers.at(-1) ?? 0;
+  const counts = solves > LONG_SESSION ? [1, 100] : [1, ranked, 12, 100].filter((count) => count <= solves);
   const holder = useRef<HTMLDivElement>(null);
   const legend = useRef<HTMLParagraphElement>(null);
   const library = useAnswer(() => import("./plot"), []);

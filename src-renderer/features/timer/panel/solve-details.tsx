@@ -55,7 +55,7 @@ function AverageCopies({ id, counts }: { id: string; counts: readonly number[] }
 export function SolveDetails({ id, toComment }: { id: string; toComment?: boolean }): JSX.Element | null {
   const { main, queue, settings, t } = useApp();
   const timer = useTimer();
-  const { opened, records, sessions } = timer;
+  const { records, sessions } = timer;
   const details = useAnswer(() => main.request("readSolve", id), [records.revision.value]);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -71,10 +71,6 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const close = (): void => {
-    opened.value = undefined;
-    timer.focusRequests.value++;
-  };
   return (
     <section
       ref={card}
@@ -87,7 +83,7 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
         <span class="muted small">
           #{row.number} {solve.date !== undefined && `· ${dates.format(solve.date)}`}
         </span>
-        <IconButton icon={X} label={playText.close} onClick={close} />
+        <IconButton icon={X} label={playText.close} onClick={() => timer.backToClock()} />
       </div>
       {solve.scramble && <p class="selectable solve-scramble">{solve.scramble}</p>}
       <Facts solve={solve} />
