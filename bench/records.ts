@@ -68,6 +68,7 @@ async function inWindow(count, kind, write = toCsTimerJson) {
   const startSolve = async () => {
     await mofang.copied("edit.copyScramble");
     await page.keyboard.press("Space", { delay: 400 });
+    if (kind === "virtual") await page.keyboard.press("r");
   };
 
   await time("list, first visit", "records.show", LIST, /\d/, 2000);

@@ -129,15 +129,21 @@ export class Timer {
       this.app.sheet.value = undefined;
       this.backToClock();
     });
+    // A drill may leave a cube of another size. Between its cases, the stage is free only within a task.
+    this.isLent.subscribe(() => this.app.queue.enqueue(() => this.isLent.peek() || this.#fitCube()));
     id.subscribe(() => {
-      const desk = this.app.desks.timer;
-      const size = this.size.peek();
       this.attempts.abandon();
       this.opened.value = undefined;
       this.typedTime.value = undefined;
-      if (size && size !== desk.size.peek()) desk.begin(newGame(solvedState(size)));
+      this.#fitCube();
       void this.records.reloadFromTop();
     });
+  }
+
+  #fitCube(): void {
+    const desk = this.app.desks.timer;
+    const size = this.size.peek();
+    if (size && size !== desk.size.peek()) desk.begin(newGame(solvedState(size)));
   }
 }
 

@@ -1,5 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { formatSingle } from "../../../src-renderer/core/timer/result";
+import { reviewOf } from "../../../src-renderer/core/timer/review/review";
+import { Study } from "../../../src-renderer/features/review/study";
 import { newDisk } from "../app/stand-in";
 import { aSolve } from "./solves";
 import { launchTimer } from "./timer-place";
@@ -219,5 +222,16 @@ describe("a review", () => {
     ]);
     await press("Escape");
     expect([timer.isLent.value, app.desks.timer.playing.value]).toEqual([false, false]);
+  });
+
+  test("gives the session its own cube back, after another size was tried again", async () => {
+    const { app, press, settled } = await launchTimer("timer.real");
+    const solve = { size: 2, scramble: algorithm("R U", 2), moves: algorithm("U' R'", 2) };
+    const study = new Study(app, solve, reviewOf(solve));
+    app.queue.enqueue(() => study.tryAgain());
+    await settled();
+    expect(app.desks.timer.size.value).toBe(2);
+    await press("Escape", "Escape");
+    expect(app.desks.timer.size.value).toBe(3);
   });
 });

@@ -59,6 +59,8 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
   const details = useAnswer(() => main.request("readSolve", id), [records.revision.value]);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    // The details take their room from the list.
+    document.querySelector(".solves .open")?.scrollIntoView({ block: "nearest" });
     // Opened by a key, the details take the focus from the list, whose other rows lie between.
     if (toComment) card.current?.querySelector("textarea")?.focus();
     else if (document.activeElement?.matches(":focus-visible:not(.timer-face)")) card.current?.focus();
