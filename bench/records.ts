@@ -83,6 +83,7 @@ async function inWindow(count, kind, write = toCsTimerJson) {
     await time("+2", "timer.plusTwo", LIST, new RegExp(`^${newest}[\\d.]+\\+`));
     await time("DNF", "timer.dnf", LIST, new RegExp(`^${newest}DNF`));
     await startSolve();
+    // The span of the first release's figure, which did not wait for any list.
     await page.evaluate("document.querySelector('.announcer p').textContent = ''");
     await time("finish, until announced", "timed.giveUp", ".announcer", /recorded/);
     await time("delete", "timer.delete", LIST, new RegExp(`^${newest}`));

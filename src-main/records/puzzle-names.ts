@@ -28,7 +28,10 @@ const BY_OTHER_NAME: ReadonlyMap<string, Puzzle> = new Map([
 /** The puzzle that another timer, or our CSV's `3x3`, means. */
 export function puzzleNamed(name: string): Puzzle {
   // A spreadsheet takes 333 for a number.
-  const plain = name.trim().replace(/^(\d+)[.,]0+$/, "$1");
+  const plain = name
+    .normalize("NFKC")
+    .trim()
+    .replace(/^(\d+)[.,]0+$/, "$1");
   const cube = /^([2-7])[x×]\1$/i.exec(plain);
   return cube ? cube[1].repeat(3) : (BY_OTHER_NAME.get(plain) ?? plain);
 }

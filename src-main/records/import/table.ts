@@ -71,13 +71,15 @@ function columnsOf({ cells }: TableRow): string[] {
   );
 }
 
-function trimmed({ line, cells }: TableRow): TableRow {
+export function trimmed({ line, cells }: TableRow): TableRow {
   return { line, cells: cells.map((cell) => cell.trim()) };
 }
 
-/** A whole number as a spreadsheet may dress it: 1128.0, 1,128 or 1.128. NaN for anything else. */
+/** A whole number as a spreadsheet may dress it: 1128.0, 1,128 or 1.128 ms. NaN for anything else. */
 export function wholeNumberIn(cell: string): number {
   const digits = cell
+    .normalize("NFKC")
+    .replace(/ms\s*$/, "")
     .trim()
     .replace(/[.,]00?$/, "")
     .replace(/[.,'\s](?=\d{3}(?!\d))/g, "");

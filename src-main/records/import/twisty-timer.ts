@@ -8,7 +8,7 @@ import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type Origin, PLAIN_SOLVE, SessionGatherer } from "./imported";
 import { dateOf, isDuration } from "./json-fields";
 import { commonestPuzzle } from "./scramble-shape";
-import { DELIMITERS, splitRows, type TableRow, wholeNumberIn } from "./table";
+import { DELIMITERS, splitRows, type TableRow, trimmed, wholeNumberIn } from "./table";
 
 const HEADER = /^\W*Puzzle\W+Category\W+Time ?\(millis\).*$/im;
 const PENALTIES = ["none", "+2", "dnf"] as const;
@@ -41,7 +41,9 @@ function unescapedRows(text: string): TableRow[] {
 function rowsOf(text: string): TableRow[] {
   if (/^"\w+";"/m.test(text)) return unescapedRows(text);
   const firstRow = text.trimStart().split("\n", 1)[0];
-  return splitRows(text, DELIMITERS.find((delimiter) => firstRow.split(delimiter).length >= 6) ?? ";");
+  return splitRows(text, DELIMITERS.find((delimiter) => firstRow.split(delimiter).length >= 6) ?? ";").map(
+    trimmed,
+  );
 }
 
 export function readTwistyBackup(text: string): Imported | undefined {
@@ -64,7 +66,11 @@ export function readTwistyBackup(text: string): Imported | undefined {
     else if (!date && /[^0\s]/.test(started)) problems.push(importText.badDate(line, started));
     else {
       const puzzle = puzzleNamed(type);
-      const session = { name: `${puzzleName(puzzle).en} ${category}`.trim(), puzzle, kind: "real" } as const;
+      const session = {
+        name: `${puzzleName(puzzle).en} ${category}`.trim().normalize(),
+        puzzle,
+        kind: "real",
+      } as const;
       gatherer.add(session, { ...PLAIN_SOLVE, puzzle, date, ms, penalty, scramble, comment });
     }
   }

@@ -232,11 +232,16 @@ describe("our CSV", () => {
     });
   });
 
-  test.each(["1128.0", "1,128", "1 128,00"])("may be padded, and have a whole number written %s", (whole) => {
-    const header = "date; size; time; penalty; session; puzzle; time_ms; phase_ends_ms";
-    const { sessions } = read(`${header}\n; 3x3; 1.12; ; Home; 333.0; ${whole}; 500.0`);
-    expect(sessions).toMatchObject([{ name: "Home", solves: [{ puzzle: "333", ms: 1128, phases: [500] }] }]);
-  });
+  test.each(["1128.0", "1,128", "1 128,00", "1128 ms"])(
+    "may be padded, and have a whole number written %s",
+    (whole) => {
+      const header = "date; size; time; penalty; session; puzzle; time_ms; phase_ends_ms";
+      const { sessions } = read(`${header}\n; 3x3; 1.12; ; Home; 333.0; ${whole}; 500.0`);
+      expect(sessions).toMatchObject([
+        { name: "Home", solves: [{ puzzle: "333", ms: 1128, phases: [500] }] },
+      ]);
+    },
+  );
 
   test("says how it read a date that could be either", () => {
     const { sessions, assumption } = read(`${RELEASED}\n01/02/2026 10:00,3x3,1,,1,no,0,0,,,`, true);
