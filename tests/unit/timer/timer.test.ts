@@ -1,5 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { formatSingle } from "../../../src-renderer/core/timer/result";
+import { reviewOf } from "../../../src-renderer/core/timer/review/review";
+import { Study } from "../../../src-renderer/features/review/study";
 import { newDisk } from "../app/stand-in";
 import { aSolve } from "./solves";
 import { launchTimer } from "./timer-place";
@@ -50,6 +53,26 @@ describe("a real cube", () => {
       shown.push(timer.records.last.value && formatSingle(timer.records.last.value));
     }
     expect(shown).toEqual(["5.72+", "DNF", undefined, "DNF", "5.72+", "3.72", "5.72+"]);
+  });
+
+  test("keeps a DNF that has no time, which would otherwise be a best of 0.00", async () => {
+    const { timer, press, messages, solves } = await launchTimer("timer.real");
+    timer.attempts.addTyped({ ms: 0, penalty: "dnf" });
+    await press("Alt+3", "Alt+2");
+    expect([(await solves())[0].penalty, messages()]).toEqual([
+      "dnf",
+      ["This DNF has no time, so it stays a DNF."],
+    ]);
+  });
+
+  test("closes a solve's details on Esc, and any sheet when a solve begins", async () => {
+    const { app, timer, press, run, holdSpace } = await launchTimer("timer.real");
+    timer.opened.value = { id: "any" };
+    await press("Escape");
+    expect(timer.opened.value).toBeUndefined();
+    await run("records.sessions");
+    await holdSpace(300);
+    expect([timer.attempts.isRunning.value, app.sheet.value]).toEqual([true, undefined]);
   });
 
   test("times a pasted scramble, and refuses nonsense", async () => {
@@ -184,6 +207,7 @@ describe("sessions", () => {
     expect(timer.sessions.current.value.name).toBe("old");
     app.notices.shown.value[0].offer.accept();
     expect([await solves(), timer.sessions.current.value.id]).toEqual([[], "real-333"]);
+    expect(app.sheet.value).toBeUndefined();
   });
 });
 
@@ -198,5 +222,16 @@ describe("a review", () => {
     ]);
     await press("Escape");
     expect([timer.isLent.value, app.desks.timer.playing.value]).toEqual([false, false]);
+  });
+
+  test("gives the session its own cube back, after another size was tried again", async () => {
+    const { app, press, settled } = await launchTimer("timer.real");
+    const solve = { size: 2, scramble: algorithm("R U", 2), moves: algorithm("U' R'", 2) };
+    const study = new Study(app, solve, reviewOf(solve));
+    app.queue.enqueue(() => study.tryAgain());
+    await settled();
+    expect(app.desks.timer.size.value).toBe(2);
+    await press("Escape", "Escape");
+    expect(app.desks.timer.size.value).toBe(3);
   });
 });
