@@ -5,7 +5,7 @@ import { startApp } from "../../../src-renderer/app/start";
 import { FEATURES } from "../../../src-renderer/features";
 import { jobRunner } from "../../../src-renderer/features/run-job";
 import { GAME_REQUESTS } from "../../../src-renderer/shared/game-contract";
-import { withProgress } from "../../../src-renderer/shared/saved-game";
+import { canFollow, outlineOf, withProgress } from "../../../src-renderer/shared/saved-game";
 import { defaultSettings } from "../../../src-renderer/shared/settings";
 import { shortTables } from "../tables";
 
@@ -22,10 +22,21 @@ export function newDisk(settings = {}) {
   return { settings: { ...defaultSettings(), ...settings }, snapshots: {}, progress: {}, documents: {} };
 }
 
+/** What the real main process would refuse fails the test, even where the page carries on. */
+function accepted(outside, schema, value) {
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output;
+  const error = new v.ValiError(result.issues);
+  outside.errors.push(error);
+  throw error;
+}
+
 function standInHandlers(disk, outside) {
+  // As in the main process, further progress counts from the game that is handed over.
   const loadGame = (size) => {
-    const snapshot = disk.snapshots[size];
-    return snapshot && disk.progress[size] ? withProgress(snapshot, disk.progress[size]) : snapshot;
+    if (disk.progress[size]) disk.snapshots[size] = withProgress(disk.snapshots[size], disk.progress[size]);
+    disk.progress[size] = undefined;
+    return disk.snapshots[size];
   };
   const formatOf = (name) => Object.values(DOCUMENTS).find((format) => format.name === name);
   return {
@@ -42,12 +53,15 @@ function standInHandlers(disk, outside) {
       disk.snapshots[game.size] = game;
       disk.progress[game.size] = undefined;
     },
-    storeProgress: ({ size, progress }) => Object.assign(disk.progress, { [size]: progress }),
+    storeProgress({ size, progress }) {
+      const follows = (sequel) => canFollow(outlineOf(disk.snapshots[size]), sequel);
+      disk.progress[size] = accepted(outside, v.custom(follows), progress);
+    },
     readClipboard: () => outside.clipboard,
     writeClipboard: (clipboard) => Object.assign(outside, { clipboard }),
     loadDocument: (name) => disk.documents[name],
     storeDocument: ({ name, content }) =>
-      Object.assign(disk.documents, { [name]: v.parse(formatOf(name).schema, content) }),
+      Object.assign(disk.documents, { [name]: accepted(outside, formatOf(name).schema, content) }),
   };
 }
 
@@ -81,7 +95,7 @@ export async function launch({
     {
       main: {
         request: async (name, payload) =>
-          handlers[name]?.(v.parse(GAME_REQUESTS[name], structuredClone(payload))),
+          handlers[name]?.(accepted(outside, GAME_REQUESTS[name], structuredClone(payload))),
         listen: (listener) => listeners.push(listener),
         openDropped: () => undefined,
       },
