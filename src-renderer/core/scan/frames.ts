@@ -18,6 +18,9 @@ export interface Sighting {
 /** Frames take turns, so that a cube which is too small or too noisy for one look is found by another. */
 export const FRAME_PIXELS = [USUAL_PIXELS, USUAL_PIXELS / 3, 1.6 * USUAL_PIXELS];
 
+/** A cube in the hand has about the largest patches in view, and they are tried first. */
+const EFFORT = 400;
+
 const DIM = 70;
 
 function lightIn(frame: Picture, face: SeenFace | undefined): PoorLight | undefined {
@@ -30,7 +33,7 @@ function lightIn(frame: Picture, face: SeenFace | undefined): PoorLight | undefi
 
 /** Another frame follows at once, so only a clear face counts; less is asked of one of the `expected` size. */
 export function lookAt(frame: Picture, pixels: number, expected?: Size): Sighting {
-  const grids = findGrids(frame, pixels);
+  const grids = findGrids(frame, pixels, EFFORT);
   const isClear = ({ size, confidence }: Grid): boolean =>
     confidence >= (size === 2 ? 0.85 : size === expected ? 0.55 : 0.65);
   const grid = [expected && gridOfSize(grids, expected), grids[0]].find(

@@ -13,9 +13,26 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
-/** The value that this share of the values lies below. */
+/** The value that this share of the values lies below. Selecting it is several times as fast as sorting. */
 export function quantile(values: readonly number[], share: number): number {
-  return new Float64Array(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
+  const rest = values.slice();
+  const wanted = Math.min(rest.length - 1, Math.floor(rest.length * share));
+  for (let low = 0, high = rest.length - 1; low < high; ) {
+    const pivot = rest[wanted];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (rest[left] < pivot) left++;
+      while (rest[right] > pivot) right--;
+      if (left > right) break;
+      const moved = rest[left];
+      rest[left++] = rest[right];
+      rest[right--] = moved;
+    }
+    if (right < wanted) low = left;
+    if (left > wanted) high = right;
+  }
+  return rest[wanted];
 }
 
 export function median(values: readonly number[]): number {

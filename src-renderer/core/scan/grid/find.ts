@@ -24,11 +24,11 @@ function croppedLattices({ width, height }: Picture, patches: readonly Patch[]):
 }
 
 /** What may be a face, looking at the picture with about this many pixels: at most one grid of each size. */
-export function findGrids(whole: Picture, pixels = USUAL_PIXELS): Grid[] {
+export function findGrids(whole: Picture, pixels: number, effort = Infinity): Grid[] {
   const scene = sceneOf(shrink(whole, pixels));
   const patches = patchesIn(scene.edges, scene.picture.width);
   const promise = ({ members }: Lattice): number => members.length * Math.sqrt(members[0].patch.side);
-  const grown = latticesOf(patches).sort((a, b) => promise(b) - promise(a));
+  const grown = latticesOf(patches, effort).sort((a, b) => promise(b) - promise(a));
   const grids: Grid[] = [];
   for (const lattice of [...grown.slice(0, MOST_LATTICES), ...croppedLattices(scene.picture, patches)]) {
     if (lattice.members.length > 1) grids.push(...gridsIn(scene, lattice));

@@ -20,8 +20,6 @@ const MOST_OFFSET = 0.27;
 const MOST_SIDE_RATIO = 1.5;
 /** Beyond this, no lattice is a face: the search stops rather than cover a tiled wall. */
 const MOST_MEMBERS = 70;
-/** Bounds the time that a finely patterned picture takes. */
-const MOST_PATCHES = 500;
 
 function areAlike(side: number, other: number): boolean {
   return side < other * MOST_SIDE_RATIO && other < side * MOST_SIDE_RATIO;
@@ -55,6 +53,12 @@ function isDiagonal({ perspective, members }: Lattice, patches: readonly Patch[]
   return taken.length >= 0.25 * members.length;
 }
 
+function isWithin(reach: number, { x, y }: Point, members: readonly Member[]): boolean {
+  for (const { cell } of members)
+    if (Math.abs(cell.x - x) <= reach && Math.abs(cell.y - y) <= reach) return true;
+  return false;
+}
+
 /** Grows outwards from two neighbours, fitting the perspective anew to each ring of patches. */
 function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
   const across = { x: second.x - first.x, y: second.y - first.y };
@@ -76,9 +80,7 @@ function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
     { cell: { x: 1, y: 0 }, patch: second },
   ];
   for (let reach = 1; reach <= 2 && members.length < MOST_MEMBERS; ) {
-    const found = membersOf(perspective, near, ({ x, y }) =>
-      members.some(({ cell }) => Math.abs(cell.x - x) <= reach && Math.abs(cell.y - y) <= reach),
-    );
+    const found = membersOf(perspective, near, (cell) => isWithin(reach, cell, members));
     if (found.length <= members.length) {
       reach++;
       continue;
@@ -91,32 +93,43 @@ function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
   return { perspective, members };
 }
 
-/** Every lattice of three patches or more. */
-export function latticesOf(allPatches: readonly Patch[]): Lattice[] {
-  const patches = allPatches.slice(0, MOST_PATCHES);
-  const lattices: Lattice[] = [];
-  const latticesWith = new Map<Patch, Set<Lattice>>(patches.map((patch) => [patch, new Set()]));
-  const areJoined = (first: Patch, second: Patch): boolean =>
-    [...(latticesWith.get(first) ?? [])].some(({ members }) => {
-      const both = members.filter(({ patch }) => patch === first || patch === second);
-      return both.length === 2 && distance(both[0].cell, both[1].cell) < 1.5;
-    });
-  patches.forEach((first, index) => {
-    for (
-      let later = index + 1;
-      later < patches.length && areAlike(first.side, patches[later].side);
-      later++
-    ) {
+/** The pairs that may be neighbouring stickers, with their distance in sides. The largest patches come first. */
+function* neighbours(patches: readonly Patch[]): Generator<[first: Patch, second: Patch, spacing: number]> {
+  for (const [index, first] of patches.entries()) {
+    for (let later = index + 1; later < patches.length; later++) {
       const second = patches[later];
+      if (!areAlike(first.side, second.side)) break;
       const spacing = (2 * distance(first, second)) / (first.side + second.side);
-      if (spacing < 0.85 || spacing > 1.75 || areJoined(first, second)) continue;
-      const lattice = grow(first, second, patches);
-      const alike = patches.filter(({ side }) => areAlike(side, first.side));
-      if (lattice.members.length < 3 || isDiagonal(lattice, alike)) continue;
-      if (lattice.members.length < MOST_MEMBERS) lattices.push(lattice);
-      if (lattice.members.length < 4 || spacing > 1.4) continue;
-      for (const { patch } of lattice.members) latticesWith.get(patch)?.add(lattice);
+      if (spacing >= 0.85 && spacing <= 1.75) yield [first, second, spacing];
     }
-  });
+  }
+}
+
+/**
+ * Lattices of three patches or more. A tiled wall or a keyboard has no end of them, so the search stops
+ * when the members that it has gathered add up to `effort`.
+ */
+export function latticesOf(patches: readonly Patch[], effort: number): Lattice[] {
+  const lattices: Lattice[] = [];
+  /** The cell that a patch has in each lattice. */
+  const cells: Map<Patch, Point>[] = [];
+  const areJoined = (first: Patch, second: Patch): boolean =>
+    cells.some((cellOf) => {
+      const [one, other] = [cellOf.get(first), cellOf.get(second)];
+      return one && other && distance(one, other) < 1.5;
+    });
+  let spent = 0;
+  for (const [first, second, spacing] of neighbours(patches)) {
+    if (spent > effort) break;
+    if (areJoined(first, second)) continue;
+    const lattice = grow(first, second, patches);
+    const { members } = lattice;
+    spent += members.length;
+    const alike = patches.filter(({ side }) => areAlike(side, first.side));
+    if (members.length < 3 || isDiagonal(lattice, alike)) continue;
+    if (members.length < MOST_MEMBERS) lattices.push(lattice);
+    if (members.length >= 4 && spacing <= 1.4)
+      cells.push(new Map(members.map(({ patch, cell }) => [patch, cell])));
+  }
   return lattices;
 }

@@ -1,4 +1,5 @@
 import type { Point } from "../picture";
+import { type Area, AreaFinder } from "./areas";
 import { distance } from "./perspective";
 
 /** A solid, roughly square area of one colour, which may be a sticker. */
@@ -11,31 +12,19 @@ export interface Patch extends Point {
 
 /** The faint seams of a stickerless cube need a low limit, and noise or wear a high one. */
 const EDGE_LIMITS = [4, 7, 12, 20, 32, 52];
+/** Bounds the time that a finely patterned picture takes. */
+const MOST_PATCHES = 500;
 const FEWEST_PIXELS = 20;
 const LEAST_SOLIDITY = 0.84;
 const MOST_ELONGATION = 2.1;
 
-function patchOf(pixels: Int32Array, width: number): Patch | undefined {
-  let sumX = 0;
-  let sumY = 0;
-  let sumXX = 0;
-  let sumXY = 0;
-  let sumYY = 0;
-  for (const pixel of pixels) {
-    const y = Math.floor(pixel / width);
-    const x = pixel - y * width;
-    sumX += x;
-    sumY += y;
-    sumXX += x * x;
-    sumXY += x * y;
-    sumYY += y * y;
-  }
-  const area = pixels.length;
-  const x = sumX / area;
-  const y = sumY / area;
-  const xx = sumXX / area - x * x + 1 / 12;
-  const xy = sumXY / area - x * y;
-  const yy = sumYY / area - y * y + 1 / 12;
+function patchOf(sums: Area): Patch | undefined {
+  const area = sums.count;
+  const x = sums.x / area;
+  const y = sums.y / area;
+  const xx = sums.xx / area - x * x + 1 / 12;
+  const xy = sums.xy / area - x * y;
+  const yy = sums.yy / area - y * y + 1 / 12;
   const spread = Math.sqrt(xx * yy - xy * xy);
   // A full parallelogram's area is 12 times its spread; holes and arms make it less.
   if (area < 12 * spread * LEAST_SOLIDITY) return undefined;
@@ -49,40 +38,17 @@ function patchOf(pixels: Int32Array, width: number): Patch | undefined {
   };
 }
 
-function patchesBelow(limit: number, edges: Uint8Array, width: number, queue: Int32Array): Patch[] {
-  const open = edges.slice();
-  const patches: Patch[] = [];
-  const steps = [1, -1, width, -width];
-  for (let start = 0; start < open.length; start++) {
-    if (open[start] >= limit) continue;
-    let count = 0;
-    queue[count++] = start;
-    open[start] = 255;
-    for (let next = 0; next < count; next++) {
-      for (let side = 0; side < 4; side++) {
-        const neighbour = queue[next] + steps[side];
-        if (open[neighbour] >= limit) continue;
-        open[neighbour] = 255;
-        queue[count++] = neighbour;
-      }
-    }
-    if (count < FEWEST_PIXELS || count > edges.length / 3.5) continue;
-    const patch = patchOf(queue.subarray(0, count), width);
-    if (patch) patches.push(patch);
-  }
-  return patches;
-}
-
 /** The largest come first. An area that several limits find is listed once. */
 export function patchesIn(edges: Uint8Array, width: number): Patch[] {
-  const queue = new Int32Array(edges.length);
-  const all = EDGE_LIMITS.flatMap((limit) => patchesBelow(limit, edges, width, queue));
+  const finder = new AreaFinder(edges, width);
+  const areas = EDGE_LIMITS.flatMap((limit) => finder.below(limit, FEWEST_PIXELS, edges.length / 3.5));
+  const all = areas.flatMap((area) => patchOf(area) ?? []);
   const kept: Patch[] = [];
   for (const patch of all.sort((a, b) => b.side - a.side)) {
     const isKnown = kept.some(
       (known) => known.side < 1.25 * patch.side && distance(known, patch) < 0.2 * patch.side,
     );
-    if (!isKnown) kept.push(patch);
+    if (!isKnown && kept.push(patch) === MOST_PATCHES) break;
   }
   return kept;
 }

@@ -35,18 +35,23 @@ export function invert([a, b, c, d, e, f, g, h, i]: Perspective): Perspective {
 
 /** The least-squares fit. `stiffness` holds back foreshortening, which a few points cannot show reliably. */
 export function fitPerspective(matches: readonly Match[], stiffness = 0): Perspective {
-  const matrix = range(8).map((row) => range(8).map((column) => (row === column && row > 5 ? stiffness : 0)));
-  const values = range(8).fill(0);
-  const add = (terms: readonly number[], value: number, weight: number): void => {
-    for (let row = 0; row < 8; row++) {
-      if (terms[row] === 0) continue;
-      values[row] += weight * terms[row] * value;
-      for (let column = 0; column < 8; column++) matrix[row][column] += weight * terms[row] * terms[column];
+  const matrix = range(8).map(() => [0, 0, 0, 0, 0, 0, 0, 0]);
+  const values = [0, 0, 0, 0, 0, 0, 0, 0];
+  matrix[6][6] = matrix[7][7] = stiffness;
+  /** One coordinate's equation, which involves only the unknowns from `first` to two after it, and the last two. */
+  const add = (first: number, { x, y }: Point, value: number, weight: number): void => {
+    const unknowns = [first, first + 1, first + 2, 6, 7];
+    const terms = [x, y, 1, -x * value, -y * value];
+    for (let one = 0; one < 5; one++) {
+      const row = matrix[unknowns[one]];
+      const term = weight * terms[one];
+      values[unknowns[one]] += term * value;
+      for (let other = 0; other < 5; other++) row[unknowns[other]] += term * terms[other];
     }
   };
   for (const { from, to, weight = 1 } of matches) {
-    add([from.x, from.y, 1, 0, 0, 0, -from.x * to.x, -from.y * to.x], to.x, weight);
-    add([0, 0, 0, from.x, from.y, 1, -from.x * to.y, -from.y * to.y], to.y, weight);
+    add(0, from, to.x, weight);
+    add(3, from, to.y, weight);
   }
   return [...solveLinear(matrix, values), 1];
 }
