@@ -1,22 +1,26 @@
 // How many whole cubes are read exactly right, with their faces shuffled and turned and their size not given,
 // beside the nearest colour in a fixed palette, which is told where each face goes. Then a camera frame's time.
 //
-//   npx tsx bench/scan.ts [FOLDER [PATTERN]]
+//   npx tsx bench/scan.ts [SEED | FOLDER [PATTERN]]
 //
 // Without a folder the pictures are rendered. A folder's form is in docs/scanner.md; PATTERN picks its rows by source.
+import { STANDARD_PALETTE } from "../src-renderer/core/cube/colour";
 import { FACES } from "../src-renderer/core/cube/face";
 import { randomBelow, seededRandom, shuffled } from "../src-renderer/core/cube/random";
 import { SIZES } from "../src-renderer/core/cube/state";
 import { PHOTOGRAPHED, STANDARD_COLOURS } from "../src-renderer/core/scan/cube/names";
 import { tintDistance, tintOf } from "../src-renderer/core/scan/cube/tint";
-import type { SeenFace } from "../src-renderer/core/scan/face";
+import { readFace, type SeenFace } from "../src-renderer/core/scan/face";
 import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
-import { cheapest, median, range } from "../src-renderer/core/scan/numbers";
+import { readingsOf } from "../src-renderer/core/scan/lone-face/readings";
+import { cheapest, quantile, range } from "../src-renderer/core/scan/numbers";
 import { facesInPhotos, gridsInPhoto } from "../src-renderer/core/scan/photos";
-import { type Picture, turnPicture } from "../src-renderer/core/scan/picture";
+import { blankPicture, type Picture, turnPicture } from "../src-renderer/core/scan/picture";
 import { scanCube } from "../src-renderer/core/scan/scan";
-import { facesOf, isSameCube, renderFace, scrambled } from "../tests/unit/scan/render";
+import { facesOf, isSameCube, lettersIn, renderFace, scrambled } from "../tests/unit/scan/render";
 import { type Cases, photographed, rendered } from "./scan/cases";
+
+const FRAME = { width: 1280, height: 720 };
 
 function byFixedPalette(photos: readonly Picture[]): string {
   const usual = STANDARD_COLOURS.map((name) => tintOf(PHOTOGRAPHED[name]));
@@ -57,37 +61,74 @@ async function readCubes({ cubes }: Cases): Promise<void> {
   console.table(tally);
 }
 
+/** How a face is read when its cube's colours are known only by their names, the usual six. */
+function readAlone(face: SeenFace, colours: string): { isFirst: boolean; isAmong: boolean } {
+  const letters = Array.from(colours, (initial) => FACES["WRGYOB".indexOf(initial)]).join("");
+  const readings = readingsOf(face, { palette: STANDARD_PALETTE }).map(lettersIn);
+  return { isFirst: readings[0] === letters, isAmong: readings.includes(letters) };
+}
+
 async function readSingles({ singles }: Cases): Promise<void> {
-  const tally = { "lone faces": 0, "found, with their size": 0, "pictures of no cube": 0, accepted: 0 };
-  for await (const { name, size, photo } of singles) {
-    const found = gridsInPhoto(photo)[0]?.size;
+  const tally = {
+    "lone faces": 0,
+    "found, with their size": 0,
+    "right at the first reading": 0,
+    "right at some reading": 0,
+    "pictures of no cube": 0,
+    accepted: 0,
+  };
+  for await (const { name, size, colours, photo } of singles) {
+    const grid = gridsInPhoto(photo).at(0);
     tally[size ? "lone faces" : "pictures of no cube"]++;
-    if (size && found === size) tally["found, with their size"]++;
-    if (!size && found) tally.accepted++;
-    if (found !== size) console.log(`${name}: size ${found ?? "not found"}`);
+    if (grid?.size !== size) console.log(`${name}: size ${grid?.size ?? "not found"}`);
+    if (grid && !size) tally.accepted++;
+    if (!grid || grid.size !== size) continue;
+    tally["found, with their size"]++;
+    if (!colours) continue;
+    const { isFirst, isAmong } = readAlone(readFace(photo, grid), colours);
+    tally["right at the first reading"] += Number(isFirst);
+    tally["right at some reading"] += Number(isAmong);
+    if (!isFirst) console.log(`${name}: ${isAmong ? "right at a later reading" : "misread"}`);
   }
   console.table(tally);
 }
 
-function timeFrames(): void {
-  const random = seededRandom(0);
-  const frames = SIZES.map((size) =>
-    renderFace(facesOf(scrambled(size, random))[0], random, { width: 640, height: 360 }),
-  );
-  const times = range(180).map((turn) => {
-    const start = performance.now();
-    lookAt(frames[Math.floor(turn / 3) % frames.length], FRAME_PIXELS[turn % FRAME_PIXELS.length]);
-    return performance.now() - start;
-  });
-  const warm = times.slice(18);
-  const megabytes = process.resourceUsage().maxRSS / 1024;
-  console.log(
-    `A 640×360 frame: median ${median(warm).toFixed(1)} ms, slowest ${Math.max(...warm).toFixed(1)} ms; the process peaks at ${megabytes.toFixed(0)} MB`,
-  );
+/** Every way of looking at each frame, ten times over. The first time only warms up. */
+function timeFrames(name: string, frames: readonly Picture[]): void {
+  const round = (): number[] =>
+    frames.flatMap((frame) =>
+      FRAME_PIXELS.map((pixels) => {
+        const start = performance.now();
+        lookAt(frame, pixels);
+        return performance.now() - start;
+      }),
+    );
+  const times = range(10).map(round).slice(1).flat();
+  const [middle, tail, slowest] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1));
+  console.log(`A 1280×720 frame of ${name}: median ${middle} ms, 95% within ${tail}, slowest ${slowest}`);
 }
 
-const [folder, pattern = ""] = process.argv.slice(2);
-if (!folder) timeFrames();
-const cases = folder ? photographed(folder, new RegExp(pattern)) : rendered();
+/** Bricks and tiles are the slowest thing to see: every pair of them might start a face. */
+function wall(side: number, stagger: number): Picture {
+  const picture = blankPicture(FRAME.width, FRAME.height);
+  for (let pixel = 0; pixel < FRAME.width * FRAME.height; pixel++) {
+    const y = pixel / FRAME.width / side;
+    const x = (pixel % FRAME.width) / side + stagger * Math.floor(y) ** 2;
+    if (x % 1 > 0.25 && y % 1 > 0.25) picture.data.set([170, 110, 90], 4 * pixel);
+  }
+  return picture;
+}
+
+const [source = "2024", pattern = ""] = process.argv.slice(2);
+const isSeed = /^\d+$/.test(source);
+if (isSeed) {
+  const random = seededRandom(Number(source));
+  timeFrames(
+    "a face",
+    SIZES.map((size) => renderFace(facesOf(scrambled(size, random))[0], random, FRAME)),
+  );
+  timeFrames("a wall", [wall(24, 0), wall(44, 0.16), wall(50, 0.5)]);
+}
+const cases = isSeed ? rendered(Number(source)) : photographed(source, new RegExp(pattern));
 await readCubes(cases);
 await readSingles(cases);

@@ -1,6 +1,7 @@
 /**
  * How often "Mine looks different" names the right cube after a simulated slip.
- * Usage: tsx bench/slips.ts [SLIPS_PER_ROW] [SEED]
+ * Usage: tsx bench/slips.ts [SLIPS_PER_ROW] [SEED] [PATTERN]
+ * PATTERN picks rows by their names.
  */
 import { readFileSync } from "node:fs";
 import { STANDARD_PALETTE } from "../src-renderer/core/cube/colour";
@@ -17,17 +18,22 @@ import {
   findSlips,
   isSettled,
   mostTellingFace,
-  type Sighting,
+  type Shown,
   stickersOn,
 } from "../src-renderer/core/following/find-slip";
 import { candidatesFor, type Followed } from "../src-renderer/core/following/slips";
+import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
+import { type Reading, readingsOf } from "../src-renderer/core/scan/lone-face/readings";
 import { solveShort } from "../src-renderer/core/solver/short";
 import { ShortTables } from "../src-renderer/core/solver/short-tables";
 import { methodFor } from "../src-renderer/core/teaching/methods";
+import { BODIES, PAINTS, renderFace, underAnyLamp } from "../tests/unit/scan/render";
 
 const MOST_MOVES_LATER = 10;
+const MOST_TRIES = 10;
 const SLIPS_PER_SOLUTION = 20;
-const [slipsPerRow = 500, seed = 2026] = process.argv.slice(2).map(Number);
+const [slipsPerRow = 500, seed = 2026] = process.argv.slice(2, 4).map(Number);
+const rows = new RegExp(process.argv[4] ?? "");
 const random = seededRandom(seed);
 const tables = new ShortTables(
   (file) => readFileSync(new URL(`../out/tables/${file}`, import.meta.url)).buffer as ArrayBuffer,
@@ -66,8 +72,8 @@ function facesOf(state: State, shown: readonly Face[]): string {
   ).join("");
 }
 
-/** Gives the sightings so far: two faces at first, and one more at each later call. Nothing when all are shown. */
-type Show = (findings?: readonly Finding[]) => Sighting[] | undefined;
+/** Gives what has been shown so far: two faces at first, and one more at each later call. Nothing when all are shown. */
+type Show = (findings?: readonly Finding[]) => Shown | undefined;
 
 function painting(real: State): Show {
   const faces: Face[] = ["F", "U"];
@@ -80,7 +86,7 @@ function painting(real: State): Show {
       );
     if (findings && !next) return undefined;
     if (next) faces.push(next);
-    return [{ stickers: facesOf(real, faces), asHeld: true }];
+    return { painted: facesOf(real, faces) };
   };
 }
 
@@ -90,13 +96,25 @@ function paintingWithMistake(real: State): Show {
   return painting(real.slice(0, at) + pick(FACES.filter((face) => face !== real[at])) + real.slice(at + 1));
 }
 
+/** Rendered faces of a cube whose colours are known only by name. A face with no grid is held up anew. */
 function filming(real: State, size: Size): Show {
-  const sightings = shuffled(random, FACES).map((face) => {
+  const look = { paints: underAnyLamp(PAINTS.standard, random), body: pick(BODIES), harshness: 1 };
+  const film = (face: Face, tries = 0): Reading[] => {
     const { rotations } = pick(regrips(size).filter(({ hold }) => hold.F === face));
-    return { stickers: facesOf(applyMoves(real, rotations), ["F"]), asHeld: false };
-  });
-  let count = 1;
-  return () => (++count <= sightings.length ? sightings.slice(0, count) : undefined);
+    const frame = renderFace([...stickersOn(applyMoves(real, rotations), "F")], random, look);
+    const seen = lookAt(frame, FRAME_PIXELS[0], size).found?.face;
+    if (seen?.size === size) return readingsOf(seen, { palette: STANDARD_PALETTE });
+    return tries < MOST_TRIES ? film(face, tries + 1) : [];
+  };
+  const faces = shuffled(random, FACES);
+  const filmed: Reading[][] = [];
+  const addOne = (): boolean => {
+    const face = faces.pop();
+    const readings = face && film(face);
+    return readings !== undefined && (readings.length > 0 ? filmed.push(readings) > 0 : addOne());
+  };
+  addOne();
+  return () => (addOne() ? { filmed } : undefined);
 }
 
 async function solutionOf(size: Size, method: string): Promise<{ start: State; moves: readonly Move[] }> {
@@ -121,6 +139,8 @@ async function measure(
   showing: typeof filming,
   count: number,
 ): Promise<void> {
+  const name = `${size}×${size} ${method}, ${way}`;
+  if (!rows.test(name)) return;
   const tally = { byTwo: 0, askedMore: 0, answer: 0, microseconds: 0 };
   let solution = await solutionOf(size, method);
   for (let trial = 1; trial <= count; trial++) {
@@ -129,9 +149,10 @@ async function measure(
     const isRight = ([first]: readonly Finding[]): number =>
       Number(first !== undefined && cubeKey(first.state) === cubeKey(real));
     const show = showing(real, size);
+    const first = show() ?? {};
     const before = process.cpuUsage();
     const candidates = candidatesFor(followed);
-    let findings = findSlips(candidates, show() ?? []);
+    let findings = findSlips(candidates, first);
     tally.microseconds += process.cpuUsage(before).user;
     tally.byTwo += isRight(findings);
     const isOpen = (): boolean => findings.length > 0 && !isSettled(findings);
@@ -146,12 +167,7 @@ async function measure(
   const shares = [tally.answer, tally.byTwo, tally.askedMore].map(
     (part) => `${((100 * part) / count).toFixed(1)}%`,
   );
-  printRow([
-    `${size}×${size} ${method}, ${way}`,
-    `${count}`,
-    ...shares,
-    (tally.microseconds / 1000 / count).toFixed(0),
-  ]);
+  printRow([name, `${count}`, ...shares, (tally.microseconds / 1000 / count).toFixed(0)]);
 }
 
 printRow(["", "slips", "first answer", "by two faces", "asked more", "processor ms"]);
@@ -164,6 +180,7 @@ for (const size of SIZES.filter((each) => each !== 3)) {
   const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 10));
   await measure(size, "short", "painted", painting, count);
   await measure(size, "lesson", "painted", painting, count);
+  await measure(size, "lesson", "camera", filming, count);
 }
 console.log(
   `Peak memory, with the solvers' tables: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`,

@@ -13,8 +13,8 @@ import { BODIES, facesOf, PAINTS, renderFace, scrambled } from "../../tests/unit
 export interface Cases {
   /** The photos lie as in the net. */
   readonly cubes: AsyncIterable<{ name: string; state: State; photos: Picture[] }>;
-  /** One face each, or without a size, no cube. */
-  readonly singles: AsyncIterable<{ name: string; size?: number; photo: Picture }>;
+  /** One face each, or without a size, no cube. `colours` are the stickers' initials, row by row. */
+  readonly singles: AsyncIterable<{ name: string; size?: number; colours?: string; photo: Picture }>;
 }
 
 function rowsIn(folder: string, sources: RegExp): Record<string, string>[] {
@@ -36,16 +36,16 @@ export function photographed(folder: string, sources: RegExp): Cases {
       yield { name: id, state, photos: await Promise.all(FACES.map((face) => read(id, `${face}.jpg`))) };
   }
   async function* singles(): Cases["singles"] {
-    for (const { file, kind, size } of rowsIn(path.join(folder, "singles"), sources))
+    for (const { file, kind, size, colours } of rowsIn(path.join(folder, "singles"), sources))
       if (kind !== "corner")
-        yield { name: file, size: Number(size) || undefined, photo: await read("singles", file) };
+        yield { name: file, size: Number(size) || undefined, colours, photo: await read("singles", file) };
   }
   return { cubes: cubes(), singles: singles() };
 }
 
 /** Every size, body and set of paints, in the harshest light that the renderer has. */
-export function rendered(): Cases {
-  const random = seededRandom(2024);
+export function rendered(seed: number): Cases {
+  const random = seededRandom(seed);
   async function* cubes(): Cases["cubes"] {
     for (const [scheme, paints] of Object.entries(PAINTS)) {
       for (const body of BODIES) {

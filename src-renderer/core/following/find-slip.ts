@@ -1,17 +1,18 @@
 // Weighs each possible slip by how well its cube matches the stickers that the player has shown.
 import { UNPAINTED } from "../cube/diagnosis/scheme";
-import { FACES, type Face } from "../cube/face";
+import { FACES, type Face, mapFaces } from "../cube/face";
 import { regrips } from "../cube/hold";
-import { invertMoves, type Move } from "../cube/move";
+import type { Move } from "../cube/move";
 import { applyMoves, type State, sizeOf } from "../cube/state";
+import type { Reading } from "../scan/lone-face/readings";
 import type { Candidate } from "./slips";
 
-/** Stickers seen in one grip of the cube. */
-export interface Sighting {
-  /** A state with "?" for what was not seen. */
-  readonly stickers: string;
-  /** The cube is probably still held as it was for the last move. A face shown to a camera is not. */
-  readonly asHeld: boolean;
+/** What the player has shown of their cube. */
+export interface Shown {
+  /** A state with "?" for what was not painted. The cube is probably still held as it was for the last move. */
+  readonly painted?: string;
+  /** The readings of each face that a camera saw. It may be any face, any way round. */
+  readonly filmed?: readonly (readonly Reading[])[];
 }
 
 export interface Finding extends Candidate {
@@ -33,48 +34,89 @@ const MOST_MISREAD = 3;
 const SEVERAL_SLIPS = 100;
 const CHANCE_MATCH = 1 / 5;
 
-/** A sighting, as it lies on a cube that was regripped so. */
+/** Where the stickers that were seen lie on a cube that was regripped so. */
 interface Placing {
   readonly regrip: readonly Move[];
   readonly odds: number;
-  readonly stickers: string;
-  readonly seen: readonly number[];
+  readonly facelets: readonly number[];
 }
 
-function placingsOf({ stickers, asHeld }: Sighting): Placing[] {
-  return regrips(sizeOf(stickers)).map(({ rotations }) => {
-    const placed = applyMoves(stickers, invertMoves(rotations));
-    return {
-      regrip: rotations,
-      odds: asHeld && rotations.length > 0 ? REGRIPPED : 1,
-      stickers: placed,
-      seen: [...placed].flatMap((letter, facelet) => (letter === UNPAINTED ? [] : facelet)),
-    };
+/** Stickers seen in one grip of the cube. */
+interface Sighting {
+  readonly placings: readonly Placing[];
+  readonly readings: readonly Reading[];
+  /** Allows whatever any reading does, so that most placings are ruled out at once. */
+  readonly loosest: Reading;
+}
+
+function sightingOf(
+  size: number,
+  seen: readonly number[],
+  readings: readonly Reading[],
+  regripped: number,
+): Sighting {
+  const numbered = String.fromCharCode(...Array(6 * size * size).keys());
+  const placings = regrips(size).map(({ rotations }) => {
+    const held = applyMoves(numbered, rotations);
+    const facelets = seen.map((facelet) => held.charCodeAt(facelet));
+    return { regrip: rotations, odds: rotations.length > 0 ? regripped : 1, facelets };
   });
+  const stickers = seen.map((_, at) =>
+    mapFaces((letter) => Math.max(...readings.map((reading) => reading.stickers[at][letter]))),
+  );
+  return { placings, readings, loosest: { odds: 1, stickers } };
 }
 
-/** Gives up counting above `most`. */
-function countMisread(state: State, { stickers, seen }: Placing, most: number): number {
-  let count = 0;
-  for (const facelet of seen) if (state[facelet] !== stickers[facelet] && ++count > most) break;
-  return count;
+function sightingsOf(size: number, { painted = "", filmed = [] }: Shown): Sighting[] {
+  const seen = [...painted].flatMap((letter, facelet) => (letter === UNPAINTED ? [] : facelet));
+  const stickers = seen.map((facelet) => mapFaces((letter) => Number(letter === painted[facelet])));
+  const oneFace = [...Array(size * size).keys()];
+  return [
+    ...(seen.length > 0 ? [sightingOf(size, seen, [{ odds: 1, stickers }], REGRIPPED)] : []),
+    ...filmed.map((readings) => sightingOf(size, oneFace, readings, 1)),
+  ];
 }
 
-function weigh(candidate: Candidate, sightings: readonly Placing[][], allowed: number): Finding | undefined {
+interface Match {
+  readonly placing: Placing;
+  readonly odds: number;
+  readonly misread: number;
+}
+
+/** Nothing, if more than `allowed` stickers would have been misread. */
+function matchOf(state: State, placing: Placing, reading: Reading, allowed: number): Match | undefined {
+  let odds = placing.odds * reading.odds;
+  let misread = 0;
+  for (let at = 0; at < placing.facelets.length; at++) {
+    const chance = reading.stickers[at][state[placing.facelets[at]] as Face];
+    if (chance < MISREAD && ++misread > allowed) return undefined;
+    odds *= Math.max(chance, MISREAD);
+  }
+  return { placing, odds, misread };
+}
+
+function bestMatch(
+  state: State,
+  { placings, readings, loosest }: Sighting,
+  allowed: number,
+): Match | undefined {
+  return placings
+    .filter((placing) => matchOf(state, placing, loosest, allowed))
+    .flatMap((placing) => readings.flatMap((reading) => matchOf(state, placing, reading, allowed) ?? []))
+    .sort((a, b) => b.odds - a.odds)
+    .at(0);
+}
+
+function weigh(candidate: Candidate, sightings: readonly Sighting[], allowed: number): Finding | undefined {
   let left = allowed;
   let chance = candidate.weight;
   let regrip: readonly Move[] = [];
-  for (const placings of sightings) {
-    let best: { placing: Placing; misread: number; odds: number } | undefined;
-    for (const placing of placings) {
-      const misread = countMisread(candidate.state, placing, left);
-      const odds = misread > left ? 0 : placing.odds * MISREAD ** misread;
-      if (odds > (best?.odds ?? 0)) best = { placing, misread, odds };
-    }
-    if (!best) return undefined;
-    left -= best.misread;
-    chance *= best.odds;
-    if (best.placing.odds === REGRIPPED) regrip = best.placing.regrip;
+  for (const sighting of sightings) {
+    const match = bestMatch(candidate.state, sighting, left);
+    if (!match) return undefined;
+    left -= match.misread;
+    chance *= match.odds;
+    if (match.placing.odds === REGRIPPED) regrip = match.placing.regrip;
   }
   return { ...candidate, regrip, chance };
 }
@@ -87,12 +129,13 @@ export function cubeKey(state: State): string {
 }
 
 /** The cubes that fit, likeliest first. Of the slips that leave the same cube, the likeliest speaks for all. */
-export function findSlips(candidates: readonly Candidate[], sightings: readonly Sighting[]): Finding[] {
-  const placings = sightings.map(placingsOf);
-  const seen = placings.reduce((count, [first]) => count + first.seen.length, 0);
+export function findSlips(candidates: readonly Candidate[], shown: Shown): Finding[] {
+  if (candidates.length === 0) return [];
+  const sightings = sightingsOf(sizeOf(candidates[0].state), shown);
+  const seen = sightings.reduce((count, { loosest }) => count + loosest.stickers.length, 0);
   const allowed = Math.min(MOST_MISREAD, Math.floor(seen / STICKERS_PER_MISREAD));
   const fitting = candidates
-    .flatMap((candidate) => weigh(candidate, placings, allowed) ?? [])
+    .flatMap((candidate) => weigh(candidate, sightings, allowed) ?? [])
     .sort((a, b) => b.chance - a.chance);
   const total = fitting.reduce((sum, { chance }) => sum + chance, SEVERAL_SLIPS * CHANCE_MATCH ** seen);
   const byCube = new Map<string, Finding>();

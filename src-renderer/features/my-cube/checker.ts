@@ -10,10 +10,10 @@ import {
   heldState,
   isSettled,
   mostTellingFace,
-  type Sighting,
   stickersOn,
 } from "../../core/following/find-slip";
 import { type Candidate, candidatesFor, type Followed } from "../../core/following/slips";
+import type { Reading } from "../../core/scan/lone-face/readings";
 import { checkText } from "../../shared/i18n/slips";
 import type { Text } from "../../shared/i18n/text";
 import type { RealColours } from "../../shared/real-colours";
@@ -34,7 +34,7 @@ export class Checker {
   readonly stage = signal<CheckStage>({ kind: "painting", request: checkText.intro });
   readonly painted;
   readonly #faces = signal<readonly Face[]>(["F", "U"]);
-  readonly #filmed: Sighting[] = [];
+  readonly #filmed: (readonly Reading[])[] = [];
   /** Worked out when first needed, and narrowed by each "no". */
   #candidates?: readonly Candidate[];
 
@@ -96,10 +96,9 @@ export class Checker {
     this.#filmed.length = 0;
     while (this.#filmed.length < ALL_FACES) {
       const prompt = this.#filmed.length === 0 ? checkText.showFace : checkText.showAnother;
-      const face = await scanner.readFace({ size, ...this.real, prompt });
-      if (!face) return;
-      const sure = face.letters.map((letter, cell) => (face.doubtful.includes(cell) ? UNPAINTED : letter));
-      this.#filmed.push({ stickers: sure.join("").padEnd(6 * size * size, UNPAINTED), asHeld: false });
+      const readings = await scanner.readFace({ size, ...this.real, prompt });
+      if (!readings) return;
+      this.#filmed.push(readings);
       if (this.#filmed.length < FIRST_FACES) continue;
       const findings = this.#findings();
       if (findings.length === 0 || isSettled(findings)) break;
@@ -122,7 +121,7 @@ export class Checker {
 
   #findings(): Finding[] {
     this.#candidates ??= candidatesFor(this.followed);
-    return findSlips(this.#candidates, [{ stickers: this.painted.peek(), asHeld: true }, ...this.#filmed]);
+    return findSlips(this.#candidates, { painted: this.painted.peek(), filmed: this.#filmed });
   }
 
   #conclude([finding]: readonly Finding[]): void {

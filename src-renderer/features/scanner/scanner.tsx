@@ -3,13 +3,11 @@ import type { ComponentType } from "preact";
 import type { Behaviour, KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
-import type { Palette } from "../../core/cube/colour";
 import { FACES, type Face } from "../../core/cube/face";
 import type { Size } from "../../core/cube/state";
 import type { SeenFace } from "../../core/scan/face";
-import { type ReadFace, readWithColours, readWithNames } from "../../core/scan/known-colours";
 import { repeatAmong } from "../../core/scan/likeness";
-import type { Picture, Rgb } from "../../core/scan/picture";
+import { type KnownColours, type Reading, readingsOf } from "../../core/scan/lone-face/readings";
 import type { Scan } from "../../core/scan/scan";
 import SCANNER_CHOICES, { type ScannerChoices } from "../../shared/documents/scanner";
 import { photoText, scannerText } from "../../shared/i18n/scanner";
@@ -21,11 +19,8 @@ import type { Goal, Shot } from "./goal";
 import { PhotoScan } from "./photo-scan";
 import { PhotoScreen } from "./photo-screen";
 
-export interface FaceRequest {
+export interface FaceRequest extends KnownColours {
   readonly size: Size;
-  readonly palette: Palette;
-  /** As they were photographed, if the cube was scanned. */
-  readonly colours?: Readonly<Record<Face, Rgb>>;
   readonly prompt: Text;
 }
 
@@ -117,12 +112,7 @@ export class Scanner {
   }
 
   /** One face of a cube whose colours are known; nothing if the player backs out. */
-  readFace({
-    size,
-    palette,
-    colours,
-    prompt,
-  }: FaceRequest): Promise<(ReadFace & { readonly picture: Picture }) | undefined> {
+  readFace({ size, prompt, ...known }: FaceRequest): Promise<Reading[] | undefined> {
     const { platform } = this.app;
     const last = this.#lastRead;
     return new Promise((resolve) =>
@@ -133,8 +123,7 @@ export class Scanner {
         known: last && platform.now() - last.at < STILL_IN_HAND_MS ? [last.face] : [],
         finish: async ([{ face }]) => {
           this.#lastRead = { face, at: platform.now() };
-          const read = colours ? readWithColours(face, colours) : readWithNames(face, palette);
-          resolve({ ...read, picture: face.picture });
+          resolve(readingsOf(face, known));
           this.close();
         },
         abandon: () => resolve(undefined),

@@ -22,14 +22,11 @@ function following(made, size = 3) {
   return { start: applyMoves(solvedState(size), invertMoves(moves)), moves, made: made.split(" ").length };
 }
 
-const painted = (state, faces = "FU") => [
-  {
-    stickers: FACES.map((face) =>
-      stickersOn(state, face).replace(/./g, faces.includes(face) ? "$&" : "?"),
-    ).join(""),
-    asHeld: true,
-  },
-];
+const painted = (state, faces = "FU") => ({
+  painted: FACES.map((face) => stickersOn(state, face).replace(/./g, faces.includes(face) ? "$&" : "?")).join(
+    "",
+  ),
+});
 
 test.each([
   [3, "R U F2 D B", "R F2 D B", "Move 2 was skipped."],

@@ -1,11 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { invertMove } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved } from "../../../src-renderer/core/cube/state";
 import { stickersOn } from "../../../src-renderer/core/following/find-slip";
 import { createScanner } from "../../../src-renderer/features/scanner";
 import { after, SCRAMBLED } from "../app/cubes";
 import { launch } from "../app/stand-in";
+import { PAINTS, renderFace } from "../scan/render";
 import { finish, keysFor, lineOf, withCubeEntered } from "./player";
 
 const times = (count, key) => Array(count).fill(key);
@@ -107,15 +109,22 @@ test("a cube that is turned down is not offered again, and Esc goes back to the 
   expect(lineOf(mofang).index).toBe(8);
 });
 
-test("two faces shown to the camera, any way round, are enough", async () => {
+test("two faces shown to the camera, any way round, are enough, though the cube was painted", async () => {
   const mofang = await withCubeEntered(SCRAMBLED);
   await mofang.run("solve.short");
   const real = await slipUp(mofang, 8);
   const shown = ["x", "y2 z"].map((regrip) => stickersOn(after(regrip, 3, real), "F"));
-  mofang.app.features.get(createScanner).readFace = async () => ({
-    letters: [...shown.shift()],
-    doubtful: [],
-  });
   await mofang.press("Mod+D", "V");
+  // Its red is so light that, by name alone, it would be called orange.
+  const paints = PAINTS.standard.with(1, [225, 75, 40]).with(4, [245, 150, 30]);
+  const { session } = mofang.app.features.get(createScanner);
+  for (const letters of shown) {
+    const frame = renderFace([...letters], seededRandom(1), { paints, width: 200, height: 150 });
+    const asking = await vi.waitUntil(() => session.value);
+    for (let count = 0; count < 3; count++) {
+      mofang.outside.now += 200;
+      await asking.see(frame);
+    }
+  }
   await vi.waitFor(() => expect(mofang.state()).toBe(real));
 });

@@ -6,7 +6,7 @@ import { turnCells } from "../../../src-renderer/core/scan/cells";
 import { createScanner } from "../../../src-renderer/features/scanner";
 import { verbatim } from "../../../src-renderer/shared/i18n/text";
 import { launch } from "../app/stand-in";
-import { facesOf, isSameCube, renderFace, scrambled } from "./render";
+import { facesOf, isSameCube, lettersIn, renderFace, scrambled } from "./render";
 
 const state = scrambled(3, seededRandom(21));
 const faces = facesOf(state);
@@ -74,7 +74,7 @@ test("one face is read against known colours, and backing out gives nothing", as
   const request = { size: 3, palette: STANDARD_PALETTE, prompt: verbatim("Show the front") };
   const first = scanner.readFace(request);
   await show(faces[2]);
-  expect((await first).letters).toEqual(faces[2]);
+  expect(lettersIn((await first)[0])).toBe(faces[2].join(""));
 
   const second = vi.fn();
   void scanner.readFace(request).then(second);

@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
+import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES, solvedState } from "../../../src-renderer/core/cube/state";
 import { readFace } from "../../../src-renderer/core/scan/face";
 import { lookAt } from "../../../src-renderer/core/scan/frames";
 import { gridBetween } from "../../../src-renderer/core/scan/grid/grid";
-import { readWithColours } from "../../../src-renderer/core/scan/known-colours";
+import { readingsOf } from "../../../src-renderer/core/scan/lone-face/readings";
 import { facesInPhotos, gridsInPhoto } from "../../../src-renderer/core/scan/photos";
 import { blankPicture, warp } from "../../../src-renderer/core/scan/picture";
 import { scanCube } from "../../../src-renderer/core/scan/scan";
-import { BODIES, isSameCube, PAINTS, renderCube, renderFace, scrambled } from "./render";
+import { BODIES, isSameCube, lettersIn, PAINTS, renderCube, renderFace, scrambled } from "./render";
 
 const [U, R, F, D, L, B] = PAINTS.standard;
+const scanned = { palette: STANDARD_PALETTE, colours: { U, R, F, D, L, B } };
 const paint = (colourAt) => {
   const picture = blankPicture(240, 180);
   for (let pixel = 0; pixel < 240 * 180; pixel++)
@@ -84,14 +86,22 @@ test("a face is read between corners placed by hand, against colours that are kn
     { x: 0.2, y: 0.85 },
   ];
   const face = readFace(halves, gridBetween(corners, 2));
-  expect(readWithColours(face, { U, R, F, D, L, B })).toEqual({ letters: [..."RLUD"], doubtful: [] });
+  expect(lettersIn(readingsOf(face, scanned)[0])).toBe("RLUD");
 });
 
 test("known colours are recognised in another light", () => {
   const letters = [..."RLLUDRBFL"];
   const warmAndDim = PAINTS.standard.map(([red, green, blue]) => [red * 0.7, green * 0.6, blue * 0.48]);
   const { found } = lookAt(renderFace(letters, seededRandom(3), { paints: warmAndDim }), 90_000);
-  expect(readWithColours(found.face, { U, R, F, D, L, B }).letters).toEqual(letters);
+  for (const known of [scanned, { palette: STANDARD_PALETTE }])
+    expect(lettersIn(readingsOf(found.face, known)[0])).toBe(letters.join(""));
+});
+
+test("a colour between red and orange is read both ways, but alike all over the face", () => {
+  const paints = PAINTS.standard.with(1, [220, 65, 40]);
+  const { found } = lookAt(renderFace([..."RRUFRBFRU"], seededRandom(3), { paints, harshness: 0.3 }), 90_000);
+  const [first, second] = readingsOf(found.face, { palette: STANDARD_PALETTE });
+  expect([first, second].map(lettersIn).sort()).toEqual(["LLUFLBFLU", "RRUFRBFRU"]);
 });
 
 test.each([

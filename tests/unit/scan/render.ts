@@ -10,7 +10,8 @@ import {
   project,
   UNIT_SQUARE,
 } from "../../../src-renderer/core/scan/grid/perspective";
-import { range } from "../../../src-renderer/core/scan/numbers";
+import type { Reading } from "../../../src-renderer/core/scan/lone-face/readings";
+import { cheapest, range } from "../../../src-renderer/core/scan/numbers";
 import { blankPicture, type Picture, type Point, type Rgb } from "../../../src-renderer/core/scan/picture";
 
 /** In the order U R F D L B. */
@@ -53,6 +54,15 @@ export interface Look {
 }
 
 const between = (random: Random, low: number, high: number): number => low + random() * (high - low);
+
+/** Another maker's shades of the same colours, under a lamp from warm to cold that the camera has not made up for. */
+export function underAnyLamp(paints: readonly Rgb[], random: Random): Rgb[] {
+  const warmth = between(random, -0.2, 0.3);
+  const exposure = between(random, 0.6, 1.05);
+  const lit = (channel: number, cast: number): number =>
+    Math.max(0, channel + between(random, -20, 20)) * exposure * (1 + cast * warmth);
+  return paints.map(([red, green, blue]) => [lit(red, 0.5), lit(green, 0), lit(blue, -1)]);
+}
 
 function backdrop(random: Random, width: number, height: number): (point: Point) => readonly number[] {
   const dull = (): number[] => {
@@ -140,6 +150,11 @@ export function renderFace(letters: readonly string[], random: Random, look: Loo
     }
   }
   return picture;
+}
+
+/** Each sticker's likeliest letter. */
+export function lettersIn({ stickers }: Reading): string {
+  return stickers.map((chances) => cheapest(FACES, (letter) => -chances[letter])).join("");
 }
 
 export function facesOf(state: State): string[][] {
