@@ -12,7 +12,7 @@ import { PHOTOGRAPHED, STANDARD_COLOURS } from "../src-renderer/core/scan/cube/n
 import { tintDistance, tintOf } from "../src-renderer/core/scan/cube/tint";
 import { readFace, type SeenFace } from "../src-renderer/core/scan/face";
 import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
-import { readingsOf } from "../src-renderer/core/scan/lone-face/readings";
+import { readingsOf } from "../src-renderer/core/scan/lone-face";
 import { cheapest, quantile, range } from "../src-renderer/core/scan/numbers";
 import { facesInPhotos, gridsInPhoto } from "../src-renderer/core/scan/photos";
 import { blankPicture, type Picture, turnPicture } from "../src-renderer/core/scan/picture";
@@ -35,11 +35,12 @@ async function readCubes({ cubes }: Cases): Promise<void> {
     cubes: 0,
     right: 0,
     "right, with marks": 0,
+    "right, and rightly named": 0,
     "no grid": 0,
     "wrong, solvable, unmarked": 0,
     "right by a fixed palette": 0,
   };
-  for await (const { name, state, photos } of cubes) {
+  for await (const { name, state, photos, colours } of cubes) {
     const random = seededRandom(++tally.cubes);
     if (isSameCube(state, byFixedPalette(photos))) tally["right by a fixed palette"]++;
     const mixed = shuffled(random, photos).map((photo) => turnPicture(photo, randomBelow(random, 4)));
@@ -50,6 +51,9 @@ async function readCubes({ cubes }: Cases): Promise<void> {
       console.log(`${name}: no grid in ${FACES.length - faces.length} of six`);
     } else if (isSameCube(state, scan.state)) {
       tally.right++;
+      const names = Object.values(scan.palette).sort().join(" ");
+      if (names === colours.toSorted().join(" ")) tally["right, and rightly named"]++;
+      else console.log(`${name}: named ${names}`);
       if (scan.doubtful.length > 0) tally["right, with marks"]++;
     } else {
       if (scan.solvable && scan.doubtful.length === 0) tally["wrong, solvable, unmarked"]++;

@@ -23,7 +23,7 @@ import {
 } from "../src-renderer/core/following/find-slip";
 import { candidatesFor, type Followed } from "../src-renderer/core/following/slips";
 import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
-import { type Reading, readingsOf } from "../src-renderer/core/scan/lone-face/readings";
+import { type Reading, readingsOf } from "../src-renderer/core/scan/lone-face";
 import { solveShort } from "../src-renderer/core/solver/short";
 import { ShortTables } from "../src-renderer/core/solver/short-tables";
 import { methodFor } from "../src-renderer/core/teaching/methods";

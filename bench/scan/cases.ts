@@ -2,9 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import Papa from "papaparse";
 import { readPicture } from "../../src-main/cli/picture";
+import type { Colour } from "../../src-renderer/core/cube/colour";
 import { FACES } from "../../src-renderer/core/cube/face";
 import { seededRandom } from "../../src-renderer/core/cube/random";
 import { SIZES, type State } from "../../src-renderer/core/cube/state";
+import { STANDARD_COLOURS } from "../../src-renderer/core/scan/cube/names";
 import { range } from "../../src-renderer/core/scan/numbers";
 import { PHOTO_PIXELS } from "../../src-renderer/core/scan/photos";
 import { type Picture, shrink } from "../../src-renderer/core/scan/picture";
@@ -12,10 +14,17 @@ import { BODIES, facesOf, PAINTS, renderFace, scrambled } from "../../tests/unit
 
 export interface Cases {
   /** The photos lie as in the net. */
-  readonly cubes: AsyncIterable<{ name: string; state: State; photos: Picture[] }>;
+  readonly cubes: AsyncIterable<{
+    name: string;
+    state: State;
+    photos: Picture[];
+    colours: readonly Colour[];
+  }>;
   /** One face each, or without a size, no cube. `colours` are the stickers' initials, row by row. */
   readonly singles: AsyncIterable<{ name: string; size?: number; colours?: string; photo: Picture }>;
 }
+
+const CANDY: readonly Colour[] = ["pink", "white", "purple", "cyan", "yellow", "green"];
 
 function rowsIn(folder: string, sources: RegExp): Record<string, string>[] {
   const index = path.join(folder, "index.tsv");
@@ -33,7 +42,12 @@ export function photographed(folder: string, sources: RegExp): Cases {
     shrink(await readPicture(path.join(folder, ...parts)), PHOTO_PIXELS);
   async function* cubes(): Cases["cubes"] {
     for (const { id, state } of rowsIn(folder, sources))
-      yield { name: id, state, photos: await Promise.all(FACES.map((face) => read(id, `${face}.jpg`))) };
+      yield {
+        name: id,
+        state,
+        colours: STANDARD_COLOURS,
+        photos: await Promise.all(FACES.map((face) => read(id, `${face}.jpg`))),
+      };
   }
   async function* singles(): Cases["singles"] {
     for (const { file, kind, size, colours } of rowsIn(path.join(folder, "singles"), sources))
@@ -54,7 +68,12 @@ export function rendered(seed: number): Cases {
           const photos = facesOf(state).map((letters) =>
             renderFace(letters, random, { paints, body, harshness: 1 }),
           );
-          yield { name: `${size}×${size}, ${body}, ${scheme}`, state, photos };
+          yield {
+            name: `${size}×${size}, ${body}, ${scheme}`,
+            state,
+            colours: scheme === "candy" ? CANDY : STANDARD_COLOURS,
+            photos,
+          };
         }
       }
     }

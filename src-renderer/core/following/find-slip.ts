@@ -4,7 +4,7 @@ import { FACES, type Face, mapFaces } from "../cube/face";
 import { regrips } from "../cube/hold";
 import type { Move } from "../cube/move";
 import { applyMoves, type State, sizeOf } from "../cube/state";
-import type { Reading } from "../scan/lone-face/readings";
+import type { Reading } from "../scan/lone-face";
 import type { Candidate } from "./slips";
 
 /** What the player has shown of their cube. */

@@ -1,6 +1,8 @@
 import { turnCells } from "./cells";
+import { without } from "./cube/lighting";
 import { minus, type Tint, tintDistance, tintOf } from "./cube/tint";
 import type { SeenFace } from "./face";
+import { brightnessOf } from "./grid/sticker";
 import { median, range } from "./numbers";
 
 /** Red and orange, the nearest two colours, are seldom closer than this. */
@@ -36,6 +38,17 @@ export function isSameFace(face: SeenFace, other: SeenFace): boolean {
     face.size === other.size &&
     range(4).some((turns) => match(tintsOf(face), turnCells(tintsOf(other), turns)))
   );
+}
+
+/** The face as it would look if its brightest sticker were as bright as the other's. */
+export function exposedLike(face: SeenFace, other: SeenFace): SeenFace {
+  const peakOf = ({ stickers }: SeenFace): number =>
+    Math.max(1, ...stickers.map(({ colour }) => brightnessOf(colour)));
+  const light = range(3).fill(peakOf(face) / peakOf(other));
+  return {
+    ...face,
+    stickers: face.stickers.map((sticker) => ({ ...sticker, colour: without(light, sticker.colour) })),
+  };
 }
 
 /** The numbers of two faces that look like one. */

@@ -1,5 +1,5 @@
 import type { SeenFace } from "./face";
-import type { Sighting } from "./frames";
+import type { PoorLight, Sighting } from "./frames";
 import type { Grid } from "./grid/grid";
 import { distance } from "./grid/perspective";
 import { looksAlike } from "./likeness";
@@ -8,6 +8,7 @@ import { looksAlike } from "./likeness";
 export interface HeldFace {
   readonly grid: Grid;
   readonly face: SeenFace;
+  readonly light?: PoorLight;
   readonly frames: number;
   /** When it was first and last seen, in milliseconds. */
   readonly since: number;
@@ -15,6 +16,8 @@ export interface HeldFace {
 }
 
 const STEADY_MS = 350;
+/** Long enough to read the warning and tilt the cube. After that a poor picture is better than none. */
+const POOR_LIGHT_MS = 2000;
 const STEADY_FRAMES = 3;
 /** A face that is lost for less than this has not gone away. */
 const BLINK_MS = 600;
@@ -22,17 +25,21 @@ const BLINK_MS = 600;
 const TREMBLE = 0.08;
 
 /** What is being held up, after one more frame. */
-export function follow(before: HeldFace | undefined, { found }: Sighting, now: number): HeldFace | undefined {
+export function follow(
+  before: HeldFace | undefined,
+  { found, light }: Sighting,
+  now: number,
+): HeldFace | undefined {
   if (!found) return before && now - before.last < BLINK_MS ? before : undefined;
   const { corners } = found.grid;
   const reach = TREMBLE * distance(corners[0], corners[2]);
   const isStill = before?.grid.corners.every((corner, index) => distance(corner, corners[index]) < reach);
   return before && isStill && looksAlike(before.face, found.face)
-    ? { ...found, frames: before.frames + 1, since: before.since, last: now }
-    : { ...found, frames: 1, since: now, last: now };
+    ? { ...found, light, frames: before.frames + 1, since: before.since, last: now }
+    : { ...found, light, frames: 1, since: now, last: now };
 }
 
 /** From 0 to 1, at which the face can be taken. */
-export function steadiness({ frames, since, last }: HeldFace): number {
-  return Math.min(1, frames / STEADY_FRAMES, (last - since) / STEADY_MS);
+export function steadiness({ light, frames, since, last }: HeldFace): number {
+  return Math.min(1, frames / STEADY_FRAMES, (last - since) / (light ? POOR_LIGHT_MS : STEADY_MS));
 }

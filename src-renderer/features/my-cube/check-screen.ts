@@ -41,13 +41,14 @@ export function checkScreen(
     onTap: (facelet) => isPainting() && painter.order.peek().includes(facelet) && painter.dab(facelet),
     onKey({ typed, repeat }) {
       const now = stage.peek();
-      if (now.kind === "painting" && typed === "V") {
-        void checker.film();
+      if (now.kind === "painting" && (typed === "V" || (typed === "Enter" && checker.isBlank.peek()))) {
+        if (!repeat) void checker.film();
         return true;
       }
       if (now.kind === "painting" && typed !== "Enter") return painter.type(typed);
       if (repeat || !/^(Enter|Space|N)$/.test(typed)) return false;
       if (now.kind === "painting") actions.proceed();
+      else if (now.kind === "lost" && typed === "Enter") app.commands.run("scan.camera");
       else if (now.kind === "lost") return false;
       else if (typed === "N") checker.reject(now.finding);
       else exits.accept(now.finding);

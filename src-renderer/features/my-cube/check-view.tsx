@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import type { Finding } from "../../core/following/find-slip";
 import { editorText, regripText } from "../../shared/i18n/editor";
 import { checkText } from "../../shared/i18n/slips";
-import { sentences } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
@@ -26,7 +25,7 @@ interface CheckProps {
 
 export function CheckPanel({ checker, actions }: CheckProps): JSX.Element | null {
   const { t } = useApp();
-  const { blankFace, painter } = checker;
+  const { blankFace, isBlank, painter } = checker;
   const stage = checker.stage.value;
   if (stage.kind !== "painting") return null;
   const face = painter.face.value;
@@ -38,19 +37,31 @@ export function CheckPanel({ checker, actions }: CheckProps): JSX.Element | null
     >
       <div class="card" aria-live="polite">
         <h3>{t(stage.request)}</h3>
-        <p>{t(sentences(checkText.noMoreTurns, editorText.howToPaint))}</p>
-        {painter.size.value > 4 && <p>{t(checkText.fewRows)}</p>}
-        <button type="button" class="primary" disabled={blankFace.value === face} onClick={actions.proceed}>
+        <p>{t(checkText.noMoreTurns)}</p>
+        <button
+          type="button"
+          class={isBlank.value ? "primary" : undefined}
+          onClick={() => void checker.film()}
+        >
+          <Camera />
+          {t(checkText.useCamera)}
+          <kbd>V</kbd>
+        </button>
+      </div>
+      <div class="card">
+        <h3>{t(checkText.orPaint)}</h3>
+        <p>{t(painter.size.value > 4 ? checkText.fewRows : editorText.howToPaint)}</p>
+        <button
+          type="button"
+          class={isBlank.value ? undefined : "primary"}
+          disabled={blankFace.value === face}
+          onClick={actions.proceed}
+        >
           {!hasNext && <Search />}
           {t(hasNext ? editorText.nextFace : checkText.find)}
           {hasNext && <ArrowRight />}
         </button>
       </div>
-      <button type="button" onClick={() => void checker.film()}>
-        <Camera />
-        {t(checkText.useCamera)}
-        <kbd>V</kbd>
-      </button>
       <button type="button" class="link" onClick={actions.back}>
         {t(checkText.back)}
       </button>
@@ -73,7 +84,7 @@ function Lost({ checker, actions }: CheckProps): JSX.Element {
       </div>
       <div class="row wrap">
         <button type="button" class="link" onClick={() => checker.paintAgain()}>
-          {t(checkText.checkPainted)}
+          {t(checker.isBlank.value ? checkText.paintInstead : checkText.checkPainted)}
         </button>
         <button type="button" class="link" onClick={actions.back}>
           {t(checkText.back)}

@@ -13,7 +13,7 @@ import {
   stickersOn,
 } from "../../core/following/find-slip";
 import { type Candidate, candidatesFor, type Followed } from "../../core/following/slips";
-import type { Reading } from "../../core/scan/lone-face/readings";
+import type { Reading } from "../../core/scan/lone-face";
 import { checkText } from "../../shared/i18n/slips";
 import type { Text } from "../../shared/i18n/text";
 import type { RealColours } from "../../shared/real-colours";
@@ -34,7 +34,7 @@ export class Checker {
   readonly stage = signal<CheckStage>({ kind: "painting", request: checkText.intro });
   readonly painted;
   readonly #faces = signal<readonly Face[]>(["F", "U"]);
-  readonly #filmed: (readonly Reading[])[] = [];
+  #filmed: readonly Reading[][] = [];
   /** Worked out when first needed, and narrowed by each "no". */
   #candidates?: readonly Candidate[];
 
@@ -53,6 +53,7 @@ export class Checker {
   readonly blankFace = computed(() =>
     this.#faces.value.find((face) => !/[A-Z]/.test(stickersOn(this.painted.value, face))),
   );
+  readonly isBlank = computed(() => !/[A-Z]/.test(this.painted.value));
   /** The cube for the stage. */
   readonly state = computed(() => {
     const stage = this.stage.value;
@@ -91,18 +92,17 @@ export class Checker {
 
   /** Reads faces from the camera until they settle it, or the player backs out. */
   async film(): Promise<void> {
-    const scanner = this.app.features.get(createScanner);
+    const prompt = (filmed: readonly Reading[][]): Text | undefined => {
+      if (filmed.length < FIRST_FACES)
+        return filmed.length === 0 ? checkText.showFace : checkText.showAnother;
+      const findings = this.#findings(filmed);
+      const isOpen = findings.length > 0 && !isSettled(findings) && filmed.length < ALL_FACES;
+      return isOpen ? checkText.anotherFace : undefined;
+    };
     const size = sizeOf(this.followed.start);
-    this.#filmed.length = 0;
-    while (this.#filmed.length < ALL_FACES) {
-      const prompt = this.#filmed.length === 0 ? checkText.showFace : checkText.showAnother;
-      const readings = await scanner.readFace({ size, ...this.real, prompt });
-      if (!readings) return;
-      this.#filmed.push(readings);
-      if (this.#filmed.length < FIRST_FACES) continue;
-      const findings = this.#findings();
-      if (findings.length === 0 || isSettled(findings)) break;
-    }
+    const filmed = await this.app.features.get(createScanner).readFaces({ size, ...this.real, prompt });
+    if (!filmed) return;
+    this.#filmed = filmed;
     this.#conclude(this.#findings());
   }
 
@@ -115,13 +115,13 @@ export class Checker {
 
   /** Forgets what the camera saw, which may have been misread. */
   paintAgain(): void {
-    this.#filmed.length = 0;
+    this.#filmed = [];
     this.paint("F");
   }
 
-  #findings(): Finding[] {
+  #findings(filmed = this.#filmed): Finding[] {
     this.#candidates ??= candidatesFor(this.followed);
-    return findSlips(this.#candidates, { painted: this.painted.peek(), filmed: this.#filmed });
+    return findSlips(this.#candidates, { painted: this.painted.peek(), filmed });
   }
 
   #conclude([finding]: readonly Finding[]): void {

@@ -7,6 +7,7 @@ import type { Size } from "../../core/cube/state";
 import type { CommandOf } from "../../shared/commands";
 import { createEditor, playWith } from "../editor";
 import { createScanner } from "../scanner";
+import { useDroppedPictures } from "./drop-pictures";
 import { MyCube } from "./my-cube";
 import { pasteOfPictures } from "./paste-pictures";
 import { showScannerOver } from "./scanner-cover";
@@ -45,6 +46,7 @@ export function createMyCube(app: App): Feature {
   showScannerOver(app.desks.myCube, scanner);
 
   function View(): JSX.Element {
+    useDroppedPictures(app, scanner);
     const screen = myCube.screen.value;
     return screen
       ? h(screen.View, {})
@@ -60,7 +62,12 @@ export function createMyCube(app: App): Feature {
       return canChoose ? (size: Size) => editor.chooseSize(size) : undefined;
     },
     get commands() {
-      return myCube.screen.value ? solving : pasting.value;
+      return { ...(myCube.screen.value && solving), ...pasting.value };
+    },
+    onKey({ chord, repeat }) {
+      if (myCube.screen.peek() || chord !== "Enter") return false;
+      if (!repeat) app.commands.run("scan.camera");
+      return true;
     },
     enter: () => myCube.enter(),
     leave: () => scanner.close(),

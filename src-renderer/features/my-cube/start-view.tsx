@@ -9,7 +9,6 @@ import { type RealColours, realScheme } from "../../shared/real-colours";
 import { useApp, useFeature } from "../../ui/context";
 import { CubePicture } from "../../ui/cube-picture";
 import { createEditor, isBegun } from "../editor";
-import { createScanner } from "../scanner";
 import type { Follower } from "./follower";
 
 interface Option {
@@ -95,17 +94,10 @@ interface StartProps {
 export function StartView(props: StartProps): JSX.Element {
   const { commands, queue, t } = useApp();
   const { editor, open } = useFeature(createEditor);
-  const scanner = useFeature(createScanner);
   // A cube that has been solved makes way for the next.
   const paint = (): void => open(editor.draft.peek().used ? () => editor.clear() : undefined);
-  const takeDropped = (event: DragEvent): void => {
-    const pictures = [...(event.dataTransfer?.files ?? [])].filter(({ name }) => !name.endsWith(".mofang"));
-    if (pictures.length === 0) return;
-    event.preventDefault();
-    queue.enqueue(() => void scanner.takePhotos(pictures));
-  };
   return (
-    <section class="screen my-cube-centred" aria-label={t(myCubeText.heading)} onDrop={takeDropped}>
+    <section class="screen my-cube-centred" aria-label={t(myCubeText.heading)}>
       <h2>{t(myCubeText.heading)}</h2>
       <p class="muted">{t(myCubeText.lead)}</p>
       <div class="ways-in">

@@ -3,7 +3,7 @@ import type { App } from "../../app/app";
 import { SIZES } from "../../core/cube/state";
 import type { SeenFace } from "../../core/scan/face";
 import { FRAME_PIXELS, type PoorLight } from "../../core/scan/frames";
-import { isSameFace } from "../../core/scan/likeness";
+import { exposedLike, isSameFace } from "../../core/scan/likeness";
 import { cheapest } from "../../core/scan/numbers";
 import type { Picture } from "../../core/scan/picture";
 import { follow, type HeldFace, steadiness } from "../../core/scan/steadiness";
@@ -22,6 +22,8 @@ export class CameraScan {
   readonly #taken = signal<readonly SeenFace[]>([]);
   /** The face that was taken last, for as long as no other has been held up. */
   readonly #justTaken = signal<SeenFace | undefined>(undefined);
+  /** Taken in a poor light, and so to be taken again if they are seen in a good one. */
+  readonly #poor = new WeakSet<SeenFace>();
   #lights: (PoorLight | undefined)[] = [];
   /** Each frame in which nothing is found makes the next be looked at in another way. */
   #misses = 0;
@@ -36,8 +38,10 @@ export class CameraScan {
   readonly isComplete = computed(() => this.faces.value.length >= this.goal.count);
 
   readonly advice = computed((): Advice => {
-    const face = this.held.value?.face;
+    const held = this.held.value;
+    const face = held?.face;
     const last = this.#justTaken.value;
+    if (held && this.#poorerShotOf(held)) return "steadying";
     if (last && (!face || isSameFace(face, last))) return "taken";
     if (!face) return "searching";
     return this.#isKnown(face) ? "repeat" : "steadying";
@@ -73,11 +77,15 @@ export class CameraScan {
 
   /** Takes the face in view, even if it looks like one that is there already. */
   async take(): Promise<void> {
-    const face = this.held.peek()?.face;
-    if (!face || this.isComplete.peek()) return;
+    const held = this.held.peek();
+    if (!held || this.isComplete.peek()) return;
     const { notices, platform, settings } = this.app;
+    const { face, light } = held;
+    const poorer = this.#poorerShotOf(held);
+    const taken = this.#taken.peek();
+    if (light) this.#poor.add(face);
     batch(() => {
-      this.#taken.value = [...this.#taken.peek(), face];
+      this.#taken.value = poorer ? taken.with(taken.indexOf(poorer), face) : [...taken, face];
       this.#justTaken.value = face;
     });
     if (settings.sound.peek()) platform.playSound("turn");
@@ -95,6 +103,11 @@ export class CameraScan {
 
   get #jobs() {
     return this.app.jobs.of<typeof import("./jobs")>("scanner");
+  }
+
+  #poorerShotOf({ face, light }: HeldFace): SeenFace | undefined {
+    if (light) return undefined;
+    return this.#taken.value.find((old) => this.#poor.has(old) && isSameFace(face, exposedLike(old, face)));
   }
 
   #isKnown(face: SeenFace): boolean {

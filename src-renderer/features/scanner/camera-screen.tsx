@@ -25,7 +25,6 @@ interface CameraScreenProps {
   readonly choices: KeptDocument<ScannerChoices>;
   onBack(): void;
   onSwitch(): void;
-  onFiles(files: File[]): void;
 }
 
 function LiveGrid({ scan }: { scan: CameraScan }): JSX.Element | null {
@@ -40,8 +39,9 @@ function Advice({ scan, isRunning }: { scan: CameraScan; isRunning: boolean }): 
     <div class="scan-advice">
       <p role="status">{t(scan.isComplete.value ? scannerText.working : cameraAdvice[advice])}</p>
       {advice === "repeat" && (
-        <button type="button" class="link" onClick={() => scan.take()}>
+        <button type="button" onClick={() => scan.take()}>
           {t(cameraText.takeAnyway)}
+          <kbd>{t(cameraText.space)}</kbd>
         </button>
       )}
     </div>
@@ -50,7 +50,7 @@ function Advice({ scan, isRunning }: { scan: CameraScan; isRunning: boolean }): 
 
 function TakenFaces({ scan }: { scan: CameraScan }): JSX.Element | null {
   const { t } = useApp();
-  const { count, replaces } = scan.goal;
+  const { count, known, replaces } = scan.goal;
   if (replaces) {
     return (
       <figure class="scan-earlier">
@@ -59,16 +59,16 @@ function TakenFaces({ scan }: { scan: CameraScan }): JSX.Element | null {
       </figure>
     );
   }
-  if (count === 1) return null;
+  const faces = [...known, ...scan.faces.value];
   return (
     <ol class="scan-faces" aria-label={t(scannerText.faces)}>
-      {range(count).map((index) => {
-        const face = scan.faces.value.at(index);
+      {range(known.length + count).map((index) => {
+        const face = faces.at(index);
         const name = scannerText.face(index + 1);
         return (
           <li key={index} class={face ? "taken" : "empty"}>
             {face ? <PictureCanvas picture={face.picture} label={t(name)} /> : index + 1}
-            {face && (
+            {face && count > 1 && (
               <IconButton icon={X} label={scannerText.remove(name)} onClick={() => scan.remove(face)} />
             )}
           </li>
@@ -78,7 +78,7 @@ function TakenFaces({ scan }: { scan: CameraScan }): JSX.Element | null {
   );
 }
 
-export function CameraScreen({ scan, choices, onBack, onSwitch, onFiles }: CameraScreenProps): JSX.Element {
+export function CameraScreen({ scan, choices, onBack, onSwitch }: CameraScreenProps): JSX.Element {
   const { t } = useApp();
   const video = useRef<HTMLVideoElement>(null);
   const [attempt, setAttempt] = useState(0);
@@ -117,7 +117,6 @@ export function CameraScreen({ scan, choices, onBack, onSwitch, onFiles }: Camer
       title={problem ? cameraText.camera : (scan.goal.title ?? cameraText.title)}
       footer={footer}
       onBack={onBack}
-      onFiles={onFiles}
     >
       {problem && (
         <div class="scan-problem">

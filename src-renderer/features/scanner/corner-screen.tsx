@@ -28,7 +28,14 @@ function squareIn({ width, height }: Picture): Corners {
   }));
 }
 
-function Handle({ number, at, onMove }: { number: number; at: Point; onMove(to: Point): void }): JSX.Element {
+interface HandleProps {
+  readonly number: number;
+  readonly at: Point;
+  onMove(to: Point): void;
+  onDone(): void;
+}
+
+function Handle({ number, at, onMove, onDone }: HandleProps): JSX.Element {
   const { t } = useApp();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => (number === 1 ? button.current?.focus() : undefined), [number]);
@@ -38,6 +45,7 @@ function Handle({ number, at, onMove }: { number: number; at: Point; onMove(to: 
       onMove({ x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.repeat) onDone();
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
@@ -77,6 +85,7 @@ export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo })
   const back = (): void => {
     scan.marking.value = undefined;
   };
+  const done = (): void => void scan.mark(photo, corners, size);
   const footer = (
     <>
       {!scan.goal.size && (
@@ -89,19 +98,25 @@ export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo })
         />
       )}
       <p class="muted scan-name">{photo.name}</p>
-      <button type="button" class="primary" onClick={() => scan.mark(photo, corners, size)}>
+      <button type="button" class="primary" onClick={done}>
         {t(photoText.done)}
       </button>
     </>
   );
   return (
-    <Frame title={photoText.cornersTitle} footer={footer} onBack={back} onFiles={(files) => scan.add(files)}>
+    <Frame title={photoText.cornersTitle} footer={footer} onBack={back}>
       <div class="scan-corners">
         <Fitted aspect={picture.width / picture.height}>
           <PictureCanvas picture={picture} label={photo.name} />
           <GridLines corners={corners} size={size} />
           {corners.map((corner, index) => (
-            <Handle key={index} number={index + 1} at={corner} onMove={(to) => move(index, to)} />
+            <Handle
+              key={index}
+              number={index + 1}
+              at={corner}
+              onMove={(to) => move(index, to)}
+              onDone={done}
+            />
           ))}
         </Fitted>
       </div>

@@ -11,20 +11,13 @@ interface FrameProps {
   readonly children: ComponentChildren;
   readonly footer: ComponentChildren;
   onBack(): void;
-  onFiles(files: File[]): void;
 }
 
 /** What the scanner's screens have in common: a way back and a title above, and buttons below. */
-export function Frame({ title, children, footer, onBack, onFiles }: FrameProps): JSX.Element {
+export function Frame({ title, children, footer, onBack }: FrameProps): JSX.Element {
   const { t } = useApp();
-  const onDrop = (event: DragEvent): void => {
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0 || files[0].name.endsWith(".mofang")) return;
-    event.preventDefault();
-    onFiles(files);
-  };
   return (
-    <section class="screen scanner" aria-label={t(title)} onDrop={onDrop}>
+    <section class="screen scanner" aria-label={t(title)}>
       <div class="scan-head">
         <button type="button" class="quiet" onClick={onBack}>
           <ArrowLeft />

@@ -73,12 +73,7 @@ export function PhotoScreen({ scan, onBack, onSwitch }: PhotoScreenProps): JSX.E
     </>
   );
   return (
-    <Frame
-      title={goal.title ?? photoText.title}
-      footer={footer}
-      onBack={onBack}
-      onFiles={(files) => scan.add(files)}
-    >
+    <Frame title={goal.title ?? photoText.title} footer={footer} onBack={onBack}>
       {scan.problems.value.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which the keyboard must be able to do
         <div class="card problem scan-problems scrolls selectable" role="alert" tabIndex={0}>

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentType, JSX } from "preact";
 import type { Behaviour, KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
@@ -7,7 +7,7 @@ import { FACES, type Face } from "../../core/cube/face";
 import type { Size } from "../../core/cube/state";
 import type { SeenFace } from "../../core/scan/face";
 import { repeatAmong } from "../../core/scan/likeness";
-import { type KnownColours, type Reading, readingsOf } from "../../core/scan/lone-face/readings";
+import { type KnownColours, type Reading, readingsOf } from "../../core/scan/lone-face";
 import type { Scan } from "../../core/scan/scan";
 import SCANNER_CHOICES, { type ScannerChoices } from "../../shared/documents/scanner";
 import { photoText, scannerText } from "../../shared/i18n/scanner";
@@ -19,13 +19,11 @@ import type { Goal, Shot } from "./goal";
 import { PhotoScan } from "./photo-scan";
 import { PhotoScreen } from "./photo-screen";
 
-export interface FaceRequest extends KnownColours {
+export interface FacesRequest extends KnownColours {
   readonly size: Size;
-  readonly prompt: Text;
+  /** What to ask for once these faces have been read; nothing if they are enough. */
+  prompt(read: readonly Reading[][]): Text | undefined;
 }
-
-/** A face that was read this recently is still in front of the camera, and is not the one now asked for. */
-const STILL_IN_HAND_MS = 15_000;
 
 /** Reads a real cube. Its screen lies over the place's own until the cube is read or the player backs out. */
 export class Scanner {
@@ -33,27 +31,30 @@ export class Scanner {
   readonly #choices: KeptDocument<ScannerChoices>;
   readonly #shots = new WeakMap<Scan, readonly Shot[]>();
   readonly #listeners: ((scans: readonly Scan[]) => unknown)[] = [];
-  #lastRead: { readonly face: SeenFace; readonly at: number } | undefined;
+
+  /** One component for every goal, so that the camera stays on from one to the next. */
+  readonly #View = (): JSX.Element | null => {
+    const scan = this.#open.value;
+    const back = (): void => this.close();
+    if (scan instanceof PhotoScan)
+      return <PhotoScreen scan={scan} onBack={back} onSwitch={() => this.useCamera(scan.goal)} />;
+    if (!scan) return null;
+    return (
+      <CameraScreen
+        scan={scan}
+        choices={this.#choices}
+        onBack={back}
+        onSwitch={() => this.usePhotos(scan.goal)}
+      />
+    );
+  };
 
   /** The way in that is on show. */
   readonly session = computed(() => this.#open.value);
   readonly screen = computed((): (Behaviour & { readonly View: ComponentType }) | undefined => {
-    const scan = this.#open.value;
-    if (!scan) return undefined;
-    const back = (): void => this.close();
+    if (!this.#open.value) return undefined;
     return {
-      View: () =>
-        scan instanceof CameraScan ? (
-          <CameraScreen
-            scan={scan}
-            choices={this.#choices}
-            onBack={back}
-            onSwitch={() => this.usePhotos(scan.goal)}
-            onFiles={(files) => this.takePhotos(files)}
-          />
-        ) : (
-          <PhotoScreen scan={scan} onBack={back} onSwitch={() => this.useCamera(scan.goal)} />
-        ),
+      View: this.#View,
       onKey: (key) => this.#onKey(key),
       commands: {
         "edit.paste": async () =>
@@ -111,24 +112,36 @@ export class Scanner {
     this.#show(shots[shown].photo ? new PhotoScan(this.app, goal) : new CameraScan(this.app, goal));
   }
 
-  /** One face of a cube whose colours are known; nothing if the player backs out. */
-  readFace({ size, prompt, ...known }: FaceRequest): Promise<Reading[] | undefined> {
-    const { platform } = this.app;
-    const last = this.#lastRead;
-    return new Promise((resolve) =>
-      this.useCamera({
-        count: 1,
-        size,
-        title: prompt,
-        known: last && platform.now() - last.at < STILL_IN_HAND_MS ? [last.face] : [],
-        finish: async ([{ face }]) => {
-          this.#lastRead = { face, at: platform.now() };
-          resolve(readingsOf(face, known));
+  /** Faces of a cube whose colours are known, one after another; nothing if the player backs out. */
+  readFaces({ size, prompt, ...colours }: FacesRequest): Promise<Reading[][] | undefined> {
+    const faces: SeenFace[] = [];
+    const read: Reading[][] = [];
+    return new Promise((resolve) => {
+      const ask = (): void => {
+        const title = prompt(read);
+        const known = [...faces];
+        if (!title) {
+          resolve(read);
           this.close();
-        },
-        abandon: () => resolve(undefined),
-      }),
-    );
+          return;
+        }
+        const goal: Goal = {
+          count: 1,
+          size,
+          title,
+          known,
+          finish: async ([{ face }]) => {
+            faces.push(face);
+            read.push(readingsOf(face, colours));
+            ask();
+          },
+          // A goal that has been met is left too, for the next.
+          abandon: () => faces.length === known.length && resolve(undefined),
+        };
+        this.#show(new (this.#open.peek() instanceof PhotoScan ? PhotoScan : CameraScan)(this.app, goal));
+      };
+      ask();
+    });
   }
 
   close(): void {

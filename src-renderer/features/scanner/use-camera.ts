@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { blankPicture, type Picture } from "../../core/scan/picture";
 import type { cameraProblems } from "../../shared/i18n/scanner";
 import { useApp } from "../../ui/context";
@@ -63,6 +63,8 @@ export function useCamera(
 ): CameraState {
   const { main } = useApp();
   const [state, setState] = useState<CameraState>({ cameras: [] });
+  const latest = useRef(see);
+  latest.current = see;
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
@@ -92,7 +94,7 @@ export function useCamera(
     setState(({ cameras }) => ({ cameras }));
     if (element) {
       void start(element).then(
-        (isOn) => (isOn ? feed(element, see, signal) : undefined),
+        (isOn) => (isOn ? feed(element, (frame) => latest.current(frame), signal) : undefined),
         (error) => report({ problem: problemOf(error) }).then(() => stop.abort()),
       );
     }

@@ -29,6 +29,7 @@ export const cameraText = {
   view: text("What the camera sees", "摄像头画面", "相機畫面"),
   privacy: text("No picture is stored.", "画面不会被保存。", "畫面不會被儲存。"),
   takeAnyway: text("It’s another face", "这是另一面", "這是另一面"),
+  space: text("Space", "空格", "空白鍵"),
   tryAgain: text("Try again", "重试", "再試一次"),
   taken: (count: number, wanted: number): Text =>
     text(
@@ -49,9 +50,9 @@ export const cameraAdvice = {
 export const lightAdvice = {
   dim: text("The light is dim. Turn on a lamp.", "光线太暗，请开灯。", "光線太暗，請開燈。"),
   harsh: text(
-    "The light is harsh. Tilt the cube a little, or move away from the lamp.",
-    "光线太强，请把魔方稍微倾斜，或离灯远一点。",
-    "光線太強，請把方塊稍微傾斜，或離燈遠一點。",
+    "The light is harsh. Tilt the cube or move the lamp.",
+    "光线太强，请把魔方稍微倾斜，或把灯移开。",
+    "光線太強，請把方塊稍微傾斜，或把燈移開。",
   ),
 };
 

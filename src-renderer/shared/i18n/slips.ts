@@ -63,6 +63,7 @@ export const checkText = {
   ),
   find: text("Find the slip", "找出哪步错了", "找出哪步錯了"),
   useCamera: text("Use the camera", "用摄像头", "用攝影機"),
+  orPaint: text("Or paint them", "也可以手动填色", "也可以手動填色"),
   showFace: text("Show any face of your cube.", "把任意一面对着镜头。", "把任意一面對著鏡頭。"),
   showAnother: text("Now show another face.", "再换一面。", "再換一面。"),
   back: text("Back to the moves", "回到步骤", "回到步驟"),
@@ -98,5 +99,6 @@ export const checkText = {
   ),
   scanAgain: text("Scan it again", "重新扫描", "重新掃描"),
   enterAgain: text("Correct it in the editor", "在填色界面里修改", "在填色畫面裡修改"),
+  paintInstead: text("Paint two faces instead", "改为手动填两个面", "改為手動填兩個面"),
   checkPainted: text("Check the faces that I painted", "检查刚才填的面", "檢查剛才填的面"),
 };

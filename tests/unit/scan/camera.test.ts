@@ -1,12 +1,12 @@
 // The scanner in the whole app, fed frames in place of a camera.
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { turnCells } from "../../../src-renderer/core/scan/cells";
 import { createScanner } from "../../../src-renderer/features/scanner";
 import { verbatim } from "../../../src-renderer/shared/i18n/text";
 import { launch } from "../app/stand-in";
-import { facesOf, isSameCube, lettersIn, renderFace, scrambled } from "./render";
+import { facesOf, isSameCube, lettersIn, PAINTS, renderFace, scrambled } from "./render";
 
 const state = scrambled(3, seededRandom(21));
 const faces = facesOf(state);
@@ -18,8 +18,8 @@ async function openCamera() {
   const scans = [];
   scanner.onScanned(([scan]) => scans.push(scan));
   const random = seededRandom(5);
-  const show = async (letters, frames = 3) => {
-    const frame = renderFace(letters, random, { harshness: 0.4, width: 200, height: 150 });
+  const show = async (letters, frames = 3, look = {}) => {
+    const frame = renderFace(letters, random, { harshness: 0.4, width: 200, height: 150, ...look });
     for (let count = 0; count < frames; count++) {
       game.outside.now += 200;
       await scanner.session.value?.see(frame);
@@ -69,17 +69,31 @@ test("a 2×2 with two faces alike is finished without a click", async () => {
   expect(isSameCube(scans[0].state, pocket)).toBe(true);
 });
 
-test("one face is read against known colours, and backing out gives nothing", async () => {
-  const { scanner, show, press } = await openCamera();
-  const request = { size: 3, palette: STANDARD_PALETTE, prompt: verbatim("Show the front") };
-  const first = scanner.readFace(request);
-  await show(faces[2]);
-  expect(lettersIn((await first)[0])).toBe(faces[2].join(""));
+test("in a dim light a face is taken late, and again once the lamp is on", async () => {
+  const { session, show } = await openCamera();
+  const dim = {
+    paints: PAINTS.standard.map((colour) => colour.map((channel) => channel / 4)),
+    harshness: 0.1,
+  };
+  await show(faces[1], 7, dim);
+  expect([session().light.value, session().faces.value]).toEqual(["dim", []]);
+  await show(faces[1], 11, dim);
+  const [dark] = session().faces.value;
+  await show(faces[1]);
+  expect(session().faces.value).toHaveLength(1);
+  expect([dark.size, session().faces.value[0] === dark]).toEqual([3, false]);
+});
 
-  const second = vi.fn();
-  void scanner.readFace(request).then(second);
+test("faces are read against known colours, each once, and backing out gives nothing", async () => {
+  const { scanner, show, press } = await openCamera();
+  const prompt = (read) => (read.length < 3 ? verbatim("Show a face") : undefined);
+  const request = { size: 3, palette: STANDARD_PALETTE, prompt };
+  const reading = scanner.readFaces(request);
+  for (const face of [2, 2, 1, 2, 4]) await show(faces[face]);
+  expect((await reading).map(([first]) => [...lettersIn(first)])).toEqual([faces[2], faces[1], faces[4]]);
+
+  const abandoned = scanner.readFaces(request);
   await show(faces[2]);
-  expect(second).not.toHaveBeenCalled();
   await press("Escape");
-  expect(second).toHaveBeenCalledWith(undefined);
+  expect(await abandoned).toBeUndefined();
 });

@@ -7,6 +7,7 @@ import { FACES } from "../../../src-renderer/core/cube/face";
 import { randomBelow, seededRandom, shuffled } from "../../../src-renderer/core/cube/random";
 import { turnCells } from "../../../src-renderer/core/scan/cells";
 import { assign } from "../../../src-renderer/core/scan/cube/assignment";
+import { nameColours, STANDARD_COLOURS } from "../../../src-renderer/core/scan/cube/names";
 import { mirrorFace } from "../../../src-renderer/core/scan/face";
 import { range, sum } from "../../../src-renderer/core/scan/numbers";
 import { blankPicture, colourAt } from "../../../src-renderer/core/scan/picture";
@@ -80,6 +81,14 @@ test("other colours are named", () => {
   const [scan] = scanCube(mixed(seen(state, { paints: PAINTS.candy })));
   expect(Object.values(scan.palette).sort()).toEqual(["cyan", "green", "pink", "purple", "white", "yellow"]);
   expect(isSameCube(scan.state, state)).toBe(true);
+});
+
+test.each([
+  ["a warm lamp and crushed shadows", "200 165 140, 200 0 30, 85 160 0, 205 185 0, 240 60 0, 40 120 150"],
+  ["a cold lamp", "215 220 250, 175 15 30, 15 110 125, 205 200 120, 200 95 65, 20 65 190"],
+])("the usual colours keep their names under %s", (_, levels) => {
+  const colours = levels.split(", ").map((colour) => colour.split(" ").map(Number));
+  expect(nameColours(colours)).toEqual(STANDARD_COLOURS);
 });
 
 test("a red sticker that looks orange is mended by its piece, and marked", () => {

@@ -5,7 +5,7 @@ import { SIZES, solvedState } from "../../../src-renderer/core/cube/state";
 import { readFace } from "../../../src-renderer/core/scan/face";
 import { lookAt } from "../../../src-renderer/core/scan/frames";
 import { gridBetween } from "../../../src-renderer/core/scan/grid/grid";
-import { readingsOf } from "../../../src-renderer/core/scan/lone-face/readings";
+import { readingsOf } from "../../../src-renderer/core/scan/lone-face";
 import { facesInPhotos, gridsInPhoto } from "../../../src-renderer/core/scan/photos";
 import { blankPicture, warp } from "../../../src-renderer/core/scan/picture";
 import { scanCube } from "../../../src-renderer/core/scan/scan";

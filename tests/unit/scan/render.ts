@@ -10,7 +10,7 @@ import {
   project,
   UNIT_SQUARE,
 } from "../../../src-renderer/core/scan/grid/perspective";
-import type { Reading } from "../../../src-renderer/core/scan/lone-face/readings";
+import type { Reading } from "../../../src-renderer/core/scan/lone-face";
 import { cheapest, range } from "../../../src-renderer/core/scan/numbers";
 import { blankPicture, type Picture, type Point, type Rgb } from "../../../src-renderer/core/scan/picture";
 

@@ -1,8 +1,8 @@
 // How a cube's six colours may look in one picture. The light moves them all alike, a camera makes them all more or
 // less vivid, and each may differ from what was expected of it. Costs are negative log likelihoods.
-import { brightnessOf, type Sticker } from "../grid/sticker";
-import { range, solveLinear } from "../numbers";
-import type { Rgb } from "../picture";
+import { brightnessOf, type Sticker } from "./grid/sticker";
+import { range, solveLinear } from "./numbers";
+import type { Rgb } from "./picture";
 
 /** Red against green, yellow against blue, and brightness. Only the last changes with the exposure. */
 type Shade = readonly number[];
@@ -23,7 +23,9 @@ const VIVIDNESS = 0.13;
 const SCATTER: Spread = [0.1, 0.05, 0.15];
 /** Greys have no hue to speak of, and are much the same on every cube. */
 const GREY = 0.3;
-const GREY_SPREAD = 0.05;
+const GREY_SPREAD = 0.03;
+/** In levels. It is little beside white, and much beside black. */
+const GREY_NOISE = 5;
 /** Keeps the noise in a colour's darkest channel from counting as a large change. */
 const DARKNESS = 0.17;
 /** A sticker this uneven has twice the variance. */
@@ -52,7 +54,7 @@ interface Axis {
   readonly scatter: number;
 }
 
-type Expected = readonly Axis[];
+export type Expected = readonly Axis[];
 
 export function expectColour(colour: Rgb, spread: Spread): Expected {
   const middle = shadeOf(colour);
@@ -64,7 +66,7 @@ export function expectColour(colour: Rgb, spread: Spread): Expected {
     [0, 0, 1],
   ];
   const deviation = (of: Spread, axis: number): number =>
-    vividness < GREY && axis < 2 ? GREY_SPREAD : of[axis];
+    vividness < GREY && axis < 2 ? GREY_SPREAD + GREY_NOISE / (brightnessOf(colour) + 10) : of[axis];
   return directions.map(([x, y, z], axis) => ({
     offset: (shade) => x * (shade[0] - middle[0]) + y * (shade[1] - middle[1]) + z * (shade[2] - middle[2]),
     pulls: [x * LIGHT[0], y * LIGHT[1], z * LIGHT[2], axis === 0 ? vividness * VIVIDNESS : 0],

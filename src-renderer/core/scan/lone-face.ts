@@ -1,10 +1,10 @@
-import type { Palette } from "../../cube/colour";
-import { FACES, type Face, mapFaces } from "../../cube/face";
-import { PHOTOGRAPHED } from "../cube/names";
-import type { SeenFace } from "../face";
-import { cheapest, mean, range, sum } from "../numbers";
-import type { Rgb } from "../picture";
-import { expectColour, fitColours, type Sample, type Spread, sampleOf } from "./fit";
+import type { Palette } from "../cube/colour";
+import { FACES, type Face, mapFaces } from "../cube/face";
+import { expectColour, fitColours, type Sample, type Spread, sampleOf } from "./colour-fit";
+import { expectName } from "./cube/names";
+import type { SeenFace } from "./face";
+import { cheapest, mean, range, sum } from "./numbers";
+import type { Rgb } from "./picture";
 
 /** One way to read a face. Alone in an unknown light, a face's reds could all be orange, so there are several. */
 export interface Reading {
@@ -20,9 +20,8 @@ export interface KnownColours {
   readonly colours?: Readonly<Record<Face, Rgb>>;
 }
 
-/** How far a colour may be from a scan of it, and from what is usual for its name. */
+/** How far a colour may be from a scan of it. */
 const FROM_SCAN: Spread = [0.08, 0.05, 0.1];
-const FROM_NAME: Spread = [0.15, 0.12, 0.25];
 const MOST_SAMPLES = 9;
 const BEAM = 40;
 const MOST_READINGS = 16;
@@ -60,9 +59,7 @@ function chancesOf(costs: readonly number[]): Record<Face, number> {
 /** The ways to read one face of a cube whose colours are known, if only by name. The likeliest comes first. */
 export function readingsOf(face: SeenFace, { palette, colours }: KnownColours): Reading[] {
   const expected = FACES.map((letter) =>
-    colours
-      ? expectColour(colours[letter], FROM_SCAN)
-      : expectColour(PHOTOGRAPHED[palette[letter]], FROM_NAME),
+    colours ? expectColour(colours[letter], FROM_SCAN) : expectName(palette[letter]),
   );
   const tried = (sorted: readonly (readonly Sample[])[]) => ({ sorted, fit: fitColours(expected, sorted) });
   const stickers = face.stickers.map(sampleOf);
