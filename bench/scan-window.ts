@@ -1,11 +1,12 @@
-// Scanning in the real window: six 12-megapixel photos from the command to the editor, beside merely decoding
-// them one after another; and a camera frame's round trip through its worker.
+// Scanning in the real window: a camera frame's round trip through its worker; six 12-megapixel photos from the
+// command to the editor, beside merely decoding them one after another; and the way from launch to the first move.
+import { setTimeout as pause } from "node:timers/promises";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { quantile } from "../src-renderer/core/scan/numbers";
 import { type Picture, warp } from "../src-renderer/core/scan/picture";
 import { launchMofang } from "../tests/e2e/electron";
 import { filmOf, jpegOf, writeIn } from "../tests/unit/scan/files";
-import { renderCube, scrambled } from "../tests/unit/scan/render";
+import { renderCube, renderFace, scrambled } from "../tests/unit/scan/render";
 import { median, newFolder, ratio, rounded, table, timed } from "./app/common";
 
 const random = seededRandom(1);
@@ -23,16 +24,18 @@ const photos = renderCube(state, random, { width: 800, height: 600 }).map((photo
   jpegOf(enlarged(photo), 6),
 );
 const files = photos.map((bytes, index) => writeIn(folder, `${index}.jpg`, bytes));
-// Five faces, so that the scan never ends.
-const film = writeIn(
-  folder,
-  "cube.y4m",
-  filmOf(renderCube(state, random, { width: 1280, height: 720 }).slice(1)),
-);
 
-const mofang = await launchMofang(newFolder(), {
-  args: ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`],
-});
+/** A camera that shows each picture for a second, over and over. */
+function cameraShowing(pictures: readonly Picture[]): { args: string[] } {
+  const film = writeIn(newFolder(), "cube.y4m", filmOf(pictures));
+  return { args: ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`] };
+}
+
+// Five faces, so that the scan never ends.
+const mofang = await launchMofang(
+  newFolder(),
+  cameraShowing(renderCube(state, random, { width: 1280, height: 720 }).slice(1)),
+);
 const { page } = mofang;
 const peakMegabytes = ({ app }) =>
   app.evaluate(({ app }) =>
@@ -88,3 +91,34 @@ table(
   },
 );
 await second.quit();
+
+// The person is assumed: a second to turn to each face and two to hold it, and this long to read a screen and click.
+const READING_MS = 2000;
+const webcam = { width: 640, height: 360 };
+const camera = cameraShowing(
+  renderCube(state, random, webcam).flatMap((face) => [renderFace([], random, webcam), face, face]),
+);
+const opened = performance.now();
+const third = await launchMofang(newFolder(), camera);
+const steps = { launch: { s: rounded((performance.now() - opened) / 1000) } };
+const clicks = [
+  ["Solve My Cube", third.page.getByRole("tab", { name: "Solve My Cube" }), ".ways-in"],
+  ["Camera, and six faces", third.page.locator(".ways-in .primary"), ".face-photo"],
+  ["Fewest moves", third.page.getByRole("button", { name: "Fewest moves" }), ".instruction"],
+  ["Start", third.page.locator(".follow-bar .next"), ".instruction .move"],
+] as const;
+for (const [name, button, next] of clicks) {
+  await pause(READING_MS);
+  const waited = await timed(async () => {
+    await button.click();
+    await third.page.waitForSelector(next, { timeout: 60_000 });
+  });
+  steps[name] = { s: rounded(waited / 1000) };
+}
+table("From opening Mofang for the first time to the first move", {
+  ...steps,
+  "reading four screens": { s: (clicks.length * READING_MS) / 1000 },
+  "in all": { s: rounded((performance.now() - opened) / 1000) },
+});
+if ((await third.state()) !== state) throw new Error("The cube was misread.");
+await third.quit();

@@ -26,11 +26,15 @@ export function gridsInPhoto(photo: Picture): Grid[] {
   return grids.filter(({ size, confidence }) => confidence >= leastConfidence(size));
 }
 
+/** The root keeps one photo of a larger cube from outvoting the rest. A photo's second choices count for half. */
+function voteOf(grids: readonly Grid[], size: Size): number {
+  const grid = grids.find((each) => each.size === size);
+  return grid ? Math.sqrt(weightOf(grid)) / (grid === grids[0] ? 1 : 2) : 0;
+}
+
 /** The size that the photos speak for together; none if no photo shows a face. */
 export function commonSize(gridsOfPhotos: readonly (readonly Grid[])[]): Size | undefined {
-  // The root keeps one photo of a larger cube from outvoting the rest.
-  const support = (size: Size): number =>
-    sum(gridsOfPhotos.flat().map((grid) => (grid.size === size ? Math.sqrt(weightOf(grid)) : 0)));
+  const support = (size: Size): number => sum(gridsOfPhotos.map((grids) => voteOf(grids, size)));
   const size = cheapest(SIZES, (candidate) => -support(candidate));
   return support(size) > 0 ? size : undefined;
 }

@@ -9,7 +9,6 @@ import { useApp } from "../../ui/context";
 import { Choice, CommandButton, IconButton } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
 import { Panel } from "../../ui/panel";
-import { recoloured } from "./draft";
 import { ENTRY_ORDER } from "./entry-order";
 import { useEditor } from "./use-editor";
 import { Impossible, Solvable } from "./verdict";
@@ -30,20 +29,6 @@ function Guidance(): JSX.Element {
   );
 }
 
-function Doubts(): JSX.Element {
-  const { t } = useApp();
-  const editor = useEditor();
-  return (
-    <div class="card">
-      <h3>{t(editorText.doubts(editor.doubtful.value.length))}</h3>
-      <p>{t(editorText.doubtsHelp)}</p>
-      <button type="button" class="primary" onClick={() => editor.confirmFace()}>
-        {t(editor.hasDoubtsInView.value ? editorText.faceIsRight : editorText.showMe)}
-      </button>
-    </div>
-  );
-}
-
 function OtherFits(): JSX.Element | null {
   const { t } = useApp();
   const editor = useEditor();
@@ -51,28 +36,44 @@ function OtherFits(): JSX.Element | null {
   const { scans, index } = editor.fits.value;
   return (
     <>
-      {scans[index].mirrored && <p class="muted small">{t(scanText.mirrored)}</p>}
       {scans.length > 1 && (
-        <button type="button" class="way" onClick={() => editor.takeScans(scans, (index + 1) % scans.length)}>
+        <button type="button" onClick={() => editor.takeNextFit()}>
           {t(editorText.otherFit(index + 1, scans.length))}
         </button>
       )}
+      {scans[index].mirrored && <p class="muted small">{t(scanText.mirrored)}</p>}
     </>
+  );
+}
+
+function Doubts(): JSX.Element {
+  const { t } = useApp();
+  const editor = useEditor();
+  const fits = editor.fits.value?.scans.length ?? 1;
+  return (
+    <div class="card">
+      <h3>{t(fits > 1 ? editorText.isThisIt : editorText.doubts(editor.doubtful.value.length))}</h3>
+      <p>{t(fits > 1 ? editorText.fitsHelp(fits) : editorText.doubtsHelp)}</p>
+      <button type="button" class="primary" onClick={() => editor.confirmFace()}>
+        {t(editor.hasDoubtsInView.value ? editorText.faceIsRight : editorText.showMe)}
+      </button>
+      <OtherFits />
+    </div>
   );
 }
 
 function OtherColours(): JSX.Element {
   const { t } = useApp();
-  const { draft, drafts } = useEditor();
+  const editor = useEditor();
   return (
     <Fold title={t(editorText.otherColours)}>
       {FACES.map((letter, index) => (
         <Choice
           key={letter}
           label={editorText.colourNumber(index + 1)}
-          value={draft.value.palette[letter]}
+          value={editor.draft.value.palette[letter]}
           options={COLOURS.map((colour) => [colour, colourName(colour)])}
-          onChange={(colour) => drafts.edit(recoloured(draft.peek(), letter, colour))}
+          onChange={(colour) => editor.recolour(letter, colour)}
         />
       ))}
     </Fold>
@@ -84,6 +85,7 @@ export function EditorPanel(): JSX.Element {
   const editor = useEditor();
   const { doubtful, draft, faults, filled, isComplete, isSolvable, pasteFaults } = editor;
   const wrong = pasteFaults.value.length > 0 ? pasteFaults.value : faults.value;
+  const hasDoubts = isComplete.value && doubtful.value.length > 0;
   const tools = (
     <>
       <CommandButton id="edit.undo" icon={Undo2} iconOnly />
@@ -95,11 +97,11 @@ export function EditorPanel(): JSX.Element {
   return (
     <Panel title={editorText.title} tools={tools}>
       <div class="stack verdict" aria-live="polite">
-        {!isComplete.value ? <Guidance /> : doubtful.value.length > 0 && <Doubts />}
+        {!isComplete.value ? <Guidance /> : hasDoubts && <Doubts />}
         {isSolvable.value ? <Solvable /> : wrong.length > 0 && <Impossible faults={wrong} />}
       </div>
       {filled.value !== draft.value.stickers && <p class="muted small">{t(editorText.forced)}</p>}
-      <OtherFits />
+      {!hasDoubts && <OtherFits />}
       <OtherColours />
     </Panel>
   );

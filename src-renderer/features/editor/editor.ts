@@ -1,15 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import type { Colour, Palette } from "../../core/cube/colour";
 import { diagnose, diagnoseDraft } from "../../core/cube/diagnosis/diagnose";
 import type { Fault } from "../../core/cube/diagnosis/fault";
 import { fillForced } from "../../core/cube/diagnosis/forced";
 import { type Repair, repairsFor } from "../../core/cube/diagnosis/repair";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
+import type { Face } from "../../core/cube/face";
 import { isSolved, type Size } from "../../core/cube/state";
 import type { Scan } from "../../core/scan/scan";
 import type { PastedCube } from "../../shared/commands/editor";
 import type { Draft } from "../../shared/documents/drafts";
-import { painted, withoutSuggestions } from "./draft";
+import { painted, recoloured, withoutSuggestions } from "./draft";
 import { Drafts } from "./drafts";
 import { ENTRY_ORDER, faceOf, holdToEnter } from "./entry-order";
 import { type Paint, Painter } from "./painter";
@@ -32,8 +34,11 @@ export class Editor {
     show: (face) => this.app.camera.swingTo(holdToEnter(face)),
   });
   readonly #stickers = computed(() => this.draft.value.stickers);
-  /** Pictures are never stored, so they last until the app is closed. */
-  readonly #fitsBySize = signal<Partial<Record<Size, Fits>>>({});
+  /**
+   * Pictures are never stored. They go with the palette of the draft that they made, which its edits share,
+   * and so Undo brings them back.
+   */
+  readonly #fitsOf = new WeakMap<Palette, Fits | undefined>();
   readonly #chosenRepair = signal<Repair | undefined>(undefined);
   readonly #pasted = signal<PastedCube | undefined>(undefined);
 
@@ -60,7 +65,7 @@ export class Editor {
   readonly suspects = computed(
     () => this.chosenRepair.value?.stickers ?? this.faults.value.flatMap(({ stickers }) => stickers),
   );
-  readonly fits = computed(() => this.#fitsBySize.value[this.drafts.size.value]);
+  readonly fits = computed(() => this.#fitsOf.get(this.draft.value.palette));
   readonly scan = computed(() => this.fits.value?.scans[this.fits.value.index]);
   readonly hasDoubtsInView = computed(() => this.doubtful.value.some((at) => this.#isInView(at)));
 
@@ -70,9 +75,10 @@ export class Editor {
 
   /** Puts another cube in place of the draft of its size. That can be undone. */
   replace(draft: Draft, fits?: Fits): void {
+    const palette = { ...draft.palette };
+    this.#fitsOf.set(palette, fits);
     batch(() => {
-      this.drafts.edit(draft);
-      this.#fitsBySize.value = { ...this.#fitsBySize.peek(), [this.drafts.size.peek()]: fits };
+      this.drafts.edit({ ...draft, palette });
       this.goToWork();
     });
   }
@@ -90,6 +96,17 @@ export class Editor {
   takeScans(scans: readonly Scan[], index = 0): void {
     const { state, palette, colours, doubtful } = scans[index];
     this.replace({ stickers: state, palette, colours, doubtful: [...doubtful] }, { scans, index });
+  }
+
+  takeNextFit(): void {
+    const fits = this.fits.peek();
+    if (fits) this.takeScans(fits.scans, (fits.index + 1) % fits.scans.length);
+  }
+
+  recolour(letter: Face, colour: Colour): void {
+    const draft = recoloured(this.draft.peek(), letter, colour);
+    this.#fitsOf.set(draft.palette, this.fits.peek());
+    this.drafts.edit(draft);
   }
 
   chooseSize(size: Size): void {

@@ -63,6 +63,8 @@ function Handle({ number, at, onMove, onDone }: HandleProps): JSX.Element {
       onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
       onPointerMove={onPointerMove}
       onKeyDown={onKeyDown}
+      // A clicked button loses the focus, but this one goes on to take the arrow keys and Enter.
+      onClick={({ currentTarget }) => currentTarget.focus()}
     />
   );
 }

@@ -83,9 +83,16 @@ export const editorText = {
   retake: text("Retake this face", "重拍这一面", "重拍這一面"),
   otherFit: (number: number, count: number) =>
     text(
-      `Not your cube? Try another fit (${number}/${count})`,
-      `不是你的魔方？换一种拼法（${number}/${count}）`,
-      `不是你的方塊？換一種拼法（${number}/${count}）`,
+      `Try another fit (${number}/${count})`,
+      `换一种拼法（${number}/${count}）`,
+      `換一種拼法（${number}/${count}）`,
+    ),
+  isThisIt: text("Is this your cube?", "这是你的魔方吗？", "這是你的方塊嗎？"),
+  fitsHelp: (count: number) =>
+    text(
+      `The faces fit together in ${count} ways. Hold yours as shown, and compare.`,
+      `这六个面有 ${count} 种拼法。请照提示拿好魔方，对照一下。`,
+      `這六個面有 ${count} 種拼法。請照提示拿好方塊，對照一下。`,
     ),
   doubts: (count: number) =>
     text(`Check ${plural(count, "sticker")}`, `请核对 ${count} 个色块`, `請核對 ${count} 個色塊`),

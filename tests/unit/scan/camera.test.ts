@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { turnCells } from "../../../src-renderer/core/scan/cells";
+import { createEditor } from "../../../src-renderer/features/editor";
 import { createScanner } from "../../../src-renderer/features/scanner";
 import { verbatim } from "../../../src-renderer/shared/i18n/text";
 import { launch } from "../app/stand-in";
@@ -29,8 +30,8 @@ async function openCamera() {
   return { ...game, scanner, scans, show, session: () => scanner.session.value };
 }
 
-test("faces are taken once they are steady, a repeat is ignored, and one can be retaken", async () => {
-  const { scanner, scans, show, session } = await openCamera();
+test("faces are taken once they are steady, a repeat is ignored, and a retake can be undone", async () => {
+  const { app, run, scanner, scans, show, session } = await openCamera();
   await show(faces[2], 2);
   expect(session().advice.value).toBe("steadying");
   expect(session().faces.value).toHaveLength(0);
@@ -50,6 +51,13 @@ test("faces are taken once they are steady, a repeat is ignored, and one can be 
   expect(scans).toHaveLength(1);
   await show(faces[5]);
   expect(scans[1]).toMatchObject({ state, doubtful: [] });
+
+  const { editor } = app.features.get(createEditor);
+  editor.recolour("U", "black");
+  expect(editor.scan.value).toBe(scans[1]);
+  await run("edit.undo");
+  await run("edit.undo");
+  expect(editor.scan.value).toBe(scans[0]);
 });
 
 test("a first face of the wrong size does not fix the size", async () => {

@@ -4,7 +4,7 @@ import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES, solvedState } from "../../../src-renderer/core/cube/state";
 import { readFace } from "../../../src-renderer/core/scan/face";
 import { lookAt } from "../../../src-renderer/core/scan/frames";
-import { gridBetween } from "../../../src-renderer/core/scan/grid/grid";
+import { bestOfEachSize, gridBetween } from "../../../src-renderer/core/scan/grid/grid";
 import { readingsOf } from "../../../src-renderer/core/scan/lone-face";
 import { facesInPhotos, gridsInPhoto } from "../../../src-renderer/core/scan/photos";
 import { blankPicture, warp } from "../../../src-renderer/core/scan/picture";
@@ -27,6 +27,12 @@ test.each(SIZES)("a %i-layer cube is read from photos with noise, glare, tilt an
   const [scan] = scanCube(facesInPhotos(renderCube(state, random, look)));
   expect(scan.solvable).toBe(true);
   expect(isSameCube(scan.state, state)).toBe(true);
+});
+
+test("a clear face is not taken for a part of a doubtful larger one, which a part of a real face is", () => {
+  const first = (...grids) =>
+    bestOfEachSize(grids.map(([size, confidence]) => ({ size, confidence })))[0].size;
+  expect([first([4, 0.6], [3, 0.85]), first([4, 0.6], [3, 0.55])]).toEqual([3, 4]);
 });
 
 test("a solved white cube is read, its white face too", () => {

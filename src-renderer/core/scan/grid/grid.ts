@@ -19,10 +19,17 @@ export function weightOf({ size, confidence }: Grid): number {
   return confidence * size * size;
 }
 
-/** The best grid of each size, the weightiest first. */
+/** A face and two rows of its background make a grid of the next size, but one that is less clear by this much. */
+const WITH_BACKGROUND = 0.1;
+
+/** The best grid of each size, the likeliest first. */
 export function bestOfEachSize(grids: readonly Grid[]): Grid[] {
   const ranked = grids.toSorted((a, b) => weightOf(b) - weightOf(a));
-  return ranked.filter((grid) => grid === ranked.find(({ size }) => size === grid.size));
+  const best = ranked.filter((grid) => grid === ranked.find(({ size }) => size === grid.size));
+  const [first, second, ...rest] = best;
+  const isOvergrown =
+    second?.size === first?.size - 1 && second.confidence > first.confidence + WITH_BACKGROUND;
+  return isOvergrown ? [second, first, ...rest] : best;
 }
 
 /** Lists the same grid from the corner that is nearest the picture's top left. */
