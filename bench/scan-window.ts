@@ -1,5 +1,8 @@
 // Scanning in the real window: a camera frame's round trip through its worker; six 12-megapixel photos from the
 // command to the editor, beside merely decoding them one after another; and the way from launch to the first move.
+//
+//   npm run bench -- scan-window
+//   npx tsx bench/scan-window.ts [frames | photos | first-move]
 import { setTimeout as pause } from "node:timers/promises";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { quantile } from "../src-renderer/core/scan/numbers";
@@ -20,31 +23,27 @@ function enlarged(picture: Picture): Picture {
   return large;
 }
 
-const photos = renderCube(state, random, { width: 800, height: 600 }).map((photo) =>
-  jpegOf(enlarged(photo), 6),
-);
-const files = photos.map((bytes, index) => writeIn(folder, `${index}.jpg`, bytes));
-
 /** A camera that shows each picture for a second, over and over. */
 function cameraShowing(pictures: readonly Picture[]): { args: string[] } {
   const film = writeIn(newFolder(), "cube.y4m", filmOf(pictures));
   return { args: ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`] };
 }
 
-// Five faces, so that the scan never ends.
-const mofang = await launchMofang(
-  newFolder(),
-  cameraShowing(renderCube(state, random, { width: 1280, height: 720 }).slice(1)),
-);
-const { page } = mofang;
 const peakMegabytes = ({ app }) =>
   app.evaluate(({ app }) =>
     Math.round(app.getAppMetrics().find(({ type }) => type === "Tab").memory.peakWorkingSetSize / 1024),
   );
 
-await mofang.menu("scan.camera");
-await page.waitForSelector(".scan-faces .taken");
-const frames = await page.evaluate(`new Promise((resolve) => {
+async function timeFrames(): Promise<void> {
+  // Five faces, so that the scan never ends.
+  const mofang = await launchMofang(
+    newFolder(),
+    cameraShowing(renderCube(state, random, { width: 1280, height: 720 }).slice(1)),
+  );
+  const { page } = mofang;
+  await mofang.menu("scan.camera");
+  await page.waitForSelector(".scan-faces .taken");
+  const frames = await page.evaluate(`new Promise((resolve) => {
   const times = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (...message) {
@@ -53,72 +52,85 @@ const frames = await page.evaluate(`new Promise((resolve) => {
     post.apply(this, message);
   };
 })`);
-table("A 1280×720 camera frame, to its worker and back", {
-  frame: {
-    "median ms": rounded(median(frames)),
-    "95% within ms": rounded(quantile(frames, 0.95)),
-    "page's peak MB": await peakMegabytes(mofang),
-  },
-});
-await mofang.quit();
+  table("A 1280×720 camera frame, to its worker and back", {
+    frame: {
+      "median ms": rounded(median(frames)),
+      "95% within ms": rounded(quantile(frames, 0.95)),
+      "page's peak MB": await peakMegabytes(mofang),
+    },
+  });
+  await mofang.quit();
+}
 
-const second = await launchMofang(newFolder());
-await second.app.evaluate(({ dialog }, filePaths) => {
-  dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
-}, files);
-const scanning = await timed(async () => {
-  await second.menu("scan.photos");
-  await second.page.waitForSelector(".scanner");
-  await second.page.waitForFunction(() => !document.querySelector(".scanner"));
-});
-if ((await second.state()) !== state) throw new Error("The cube was misread.");
-const megabytes = await peakMegabytes(second);
-const decoding = await second.page.evaluate(`(async () => {
+async function timePhotos(): Promise<void> {
+  const photos = renderCube(state, random, { width: 800, height: 600 }).map((photo) =>
+    jpegOf(enlarged(photo), 6),
+  );
+  const files = photos.map((bytes, index) => writeIn(folder, `${index}.jpg`, bytes));
+  const mofang = await launchMofang(newFolder());
+  await mofang.app.evaluate(({ dialog }, filePaths) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
+  }, files);
+  const scanning = await timed(async () => {
+    await mofang.menu("scan.photos");
+    await mofang.page.waitForSelector(".scanner");
+    await mofang.page.waitForFunction(() => !document.querySelector(".scanner"));
+  });
+  if ((await mofang.state()) !== state) throw new Error("The cube was misread.");
+  const megabytes = await peakMegabytes(mofang);
+  const decoding = await mofang.page.evaluate(`(async () => {
   const blob = new Blob([Uint8Array.fromBase64("${photos[0].toString("base64")}")]);
   const start = performance.now();
   for (let count = 0; count < 6; count++) (await createImageBitmap(blob)).close();
   return performance.now() - start;
 })()`);
-table(
-  `Six 12-megapixel photos of ${rounded(photos[0].length / 2 ** 20)} MB, from the command to the editor`,
-  {
-    photos: {
-      ms: Math.round(scanning),
-      "decoding alone, ms": Math.round(decoding),
-      ratio: ratio(scanning, decoding),
-      "page's peak MB": megabytes,
+  table(
+    `Six 12-megapixel photos of ${rounded(photos[0].length / 2 ** 20)} MB, from the command to the editor`,
+    {
+      photos: {
+        ms: Math.round(scanning),
+        "decoding alone, ms": Math.round(decoding),
+        ratio: ratio(scanning, decoding),
+        "page's peak MB": megabytes,
+      },
     },
-  },
-);
-await second.quit();
-
-// The person is assumed: a second to turn to each face and two to hold it, and this long to read a screen and click.
-const READING_MS = 2000;
-const webcam = { width: 640, height: 360 };
-const camera = cameraShowing(
-  renderCube(state, random, webcam).flatMap((face) => [renderFace([], random, webcam), face, face]),
-);
-const opened = performance.now();
-const third = await launchMofang(newFolder(), camera);
-const steps = { launch: { s: rounded((performance.now() - opened) / 1000) } };
-const clicks = [
-  ["Solve My Cube", third.page.getByRole("tab", { name: "Solve My Cube" }), ".ways-in"],
-  ["Camera, and six faces", third.page.locator(".ways-in .primary"), ".face-photo"],
-  ["Fewest moves", third.page.getByRole("button", { name: "Fewest moves" }), ".instruction"],
-  ["Start", third.page.locator(".follow-bar .next"), ".instruction .move"],
-] as const;
-for (const [name, button, next] of clicks) {
-  await pause(READING_MS);
-  const waited = await timed(async () => {
-    await button.click();
-    await third.page.waitForSelector(next, { timeout: 60_000 });
-  });
-  steps[name] = { s: rounded(waited / 1000) };
+  );
+  await mofang.quit();
 }
-table("From opening Mofang for the first time to the first move", {
-  ...steps,
-  "reading four screens": { s: (clicks.length * READING_MS) / 1000 },
-  "in all": { s: rounded((performance.now() - opened) / 1000) },
-});
-if ((await third.state()) !== state) throw new Error("The cube was misread.");
-await third.quit();
+
+/** The person is assumed: they take a second to turn to a face, hold it for two, and take this long over a screen. */
+const READING_MS = 2000;
+
+async function timeFirstMove(): Promise<void> {
+  const webcam = { width: 640, height: 360 };
+  const camera = cameraShowing(
+    renderCube(state, random, webcam).flatMap((face) => [renderFace([], random, webcam), face, face]),
+  );
+  const opened = performance.now();
+  const mofang = await launchMofang(newFolder(), camera);
+  const steps = { launch: { s: rounded((performance.now() - opened) / 1000) } };
+  const clicks = [
+    ["Solve My Cube", mofang.page.getByText("Solve My Cube", { exact: true }), ".ways-in"],
+    ["Camera, and six faces", mofang.page.locator(".ways-in .primary"), ".face-photo"],
+    ["Fewest moves", mofang.page.getByRole("button", { name: "Fewest moves" }), ".instruction"],
+    ["Start", mofang.page.locator(".follow-bar .next"), ".instruction .move"],
+  ] as const;
+  for (const [name, button, next] of clicks) {
+    await pause(READING_MS);
+    const waited = await timed(async () => {
+      await button.click();
+      await mofang.page.waitForSelector(next, { timeout: 60_000 });
+    });
+    steps[name] = { s: rounded(waited / 1000) };
+  }
+  table("From opening Mofang for the first time to the first move", {
+    ...steps,
+    "reading four screens": { s: (clicks.length * READING_MS) / 1000 },
+    "in all": { s: rounded((performance.now() - opened) / 1000) },
+  });
+  if ((await mofang.state()) !== state) throw new Error("The cube was misread.");
+  await mofang.quit();
+}
+
+const parts = { frames: timeFrames, photos: timePhotos, "first-move": timeFirstMove };
+for (const [name, run] of Object.entries(parts)) if (name === (process.argv[2] ?? name)) await run();

@@ -30,11 +30,14 @@ import { methodFor } from "../src-renderer/core/teaching/methods";
 import { BODIES, PAINTS, renderFace, underAnyLamp } from "../tests/unit/scan/render";
 
 const MOST_MOVES_LATER = 10;
+/** Rendering is slow, so fewer slips are filmed. */
+const FILMED_SHARE = 0.4;
 const MOST_TRIES = 10;
 const SLIPS_PER_SOLUTION = 20;
-const [slipsPerRow = 500, seed = 2026] = process.argv.slice(2, 4).map(Number);
+const [slipsPerRow = 500, seed = 2027] = process.argv.slice(2, 4).map(Number);
 const rows = new RegExp(process.argv[4] ?? "");
-const random = seededRandom(seed);
+/** Seeded anew for each row, so that a row's figures do not depend on which others are run. */
+let random = seededRandom(seed);
 const tables = new ShortTables(
   (file) => readFileSync(new URL(`../out/tables/${file}`, import.meta.url)).buffer as ArrayBuffer,
 );
@@ -141,6 +144,7 @@ async function measure(
 ): Promise<void> {
   const name = `${size}×${size} ${method}, ${way}`;
   if (!rows.test(name)) return;
+  random = seededRandom(seed);
   const tally = { byTwo: 0, askedMore: 0, answer: 0, microseconds: 0 };
   let solution = await solutionOf(size, method);
   for (let trial = 1; trial <= count; trial++) {
@@ -173,14 +177,14 @@ async function measure(
 printRow(["", "slips", "first answer", "by two faces", "asked more", "processor ms"]);
 for (const method of ["short", "lesson"]) {
   await measure(3, method, "painted", painting, slipsPerRow);
-  await measure(3, method, "camera", filming, slipsPerRow);
+  await measure(3, method, "camera", filming, Math.ceil(FILMED_SHARE * slipsPerRow));
   await measure(3, method, "one mispainted", paintingWithMistake, slipsPerRow);
 }
 for (const size of SIZES.filter((each) => each !== 3)) {
   const count = Math.ceil(slipsPerRow / (size === 2 ? 1 : 10));
   await measure(size, "short", "painted", painting, count);
   await measure(size, "lesson", "painted", painting, count);
-  await measure(size, "lesson", "camera", filming, count);
+  await measure(size, "lesson", "camera", filming, Math.ceil(FILMED_SHARE * count));
 }
 console.log(
   `Peak memory, with the solvers' tables: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`,

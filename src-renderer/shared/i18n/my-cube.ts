@@ -7,7 +7,7 @@ export const myCubeText = {
     "然后跟着一步一步转。二阶到七阶、任何配色都可以。",
     "然後跟著一步一步轉。二階到七階、任何配色都可以。",
   ),
-  camera: text("Camera", "摄像头", "攝影機"),
+  camera: text("Camera", "摄像头", "相機"),
   cameraNote: text(
     "Hold up each face, in any order",
     "把六个面逐个对着镜头，顺序不限",

@@ -50,9 +50,9 @@ export const cameraAdvice = {
 export const lightAdvice = {
   dim: text("The light is dim. Turn on a lamp.", "光线太暗，请开灯。", "光線太暗，請開燈。"),
   harsh: text(
-    "The light is harsh. Tilt the cube or move the lamp.",
-    "光线太强，请把魔方稍微倾斜，或把灯移开。",
-    "光線太強，請把方塊稍微傾斜，或把燈移開。",
+    "The light is harsh. Tilt the cube a little.",
+    "光线太强，请把魔方稍微倾斜。",
+    "光線太強，請把方塊稍微傾斜。",
   ),
 };
 

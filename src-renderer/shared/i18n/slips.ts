@@ -62,7 +62,7 @@ export const checkText = {
     "有不只一種可能，請再看一個面。",
   ),
   find: text("Find the slip", "找出哪步错了", "找出哪步錯了"),
-  useCamera: text("Use the camera", "用摄像头", "用攝影機"),
+  useCamera: text("Use the camera", "用摄像头", "用相機"),
   orPaint: text("Or paint them", "也可以手动填色", "也可以手動填色"),
   showFace: text("Show any face of your cube.", "把任意一面对着镜头。", "把任意一面對著鏡頭。"),
   showAnother: text("Now show another face.", "再换一面。", "再換一面。"),
