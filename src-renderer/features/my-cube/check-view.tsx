@@ -40,7 +40,7 @@ export function CheckPanel({ checker, actions }: CheckProps): JSX.Element | null
         <p>{t(checkText.noMoreTurns)}</p>
         <button
           type="button"
-          class={isBlank.value ? "use-camera primary" : "use-camera"}
+          class={isBlank.value ? "primary" : undefined}
           onClick={() => void checker.film()}
         >
           <Camera />
