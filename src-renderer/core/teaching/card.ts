@@ -1,5 +1,6 @@
+import { faceletsOf } from "../cube/geometry";
 import { algorithm } from "../cube/notation";
-import type { State } from "../cube/state";
+import { type State, sizeOf } from "../cube/state";
 import type { CardId, Segment, StepId } from "./solution";
 
 /** A few moves with a name and a purpose. */
@@ -22,10 +23,19 @@ export interface Diagram {
   readonly view: "above" | "below" | "above-left" | "below-left" | "top";
   /** The facelets that decide the case. Seen from above, those underneath are drawn below the cube. */
   readonly marked?: readonly number[];
+  /** So are those on the side, left or right, that the view hides: beside the cube. */
+  readonly showsFarSide?: boolean;
   /** Facelets of pieces that are right already. */
   readonly ticked?: readonly number[];
   /** From one facelet to another. */
   readonly arrows?: readonly (readonly [from: number, to: number])[];
+}
+
+/** The deciding facelets that the view hides, and that are drawn outside the cube. */
+export function hungFacelets({ state, view, marked = [], showsFarSide }: Diagram): number[] {
+  if (!view.startsWith("above")) return [];
+  const farSide = showsFarSide && (view === "above" ? "L" : "R");
+  return marked.filter((index) => ["D", farSide].includes(faceletsOf(sizeOf(state))[index].face));
 }
 
 /** One case of a method. Its words are in `shared/teaching`. */

@@ -4,6 +4,7 @@ import { algorithm } from "../../core/cube/notation";
 import type { Size } from "../../core/cube/state";
 import { type Card, isHolding, segmentsOf } from "../../core/teaching/card";
 import { methodFor } from "../../core/teaching/methods";
+import type { Step } from "../../core/teaching/solution";
 import { describeMove } from "../../shared/describe-move";
 import { courseText, sheetText } from "../../shared/i18n/course";
 import { sentences } from "../../shared/i18n/text";
@@ -12,7 +13,7 @@ import { type Setting, worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { CubePicture } from "../../ui/cube-picture";
-import { CardPictures, lessonColour, Segments, settingFor, stepName } from "../tutor";
+import { CardPictures, DiagramPicture, lessonColour, Segments, settingFor, stepName } from "../tutor";
 
 /** A big cube's sheet has only what the 3×3's has not. Each step's heading says which way up to hold the cube. */
 function cardsFor(size: Size): Card[] {
@@ -32,6 +33,38 @@ function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Ele
       {card.algorithm && <Segments size={setting.size} segments={segmentsOf(card.algorithm, setting.size)} />}
       <p class="muted">{t(worded(result, setting))}</p>
     </article>
+  );
+}
+
+/** Which way up, what to aim for, and which piece to take. A big cube's sheet has no room for the goals. */
+function StepHeader({ step, setting, size }: { step: Step; setting: Setting; size: Size }): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const method = methodFor(size);
+  const { goal, grip, rule } = WORDS.steps[step.id];
+  const isSmall = size <= 3;
+  const holding = isSmall && method.cards.find((card) => card.step === step.id && isHolding(card.id));
+  const taking = holding && WORDS.cards[holding.id];
+  const wayUp = taking ? [taking.look, taking.hold, sheetText.keepIt] : (grip ?? []);
+  const words = [wayUp, rule].flat().map((wording) => worded(wording, setting));
+  return (
+    <header>
+      <div>
+        <h3>{t(stepName(step, setting))}</h3> {t(sentences(...words))}
+      </div>
+      {isSmall && (
+        <figure>
+          <DiagramPicture
+            diagram={method.goal(step.id)}
+            scheme={app.shown.chosenScheme.value}
+            firstColour={lessonColour(app)}
+          />
+          <figcaption>
+            <b class="topic">{t(courseText.goal)}</b> {t(worded(goal, setting))}
+          </figcaption>
+        </figure>
+      )}
+    </header>
   );
 }
 
@@ -83,25 +116,19 @@ export function CheatSheet({ size }: { size: Size }): JSX.Element {
       <div class="cheat-sheet selectable">
         <h2>{t(sheetText.title(size))}</h2>
         <MovesKey size={size} />
-        {size > 3 && <p>{t(sentences(sheetText.innerLayers, sheetText.asOnThree))}</p>}
-        {steps.map((step) => {
-          const { grip, rule } = WORDS.steps[step.id];
-          return (
-            <section key={step.id}>
-              <header>
-                <h3>{t(stepName(step, setting))}</h3>{" "}
-                {t(sentences(...[...(grip ? [grip] : []), rule].map((wording) => worded(wording, setting))))}
-              </header>
-              <div class="sheet-cards">
-                {cards
-                  .filter((card) => card.step === step.id)
-                  .map((card) => (
-                    <SheetCard key={card.id} card={card} setting={setting} />
-                  ))}
-              </div>
-            </section>
-          );
-        })}
+        <p>{t(size > 3 ? sentences(sheetText.innerLayers, sheetText.asOnThree) : sheetText.pictures)}</p>
+        {steps.map((step) => (
+          <section key={step.id}>
+            <StepHeader step={step} setting={setting} size={size} />
+            <div class="sheet-cards">
+              {cards
+                .filter((card) => card.step === step.id)
+                .map((card) => (
+                  <SheetCard key={card.id} card={card} setting={setting} />
+                ))}
+            </div>
+          </section>
+        ))}
       </div>
     </div>
   );

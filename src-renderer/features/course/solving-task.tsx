@@ -1,11 +1,8 @@
 // The tasks on a random cube: one case, one step, or all of it.
 import type { JSX } from "preact";
-import { algorithm } from "../../core/cube/notation";
-import { applyMoves, sizeOf } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
-import { type Card, type Diagram, notationOf } from "../../core/teaching/card";
-import { faceletsAfter } from "../../core/teaching/highlights";
 import { methodFor } from "../../core/teaching/methods";
+import { resultOf, resultOn } from "../../core/teaching/result";
 import { courseText } from "../../shared/i18n/course";
 import { WORDS } from "../../shared/teaching/explain";
 import type { Task } from "../../shared/teaching/path";
@@ -15,18 +12,6 @@ import type { Classroom, Exercise, Outcome } from "./exercise";
 import { StepCards } from "./step-cards";
 
 type SolvingTask = Extract<Task, { kind: "case" | "step" | "solve" }>;
-
-/** The card's own picture, once its algorithm has been played on it. */
-function resultOf({ picture, algorithm: chunks }: Card): Diagram {
-  const size = sizeOf(picture.state);
-  const moves = algorithm(chunks ? notationOf(chunks) : "", size);
-  const view = picture.view === "top" ? "top" : picture.view.endsWith("left") ? "above-left" : "above";
-  return {
-    state: applyMoves(picture.state, moves),
-    view,
-    marked: faceletsAfter(size, moves, picture.marked ?? []),
-  };
-}
 
 /** With `isResumed`, the desk has this task's cube already. Nothing if the search for a cube was stopped. */
 export async function solvingExercise(
@@ -39,6 +24,7 @@ export async function solvingExercise(
   const method = methodFor(lesson.size);
   const card = task.kind === "case" ? method.cards.find(({ id }) => id === task.card) : undefined;
   const step = task.kind === "step" ? task.step : card?.step;
+  const lastStep = step ?? method.steps[method.steps.length - 1].id;
   const isByHeart = task.kind === "case" && task.byHeart === true;
   let hasStumbled = isResumed && desk.game.peek().marks.assisted;
 
@@ -50,7 +36,8 @@ export async function solvingExercise(
       firstColour,
     });
     if (!start) return undefined;
-    desk.begin(newGame(start, [], step ? { practice: { step, case: card?.id, firstColour } } : {}));
+    // A whole solve keeps the course's colour too, however far luck has built another.
+    desk.begin(newGame(start, [], { practice: { step: lastStep, case: card?.id, firstColour } }));
   }
 
   const usual: HintLevel = task.help ? "moves" : card ? "piece" : "none";
@@ -68,13 +55,19 @@ export async function solvingExercise(
 
   function outcome(): Outcome | undefined {
     const game = desk.game.peek();
-    if (card) return coach.isFinished ? { praise: courseText.wellDone, picture: resultOf(card) } : undefined;
-    const last = step ? method.steps.findIndex(({ id }) => id === step) : method.steps.length - 1;
+    if (card) {
+      const end = coach.isFinished ? coach.following.peek()?.plan.route.states.at(-1) : undefined;
+      if (!end) return undefined;
+      // A big cube's card stands for any of its layers, so its picture's pieces are not this cube's.
+      const picture = method.size > 3 ? resultOf(card) : resultOn(end, card, firstColour);
+      return { praise: courseText.wellDone, picture };
+    }
+    const last = method.steps.findIndex(({ id }) => id === lastStep);
     const isDone = coach.following.peek()
       ? coach.isFinished || desk.solved.peek()
       : progressOf(app, game).done > last;
     if (!isDone) return undefined;
-    const picture = method.goal(method.steps[last].id);
+    const picture = method.goal(lastStep);
     if (step)
       return {
         praise: courseText.wellDone,

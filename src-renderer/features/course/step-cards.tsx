@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Face } from "../../core/cube/face";
 import type { TeachingMethod } from "../../core/teaching/method";
@@ -17,7 +17,12 @@ interface StepCardsProps {
   readonly firstColour: Face;
 }
 
-function CardChooser({ method, step, firstColour }: Required<StepCardsProps>): JSX.Element {
+interface ChooserProps extends Required<StepCardsProps> {
+  /** On show until a card is chosen, which needs the room. */
+  readonly children: ComponentChildren;
+}
+
+function CardChooser({ method, step, firstColour, children }: ChooserProps): JSX.Element {
   const { shown, t } = useApp();
   const scheme = shown.scheme.value;
   const setting = settingFor(method.size, scheme, firstColour);
@@ -26,6 +31,7 @@ function CardChooser({ method, step, firstColour }: Required<StepCardsProps>): J
   const card = cards.find(({ id }) => id === chosen);
   return (
     <>
+      {!card && children}
       <div class={card ? "card-chooser compact" : "card-chooser"}>
         {cards.map(({ id, picture }) => {
           const title = t(worded(WORDS.cards[id].title, setting));
@@ -59,22 +65,25 @@ export function StepCards({ method, step, firstColour: taught }: StepCardsProps)
   const scheme = shown.scheme.value;
   const setting = settingFor(size, scheme, firstColour);
   const { goal, rule } = WORDS.steps[current];
+  const aim = (
+    <div class="goal">
+      <DiagramPicture diagram={method.goal(current)} scheme={scheme} firstColour={firstColour} />
+      <p>
+        <b class="topic">{t(courseText.goal)}</b> {t(worded(goal, setting))}
+      </p>
+    </div>
+  );
   const cards = (
-    <>
+    <CardChooser key={current} method={method} step={current} firstColour={firstColour}>
+      {step && aim}
       <p>{t(worded(rule, setting))}</p>
-      <CardChooser key={current} method={method} step={current} firstColour={firstColour} />
-    </>
+    </CardChooser>
   );
   return (
     <>
       {!step && <p class="task-line">{t(courseText.alone)}</p>}
       <StepStrip steps={steps} done={progress.done} setting={setting} />
-      <div class="goal">
-        <DiagramPicture diagram={method.goal(current)} scheme={scheme} firstColour={firstColour} />
-        <p>
-          <b class="topic">{t(courseText.goal)}</b> {t(worded(goal, setting))}
-        </p>
-      </div>
+      {!step && aim}
       {step ? cards : <Fold title={t(courseText.cards)}>{cards}</Fold>}
     </>
   );

@@ -76,18 +76,18 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
   const { shown, t } = useApp();
   const { before, result, why } = explanation;
   const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? WORDS.chunks[chunk] : []));
-  const segments = moves.segments.length > 0 && (
-    <Segments {...moves} name={card?.algorithm && WORDS.algorithms[card.algorithm.id]} />
-  );
-  const isFollowed = moves.current !== undefined;
   return (
     <article class="case-card">
       {heading && <h3>{t(heading)}</h3>}
-      {card && <CardPictures card={card} scheme={shown.scheme.value} firstColour={firstColour} like={like} />}
-      {/* While the moves are being followed, they matter most. */}
-      {isFollowed && segments}
-      <p class="words">{t(sentences(...before))}</p>
-      {!isFollowed && segments}
+      <div class="case">
+        {card && (
+          <CardPictures card={card} scheme={shown.scheme.value} firstColour={firstColour} like={like} />
+        )}
+        <p class="words">{t(sentences(...before))}</p>
+      </div>
+      {moves.segments.length > 0 && (
+        <Segments {...moves} name={card?.algorithm && WORDS.algorithms[card.algorithm.id]} />
+      )}
       {result && <p class="result">{t(result)}</p>}
       <div>
         <Fold title={t(cardText.why)}>

@@ -12,15 +12,15 @@ import { ARROW_COLOUR, ARROW_EDGE_COLOUR } from "../../view/arrows/arrows";
 import { cubePicture } from "../../view/cube-picture";
 import { emphasise } from "../../view/emphasis";
 import { layoutOf } from "../../view/picture-layouts";
-import { BODY_COLOUR, HIGHLIGHT_COLOUR, type Point, type Projection } from "../../view/scene";
+import { BODY_COLOUR, type Point } from "../../view/scene";
+import { boxAround, frontTag, HungSticker, hungStickers, Tag } from "./diagram-margin";
 
 /** The view from the top has room for the layers below, and for the word "front". */
-const TOP_VIEW_BOX = "-84 -80 168 178";
+const TOP_VIEW_BOX = "-80 -80 160 180";
+const TOP_VIEW_TAG = { x: 0, y: 89 };
 const SIDES: readonly Face[] = ["F", "L", "B", "R"];
 /** An arrow stops short of a sticker's middle, so that its colour stays in sight. */
 const ARROW_GAP = 5;
-/** How far below the cube a sticker of its bottom is drawn. */
-const DROP = 26;
 
 function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
   const end = Math.hypot(to.x - from.x, to.y - from.y) - ARROW_GAP;
@@ -71,37 +71,6 @@ function LayersBelow({ state, scheme }: { state: State; scheme: Scheme }): JSX.E
   return <g>{bars}</g>;
 }
 
-function cornersOf({ size, solid }: Projection, index: number): Point[] {
-  const [x, y, z] = faceletsOf(size)[index].cubie;
-  const reach = 0.46;
-  return [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].flatMap(([right, front]) => solid?.place([x + right * reach, y - 0.5, z + front * reach]) ?? []);
-}
-
-/** A sticker on the bottom, let down on threads until it can be seen. */
-function Underside({ corners, fill }: { corners: readonly Point[]; fill: string }): JSX.Element {
-  const outline = `M${corners.map(({ x, y }) => `${x} ${y + DROP}`).join("L")}z`;
-  return (
-    <g>
-      <path class="threads" d={corners.map(({ x, y }) => `M${x} ${y}v${DROP}`).join("")} />
-      <path d={outline} fill={HIGHLIGHT_COLOUR} stroke={HIGHLIGHT_COLOUR} stroke-width={6} />
-      <path d={outline} fill={fill} stroke={BODY_COLOUR} stroke-width={2} />
-    </g>
-  );
-}
-
-/** Writes on the front face, low down at its left (-1) or its right (1), where no card has a piece. */
-function onFront({ size, project }: Projection, side: number): string {
-  const at = (x: number): Point => project({ face: "F", point: [x * size, -0.37 * size, size / 2] });
-  const { x, y } = at(side / 3);
-  const slope = (at(0.5).y - at(0).y) / (at(0.5).x - at(0).x);
-  return `matrix(0.8 ${0.8 * slope} 0 1 ${x} ${y})`;
-}
-
 interface DiagramProps {
   readonly diagram: Diagram;
   readonly scheme: Scheme;
@@ -116,7 +85,7 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
   const { view, marked = [], ticked = [], arrows = [] } = diagram;
   const state = relettered(diagram.state, firstColour, like);
   const size = sizeOf(state);
-  const { viewBox, height, shapes } = useMemo(
+  const { viewBox, shapes } = useMemo(
     () => cubePicture({ state, scheme, view, emphasis: emphasise(state, { piece: marked }) }),
     [state, diagram, scheme],
   );
@@ -125,34 +94,23 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
     const { face, cubie } = faceletsOf(size)[index];
     return projection.project({ face, point: along(cubie, normalOf(face), 0.5) });
   };
-  const underneath = view.startsWith("above")
-    ? marked.filter((index) => faceletsOf(size)[index].face === "D")
-    : [];
-  const box = viewBox.replace(/\S+$/, String(height + (underneath.length > 0 ? DROP : 0)));
+  const hung = hungStickers(diagram, projection);
+  const tag = view === "top" ? TOP_VIEW_TAG : frontTag(diagram, projection);
   return (
     <svg
       class="diagram"
-      viewBox={view === "top" ? TOP_VIEW_BOX : box}
+      viewBox={view === "top" ? TOP_VIEW_BOX : boxAround(viewBox, hung, tag)}
       stroke-linejoin="round"
       aria-hidden="true"
     >
-      {underneath.map((index) => (
-        <Underside
-          key={index}
-          corners={cornersOf(projection, index)}
-          fill={scheme.hexes[state[index] as Face]}
-        />
+      {hung.map((sticker) => (
+        <HungSticker key={sticker.index} {...sticker} fill={scheme.hexes[state[sticker.index] as Face]} />
       ))}
       {shapes.map((shape, index) => (
         <path key={index} {...shape} />
       ))}
       {view === "top" && <LayersBelow state={state} scheme={scheme} />}
-      {view === "top" && <text y={94}>{t(cardText.front)}</text>}
-      {view.startsWith("above") && arrows.length > 0 && (
-        <text class="on-cube" transform={onFront(projection, view === "above" ? -1 : 1)}>
-          {t(cardText.front)}
-        </text>
-      )}
+      {tag && <Tag at={tag} text={t(cardText.front)} />}
       {ticked.map((index) => (
         <Tick key={index} at={pointOf(index)} />
       ))}

@@ -2,7 +2,7 @@ import type { Setting } from "../teaching/words";
 import { text } from "./text";
 
 export const piecesText = {
-  title: text("Meet the pieces", "认识各种块", "認識各種塊"),
+  title: text("Meet the pieces", "认识魔方", "認識方塊"),
   centre: text(
     "A centre sits in the middle of a side and has one colour. Click a centre.",
     "每一面正中间的叫中心块，只有一种颜色。点一个中心块。",

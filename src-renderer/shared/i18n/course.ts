@@ -82,6 +82,12 @@ export const sheetText = {
     "字母表示正对那一层顺时针转一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反着转，加 2 是转半圈。灰色的贴纸是什么颜色都行。已经完成的步骤直接跳过。",
     "字母表示正對那一層順時針轉一下：R 右、L 左、U 上、D 下、F 前。加 ' 是反著轉，加 2 是轉半圈。灰色的貼紙是什麼顏色都可以。已經完成的步驟直接跳過。",
   ),
+  pictures: text(
+    "A hanging sticker is on a hidden side. Flat pictures look down on the top; bars are the side colours. A tick means home.",
+    "用虚线挂着的贴纸，在看不到的那一面上。平面图是从正上方看的，四周的色条是下面各侧面的颜色。打勾表示已经到家。",
+    "用虛線掛著的貼紙，在看不到的那一面上。平面圖是從正上方看的，四周的色條是下面各側面的顏色。打勾表示已經到家。",
+  ),
+  keepIt: text("Keep it there.", "之后一直这样拿。", "之後一直這樣拿。"),
   slices: text(
     "The slice M turns like L, and E like D.",
     "中间层 M 和 L 同向，E 和 D 同向。",
@@ -94,11 +100,11 @@ export const sheetText = {
   ),
   asOnThree: text("Solve everything else as on the 3×3.", "其余的都和 3×3 一样。", "其餘的都和 3×3 一樣。"),
   print: text("Print…", "打印…", "列印…"),
-  save: text("Save as PDF…", "存为 PDF…", "存成 PDF…"),
+  save: text("Save as PDF…", "另存为 PDF…", "另存為 PDF…"),
   cannotPrint: (cause: string) =>
     text(
       `The sheet could not be printed (${cause}). You can save it as a PDF instead.`,
-      `无法打印（${cause}）。可以改存为 PDF。`,
-      `無法列印（${cause}）。可以改存成 PDF。`,
+      `无法打印（${cause}）。可以另存为 PDF。`,
+      `無法列印（${cause}）。可以另存為 PDF。`,
     ),
 };

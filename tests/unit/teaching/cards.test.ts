@@ -115,7 +115,7 @@ describe.each([2, 3])("the words of size %i", (size) => {
       const [english, chinese] = ["en", "cn"].map((key) =>
         [...before, result].map((words) => words[key]).join(" "),
       );
-      expect(english.split(" ").length).toBeLessThanOrEqual(size === 2 ? 48 : 42);
+      expect(english.split(" ").length).toBeLessThanOrEqual(39);
       expect(chinese).not.toMatch(/色块|首层|鱼/);
       if (size === 2) expect(english).not.toContain("centre");
       if (chunks) expect(WORDS.algorithms[chunks.id]).toBeDefined();

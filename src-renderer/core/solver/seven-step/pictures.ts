@@ -41,8 +41,13 @@ function showing(state: State, size: number, slots: readonly string[]): State {
 function masked(state: State, size: number, rule: Rule): State {
   const number = numberOf(rule.step);
   if (number <= 4) {
-    const anchor = size === 2 && number === 1 ? ["UFL"] : [];
-    return showing(state, size, [...BACKDROPS[number - 1], ...rule.pieces, ...anchor]);
+    const shown = showing(state, size, [
+      ...BACKDROPS[number - 1],
+      ...rule.pieces,
+      ...(rule.sketch.beside ?? []),
+    ]);
+    // An edge finds its two corners by one colour, and their others would only distract.
+    return number === 2 && rule.target ? shown.replace(new RegExp(`[^${rule.target}]`, "g"), "?") : shown;
   }
   if (number === 6) return state;
   // Twisting and flipping go by the last colour alone.
@@ -50,19 +55,19 @@ function masked(state: State, size: number, rule: Rule): State {
 }
 
 function picturesOf(size: number, rule: Rule): Diagram[] {
-  const { view, secondView, examples, marked, ticked = [], arrows = [] } = rule.sketch;
+  const { view, showsFarSide, examples, marked, ticked = [], arrows = [] } = rule.sketch;
   const undone = invertMoves(algorithm(rule.algorithm ? notationOf(rule.algorithm) : "", size));
   const at = (sticker: string): readonly number[] => stickerFacelets(size, sticker);
-  const pictures = (examples?.map((moves) => algorithm(moves, size)) ?? [undone]).map(
+  return (examples?.map((moves) => algorithm(moves, size)) ?? [undone]).map(
     (moves): Diagram => ({
       state: masked(applyMoves(heldSolved(size, rule.step), moves), size, rule),
       view,
+      showsFarSide,
       marked: marked?.flatMap(at) ?? rule.pieces.flatMap((slot) => pieceFacelets(size, slot)),
       ticked: ticked.flatMap(at),
       arrows: arrows.map(([from, to]) => [at(from)[0], at(to)[0]]),
     }),
   );
-  return secondView ? [...pictures, { ...pictures[0], view: secondView }] : pictures;
 }
 
 export function goalOf(size: number, step: StepId): Diagram {

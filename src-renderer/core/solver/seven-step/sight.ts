@@ -76,7 +76,7 @@ function plainSight(state: State): Sight {
 }
 
 /** A 2×2 borrows its centres from the corner of the first layer that most of the others agree with. */
-function pocketSight(state: State, firstColour: Face, layer: Face): Sight {
+function pocketSight(state: State, firstColour: Face, layer: Face, anchor?: string): Sight {
   const plain = plainSight(state);
   const goingBy = (corner: string): Sight => {
     const centres: Record<string, Face> = {};
@@ -86,6 +86,7 @@ function pocketSight(state: State, firstColour: Face, layer: Face): Sight {
     }
     return (sticker) => centres[sticker] ?? plain(sticker);
   };
+  if (anchor) return goingBy(anchor);
   const agreement = (sight: Sight): number =>
     cornersOf(layer).filter((slot) => shows(sight, solved(slot))).length;
   // Ties go by colour, so that turning the cube round does not change the choice.
@@ -96,7 +97,7 @@ function pocketSight(state: State, firstColour: Face, layer: Face): Sight {
   return goingBy(best ?? cornersOf(layer)[0]);
 }
 
-/** `layer` is where the first colour is held. */
-export function sightOf(state: State, firstColour: Face, layer: Face): Sight {
-  return sizeOf(state) === 2 ? pocketSight(state, firstColour, layer) : plainSight(state);
+/** `layer` is where the first colour is held. `anchor` is the corner that a 2×2 is to go by, if that is settled. */
+export function sightOf(state: State, firstColour: Face, layer: Face, anchor?: string): Sight {
+  return sizeOf(state) === 2 ? pocketSight(state, firstColour, layer, anchor) : plainSight(state);
 }

@@ -14,8 +14,8 @@ import { isTurnedOver } from "./steps";
 /** Nearest first. */
 const QUARTERS = [1, 3, 2] as const;
 
-function sightFor(state: State, rule: Rule, firstColour: Face): Sight {
-  return sightOf(state, firstColour, isTurnedOver(rule.step) ? "D" : "U");
+function sightFor(state: State, rule: Rule, firstColour: Face, anchor?: string): Sight {
+  return sightOf(state, firstColour, isTurnedOver(rule.step) ? "D" : "U", anchor);
 }
 
 /** The colours of the one piece that a card of steps 1–3 is about, the first colour leading. */
@@ -28,13 +28,20 @@ function coloursOf(sight: Sight, rule: Rule, slots: readonly string[]): Face[] {
 }
 
 /** The card's part, if its signs show after this hold and this turn. */
-function attempt(state: State, firstColour: Face, rule: Rule, hold: Move[], turn: Move[]): Part | undefined {
+function attempt(
+  state: State,
+  firstColour: Face,
+  rule: Rule,
+  hold: Move[],
+  turn: Move[],
+  anchor?: string,
+): Part | undefined {
   const size = sizeOf(state);
   const holding: Segment = { role: "hold", moves: hold };
   const turning: Segment = { role: rule.algorithm ? "setup" : "align", moves: turn };
   const leading = rule.turnsFirst ? [turning, holding] : [holding, turning];
   const lead = movesOf(leading);
-  const sight = sightFor(applyMoves(state, lead), rule, firstColour);
+  const sight = sightFor(applyMoves(state, lead), rule, firstColour, anchor);
   if (!rule.signs.every((sign) => shows(sight, sign))) return undefined;
   const chunks = rule.algorithm ? segmentsOf(rule.algorithm, size) : [];
   const segments = [...leading, ...chunks].filter(({ moves }) => moves.length > 0);
@@ -84,6 +91,9 @@ export function nextPart(state: State, step: StepId, firstColour: Face = "U"): P
 export function readyPart(state: State, card: CardId, firstColour: Face): Part | undefined {
   const rule = rulesOf(sizeOf(state)).find(({ id }) => id === card);
   if (!rule) return undefined;
-  const isHeld = sightFor(state, rule, firstColour)(isTurnedOver(rule.step) ? "D" : "U") === firstColour;
-  return isHeld ? attempt(state, firstColour, rule, [], []) : undefined;
+  // On a 2×2 the learner may call any corner finished, not just the one that the teacher would.
+  const anchor = rule.target && "UFL";
+  const isHeld =
+    sightFor(state, rule, firstColour, anchor)(isTurnedOver(rule.step) ? "D" : "U") === firstColour;
+  return isHeld ? attempt(state, firstColour, rule, [], [], anchor) : undefined;
 }

@@ -6,9 +6,9 @@ export const algorithmNames: MethodWords["algorithms"] = {
   "front-lift": text("Front lift", "前电梯", "前電梯"),
   somersault: text("Somersault", "翻跟头", "翻筋斗"),
   "middle-lift": text("Middle lift", "中电梯", "中電梯"),
-  "front-scoop": text("Front scoop", "前面舀", "前面撈"),
-  "left-scoop": text("Left scoop", "左边舀", "左邊撈"),
-  "right-scoop": text("Right scoop", "右边舀", "右邊撈"),
+  "front-scoop": text("Front scoop", "前面捞", "前面撈"),
+  "left-scoop": text("Left scoop", "左边捞", "左邊撈"),
+  "right-scoop": text("Right scoop", "右边捞", "右邊撈"),
   "go-right": text("Go right", "向右送", "往右送"),
   "go-left": text("Go left", "向左送", "往左送"),
   swap: text("Swap", "换角", "換角"),
@@ -116,7 +116,7 @@ export const chunkWords: MethodWords["chunks"] = {
     ),
   },
   unpark: {
-    name: text("Bring back", "接回来", "接回來"),
+    name: text("Fetch", "接回来", "接回來"),
     effect: text(
       "The top moves on, and the hidden edge comes back up.",
       "顶层再转一格，藏着的棱块回到顶层。",

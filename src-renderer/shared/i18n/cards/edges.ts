@@ -2,7 +2,7 @@ import type { MethodWords, Wording } from "../../teaching/words";
 import { text } from "../text";
 
 const underItsGap: Wording = text(
-  "Turn the whole cube until the two top corners of its other colour face you. Turn the bottom until it is in front too.",
+  "Turn the whole cube until both top corners with its other colour face you, then the bottom until the edge is under them.",
   "看它的另一种颜色。转动整个魔方，让顶层这种颜色的两个角块朝着你。转底层，把棱块转到它们正下方。",
   "看它的另一種顏色。轉動整顆方塊，讓頂層這種顏色的兩個角塊朝著你。轉底層，把邊塊轉到它們正下方。",
 );
@@ -73,7 +73,7 @@ export const edgeCards: MethodWords["cards"] = {
       text(`Middle, ${first.en} right`, `在中层，${first.cn}朝右`, `在中層，${first.tw}朝右`),
     look: inMiddle,
     hold: text(
-      "If it is on the right, turn the top until both corners of that colour face left.",
+      "If it's on the right, turn the top until that colour's corners face left.",
       "如果它在右边，就转顶层，让带这种颜色的两个角块都到左面。",
       "如果它在右邊，就轉頂層，讓帶這種顏色的兩個角塊都到左面。",
     ),
@@ -85,7 +85,7 @@ export const edgeCards: MethodWords["cards"] = {
       text(`Middle, ${first.en} left`, `在中层，${first.cn}朝左`, `在中層，${first.tw}朝左`),
     look: inMiddle,
     hold: text(
-      "If it is on the left, turn the top until both corners of that colour face right.",
+      "If it's on the left, turn the top until that colour's corners face right.",
       "如果它在左边，就转顶层，让带这种颜色的两个角块都到右面。",
       "如果它在左邊，就轉頂層，讓帶這種顏色的兩個角塊都到右面。",
     ),
@@ -101,7 +101,7 @@ export const edgeCards: MethodWords["cards"] = {
         `${first.tw}邊塊都在頂層，可是有一個放反了，或是和兩邊的角塊不同色。`,
       ),
     hold: text(
-      "Turn the whole cube until it is top front.",
+      "Turn the whole cube until that edge is top front.",
       "转动整个魔方，让它在前上方。",
       "轉動整顆方塊，讓它在前上方。",
     ),
@@ -136,9 +136,9 @@ export const edgeCards: MethodWords["cards"] = {
     title: text("Send it right", "送到右边", "送到右邊"),
     look: noLastColour,
     hold: text(
-      "Turn the bottom until its side sticker is under the matching centre. Turn the whole cube to face it. Use this if its bottom sticker matches the right centre.",
-      "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和右面的中心块同色，就用这张卡片。",
-      "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和右面的中心塊同色，就用這張卡片。",
+      "Turn the bottom until its side sticker matches the centre above. Hold that side in front. Check: its bottom sticker matches the right centre.",
+      "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和右面的中心块同色，就用这个公式。",
+      "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和右面的中心塊同色，就用這個公式。",
     ),
     result: text("It goes right.", "它会进到右边。", "它會進到右邊。"),
     why: whyPair,
@@ -147,9 +147,9 @@ export const edgeCards: MethodWords["cards"] = {
     title: text("Send it left", "送到左边", "送到左邊"),
     look: noLastColour,
     hold: text(
-      "Turn the bottom until its side sticker is under the matching centre. Turn the whole cube to face it. Use this if its bottom sticker matches the left centre.",
-      "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和左面的中心块同色，就用这张卡片。",
-      "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和左面的中心塊同色，就用這張卡片。",
+      "Turn the bottom until its side sticker matches the centre above. Hold that side in front. Check: its bottom sticker matches the left centre.",
+      "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和左面的中心块同色，就用这个公式。",
+      "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和左面的中心塊同色，就用這個公式。",
     ),
     result: text("It goes left.", "它会进到左边。", "它會進到左邊。"),
     why: whyPair,
@@ -163,7 +163,7 @@ export const edgeCards: MethodWords["cards"] = {
         `底層的邊塊都帶${last.tw}，可是中層有一個放反了，或是位置不對。`,
       ),
     hold: text(
-      "Turn the whole cube until it is front right.",
+      "Turn the whole cube until that edge is front right.",
       "转动整个魔方，让它在右前方。",
       "轉動整顆方塊，讓它在右前方。",
     ),

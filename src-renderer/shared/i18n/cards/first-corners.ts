@@ -1,5 +1,5 @@
-import { bySize, capitalised, type MethodWords, type Wording } from "../../teaching/words";
-import { text } from "../text";
+import { bySize, capitalised, type MethodWords, type Wording, worded } from "../../teaching/words";
+import { sentences, type Text, text } from "../text";
 
 const facesRight: Wording = ({ first }) =>
   text(`${capitalised(first.en)} faces right`, `${first.cn}朝右`, `${first.tw}朝右`);
@@ -8,18 +8,45 @@ const facesYou: Wording = ({ first }) =>
 const facesDown: Wording = ({ first }) =>
   text(`${capitalised(first.en)} faces down`, `${first.cn}朝下`, `${first.tw}朝下`);
 const stuck: Wording = text("A corner stuck on top", "角块卡在顶层", "角塊卡在頂層");
-const onItsSide: Wording = ({ first }) =>
+const inBottom: Wording = ({ first }) =>
   text(
-    `A bottom corner has ${first.en} on its side.`,
-    `底层有个角块，${first.cn}朝侧面。`,
-    `底層有個角塊，${first.tw}朝側面。`,
+    `Find a bottom corner with ${first.en}.`,
+    `在底层找一个带${first.cn}的角块。`,
+    `在底層找一個帶${first.tw}的角塊。`,
   );
-const nextCorner: Wording = ({ first }) =>
+const underItsHome = text(
+  "Turn the bottom until the corner sits between its matching centres, then the whole cube until it's front right.",
+  "转底层，把它转到和它同色的两个中心块之间，再转动整个魔方，让它在右前方。",
+  "轉底層，把它轉到和它同色的兩個中心塊之間，再轉動整顆方塊，讓它在右前方。",
+);
+const besideGap = text(
+  "Hold a finished corner front left, a gap to its right.",
+  "让拼好的角块在左前上方，它的右边是空位。",
+  "讓拼好的角塊在左前上方，它的右邊是空位。",
+);
+const underGap: Wording = ({ first }) =>
   text(
-    `Turn the whole cube until a finished corner is top front left, with a gap to its right. Find the other ${first.en} corner with its front colour.`,
-    `转动整个魔方，让拼好的角块在左前上方，右边是空位。看它朝前的颜色，找出另一个带这种颜色的${first.cn}角块。`,
-    `轉動整顆方塊，讓拼好的角塊在左前上方，右邊是空位。看它朝前的顏色，找出另一個帶這種顏色的${first.tw}角塊。`,
+    `Turn the bottom until the ${first.en} corner sharing its front colour is under the gap.`,
+    `看它朝前的颜色，转底层，把也带这种颜色的${first.cn}角块转到空位正下方。`,
+    `看它朝前的顏色，轉底層，把也帶這種顏色的${first.tw}角塊轉到空位正下方。`,
   );
+const RIGHT = text("right", "朝右", "朝右");
+const YOU = text("you", "朝着你", "朝著你");
+const DOWN = text("down", "朝下", "朝下");
+
+/** Three cards share a hold, and differ in where the first colour then faces. */
+function ifFacing(hold: Wording, way: Text): Wording {
+  return (setting) => {
+    const { first } = setting;
+    const test = text(
+      `Check: ${first.en} faces ${way.en}.`,
+      `这时${first.cn}${way.cn}，就用这个公式。`,
+      `這時${first.tw}${way.tw}，就用這個公式。`,
+    );
+    return sentences(worded(hold, setting), test);
+  };
+}
+
 const rises: Wording = text("It goes home.", "做完公式，它就到家了。", "做完公式，它就到家了。");
 const drops: Wording = text(
   "It drops to the bottom.",
@@ -92,7 +119,7 @@ export const firstCornerCards: MethodWords["cards"] = {
         `有個角塊已經${first.tw}朝上，但還沒有角塊對上中心塊。`,
       ),
     hold: text(
-      "Turn the top until its two side colours match the centres below them.",
+      "Turn the top until that corner matches the centres on both its sides.",
       "转顶层，让它侧面的两种颜色都和同一面的中心块相同。",
       "轉頂層，讓它側面的兩種顏色都和同一面的中心塊相同。",
     ),
@@ -105,41 +132,22 @@ export const firstCornerCards: MethodWords["cards"] = {
   },
   "corner.right": {
     title: facesRight,
-    look: onItsSide,
-    hold: ({ first }) =>
-      text(
-        `Turn the bottom until it lies between its other colours' centres. Turn the whole cube until it is front right. Use this if ${first.en} faces right.`,
-        `转底层，把它转到另外两种颜色的中心块之间，再转动整个魔方，让它在右前方。如果这时${first.cn}朝右，就用这张卡片。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間，再轉動整顆方塊，讓它在右前方。如果這時${first.tw}朝右，就用這張卡片。`,
-      ),
+    look: inBottom,
+    hold: ifFacing(underItsHome, RIGHT),
     result: rises,
     why: whyLift,
   },
   "corner.front": {
     title: facesYou,
-    look: onItsSide,
-    hold: ({ first }) =>
-      text(
-        `Turn the bottom until it lies between its other colours' centres. Turn the whole cube until it is front right. Use this if ${first.en} faces you.`,
-        `转底层，把它转到另外两种颜色的中心块之间，再转动整个魔方，让它在右前方。如果这时${first.cn}朝着你，就用这张卡片。`,
-        `轉底層，把它轉到另外兩種顏色的中心塊之間，再轉動整顆方塊，讓它在右前方。如果這時${first.tw}朝著你，就用這張卡片。`,
-      ),
+    look: inBottom,
+    hold: ifFacing(underItsHome, YOU),
     result: rises,
     why: whyLift,
   },
   "corner.under": {
     title: facesDown,
-    look: ({ first }) =>
-      text(
-        `A bottom corner has ${first.en} underneath.`,
-        `底层有个角块，${first.cn}朝下。`,
-        `底層有個角塊，${first.tw}朝下。`,
-      ),
-    hold: text(
-      "Turn the bottom until it lies between its other colours' centres. Turn the whole cube until it is front right.",
-      "转底层，把它转到另外两种颜色的中心块之间，再转动整个魔方，让它在右前方。",
-      "轉底層，把它轉到另外兩種顏色的中心塊之間，再轉動整顆方塊，讓它在右前方。",
-    ),
+    look: inBottom,
+    hold: ifFacing(underItsHome, DOWN),
     result: rises,
     why: whySomersault,
   },
@@ -147,12 +155,12 @@ export const firstCornerCards: MethodWords["cards"] = {
     title: stuck,
     look: ({ first }) =>
       text(
-        `No ${first.en} corner is left in the bottom, but one on top is twisted or in the wrong place.`,
+        `No ${first.en} corner is in the bottom, but one on top is twisted or in the wrong place.`,
         `底层没有${first.cn}角块了，可顶层有一个方向或位置不对。`,
         `底層沒有${first.tw}角塊了，可是頂層有一個方向或位置不對。`,
       ),
     hold: text(
-      "Turn the whole cube until it is top front right.",
+      "Turn the whole cube until that corner is top front right.",
       "转动整个魔方，让它在右前上方。",
       "轉動整顆方塊，讓它在右前上方。",
     ),
@@ -161,37 +169,22 @@ export const firstCornerCards: MethodWords["cards"] = {
   },
   "pocket.right": {
     title: facesRight,
-    look: nextCorner,
-    hold: ({ first }) =>
-      text(
-        `Turn the bottom until it is front right. Use this if ${first.en} faces right.`,
-        `转底层，把找到的角块转到右前方。如果这时${first.cn}朝右，就用这张卡片。`,
-        `轉底層，把找到的角塊轉到右前方。如果這時${first.tw}朝右，就用這張卡片。`,
-      ),
+    look: besideGap,
+    hold: ifFacing(underGap, RIGHT),
     result: rises,
     why: whyLift,
   },
   "pocket.front": {
     title: facesYou,
-    look: nextCorner,
-    hold: ({ first }) =>
-      text(
-        `Turn the bottom until it is front right. Use this if ${first.en} faces you.`,
-        `转底层，把找到的角块转到右前方。如果这时${first.cn}朝着你，就用这张卡片。`,
-        `轉底層，把找到的角塊轉到右前方。如果這時${first.tw}朝著你，就用這張卡片。`,
-      ),
+    look: besideGap,
+    hold: ifFacing(underGap, YOU),
     result: rises,
     why: whyLift,
   },
   "pocket.under": {
     title: facesDown,
-    look: nextCorner,
-    hold: ({ first }) =>
-      text(
-        `Turn the bottom until it is front right. Use this if ${first.en} faces down.`,
-        `转底层，把找到的角块转到右前方。如果这时${first.cn}朝下，就用这张卡片。`,
-        `轉底層，把找到的角塊轉到右前方。如果這時${first.tw}朝下，就用這張卡片。`,
-      ),
+    look: besideGap,
+    hold: ifFacing(underGap, DOWN),
     result: rises,
     why: whySomersault,
   },
@@ -199,12 +192,12 @@ export const firstCornerCards: MethodWords["cards"] = {
     title: stuck,
     look: ({ first }) =>
       text(
-        `The ${first.en} corner that you need next is on top, but twisted or in the wrong place.`,
+        `The ${first.en} corner for the gap is on top, but twisted or in the wrong place.`,
         `下一个要放的${first.cn}角块在顶层，可是方向或位置不对。`,
         `下一個要放的${first.tw}角塊在頂層，可是方向或位置不對。`,
       ),
     hold: text(
-      "Turn the whole cube until it is top front right.",
+      "Turn the whole cube until that corner is top front right.",
       "转动整个魔方，让它在右前上方。",
       "轉動整顆方塊，讓它在右前上方。",
     ),

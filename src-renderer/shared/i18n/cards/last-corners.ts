@@ -84,9 +84,9 @@ export const lastCornerCards: MethodWords["cards"] = {
   "swap.neighbours": {
     title: text("Swap two neighbours", "交换相邻的两个", "交換相鄰的兩個"),
     look: text(
-      "Two top corners are home, side by side. The other two are not.",
-      "顶层有两个角块到家了，而且挨在一起；另外两个还没到家。",
-      "頂層有兩個角塊到家了，而且靠在一起；另外兩個還沒到家。",
+      "Two neighbouring top corners are home, even if twisted. The other two are not.",
+      "顶层有两个相邻的角块到家了（方向不用管），另外两个还没到家。",
+      "頂層有兩個相鄰的角塊到家了（方向不用管），另外兩個還沒到家。",
     ),
     hold: text(
       "Turn the whole cube until both wrong corners are on the right.",
@@ -99,9 +99,9 @@ export const lastCornerCards: MethodWords["cards"] = {
   "swap.across": {
     title: text("Two across", "对角的两个", "對角的兩個"),
     look: text(
-      "Two top corners are home, diagonally opposite.",
-      "顶层到家的两个角块在对角上。",
-      "頂層到家的兩個角塊在對角上。",
+      "Two diagonally opposite top corners are home, even if twisted.",
+      "顶层到家的两个角块在对角上（方向不用管）。",
+      "頂層到家的兩個角塊在對角上（方向不用管）。",
     ),
     hold: text(
       "Turn the whole cube until a wrong corner is front right.",
@@ -134,7 +134,7 @@ export const lastCornerCards: MethodWords["cards"] = {
     ),
     result: ({ last }) =>
       text(
-        `The other three twist. If they are not ${last.en} on top yet, do it again.`,
+        `The other three twist. Not all ${last.en} on top? Do it again.`,
         `另外三个会原地转向。要是四个角还没都${last.cn}朝上，就再做一遍。`,
         `另外三個會原地轉向。如果四個角還沒都${last.tw}朝上，就再做一遍。`,
       ),

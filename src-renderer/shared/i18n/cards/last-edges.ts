@@ -21,7 +21,7 @@ export const lastEdgeCards: MethodWords["cards"] = {
       "頂層只有一個邊塊的顏色和相鄰兩個中心塊一樣（反著也算）。",
     ),
     hold: text(
-      "Turn the whole cube until it is at the back.",
+      "Turn the whole cube until that edge is at the back.",
       "转动整个魔方，让它在后面。",
       "轉動整顆方塊，讓它在後面。",
     ),

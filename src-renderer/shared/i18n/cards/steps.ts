@@ -2,9 +2,9 @@ import { bySize, capitalised, type MethodWords, type Wording } from "../../teach
 import { text } from "../text";
 
 const firstUp: Wording = ({ first }) =>
-  text(`${capitalised(first.en)} on top.`, `${first.cn}朝上拿。`, `${first.tw}朝上拿。`);
+  text(`Keep ${first.en} on top.`, `保持${first.cn}朝上。`, `保持${first.tw}朝上。`);
 const firstDown: Wording = ({ first }) =>
-  text(`${capitalised(first.en)} underneath.`, `${first.cn}朝下拿。`, `${first.tw}朝下拿。`);
+  text(`Keep ${first.en} underneath.`, `保持${first.cn}朝下。`, `保持${first.tw}朝下。`);
 
 export const stepWords: MethodWords["steps"] = {
   "first-corners": {
@@ -26,9 +26,9 @@ export const stepWords: MethodWords["steps"] = {
     rule: bySize(
       ({ first }) =>
         text(
-          `Turn the whole cube until a corner has ${first.en} on top, and call it finished. Always fill the gap just to the right of a finished corner.`,
-          `转动整个魔方，让一个角块${first.cn}朝上，就算它拼好了。之后每次都填拼好的角块右边那个空位。`,
-          `轉動整顆方塊，讓一個角塊${first.tw}朝上，就算它拼好了。之後每次都填拼好的角塊右邊那個空位。`,
+          `One corner with ${first.en} on top is finished. So is a neighbour that matches it on top and at the side. Any other top place is a gap.`,
+          `第一个${first.cn}朝上的角块就算拼好了。旁边的角块，顶面和侧面都和它同色才算拼好，否则就是空位。`,
+          `第一個${first.tw}朝上的角塊就算拼好了。旁邊的角塊，頂面和側面都和它同色才算拼好，否則就是空位。`,
         ),
       ({ first }) =>
         text(
@@ -75,9 +75,9 @@ export const stepWords: MethodWords["steps"] = {
         `${last.tw}角塊都回到自己的位置，方向先不管。`,
       ),
     rule: text(
-      "Once the cube is turned over, turn the top until two corners are home, and swap the other two.",
-      "翻过来以后，转顶层让两个角块到家，再交换另外两个。",
-      "翻過來以後，轉頂層讓兩個角塊到家，再交換另外兩個。",
+      "Turn the top until two corners are home, and swap the other two.",
+      "转顶层让两个角块到家，再交换另外两个。",
+      "轉頂層讓兩個角塊到家，再交換另外兩個。",
     ),
     grip: firstDown,
   },

@@ -39,7 +39,12 @@ export const CORNER_RULES: readonly Rule[] = [
     signs: [withColourOf("U", "UFR"), not(solved("UFR"))],
     algorithm: ALGORITHMS.rightLift,
     pieces: ["UFR"],
-    sketch: { view: "above", examples: ["R' D R D' R' D R"], arrows: [["FRU", "FRD"]] },
+    sketch: {
+      view: "above",
+      examples: ["R' D R D' R' D R", "F R U' R' U' R U R' F' R U R' U' R' F R F'"],
+      beside: ["UFL", "UBR"],
+      arrows: [["FRU", "FRD"]],
+    },
   },
 ];
 
@@ -58,6 +63,9 @@ export const POCKET_CORNER_RULES: readonly Rule[] = CORNER_RULES.map((rule) => (
   id: rule.id.replace("corner", "pocket"),
   turnsFirst: false,
   signs: [...rule.signs, rule.target ? solved("UFL") : wanted("UFR")],
+  sketch: rule.target
+    ? { ...rule.sketch, beside: ["UFL"], ticked: ["UFL"] }
+    : { ...rule.sketch, ticked: rule.sketch.beside },
 }));
 
 /** The middle layer slides about in this step, so an edge goes by the corners, and not by the centres. */
@@ -90,7 +98,7 @@ export const EDGE_RULES: readonly Rule[] = [
     algorithm: ALGORITHMS.leftScoop,
     pieces: ["FR"],
     target: "UL",
-    sketch: { view: "above", secondView: "above-left", arrows: [["FR", "UL"]] },
+    sketch: { view: "above-left", showsFarSide: true, arrows: [["FR", "UL"]] },
   },
   {
     id: "edge.left",
@@ -100,7 +108,7 @@ export const EDGE_RULES: readonly Rule[] = [
     algorithm: ALGORITHMS.rightScoop,
     pieces: ["FL"],
     target: "UR",
-    sketch: { view: "above-left", secondView: "above", arrows: [["FL", "UR"]] },
+    sketch: { view: "above", showsFarSide: true, arrows: [["FL", "UR"]] },
   },
   {
     id: "edge.out",
@@ -108,7 +116,7 @@ export const EDGE_RULES: readonly Rule[] = [
     signs: [withColourOf("U", "UF"), notAll(same("UF", "U"), same("FU", "FUR"))],
     algorithm: ALGORITHMS.middleLift,
     pieces: ["UF"],
-    sketch: { view: "above", examples: ["F E' F' M D2 M'"], arrows: [["FU", "FD"]] },
+    sketch: { view: "above", examples: ["F E' F' M D2 M'", "M2 U M2 U2 M2 U M2"], arrows: [["FU", "FD"]] },
   },
 ];
 
@@ -151,7 +159,7 @@ export const MIDDLE_RULES: readonly Rule[] = [
     pieces: ["FR"],
     sketch: {
       view: "above",
-      examples: ["D' R' D R D F D' F' D2 D' R' D R D F D' F'"],
+      examples: ["D' R' D R D F D' F' D2 D' R' D R D F D' F'", "R2 E2 R2 E2"],
       arrows: [["FR", "FD"]],
     },
   },

@@ -1,4 +1,5 @@
 /** Steps 4 to 7, with the first colour underneath. Within a step, the first card that fits is the one to use. */
+import { notationOf } from "../../../teaching/card";
 import { ALGORITHMS } from "./algorithms";
 import type { Rule } from "./rule";
 import { atLeast, exactly, not, placed, same, solved, TOP_CORNERS, TOP_EDGES } from "./signs";
@@ -26,6 +27,7 @@ export const LINE_UP_RULES: readonly Rule[] = [
 
 const TWIST = "R U R' U R U2 R' U2";
 const UNTWIST = "U2 R U2 R' U' R U' R'";
+const UNCYCLE = "F2 U' L R' F2 L' R U' F2";
 const cornersUp = TOP_CORNERS.map((corner) => same(corner, "U"));
 const twist = { step: "twist-corners", algorithm: ALGORITHMS.twist, pieces: ["UFL"] } as const;
 
@@ -90,6 +92,8 @@ export const LAST_EDGE_RULES: readonly Rule[] = [
     pieces: ["UF", "UL", "UR"],
     sketch: {
       view: "top",
+      // The second has the home edge flipped, which still counts.
+      examples: [UNCYCLE, `${UNCYCLE} y ${notationOf(ALGORITHMS.flipOpposites)} y'`],
       ticked: ["UB"],
       arrows: [
         ["UF", "UL"],

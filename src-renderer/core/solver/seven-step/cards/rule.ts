@@ -6,12 +6,13 @@ import type { Sign } from "./signs";
 /** What a card's picture is drawn from. */
 export interface Sketch {
   readonly view: Diagram["view"];
-  /** Where one view cannot show every deciding sticker. */
-  readonly secondView?: Diagram["view"];
+  readonly showsFarSide?: boolean;
   /** Moves that make the case on a solved cube, one for each picture. Without any: the algorithm, undone. */
   readonly examples?: readonly string[];
   /** Stickers that decide the case, where these are not simply those of `pieces`. */
   readonly marked?: readonly string[];
+  /** Finished pieces to show, beyond those that every card of the step shows. */
+  readonly beside?: readonly string[];
   readonly ticked?: readonly string[];
   readonly arrows?: readonly (readonly [from: string, to: string])[];
 }
