@@ -53,7 +53,10 @@ function Done({
             />
           </div>
           <figcaption class="muted">
-            {t(courseText.lookLikeThis)} {picture.state.includes("?") && t(courseText.greyIsAny)}
+            {t(courseText.lookLikeThis)}{" "}
+            {picture.ticked?.length
+              ? t(courseText.ticksCount)
+              : picture.state.includes("?") && t(courseText.greyIsAny)}
           </figcaption>
         </figure>
       )}

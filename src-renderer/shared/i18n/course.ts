@@ -67,6 +67,11 @@ export const courseText = {
     "灰色的贴纸是什么颜色都行。",
     "灰色的貼紙是什麼顏色都可以。",
   ),
+  ticksCount: text(
+    "Ticked pieces are home; yours may face other ways.",
+    "打勾的块已经到家，朝向可以不一样。",
+    "打勾的塊已經到家，朝向可以不一樣。",
+  ),
   again: text("Again", "再来一次", "再來一次"),
   next: text("Next", "下一个", "下一個"),
   nowAlone: text("Now alone", "自己试试", "自己試試"),

@@ -5,9 +5,11 @@ import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { isSolved } from "../../../src-renderer/core/cube/state";
 import { methodOf } from "../../../src-renderer/core/teaching/methods";
 import { createCourse } from "../../../src-renderer/features/course";
+import { progressOf } from "../../../src-renderer/features/tutor";
 import COURSE from "../../../src-renderer/shared/documents/course";
 import { lessonsOf, lessonWithId, PATHS } from "../../../src-renderer/shared/teaching/paths";
 import { launch } from "../app/stand-in";
+import { after } from "../seven-step/stickers";
 import { followArrows } from "./learner";
 
 const DAY_MS = 86_400_000;
@@ -63,6 +65,25 @@ test.each([3, 2])(
   },
   60_000,
 );
+
+test("the 2×2's first corner may be any white one", async () => {
+  const { act, course, outcome, paste, state } = await inLearn();
+  for (let cube = 0; cube < 12; cube++) {
+    await act(() => course.open(lessonWithId("2/hold.first"), 1));
+    const side = Math.floor(state().lastIndexOf("U") / 4);
+    await paste(["", "z'", "x", "x2", "z", "x'"][side]);
+    expect(outcome(), state()).toBeDefined();
+  }
+});
+
+test("a whole solve keeps to white, though another colour is further on", async () => {
+  const { act, app, course } = await inLearn();
+  await act(() => course.open(lessonWithId("3/alone")));
+  const game = app.desk.value.game.value;
+  const position = after("R U R' U R U2 R'");
+  expect(methodOf(position).progress(position).firstColour).not.toBe("U");
+  expect(progressOf(app, { ...game, position }).firstColour).toBe("U");
+});
 
 test("a piece can be found by the keys alone", async () => {
   const { act, course, outcome, press } = await inLearn();

@@ -93,7 +93,10 @@ describe.each([3, 2])("on random cubes of size %i", (size) => {
       for (const { part, after } of walk(cube, method.solve(cube, { firstColour }))) {
         const card = cards.find(({ id }) => id === part.case);
         if (!card) continue;
-        const drawn = relettered(resultOn(after, card, firstColour).state, firstColour, after);
+        const { state, ticked } = resultOn(after, card, firstColour);
+        if (card.id === "swap.neighbours") expect(ticked).toHaveLength(4);
+        if (card.id === "cycle.four") expect(ticked).toHaveLength(1);
+        const drawn = relettered(state, firstColour, after);
         expect(drawn).toMatch(/[^?]/);
         expect(after).toMatch(new RegExp(drawn.replaceAll("?", ".")));
       }

@@ -4,7 +4,7 @@ import { HOME, regrips } from "../../cube/hold";
 import { algorithm } from "../../cube/notation";
 import { type Random, randomBelow, shuffled } from "../../cube/random";
 import { applyMoves, type State } from "../../cube/state";
-import { stepsDone } from "./frames";
+import { framesOf, stepsDone } from "./frames";
 import { PIECES_OF_STEP } from "./position";
 import { STEP_NUMBERS, type StepNumber, stepsOf } from "./steps";
 
@@ -50,6 +50,9 @@ export function practiceState(step: StepNumber, firstColour: Face, random: Rando
     // Step 2 leaves the first layer a turn off more often than not.
     const top = step === 3 ? ["", "U", "U2", "U'"][randomBelow(random, 4)] : "";
     const state = applyMoves(upright.join(""), algorithm(step >= 4 ? "z2" : top, size));
+    // With a pair built by luck, perhaps out of sight, a 2×2 could not be begun from any corner.
+    if (size === 2 && step === 1 && framesOf(state, firstColour).some(({ progress }) => progress > 1))
+      continue;
     if (stepsDone(state, firstColour) < step) return state;
   }
 }

@@ -76,19 +76,20 @@ export const firstCornerCards: MethodWords["cards"] = {
     look: bySize(
       ({ first }) =>
         text(
-          `Pick any corner with a ${first.en} sticker.`,
-          `任选一个有${first.cn}贴纸的角块。`,
-          `任選一個有${first.tw}貼紙的角塊。`,
+          `Pick any corner with ${first.en}, or two that already match.`,
+          `任选一个有${first.cn}贴纸的角块；有现成连在一起的就选它们。`,
+          `任選一個有${first.tw}貼紙的角塊；有現成連在一起的就選它們。`,
         ),
       ({ first }) =>
         text(`Find the ${first.en} centre.`, `找到${first.cn}中心块。`, `找到${first.tw}中心塊。`),
     ),
     hold: bySize(
-      text(
-        "Turn the whole cube until that sticker is on top.",
-        "转动整个魔方，让这张贴纸朝上。",
-        "轉動整顆方塊，讓這張貼紙朝上。",
-      ),
+      ({ first }) =>
+        text(
+          `Turn the whole cube until that ${first.en} is on top.`,
+          `转动整个魔方，让它的${first.cn}朝上。`,
+          `轉動整顆方塊，讓它的${first.tw}朝上。`,
+        ),
       text("Turn the whole cube until it is on top.", "转动整个魔方，让它朝上。", "轉動整顆方塊，讓它朝上。"),
     ),
     result: bySize(
