@@ -59,7 +59,12 @@ export function resultOn(cube: State, card: Card, firstColour: Face): Diagram {
     );
   };
   const state = own.map((letter, index) => (isShown(index) ? letter : "?")).join("");
-  if (result.view !== "top" || isLastColourOnly) return { ...result, state };
+  if (result.view !== "top") {
+    // A piece that has dropped to the back can only be seen from underneath.
+    const isBehind = result.marked?.some((index) => faceletsOf(size)[index].face === "B");
+    return { ...result, state, view: isBehind ? "below" : result.view };
+  }
+  if (isLastColourOnly) return { state, view: "top" };
   const [example] = [...(card.picture.ticked ?? []), ...(card.picture.marked ?? [])];
   return { state, view: "top", ticked: homeOnTop(cube, pieceAt(size, example).length) };
 }

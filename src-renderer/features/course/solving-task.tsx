@@ -7,7 +7,16 @@ import { courseText } from "../../shared/i18n/course";
 import { WORDS } from "../../shared/teaching/explain";
 import type { Task } from "../../shared/teaching/path";
 import { worded } from "../../shared/teaching/words";
-import { Coach, CoachCaption, CoachCard, CoachSteps, coaching, type HintLevel, progressOf } from "../tutor";
+import {
+  Coach,
+  CoachCaption,
+  CoachCard,
+  CoachSteps,
+  coaching,
+  DiagramPicture,
+  type HintLevel,
+  progressOf,
+} from "../tutor";
 import type { Classroom, Exercise, Outcome } from "./exercise";
 import { StepCards } from "./step-cards";
 
@@ -100,7 +109,21 @@ export async function solvingExercise(
     const isOwnCase = card !== undefined && coach.span.value?.part.case === card.id;
     return (
       <>
-        {card ? <p class="task-line">{t(instruction)}</p> : <CoachSteps coach={coach} />}
+        {card ? (
+          <div class="task-head">
+            <p class="task-line">{t(instruction)}</p>
+            <figure title={t(worded(WORDS.steps[card.step].goal, room.setting()))}>
+              <figcaption class="muted small">{t(courseText.goal)}</figcaption>
+              <DiagramPicture
+                diagram={method.goal(card.step)}
+                scheme={app.shown.scheme.value}
+                firstColour={firstColour}
+              />
+            </figure>
+          </div>
+        ) : (
+          <CoachSteps coach={coach} />
+        )}
         {!(level === "piece" && isByHeart && !coach.following.value?.slip) && (
           <CoachCard coach={coach} isUntitled={isOwnCase && !isByHeart} />
         )}

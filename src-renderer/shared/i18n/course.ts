@@ -24,7 +24,7 @@ export const courseText = {
   allLessons: text("All lessons", "全部课程", "全部課程"),
   taskOf: (index: number, count: number) =>
     text(`Task ${index} of ${count}`, `第 ${index} 题，共 ${count} 题`, `第 ${index} 題，共 ${count} 題`),
-  withHelp: text("Follow the arrows on the cube.", "跟着魔方上的箭头转。", "跟著方塊上的箭頭轉。"),
+  withHelp: text("Follow the arrows.", "跟着魔方上的箭头转。", "跟著方塊上的箭頭轉。"),
   withoutHelp: text("Now you, with just the card.", "现在只看卡片，自己来。", "現在只看卡片，自己來。"),
   byHeart: text("Do you remember what to do here?", "还记得这种情况怎么做吗？", "還記得這種情況怎麼做嗎？"),
   hintHasCard: text(
@@ -92,7 +92,7 @@ export const sheetText = {
     "用虚线挂着的贴纸，在看不到的那一面上。平面图是从正上方看的，四周的色条是下面各侧面的颜色。打勾表示已经到家。",
     "用虛線掛著的貼紙，在看不到的那一面上。平面圖是從正上方看的，四周的色條是下面各側面的顏色。打勾表示已經到家。",
   ),
-  keepIt: text("Keep it there.", "之后一直这样拿。", "之後一直這樣拿。"),
+  keepIt: text("Keep it there.", "之后只左右转，不要上下翻。", "之後只左右轉，不要上下翻。"),
   slices: text(
     "The slice M turns like L, and E like D.",
     "中间层 M 和 L 同向，E 和 D 同向。",

@@ -117,7 +117,7 @@ export const slipText = {
           `重新规划要从“${step.cn}”做起，多转 ${moves} 下。`,
           `重新規劃要從「${step.tw}」做起，多轉 ${moves} 下。`,
         )
-      : text("A new plan would be no longer.", "重新规划也不会多费事。", "重新規劃也不會比較費事。"),
+      : text("A new plan would take no more moves.", "重新规划也不会多费事。", "重新規劃也不會比較費事。"),
 };
 
 export const manualText = {

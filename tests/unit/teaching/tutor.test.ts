@@ -54,6 +54,8 @@ test("a demonstration waits at each card, and comes back after a restart", async
   const before = await launch({ settings: { speed: 4 } });
   await before.paste(SCRAMBLED);
   await before.run("solve.seven");
+  expect([before.app.playback.isPlaying.value, before.state()]).toEqual([false, SCRAMBLED]);
+  await before.run("playback.toggle");
   const [first] = methodFor(3).solve(SCRAMBLED).steps[0].parts;
   await vi.waitFor(() => expect(before.app.playback.isPlaying.value).toBe(false), 10_000);
   expect(before.state()).toBe(applyMoves(SCRAMBLED, first.moves));
