@@ -12,10 +12,8 @@ test("the seven steps play, pause, step, jump, scrub, hand over and return", asy
   const { page, menu, state } = mofang;
   await paste(mofang, SCRAMBLED);
   await menu("solve.seven");
-  const play = page.locator(".caption").getByRole("button", { name: "Play" });
-  await play.click();
+  await expect(page.locator(".caption").getByRole("button", { name: "Play" })).toBeVisible();
   await expect(place(page)).toHaveText(/^[1-9]\//);
-  await expect(play).toBeVisible();
   await expect(page.locator(".steps > li")).toHaveCount(7);
 
   await page.locator(".steps button").nth(3).click();

@@ -110,8 +110,7 @@ export function createTutor(app: App): Feature {
   commands.define<CommandOf<"tutor">>({
     "solve.hint": hint,
     "solve.guided": ({ desk }) => guide(desk),
-    "solve.seven": ({ desk, argument }) =>
-      demonstrate(desk, false, argument?.paused || choices.content.peek().waits),
+    "solve.seven": ({ desk, argument }) => demonstrate(desk, false, argument?.paused),
     "solve.sevenShort": ({ desk }) => demonstrate(desk, true),
     "help.tutor": ({ desk }) => showSteps(desk),
   });

@@ -120,11 +120,12 @@ test("two faces shown to the camera, any way round, are enough, though the cube 
   const { session } = mofang.app.features.get(createScanner);
   for (const letters of shown) {
     const frame = renderFace([...letters], seededRandom(1), { paints, width: 200, height: 150 });
-    const asking = await vi.waitUntil(() => session.value);
+    await expect.poll(() => session.value).toBeDefined();
+    const asking = session.value;
     for (let count = 0; count < 3; count++) {
       mofang.outside.now += 200;
       await asking.see(frame);
     }
   }
-  await vi.waitFor(() => expect(mofang.state()).toBe(real));
+  await expect.poll(mofang.state).toBe(real);
 });

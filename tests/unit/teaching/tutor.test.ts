@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { algorithm, formatMove, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/teaching/methods";
@@ -54,10 +54,9 @@ test("a demonstration waits at each card, and comes back after a restart", async
   const before = await launch({ settings: { speed: 4 } });
   await before.paste(SCRAMBLED);
   await before.run("solve.seven");
-  expect([before.app.playback.isPlaying.value, before.state()]).toEqual([false, SCRAMBLED]);
-  await before.run("playback.toggle");
+  expect(before.app.playback.isPlaying.value).toBe(true);
   const [first] = methodFor(3).solve(SCRAMBLED).steps[0].parts;
-  await vi.waitFor(() => expect(before.app.playback.isPlaying.value).toBe(false), 10_000);
+  await expect.poll(() => before.app.playback.isPlaying.value).toBe(false);
   expect(before.state()).toBe(applyMoves(SCRAMBLED, first.moves));
 
   const { app, run, state } = await launch({ disk: before.disk });

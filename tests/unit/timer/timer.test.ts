@@ -202,7 +202,7 @@ describe("sessions", () => {
     const { app, timer, outside, run, messages, solves } = await launchTimer("timer.real");
     outside.fileToImport = "No.;Time;Comment;Scramble;Date\n1;9.00;;R;N/A\n2;what;;U;N/A";
     await run("records.import");
-    await vi.waitUntil(() => app.sheet.value);
+    await expect.poll(() => app.sheet.value).toBeDefined();
     expect(messages()).toEqual(["Added 1 solve in 1 session from csTimer. 1 could not be read."]);
     expect(timer.sessions.current.value.name).toBe("old");
     app.notices.shown.value[0].offer.accept();
