@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { AXIS_OF } from "../../core/cube/face";
 import { rotationsTo } from "../../core/cube/hold";
 import { isRotation } from "../../core/cube/move";
 import { applyMoves, sizeOf, sourcesOf } from "../../core/cube/state";
@@ -21,13 +22,9 @@ export function SmallMap(): JSX.Element {
     ),
   };
   const arrow = shown.arrow.value;
+  const isCrossed = arrow && isRotation(size, arrow) && AXIS_OF[arrow.face] === AXIS_OF.R;
   return (
-    <div
-      class="small-map"
-      data-gives-way={arrow && isRotation(size, arrow)}
-      role="img"
-      aria-label={t(playText.map)}
-    >
+    <div class="small-map" data-gives-way={isCrossed} role="img" aria-label={t(playText.map)}>
       <Picture
         width={168}
         height={128}
