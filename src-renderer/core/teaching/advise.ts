@@ -1,5 +1,5 @@
 import { simplify } from "../cube/move";
-import { isSolved } from "../cube/state";
+import { isSolved, type State } from "../cube/state";
 import {
   type Assignment,
   type Following,
@@ -10,15 +10,26 @@ import {
   standingOn,
 } from "./following";
 import type { TeachingMethod } from "./method";
-import { rewound, type Situation, steadyProgress, underWay } from "./under-way";
+import { rewound, type Situation, type UnderWay, underWay } from "./under-way";
 
 /** More turns than this from a solved cube are a scramble, and no slip. */
 const LONGEST_SLIP_FROM_SOLVED = 4;
 
+function begunIn(method: TeachingMethod, situation: Situation, assignment: Assignment): UnderWay | undefined {
+  if (isSolved(situation.position)) return undefined;
+  return underWay(method, situation, assignment) ?? method.techniqueUnderWay?.(situation, assignment);
+}
+
+/** Grows with the finished steps, and with a big cube's finished centres, bars and edges. */
+function workIn(method: TeachingMethod, position: State, assignment: Assignment): number {
+  const { done, firstColour } = method.progress(position, assignment);
+  return done + Math.floor(method.headway?.(position, firstColour) ?? 0);
+}
+
 /** The rest of the algorithm that is under way, or else a new plan. */
 function carryOn(method: TeachingMethod, situation: Situation, assignment: Assignment): Following {
   const { position } = situation;
-  const begun = isSolved(position) ? undefined : underWay(method, situation, assignment);
+  const begun = begunIn(method, situation, assignment);
   const plan =
     begun &&
     planBeginningWith(method, begun.start, begun, { ...assignment, firstColour: begun.progress.firstColour });
@@ -33,14 +44,16 @@ function movesSinceSlip(
 ): number | undefined {
   const { recent } = situation;
   const earlier = recent.map((_, index) => rewound(situation, index + 1));
-  const best = Math.max(...earlier.map(({ position }) => method.progress(position, assignment).done));
-  let most = steadyProgress(method, situation, assignment).done;
+  const steadyWork = (at: Situation): number =>
+    workIn(method, begunIn(method, at, assignment)?.start ?? at.position, assignment);
+  const best = Math.max(...earlier.map(({ position }) => workIn(method, position, assignment)));
+  let most = steadyWork(situation);
   let lost: number | undefined;
   for (const [index, before] of earlier.entries()) {
     const turns = simplify(recent.slice(-index - 1)).length;
     if (most >= best || turns > LONGEST_WAY_BACK) break;
     if (isSolved(before.position) && turns > LONGEST_SLIP_FROM_SOLVED) return undefined;
-    const { done } = steadyProgress(method, before, assignment);
+    const done = steadyWork(before);
     if (done <= most) continue;
     most = done;
     lost = index + 1;

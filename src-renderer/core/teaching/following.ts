@@ -1,8 +1,9 @@
 import { invertMoves, isRotation, lengthOf, type Move, simplify } from "../cube/move";
-import { applyMoves, type State } from "../cube/state";
+import type { State } from "../cube/state";
 import { follow } from "../game/follow";
+import { asFarAs, planAhead } from "./horizon";
 import type { SolveOptions, TeachingMethod } from "./method";
-import { type Plan, partsOf, planOf, type Scope, type StepPart } from "./plan";
+import type { Plan, Scope, StepPart } from "./plan";
 import type { StepId } from "./solution";
 
 export interface Assignment extends SolveOptions {
@@ -41,8 +42,7 @@ export function standingOn(plan: Plan, index: number, position: State): Followin
 
 /** A plan from here, whatever came before. */
 export function newPlan(method: TeachingMethod, position: State, assignment: Assignment): Following {
-  const solution = method.solve(position, assignment);
-  const plan = planOf(position, solution, partsOf(solution, assignment.scope));
+  const plan = planAhead(method, position, [], assignment);
   return { plan, index: 0, next: plan.route.moves.at(0) };
 }
 
@@ -52,10 +52,7 @@ export function planBeginningWith(
   first: StepPart,
   assignment: Assignment,
 ): Plan {
-  const { scope } = assignment;
-  const solution = method.solve(applyMoves(start, first.part.moves), assignment);
-  const rest = first.part.case === scope?.card ? [] : partsOf(solution, scope);
-  return planOf(start, solution, [first, ...rest]);
+  return planAhead(method, start, [first], assignment);
 }
 
 export function slipped(
@@ -67,7 +64,7 @@ export function slipped(
 ): Following {
   const { size } = method;
   const wayBack = simplify(invertMoves(made));
-  const { plan } = newPlan(method, position, assignment);
+  const { plan } = newPlan(method, position, { ...assignment, ...asFarAs(method, from.plan) });
   const left = [...wayBack, ...from.plan.route.moves.slice(from.index)];
   const extraMoves = lengthOf(size, plan.route.moves) - lengthOf(size, left);
   const first = simplify(made).find((move) => !isRotation(size, move)) ?? made[0];

@@ -11,6 +11,7 @@ import {
   slipped,
   standingOn,
 } from "./following";
+import { planAhead } from "./horizon";
 import type { TeachingMethod } from "./method";
 import { algorithmStart, type Plan, type Span, spanAt } from "./plan";
 import { hasAlgorithm, movesInRole } from "./solution";
@@ -37,7 +38,7 @@ function gainSince(
 }
 
 function finishedAt(plan: Plan, position: State): Following {
-  return { plan: { ...plan, spans: [], route: { moves: [], states: [position] } }, index: 0 };
+  return { plan: { ...plan, goesOn: false, spans: [], route: { moves: [], states: [position] } }, index: 0 };
 }
 
 /** Another way to the same case is as good as the plan's. */
@@ -95,6 +96,10 @@ export function keepUp(
   const here = standingOn(before.plan, before.index, position);
   const isLookingRound =
     here?.next && isRotation(method.size, here.next) && position !== before.plan.route.states[here.index];
+  if (here && !here.next && here.plan.goesOn) {
+    const plan = planAhead(method, here.plan.route.states[0], here.plan.spans, assignment);
+    return { plan, index: here.index, next: plan.route.moves.at(here.index) };
+  }
   if (here && !isLookingRound) return here;
   for (let count = 1; count <= recent.length; count++) {
     const left = standingOn(before.plan, before.index, rewound(situation, count).position);

@@ -3,6 +3,7 @@ import type { Random } from "../cube/random";
 import type { Size, State } from "../cube/state";
 import type { Card, Diagram } from "./card";
 import type { CardId, Part, Solution, Step, StepId } from "./solution";
+import type { Situation, UnderWay } from "./under-way";
 
 export interface SolveOptions {
   /** The letter to start with, whatever is built. */
@@ -11,6 +12,8 @@ export interface SolveOptions {
   readonly usualColour?: Face;
   /** `seven-short`: as few moves as the steps allow. */
   readonly shortened?: boolean;
+  /** A big cube's reduction is long. It stops at a cube, after so many parts, of which this is true. */
+  readonly isFarEnough?: (state: State, parts: number) => boolean;
 }
 
 export interface Progress {
@@ -31,8 +34,10 @@ export interface TeachingMethod {
   progress(state: State, options?: SolveOptions): Progress;
   /** The card's part, if the cube is held and set up for it, whichever piece the rule would take first. */
   readyPart?(state: State, card: CardId, firstColour: Face): Part | undefined;
-  /** For the steps without a number, which can be done in many ways: it grows with the work, however that is done. */
+  /** For the steps without a number, which can be done in many ways: it grows with the work, by whole numbers for what is finished. */
   headway?(state: State, firstColour: Face): number;
+  /** The technique that the player is part-way through, where its card has an example and no algorithm. */
+  techniqueUnderWay?(situation: Situation, options?: SolveOptions): UnderWay | undefined;
   /** A random cube with every earlier step done and this one not, held as the step holds it. */
   practice(step: StepId, firstColour: Face, random: Random): State;
   /** The cube when a step is done. */

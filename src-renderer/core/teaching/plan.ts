@@ -14,6 +14,8 @@ export interface Span {
 export interface Plan extends Pick<Solution, "firstColour" | "lastColour"> {
   readonly route: Route;
   readonly spans: readonly Span[];
+  /** More is to be planned once its end is reached. */
+  readonly goesOn?: boolean;
 }
 
 /** Where help stops: at the end of a step, or of one case in it. */

@@ -53,6 +53,8 @@ export interface Solution {
   /** Every step of the method, also those with nothing to do. */
   readonly steps: readonly SolvedStep[];
   readonly moves: readonly Move[];
+  /** The step in which it stopped, having come far enough. */
+  readonly stoppedIn?: StepId;
 }
 
 export function movesOf(runs: readonly { readonly moves: readonly Move[] }[]): Move[] {

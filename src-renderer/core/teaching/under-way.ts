@@ -4,6 +4,7 @@ import { moveThrough, type Regrip, regrips, withoutRotations } from "../cube/hol
 import { invertMoves, isRotation, type Move, sameLayers, sameMove, simplify } from "../cube/move";
 import { applyMoves, type State } from "../cube/state";
 import { type Algorithm, type Card, notationOf, segmentsOf } from "./card";
+import { cutsCentres, playedByLayers, shiftsOf } from "./layerwise";
 import type { Progress, SolveOptions, TeachingMethod } from "./method";
 import { movesOf, type Part, type StepId } from "./solution";
 
@@ -102,12 +103,17 @@ function* readingsOf(method: TeachingMethod, situation: Situation): Generator<Om
   for (let count = situation.recent.length; count > 0; count--) {
     const made = simplify(withoutRotations(size, situation.recent.slice(-count)));
     if (made.length === 0) continue;
+    const shifts = shiftsOf(size, made);
+    const isDeep = size > 3 && shifts.some(cutsCentres);
     for (const { part, step, regrip, turns } of candidates) {
-      if (made.length > turns.length || !turns.slice(0, 2).some((turn) => sameLayers(turn, made[0])))
-        continue;
+      const byLayers = isDeep ? playedByLayers(size, turns, shifts) : undefined;
+      const isAlike =
+        made.length <= turns.length && turns.slice(0, 2).some((turn) => sameLayers(turn, made[0]));
+      if (byLayers === undefined && !isAlike) continue;
       // A set-up and the algorithm's first turn are often made as one.
-      const unseen = made.length >= TELLING && !sameLayers(made[0], turns[0]) ? turns.slice(0, 1) : [];
-      const played = playedOf(turns, [...unseen, ...made]);
+      const isMerged = byLayers === undefined && made.length >= TELLING && !sameLayers(made[0], turns[0]);
+      const unseen = isMerged ? turns.slice(0, 1) : [];
+      const played = byLayers ?? playedOf(turns, [...unseen, ...made]);
       if (played === undefined) continue;
       const start = applyMoves(rewound(situation, count).position, [
         ...invertMoves(unseen),

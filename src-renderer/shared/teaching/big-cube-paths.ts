@@ -5,7 +5,7 @@ import { slotFacelets } from "../../core/cube/geometry";
 import { algorithm } from "../../core/cube/notation";
 import { applyMoves, type Size, type State, solvedState } from "../../core/cube/state";
 import { TURN_OVER } from "../../core/solver/reduction/algorithms";
-import { Grid } from "../../core/solver/reduction/centres/grid";
+import { gridOf } from "../../core/solver/reduction/centres/grid";
 import { faceletsAlong, linesOf, unpairedSides } from "../../core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../core/solver/reduction/method";
 import { notationOf } from "../../core/teaching/card";
@@ -46,7 +46,7 @@ function lesson(size: Size, name: string, title: Text, state: State, tasks: read
 
 /** A mixed 4×4 whose top and front centres are built. */
 function withTwoCentres(): State {
-  const grid = new Grid(4);
+  const grid = gridOf(4);
   const stickers = [...after(4, MIXING)];
   for (const face of FACES) {
     const letters = face === "U" || face === "F" ? face.repeat(4) : "DLBR";

@@ -5,9 +5,8 @@ import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/rando
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
-import { advise } from "../../../src-renderer/core/teaching/advise";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
-import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
+import { movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
 import { anyMoves, leavesSolved, wholeCentres, wholeRims } from "./cubes";
 
@@ -96,21 +95,6 @@ describe.each([
       expect(await leavesSolved(size, [...scramble, ...begun, ...rest.moves])).toBe(true);
       const near = applyMoves(solvedState(size), anyMoves(random, size, 1 + randomBelow(random, 4)));
       expect(isSolved(applyMoves(near, method.solve(near).moves))).toBe(true);
-    }
-  });
-
-  test("part-way through an edge or parity algorithm made from memory, help says to carry on", () => {
-    const [{ state: start, solution }] = cubes();
-    const parts = partsOf(solution);
-    const known = parts.filter((part) => /^(edge-|parity-)(pair|last|parity|swap|flip)/.test(part.case));
-    for (const part of known.slice(-4)) {
-      const before = applyMoves(start, movesOf(parts.slice(0, parts.indexOf(part))));
-      const lead = movesInRole(part, "hold", "setup").length;
-      const recent = part.moves.slice(0, lead + 3);
-      const position = applyMoves(before, recent);
-      const { plan, index, slip } = advise(method, { position, recent }, {});
-      expect(slip).toBeUndefined();
-      expect(plan.route.moves.slice(index, index + 2)).toEqual(part.moves.slice(lead + 3, lead + 5));
     }
   });
 

@@ -5,7 +5,7 @@ import { cardsOf } from "../seven-step/pictures";
 import { pieceFacelets } from "../seven-step/sight";
 import { numberOf } from "../seven-step/steps";
 import { centreCards } from "./centres/cards";
-import { Grid } from "./centres/grid";
+import { gridOf } from "./centres/grid";
 import { before, edgeCards } from "./edges/cards";
 import { PARITY_CASES } from "./parity";
 import { enlargeDiagram } from "./scale";
@@ -33,7 +33,7 @@ export function bigCubeCards(size: number): Card[] {
   }));
   const afterReduction = [...ofSevenSteps, ...(size % 2 === 0 ? parityCards(size) : [])];
   return [
-    ...centreCards(new Grid(size)),
+    ...centreCards(gridOf(size)),
     ...edgeCards(size),
     ...afterReduction.sort((a, b) => numberOf(a.step) - numberOf(b.step)),
   ];

@@ -25,6 +25,11 @@ class Work {
     return parts.length > 0;
   }
 
+  /** Plays a 3×3's parts. */
+  playSmall(parts: readonly Part[]): void {
+    this.play(parts.map((part) => enlargePart(sizeOf(this.state), part)));
+  }
+
   take(): Part[] {
     return this.parts.splice(0);
   }
@@ -35,7 +40,7 @@ export function taughtSteps(reduced: State, { firstColour, done }: Progress): So
   const work = new Work(reduced);
   return SEVEN_STEPS.map((step, index) => {
     if (index < done || isSolved(work.state)) return solvedStep(step, []);
-    do work.play(partsOfStep(work.state, step.id, firstColour));
+    do work.playSmall(partsOfStep(shrink(work.state), step.id, firstColour));
     while (work.play(parityParts(work.state, step.id, firstColour)));
     return solvedStep(step, work.take());
   });
@@ -56,7 +61,7 @@ export function shortenedSteps(reduced: State, firstColour: Face): SolvedStep[] 
       next = 0;
     }
     const parts = plan.slice(next, index + 1).flatMap((each) => each.parts);
-    work.play(parts.map((part) => enlargePart(sizeOf(reduced), part)));
+    work.playSmall(parts);
     next = index + 1;
     return solvedStep(step, work.take());
   });

@@ -1,5 +1,5 @@
 import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
-import { FACES, type Face } from "../../cube/face";
+import { FACES, type Face, OPPOSITE } from "../../cube/face";
 import { applyMoves, isSolved, type Size, type State } from "../../cube/state";
 import type { Card } from "../../teaching/card";
 import type { Progress, SolveOptions, TeachingMethod } from "../../teaching/method";
@@ -20,13 +20,15 @@ import { SEVEN_STEPS } from "../seven-step/steps";
 import { readyPart } from "../seven-step/teacher";
 import { bigCubeCards } from "./cards";
 import { centresGoal } from "./centres/cards";
-import { Grid } from "./centres/grid";
+import { gridOf } from "./centres/grid";
 import { finishedCentres } from "./centres/target";
+import { centreTechniqueUnderWay } from "./centres/under-way";
 import { edgesGoal } from "./edges/cards";
 import { readyEdgeParts } from "./edges/next-part";
 import { shortenedSteps, taughtSteps } from "./finish";
 import { headwayOf } from "./headway";
-import { lastColourOf, parityParts } from "./parity";
+import { parityParts } from "./parity";
+import { inScheme, unlettered } from "./part";
 import { practiceCube } from "./practice";
 import { reduce } from "./reduce";
 import { enlarge, enlargeDiagram, shrink } from "./scale";
@@ -38,15 +40,17 @@ const STEPS = [CENTRES, EDGES, ...SEVEN_STEPS];
 function progressOf(size: Size, state: State, options: SolveOptions = {}): Progress {
   const firstColour = options.firstColour ?? options.usualColour ?? "U";
   const lettered = relabel(state, schemeOfPieces(state));
-  if (finishedCentres(new Grid(size), lettered).length < FACES.length) return { firstColour, done: 0 };
+  if (finishedCentres(gridOf(size), lettered).length < FACES.length) return { firstColour, done: 0 };
   const small = shrink(state);
   if (enlarge(size, small) !== state) return { firstColour, done: 1 };
   const built = builtColour(small, options);
   return { ...built, done: 2 + built.done };
 }
 
-function solutionOf(end: State, firstColour: Face, steps: readonly SolvedStep[]): Solution {
-  return { firstColour, lastColour: lastColourOf(shrink(end), firstColour), steps, moves: movesOf(steps) };
+function solutionOf(cube: State, firstColour: Face, steps: readonly SolvedStep[]): Solution {
+  const scheme = schemeOfPieces(cube);
+  const lastColour = unlettered(OPPOSITE[FACES[scheme.indexOf(firstColour)]], scheme) as Face;
+  return { firstColour, lastColour, steps, moves: movesOf(steps) };
 }
 
 function solve(size: Size, start: State, options: SolveOptions = {}): Solution {
@@ -54,14 +58,18 @@ function solve(size: Size, start: State, options: SolveOptions = {}): Solution {
   const oneTurn = isSolved(start) ? undefined : oneTurnPart(start);
   if (oneTurn) {
     const steps = STEPS.map((step, index) => solvedStep(step, index === done ? [oneTurn] : []));
-    return solutionOf(applyMoves(start, oneTurn.moves), firstColour, steps);
+    return solutionOf(start, firstColour, steps);
   }
-  const { centres, edges, moves } = reduce(start, firstColour);
+  const { centres, edges, moves, stoppedIn } = reduce(start, firstColour, options.isFarEnough);
+  const reduction = [solvedStep(CENTRES, centres), solvedStep(EDGES, edges)];
+  if (stoppedIn) {
+    const steps = [...reduction, ...SEVEN_STEPS.map((step) => solvedStep(step, []))];
+    return { ...solutionOf(start, firstColour, steps), stoppedIn };
+  }
   const reduced = applyMoves(start, moves);
   const built = builtColour(shrink(reduced), options);
-  return solutionOf(reduced, built.firstColour, [
-    solvedStep(CENTRES, centres),
-    solvedStep(EDGES, edges),
+  return solutionOf(start, built.firstColour, [
+    ...reduction,
     ...(options.shortened ? shortenedSteps(reduced, built.firstColour) : taughtSteps(reduced, built)),
   ]);
 }
@@ -69,7 +77,11 @@ function solve(size: Size, start: State, options: SolveOptions = {}): Solution {
 function partIfReady(size: Size, state: State, card: CardId, firstColour: Face): Part | undefined {
   const { done } = progressOf(size, state, { firstColour });
   if (done === 0) return undefined;
-  if (done === 1) return readyEdgeParts(size, state).find((part) => part.case === card);
+  if (done === 1) {
+    const scheme = schemeOfPieces(state);
+    const ready = readyEdgeParts(size, relabel(state, scheme)).find((part) => part.case === card);
+    return ready && inScheme(ready, scheme);
+  }
   const [parity] = parityParts(state, STEPS[done]?.id, firstColour);
   const isHeld = parity?.case === card && movesInRole(parity, "hold").length === 0;
   return isHeld ? parity : readyPart(state, card, firstColour);
@@ -90,9 +102,15 @@ export function reductionMethod(size: Size): TeachingMethod {
     progress: (state, options) => progressOf(size, state, options),
     readyPart: (state, card, firstColour) => partIfReady(size, state, card, firstColour),
     headway: headwayOf,
+    techniqueUnderWay(situation, options) {
+      const progress = progressOf(size, situation.position, options);
+      const begun =
+        progress.done === 0 ? centreTechniqueUnderWay(situation, progress.firstColour) : undefined;
+      return begun && { ...begun, step: CENTRES.id, progress };
+    },
     practice: (step, firstColour, random) => practiceCube(size, step, firstColour, random),
     goal(step) {
-      if (step === CENTRES.id) return centresGoal(new Grid(size));
+      if (step === CENTRES.id) return centresGoal(gridOf(size));
       return step === EDGES.id ? edgesGoal(size) : enlargeDiagram(size, goalOf(3, step));
     },
   };

@@ -24,7 +24,7 @@ export function paritiesOf(small: State): Parities {
   return { flip: faults.includes("flipped-edge"), swap: faults.includes("parity") };
 }
 
-export function lastColourOf(small: State, firstColour: Face): Face {
+function lastColourOf(small: State, firstColour: Face): Face {
   const face = FACES.find((each) => centreOf(small, each) === firstColour) ?? "U";
   return centreOf(small, OPPOSITE[face]);
 }

@@ -5,7 +5,7 @@ import { applyMoves, type State, solvedState } from "../../cube/state";
 import type { StepId } from "../../teaching/solution";
 import { practiceState } from "../seven-step/practice";
 import { numberOf } from "../seven-step/steps";
-import { Grid } from "./centres/grid";
+import { gridOf } from "./centres/grid";
 import { toggled } from "./parity";
 import { enlarge } from "./scale";
 
@@ -21,7 +21,7 @@ function mixed(size: number, random: Random): State {
 
 /** Centre pieces of one colour cannot be told apart, so any cube stays solvable with its centres made whole. */
 function withCentresBuilt(size: number, state: State): State {
-  const grid = new Grid(size);
+  const grid = gridOf(size);
   const stickers = [...state];
   for (const face of FACES) {
     for (const at of grid.facelets(face)) stickers[at] = face;

@@ -2,18 +2,20 @@ import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
 import { FACES, type Face } from "../../cube/face";
 import type { Move } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
-import { movesOf, type Part } from "../../teaching/solution";
-import { Grid } from "./centres/grid";
+import type { SolveOptions } from "../../teaching/method";
+import type { Part, StepId } from "../../teaching/solution";
+import { gridOf } from "./centres/grid";
 import { nextCentrePart } from "./centres/next-part";
 import { variantsOf } from "./centres/techniques";
 import { nextEdgePart } from "./edges/next-part";
-import { edgeSetups } from "./edges/setups";
+import { inScheme, unlettered } from "./part";
 
 export interface Reduction {
   readonly centres: readonly Part[];
   readonly edges: readonly Part[];
   /** With rotations. */
   readonly moves: readonly Move[];
+  readonly stoppedIn?: StepId;
 }
 
 /**
@@ -21,27 +23,32 @@ export interface Reduction {
  * cube may be left with either parity. Each part depends on the cube alone, so starting afresh after any of
  * them carries on the same way.
  */
-export function reduce(start: State, firstColour: Face = "U"): Reduction {
+export function reduce(
+  start: State,
+  firstColour: Face = "U",
+  isFarEnough?: SolveOptions["isFarEnough"],
+): Reduction {
   const size = sizeOf(start);
   // Fixed centres name the faces anew in each hold, which must not change the choices.
   const scheme = schemeOfPieces(start);
   let state = relabel(start, scheme);
 
-  const workThrough = (next: () => Part | undefined): Part[] => {
-    const parts: Part[] = [];
-    for (let part = next(); part; part = next()) {
-      parts.push({ ...part, colours: part.colours.map((face) => scheme[FACES.indexOf(face)] as Face) });
+  const grid = gridOf(size);
+  const variants = variantsOf(grid);
+  const nextParts = {
+    centres: () => nextCentrePart(grid, variants, state, FACES[scheme.indexOf(firstColour)]),
+    edges: () => nextEdgePart(size, state),
+  };
+  const parts: Record<keyof typeof nextParts, Part[]> = { centres: [], edges: [] };
+  const moves: Move[] = [];
+  for (const step of ["centres", "edges"] as const) {
+    for (let part = nextParts[step](); part; part = nextParts[step]()) {
+      if (isFarEnough?.(unlettered(state, scheme), parts.centres.length + parts.edges.length))
+        return { ...parts, moves, stoppedIn: step };
+      parts[step].push(inScheme(part, scheme));
+      moves.push(...part.moves);
       state = applyMoves(state, part.moves);
     }
-    return parts;
-  };
-
-  const grid = new Grid(size);
-  const variants = variantsOf(grid);
-  const centres = workThrough(() =>
-    nextCentrePart(grid, variants, state, FACES[scheme.indexOf(firstColour)]),
-  );
-  const setups = edgeSetups();
-  const edges = workThrough(() => nextEdgePart(size, setups, state));
-  return { centres, edges, moves: movesOf([...centres, ...edges]) };
+  }
+  return { ...parts, moves };
 }

@@ -4,13 +4,16 @@ import { type State, sizeOf } from "../../cube/state";
 import type { Diagram } from "../../teaching/card";
 import type { Part } from "../../teaching/solution";
 
+const smallFaceletsBySize: (readonly number[])[] = [];
+
 /** For each facelet of a big cube, the 3×3's facelet that it belongs to. */
-function smallFacelets(size: number): number[] {
+function smallFacelets(size: number): readonly number[] {
   const third = (index: number): number => Number(index > 0) + Number(index === size - 1);
-  return Array.from({ length: 6 * size * size }, (_, at) => {
+  smallFaceletsBySize[size] ??= Array.from({ length: 6 * size * size }, (_, at) => {
     const face = Math.floor(at / (size * size));
     return (face * 3 + third(Math.floor(at / size) % size)) * 3 + third(at % size);
   });
+  return smallFaceletsBySize[size];
 }
 
 export function shrink(reduced: State): State {

@@ -80,6 +80,14 @@ export class Grid {
   }
 }
 
+const grids: Grid[] = [];
+
+/** Its tables take a moment to make, and it is wanted after every move. */
+export function gridOf(size: number): Grid {
+  grids[size] ??= new Grid(size);
+  return grids[size];
+}
+
 export function countIn(tally: number, line: number): number {
   return (tally >> (BITS_PER_COUNT * line)) & ((1 << BITS_PER_COUNT) - 1);
 }

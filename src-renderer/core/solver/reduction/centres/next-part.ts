@@ -56,6 +56,15 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
   });
 }
 
+/** An option that the player has chosen, under the card that it belongs to. */
+export function partFor(grid: Grid, position: Position, option: Option): Part {
+  const { level, isLastPair } = new Gauge(grid, position);
+  if (isLastPair || option.variant.technique === "commutator")
+    return describe(grid, position, option, "arrivals");
+  const gains = new Gauge(grid, afterOption(position, option)).level > level;
+  return describe(grid, position, option, gains ? "bar" : "wanted");
+}
+
 /** A commutator. If it robs the next bar, more follow in the same part, so that no later part can undo them. */
 function filling(grid: Grid, variants: readonly Variant[], start: Position): Part {
   const { level } = new Gauge(grid, start);

@@ -6,7 +6,7 @@ import { Gauge, type Target } from "./gauge";
 import type { Grid } from "./grid";
 
 /** With this many bars a centre is somebody's work, and is carried on with though it is out of order. */
-const CLEARLY_BEGUN = 2;
+export const CLEARLY_BEGUN = 2;
 
 interface Layout {
   readonly colours: Hold;

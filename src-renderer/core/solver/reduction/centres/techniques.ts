@@ -44,8 +44,18 @@ function bandsOf(grid: Grid): Band[] {
   return bands;
 }
 
-export function variantsOf(grid: Grid): Variant[] {
-  const bands = bandsOf(grid);
+/** Those, and each outermost column without the face beside it, which does the same for the centres. */
+export function playersBandsOf(grid: Grid): Band[] {
+  const { size, width } = grid;
+  const alone = (column: number): Band => ({
+    cells: grid.line(width + column),
+    up: layerMove(size, "L", column + 2, column + 2, -1),
+    length: 2,
+  });
+  return [...bandsOf(grid), alone(0), alone(width - 1)];
+}
+
+export function variantsOf(grid: Grid, bands = bandsOf(grid)): Variant[] {
   return bands.flatMap((band): Variant[] => {
     const { cells, length } = band;
     const lifts = ([1, 2, 3] as const).map(

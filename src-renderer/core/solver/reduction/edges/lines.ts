@@ -34,8 +34,11 @@ export function faceletsAlong(size: number, side: Side): number[][] {
   });
 }
 
+const faceletsBySize: number[][][][] = [];
+
 export function linesOf(size: number, state: State): Line[] {
-  return SIDES.map((_, side) => faceletsAlong(size, side).map(([a, b]) => sideOf(state[a], state[b])));
+  faceletsBySize[size] ??= SIDES.map((_, side) => faceletsAlong(size, side));
+  return faceletsBySize[size].map((pieces) => pieces.map(([a, b]) => sideOf(state[a], state[b])));
 }
 
 export function reversed(line: Line): Line {

@@ -19,7 +19,7 @@ import {
   unpairedSides,
 } from "./lines";
 import { bestFlip, bestPairing, type Choice } from "./pairing";
-import { type EdgeSetups, LEFT, RIGHT, TOP } from "./setups";
+import { edgeSetups, LEFT, RIGHT, TOP } from "./setups";
 
 /** How the edges get to their places. */
 interface Lead {
@@ -88,11 +88,12 @@ function parityPart(size: number, line: Line, lead: Lead): Part {
 }
 
 /** What to do next about the edges of a cube whose centres are built; nothing once all are paired. */
-export function nextEdgePart(size: number, setups: EdgeSetups, state: State): Part | undefined {
+export function nextEdgePart(size: number, state: State): Part | undefined {
   const lines = linesOf(size, state);
   const unpaired = unpairedSides(lines);
   const edgesLeft = unpaired.length / 2;
   if (edgesLeft === 0) return undefined;
+  const setups = edgeSetups();
   if (edgesLeft === 1) {
     const [side] = unpaired.sort((a, b) => setups.one.cost([a]) - setups.one.cost([b]));
     return parityPart(size, lines[side], setups.one.moves(size, [side]));

@@ -77,9 +77,12 @@ export const LEFT = sideOf("L", "F");
 export const RIGHT = sideOf("F", "R");
 export const TOP = sideOf("U", "F");
 
-export type EdgeSetups = Readonly<Record<"three" | "two" | "one", Setups>>;
+type EdgeSetups = Readonly<Record<"three" | "two" | "one", Setups>>;
+
+let made: EdgeSetups | undefined;
 
 /** Making them takes some milliseconds. */
 export function edgeSetups(): EdgeSetups {
-  return { three: new Setups([LEFT, RIGHT, TOP]), two: new Setups([LEFT, RIGHT]), one: new Setups([TOP]) };
+  made ??= { three: new Setups([LEFT, RIGHT, TOP]), two: new Setups([LEFT, RIGHT]), one: new Setups([TOP]) };
+  return made;
 }
