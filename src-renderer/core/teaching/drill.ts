@@ -16,6 +16,8 @@ export function drillState(
   random: Random,
 ): State {
   if (!card) return method.practice(step, firstColour, random);
+  const own = method.drill?.(card, firstColour, random);
+  if (own) return own;
   const holds = regrips(method.size);
   for (let tried = 0; tried < MOST_CUBES; tried++) {
     // Held anyhow, so that taking hold of the cube is among the cases.

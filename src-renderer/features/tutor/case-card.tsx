@@ -143,16 +143,18 @@ interface PartCardProps {
 /** A card, applied to the cube in hand. */
 export function PartCard({ plan, span, index, isUntitled }: PartCardProps): JSX.Element {
   const { palette } = useApp().shown.scheme.value;
-  const { size, cards } = methodOf(plan.route.states[0]);
+  const { size, cards, drawnFor } = methodOf(plan.route.states[0]);
   const { part, step, from } = span;
+  const card = part.isShortened ? undefined : cards.find(({ id }) => id === part.case);
+  const ready = plan.route.states[algorithmStart(span)];
   const explanation = explainPart(part, step, settingOf(size, palette, plan));
   return (
     <CardBody
-      card={part.isShortened ? undefined : cards.find(({ id }) => id === part.case)}
+      card={card && drawnFor ? drawnFor(card, part, ready) : card}
       heading={isUntitled ? undefined : (pieceOf(part, palette) ?? explanation.title)}
       explanation={explanation}
       firstColour={part.colours.length === 1 ? part.colours[0] : plan.firstColour}
-      like={plan.route.states[algorithmStart(span)]}
+      like={ready}
       size={size}
       segments={part.segments.filter(({ role }) => index !== undefined || role === "algorithm")}
       current={index === undefined ? undefined : index - from}

@@ -6,7 +6,13 @@ import { algorithm } from "../../core/cube/notation";
 import { applyMoves, type Size, type State, solvedState } from "../../core/cube/state";
 import { TURN_OVER } from "../../core/solver/reduction/algorithms";
 import { gridOf } from "../../core/solver/reduction/centres/grid";
-import { faceletsAlong, linesOf, unpairedSides } from "../../core/solver/reduction/edges/lines";
+import {
+  faceletsAlong,
+  linesOf,
+  type Side,
+  sideOf,
+  unpairedSides,
+} from "../../core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../core/solver/reduction/method";
 import { notationOf } from "../../core/teaching/card";
 import type { TeachingMethod } from "../../core/teaching/method";
@@ -90,14 +96,24 @@ function meetTheFive(): Lesson[] {
   ];
 }
 
+/** Solved, but that an edge's first piece has changed places with one that is out of sight. */
+function withOddPiece(size: Size, edge: Side): State {
+  const stickers = [...solvedState(size)];
+  const [odd, hidden] = [edge, sideOf("D", "B")].map((side) => faceletsAlong(size, side)[0]);
+  for (const [index, at] of odd.entries())
+    [stickers[at], stickers[hidden[index]]] = [stickers[hidden[index]], stickers[at]];
+  return stickers.join("");
+}
+
 /** Joining takes a set-up, so that comes first. */
 function edgesChapter(method: TeachingMethod): Chapter {
   const { size } = method;
   const chapter = stepChapter(method, reductionWords, "edges");
-  const moving = lesson(size, "moving-edges", bigPathText.movingEdges, after(size, "F"), [
-    turn(bigTasks.edgeDown, "F"),
-    turn(bigTasks.edgeDownFlipped, "U' R'"),
-    turn(bigTasks.edgeOver, notationOf(TURN_OVER)),
+  const onTop = withOddPiece(size, sideOf("U", "F"));
+  const moving = lesson(size, "moving-edges", bigPathText.movingEdges, onTop, [
+    turn(bigTasks.edgeDown, "F", onTop),
+    turn(bigTasks.edgeDownFlipped, "U' R'", onTop),
+    turn(bigTasks.edgeOver, notationOf(TURN_OVER), withOddPiece(size, sideOf("F", "R"))),
   ]);
   return { ...chapter, lessons: [moving, ...chapter.lessons] };
 }
@@ -143,6 +159,7 @@ function beyond(): Path {
       find(bigTasks.findOblique, after(6, MIXING), [...leftOblique, ...rightOblique]),
       { kind: "case", card: "centre-commutator", help: true },
     ]),
+    { ...caseLesson(six, reductionWords, "edge-pair-inner"), title: bigPathText.innerPieces },
     lesson(6, "two-joins", bigPathText.twoAtOnce, twoJoins, [
       turn(bigTasks.twoJoins, "3Dw R U' R' 3Dw'", twoJoins),
     ]),

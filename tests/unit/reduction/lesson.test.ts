@@ -6,7 +6,7 @@ import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cu
 import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
-import { movesOf } from "../../../src-renderer/core/teaching/solution";
+import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
 import { anyMoves, leavesSolved, wholeCentres, wholeRims } from "./cubes";
 
@@ -68,7 +68,9 @@ describe.each([
       for (const [index, step] of solution.steps.entries()) {
         for (const part of step.parts) {
           const card = method.cards.find(({ id }) => id === part.case);
-          expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
+          // A centre's card has an example, which the tutor follows with other layers but the same hand.
+          if (index === 0) expect(movesInRole(part, "algorithm")[0].face).toBe("R");
+          else expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
           expect(formatMoves(size, part.moves)).toContain(part.algorithm);
           // No key or drag turns a range such as 2-3Rw.
           expect(formatMoves(size, part.moves)).not.toContain("-");

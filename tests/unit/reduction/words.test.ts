@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { isSolvable } from "../../../src-renderer/core/cube/diagnosis/diagnose";
-import { parsePrinted } from "../../../src-renderer/core/cube/notation";
+import { formatMoves, parsePrinted } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
+import { notationOf } from "../../../src-renderer/core/teaching/card";
+import { drillState } from "../../../src-renderer/core/teaching/drill";
+import { newPlan } from "../../../src-renderer/core/teaching/following";
 import { methodFor } from "../../../src-renderer/core/teaching/methods";
+import { algorithmStart, planOf } from "../../../src-renderer/core/teaching/plan";
+import { movesInRole } from "../../../src-renderer/core/teaching/solution";
 import { bigCubePaths } from "../../../src-renderer/shared/teaching/big-cube-paths";
 import { explainCard, settingOf, WORDS } from "../../../src-renderer/shared/teaching/explain";
 import { reductionWords } from "../../../src-renderer/shared/teaching/reduction-words";
@@ -34,24 +39,40 @@ test("no id is taken from the 3×3", () => {
     expect(Object.keys(words).filter((id) => id in sevenStepWords[kind])).toEqual([]);
 });
 
-test("the paths' cubes are real, their moves can be made, and their cases come up", () => {
+test("the paths' cubes are real, their moves can be made, and a case begins held as on its card", () => {
   const lessons = bigCubePaths.flatMap(({ chapters }) => chapters.flatMap((chapter) => chapter.lessons));
   expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
   const random = seededRandom(4);
-  const met = new Set();
   for (const { size, tasks } of lessons) {
     const method = methodFor(size);
     for (const task of tasks) {
       if (task.state) expect(isSolvable(task.state)).toBe(true);
       if (task.kind === "turn") expect(parsePrinted(size, task.moves)).toBeDefined();
       if (task.kind === "find") expect(task.wanted.length).toBeGreaterThan(0);
-      if (task.kind !== "case") continue;
-      const { step } = method.cards.find(({ id }) => id === task.card);
-      for (let tries = 0; tries < 30 && !met.has(size + task.card); tries++) {
-        const { steps } = method.solve(method.practice(step, "U", random));
-        for (const part of steps.flatMap(({ parts }) => parts)) met.add(size + part.case);
-      }
-      expect(met).toContain(size + task.card);
+      if (task.kind !== "case" || !task.help) continue;
+      const card = method.cards.find(({ id }) => id === task.card);
+      const scope = { step: card.step, card: card.id };
+      const [{ part }] = newPlan(method, drillState(method, scope, "U", random), { scope }).plan.spans;
+      expect(part.case).toBe(card.id);
+      if (card.id !== "bar-fetch")
+        expect(formatMoves(size, movesInRole(part, "algorithm"))).toBe(notationOf(card.algorithm));
+      if (!card.id.startsWith("parity-")) expect(movesInRole(part, "hold")).toEqual([]);
     }
   }
 }, 60_000);
+
+test("a centre's card is drawn with the part's own pieces, which end on top", () => {
+  const method = methodFor(5);
+  const start = method.practice("centres", "U", seededRandom(2));
+  const { spans, route } = planOf(start, method.solve(start));
+  for (const span of spans.filter(({ step }) => step === "centres")) {
+    const ready = route.states[algorithmStart(span)];
+    const card = method.cards.find(({ id }) => id === span.part.case);
+    const { picture, otherPictures } = method.drawnFor(card, span.part, ready);
+    expect(new Set(picture.marked.map((at) => ready[at]))).toEqual(new Set(span.part.colours));
+    for (const at of otherPictures[0].marked) {
+      expect(at).toBeLessThan(5 * 5);
+      expect(route.states[span.to][at]).toBe(span.part.colours[0]);
+    }
+  }
+});

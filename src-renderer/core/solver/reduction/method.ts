@@ -19,10 +19,11 @@ import { goalOf } from "../seven-step/pictures";
 import { SEVEN_STEPS } from "../seven-step/steps";
 import { readyPart } from "../seven-step/teacher";
 import { bigCubeCards } from "./cards";
-import { centresGoal } from "./centres/cards";
+import { centresGoal, drawnFor } from "./centres/cards";
 import { gridOf } from "./centres/grid";
 import { finishedCentres } from "./centres/target";
 import { centreTechniqueUnderWay } from "./centres/under-way";
+import { drillCube } from "./drill";
 import { edgesGoal } from "./edges/cards";
 import { readyEdgeParts } from "./edges/next-part";
 import { shortenedSteps, taughtSteps } from "./finish";
@@ -107,6 +108,12 @@ export function reductionMethod(size: Size): TeachingMethod {
       const begun =
         progress.done === 0 ? centreTechniqueUnderWay(situation, progress.firstColour) : undefined;
       return begun && { ...begun, step: CENTRES.id, progress };
+    },
+    drawnFor: (card, part, ready) =>
+      card.step === CENTRES.id ? drawnFor(gridOf(size), card, part, ready) : card,
+    drill(id, firstColour, random) {
+      const card = this.cards.find((each) => each.id === id);
+      return card && drillCube(size, card, firstColour, random);
     },
     practice: (step, firstColour, random) => practiceCube(size, step, firstColour, random),
     goal(step) {

@@ -6,7 +6,7 @@ import type { SolveOptions } from "../../teaching/method";
 import type { Part, StepId } from "../../teaching/solution";
 import { gridOf } from "./centres/grid";
 import { nextCentrePart } from "./centres/next-part";
-import { variantsOf } from "./centres/techniques";
+import { taughtVariantsOf } from "./centres/techniques";
 import { nextEdgePart } from "./edges/next-part";
 import { inScheme, unlettered } from "./part";
 
@@ -34,7 +34,7 @@ export function reduce(
   let state = relabel(start, scheme);
 
   const grid = gridOf(size);
-  const variants = variantsOf(grid);
+  const variants = taughtVariantsOf(grid);
   const nextParts = {
     centres: () => nextCentrePart(grid, variants, state, FACES[scheme.indexOf(firstColour)]),
     edges: () => nextEdgePart(size, state),

@@ -2,6 +2,9 @@ import type { MethodWords } from "../../teaching/words";
 import { text } from "../text";
 
 export const algorithmNames: MethodWords["algorithms"] = {
+  "centre-slide": text("Slide", "直接推", "直接推"),
+  "centre-lift": text("Lift", "推、转、回", "推、轉、回"),
+  "centre-commutator": text("Commutator", "交换子", "交換子"),
   "replace-edge": text("Edge swap", "换棱", "換邊"),
   "turn-edge-over": text("Edge flip", "翻棱", "翻邊"),
   "flip-parity": text("Flip parity", "单棱翻", "單邊翻"),

@@ -1,10 +1,20 @@
-import type { MethodWords } from "../../teaching/words";
-import { sentences, text } from "../text";
+import type { MethodWords, Wording } from "../../teaching/words";
+import { sentences, type Text, text } from "../text";
+
+/** A 4×4's edge is just two twins, with no middle piece to go by. */
+function onFour(four: Text, bigger: Text): Wording {
+  return ({ size }) => (size === 4 ? four : bigger);
+}
 
 const whyPair = text(
-  "The slice joins the piece but cuts the centres. So the edge goes up to safety, a spare one takes its place, and slicing back mends the centres. Piece and edge must show different colours on the front; if they match, turn one edge over first.",
-  "横转一下，小块接上了，中心却被切开。所以先把这条棱送到顶层躲好，换一条没合的下来，再转回去，中心就复原了。接之前，小块和棱朝前的颜色应当不同；相同的话，先把其中一条棱倒过来。",
-  "橫轉一下，小塊接上了，中心卻被切開。所以先把這條邊送到頂層躲好，換一條還沒併的下來，再轉回去，中心就復原了。接之前，小塊和邊朝前的顏色應該不同；相同的話，先把其中一條邊倒過來。",
+  "The slice joins the piece but cuts the centres. So the edge goes up to safety, the spare takes its place, and slicing back mends the centres.",
+  "横转一下，小块接上了，中心却被切开。所以先把这条棱送到顶层躲好，换一条没合的下来，再转回去，中心就复原了。",
+  "橫轉一下，小塊接上了，中心卻被切開。所以先把這條邊送到頂層躲好，換一條還沒併的下來，再轉回去，中心就復原了。",
+);
+const takingOut = text(
+  "If a piece is in its own edge the wrong way round, hold it as the gap, and the same moves take it out.",
+  "有一块在自己的棱上却反了？把它当成缺口，同样的转法就能把它换出来。",
+  "有一塊在自己的邊上卻反了？把它當成缺口，同樣的轉法就能把它換出來。",
 );
 const chain = text(
   "Choose a spare that holds a piece which the left edge lacks, and slicing back joins that too.",
@@ -30,22 +40,25 @@ const whyOut = text(
 const techniques: MethodWords["cards"] = {
   "edge-pair": {
     title: text("Join an edge piece", "接上一块棱", "接上一塊邊"),
-    look: text(
-      "Put the edge front-right, its gap low.",
-      "要合的棱放在右前，缺口在下半。",
-      "要併的邊放在右前，缺口在下半。",
+    look: onFour(
+      text(
+        "Take two twins. Put one front-right and high, the other front-left and low.",
+        "找两块同色的棱块：一块放在右前的上半，另一块放在左前的下半。",
+        "找兩塊同色的邊塊：一塊放在右前的上半，另一塊放在左前的下半。",
+      ),
+      text(
+        "Put the edge front-right, its gap low. Put its piece front-left and level with the gap, the other colour facing you.",
+        "要合的棱放在右前，缺口在下半。缺的那块放在左前，和缺口一样高，朝前的颜色要和棱的不同。",
+        "要併的邊放在右前，缺口在下半。缺的那塊放在左前，和缺口一樣高，朝前的顏色要和邊的不同。",
+      ),
     ),
     hold: text(
-      "Put its piece front-left, level with the gap, and any unfinished edge top-front.",
-      "缺的那块放在左前，和缺口一样高；再放一条没合的棱在前上。",
-      "缺的那塊放在左前，和缺口一樣高；再放一條還沒併的邊在前上。",
+      "Put any unfinished edge top-front, as a spare.",
+      "再放一条没合的棱在前上，用来替换。",
+      "再放一條還沒併的邊在前上，用來替換。",
     ),
-    result: text(
-      "Slice, swap the edge out, slice back.",
-      "横转接上，换走，再转回来。",
-      "橫轉接上，換走，再轉回來。",
-    ),
-    why: ({ size }) => (size >= 6 ? sentences(whyPair, chain) : whyPair),
+    result: text("The joined pieces end on top.", "接好的棱最后停在顶层。", "接好的邊最後停在頂層。"),
+    why: ({ size }) => sentences(whyPair, ...(size > 4 ? [takingOut] : []), ...(size > 5 ? [chain] : [])),
   },
   "edge-pair-out": {
     title: text("Take a piece out", "取出反了的一块", "取出反了的一塊"),
@@ -61,15 +74,21 @@ const techniques: MethodWords["cards"] = {
   "edge-last-two": {
     title: text("Last two edges", "最后两条棱", "最後兩條邊"),
     look: text("No spare edge is left.", "没有多余的棱可换了。", "沒有多餘的邊可換了。"),
-    hold: text(
-      "Put one edge front-left, its gap low. Put the other front-right, with the missing piece high.",
-      "一条放在左前，缺口在下半；另一条放在右前，缺的那块在上半。",
-      "一條放在左前，缺口在下半；另一條放在右前，缺的那塊在上半。",
+    hold: onFour(
+      text(
+        "Put the two front-left and front-right, with twins level with each other.",
+        "两条棱放在左前和右前，让同色的两块一样高。",
+        "兩條邊放在左前和右前，讓同色的兩塊一樣高。",
+      ),
+      text(
+        "Put one front-left, its gap low. Put the other front-right with the missing piece high, the same colour facing you.",
+        "一条放在左前，缺口在下半；另一条放在右前，缺的那块在上半，朝前的颜色要和左边的棱相同。",
+        "一條放在左前，缺口在下半；另一條放在右前，缺的那塊在上半，朝前的顏色要和左邊那條相同。",
+      ),
     ),
-    result: text(
-      "Slice, flip the right edge, slice back.",
-      "横转，把右边的棱翻过来，再转回去。",
-      "橫轉，把右邊的邊翻過來，再轉回去。",
+    result: onFour(
+      text("Both edges are paired at once.", "两条棱同时合好。", "兩條邊同時併好。"),
+      text("The piece joins the left edge.", "这一块就接到左边的棱上。", "這一塊就接到左邊那條邊上。"),
     ),
     why: text(
       "Turning the right edge over brings the piece down into the sliced layer. Slicing back carries it into the gap, and mends the centres.",

@@ -25,6 +25,7 @@ export const bigPathText = {
   likeThree: text("Finish like a 3×3", "当成三阶还原", "當成三階還原"),
   thickLayers: text("A 3×3 in disguise", "其实就是三阶", "其實就是三階"),
   whatChanges: text("What changes", "变了什么", "變了什麼"),
+  innerPieces: text("Join an inner piece", "接上里面的一块", "接上裡面的一塊"),
   twoAtOnce: text("Two joins at once", "一次接两块", "一次接兩塊"),
 };
 
@@ -61,9 +62,9 @@ export const bigTasks = {
       "頂面和前面的中心拼好了。右前上的角塊剛好帶著這兩種顏色，點它的第三個色塊。",
     ),
     praise: text(
-      "That colour belongs on the right. With centres in any other order, the corners could never fit.",
-      "右面就该拼这种颜色。中心的顺序错了，角块就怎么也对不上。",
-      "右面就該拼這種顏色。中心的順序錯了，角塊就怎麼也對不上。",
+      "That colour belongs on the right. Before your fourth centre, bring such a corner between two built ones, matching both, and read it.",
+      "右面就该拼这种颜色。拼第四个中心之前，先把这样的角块转到两个拼好的中心之间，两面都对上，再看第三种颜色。",
+      "右面就該拼這種顏色。拼第四個中心之前，先把這樣的角塊轉到兩個拼好的中心之間，兩面都對上，再看第三種顏色。",
     ),
   },
   findFixedCentre: {
@@ -136,14 +137,14 @@ export const bigTasks = {
   },
   edgeDown: {
     say: text(
-      "Watch the top-front edge. F brings it down to the front right.",
-      "看前上那条棱。做 F，它就到了右前。",
-      "看前上那條邊。做 F，它就到了右前。",
+      "Watch the odd piece in the top-front edge. F brings that edge down to the front right.",
+      "看前上那条棱里颜色不同的一块。做 F，这条棱就到了右前。",
+      "看前上那條邊裡顏色不同的一塊。做 F，這條邊就到了右前。",
     ),
     praise: text(
-      "The colour that was on top now faces right.",
-      "原来朝上的颜色，现在朝右。",
-      "原本朝上的顏色，現在朝右。",
+      "The odd piece is low. That is where joining wants a gap.",
+      "那一块在下半。合棱时，缺口就要放在这里。",
+      "那一塊在下半。併邊時，缺口就要放在這裡。",
     ),
   },
   edgeDownFlipped: {
@@ -153,9 +154,9 @@ export const bigTasks = {
       "再走另一條路：先 U'，再 R'。",
     ),
     praise: text(
-      "The same place, but upside down. Choose the way that leaves the gap low.",
-      "位置一样，却是倒着的。哪条路能让缺口在下半，就走哪条。",
-      "位置一樣，卻是倒著的。哪條路能讓缺口在下半，就走哪條。",
+      "The same place, but now the odd piece is high. On the left, the two ways are F', and U L.",
+      "位置一样，那一块却在上半。要去左前，两条路是 F' 和 U L。",
+      "位置一樣，那一塊卻在上半。要去左前，兩條路是 F' 和 U L。",
     ),
   },
   edgeOver: {

@@ -1,7 +1,10 @@
 import { FACES, type Face } from "../../../cube/face";
+import type { Move } from "../../../cube/move";
 import { algorithm } from "../../../cube/notation";
-import { applyMoves } from "../../../cube/state";
-import type { Card, Diagram } from "../../../teaching/card";
+import { applyMoves, type State, sizeOf } from "../../../cube/state";
+import { type Algorithm, type Card, type Diagram, notationOf } from "../../../teaching/card";
+import { faceletsAfter } from "../../../teaching/highlights";
+import { movesOf, type Part } from "../../../teaching/solution";
 import type { Cells, Grid } from "./grid";
 
 /** Cells of a face, and the colour that they show. */
@@ -14,15 +17,15 @@ function stateOf(grid: Grid, patches: readonly Patch[]): string {
   return stickers.join("");
 }
 
-/** The `moving` cells of the front go to the same cells of the top. */
-function rising(grid: Grid, moving: Cells, patches: readonly Patch[]): Diagram {
+/** The `moving` cells of the front go to the `gap` on the top. */
+function rising(grid: Grid, moving: Cells, gap: Cells, patches: readonly Patch[]): Diagram {
   const from = grid.facelets("F", moving);
   const middle = Math.floor(from.length / 2);
   return {
     state: stateOf(grid, [...patches, ["F", moving, "U"]]),
     view: "above",
     marked: from,
-    arrows: [[from[middle], grid.facelets("U", moving)[middle]]],
+    arrows: [[from[middle], grid.facelets("U", gap)[middle]]],
   };
 }
 
@@ -36,41 +39,81 @@ export function centresGoal(grid: Grid): Diagram {
   };
 }
 
+function lift(id: string, twist: string): Algorithm {
+  return {
+    id,
+    chunks: [
+      { id: "raise", moves: "Rw" },
+      { id: "turn-aside", moves: twist },
+      { id: "lower", moves: "Rw'" },
+    ],
+  };
+}
+
+/** Each is one example of a technique that suits any layers. */
+const SLIDE: Algorithm = { id: "centre-slide", chunks: [{ id: "raise", moves: "Rw" }] };
+const QUARTER_LIFT = lift("centre-lift", "U");
+const HALF_LIFT = lift("centre-lift", "U2");
+const COMMUTATOR: Algorithm = {
+  id: "centre-commutator",
+  chunks: [
+    { id: "raise-piece", moves: "Rw U" },
+    { id: "raise-other", moves: "Lw' U'" },
+    { id: "lower-both", moves: "Rw' U Lw" },
+  ],
+};
+
+/** A card's pictures: the cube before these moves, and after them. */
+function beforeAndAfter(picture: Diagram, moves: readonly Move[]): Pick<Card, "picture" | "otherPictures"> {
+  const marked = faceletsAfter(sizeOf(picture.state), moves, picture.marked ?? []);
+  return { picture, otherPictures: [{ state: applyMoves(picture.state, moves), view: "above", marked }] };
+}
+
 export function centreCards(grid: Grid): Card[] {
   const { size, width, all } = grid;
   const nearRow = grid.line(width - 1);
   const leftColumn = grid.line(width);
   const rightColumn = grid.line(2 * width - 1);
   const corner = nearRow & rightColumn;
-  const after = ({ state }: Diagram, moves: string): Diagram => ({
-    state: applyMoves(state, algorithm(moves, size)),
-    view: "above",
-  });
-  const card = (id: string, picture: Diagram, ...stages: readonly string[]): Card => ({
+  const card = (id: string, example: Algorithm, picture: Diagram): Card => ({
     id,
     step: "centres",
-    picture,
-    otherPictures: stages.map((moves) => after(picture, moves)),
+    algorithm: example,
+    ...beforeAndAfter(picture, algorithm(notationOf(example), size)),
   });
-
-  const joining = rising(grid, corner, [["U", nearRow & ~corner, "U"]]);
-  const lastTwo = (swapped: Cells): Diagram =>
-    rising(grid, swapped, [
+  const lastTwo = (moving: Cells, wrong: Cells): Diagram =>
+    rising(grid, moving, wrong, [
       ["F", all, "F"],
       ["U", all, "U"],
-      ["U", swapped, "F"],
+      ["U", wrong, "F"],
     ]);
-  const exchange = rising(grid, rightColumn, [
-    ["F", all, "F"],
-    ["U", all, "U"],
-    ["U", leftColumn, "F"],
-  ]);
+
+  const joining = rising(grid, corner, corner, [["U", nearRow & ~corner, "U"]]);
   return [
-    card("bar-slide", joining, "Rw"),
-    card("bar-in", rising(grid, rightColumn, [["U", all & ~leftColumn, "U"]]), "Rw U2 Rw'"),
-    card("bar-lift", joining, "Rw U"),
-    card("bar-fetch", rising(grid, corner, [["F", all & ~rightColumn, "U"]]), "Rw U Rw'"),
-    card("centre-exchange", exchange, "Rw U2 Rw'"),
-    { ...card("centre-commutator", lastTwo(corner), "Rw U Lw' U' Rw' U Lw"), isAside: size === 4 },
+    card("bar-slide", SLIDE, joining),
+    card("bar-in", HALF_LIFT, rising(grid, rightColumn, leftColumn, [["U", all & ~leftColumn, "U"]])),
+    card("bar-lift", QUARTER_LIFT, joining),
+    card("bar-fetch", QUARTER_LIFT, rising(grid, corner, corner, [["F", all & ~rightColumn, "U"]])),
+    card("centre-exchange", HALF_LIFT, lastTwo(rightColumn, leftColumn)),
+    ...(size === 4 ? [card("centre-single", QUARTER_LIFT, lastTwo(corner, grid.line(0) & leftColumn))] : []),
+    { ...card("centre-commutator", COMMUTATOR, lastTwo(corner, corner)), isAside: size === 4 },
   ];
+}
+
+/** The card drawn with a part's own pieces, on the cube as it is `ready` for the technique. */
+export function drawnFor(grid: Grid, card: Card, part: Part, ready: State): Card {
+  const lead = part.moves.slice(0, part.moves.length - techniqueOf(part).length);
+  const moving = faceletsAfter(grid.size, lead, part.pieces).filter((at) => !grid.facelets("U").includes(at));
+  const inSight = (["U", "F"] as const).flatMap((face) => grid.facelets(face));
+  const state = Array.from(ready, (letter, at) =>
+    letter === part.colours[0] && (inSight.includes(at) || moving.includes(at)) ? "U" : "?",
+  ).join("");
+  const middle = Math.floor(moving.length / 2);
+  // Pieces underneath are drawn hanging below the cube, where no arrow starts.
+  const arrows = inSight.includes(moving[middle]) ? [[moving[middle], part.targets[middle]] as const] : [];
+  return { ...card, ...beforeAndAfter({ state, view: "above", marked: moving, arrows }, techniqueOf(part)) };
+}
+
+function techniqueOf({ segments }: Part): Move[] {
+  return movesOf(segments.slice(segments.findIndex(({ role }) => role === "algorithm")));
 }

@@ -25,7 +25,12 @@ export function bestAdvance(
 ): Option | undefined {
   const gauge = new Gauge(grid, position);
   // The commutator is taught for the last two centres, where nothing else leaves room.
-  const taught = variants.filter(({ technique }) => technique !== "commutator" || gauge.isLastPair);
+  const isTaught = ({ technique, twist }: Variant): boolean => {
+    if (!gauge.isLastPair) return technique !== "commutator";
+    // A 4×4's have two cases, each with its own algorithm.
+    return grid.size > 4 || (technique === "lift" && twist !== 3);
+  };
+  const taught = variants.filter(isTaught);
   let best: Option | undefined;
   let bestValue = Number.NEGATIVE_INFINITY;
   forEachOption(grid, taught, position, (stance, variant, onTarget, onTop, arrived) => {

@@ -41,7 +41,9 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
 
   const caseOf = (): string => {
     if (variant.technique === "commutator") return "centre-commutator";
-    if (subject !== "bar") return subject === "wanted" ? "bar-fetch" : "centre-exchange";
+    if (subject === "wanted") return "bar-fetch";
+    if (subject === "arrivals")
+      return grid.size === 4 && variant.twist !== 2 ? "centre-single" : "centre-exchange";
     if (moving.length === grid.width && end.target.face === "U") return "bar-in";
     return variant.technique === "slide" ? "bar-slide" : "bar-lift";
   };

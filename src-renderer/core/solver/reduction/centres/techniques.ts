@@ -41,21 +41,27 @@ function bandsOf(grid: Grid): Band[] {
       if (isHandy && last - first < deepest) bands.push({ cells, up, length: lengthOf(size, [up]) });
     }
   }
-  return bands;
+  // Of two that do the same, the first is chosen.
+  return bands.sort((a, b) => a.up.last - b.up.last);
 }
 
-/** Those, and each outermost column without the face beside it, which does the same for the centres. */
-export function playersBandsOf(grid: Grid): Band[] {
+/** The tutor begins with the right hand, as the cards do: half turns of both faces bring any piece there. */
+export function taughtVariantsOf(grid: Grid): Variant[] {
+  return variantsOf(bandsOf(grid), grid).filter(({ band }) => band.up.face === "R");
+}
+
+/** A player may use either hand, and leave the face beside the outermost layer where it is. */
+export function allVariantsOf(grid: Grid): Variant[] {
   const { size, width } = grid;
   const alone = (column: number): Band => ({
     cells: grid.line(width + column),
     up: layerMove(size, "L", column + 2, column + 2, -1),
     length: 2,
   });
-  return [...bandsOf(grid), alone(0), alone(width - 1)];
+  return variantsOf([...bandsOf(grid), alone(0), alone(width - 1)], grid);
 }
 
-export function variantsOf(grid: Grid, bands = bandsOf(grid)): Variant[] {
+function variantsOf(bands: readonly Band[], grid: Grid): Variant[] {
   return bands.flatMap((band): Variant[] => {
     const { cells, length } = band;
     const lifts = ([1, 2, 3] as const).map(

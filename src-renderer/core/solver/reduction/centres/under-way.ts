@@ -13,7 +13,7 @@ import { type Grid, gridOf } from "./grid";
 import { nextCentrePart, partFor } from "./next-part";
 import type { Option } from "./options";
 import { nextTarget } from "./target";
-import { chunksOf, playersBandsOf, variantsOf } from "./techniques";
+import { allVariantsOf, chunksOf, taughtVariantsOf } from "./techniques";
 
 type Begun = Pick<UnderWay, "start" | "part" | "played">;
 
@@ -35,7 +35,7 @@ function keyOf({ axis, spins }: Shift): string {
 /** By the shift that they begin with. Those that need no regrip come first. */
 function shapesOf(grid: Grid): Map<string, Shape[]> {
   const { size } = grid;
-  const variants = variantsOf(grid, playersBandsOf(grid));
+  const variants = allVariantsOf(grid);
   const shapes = new Map<string, Shape[]>();
   for (const regrip of regrips(size)) {
     for (const source of ["F", "D"] as const) {
@@ -66,7 +66,7 @@ function endingsOf(size: number, recent: readonly Move[]): (readonly Move[])[] {
 /** The part that the tutor would have shown, if the last moves are some or all of it. */
 function tutorsOwn(grid: Grid, situation: Situation, firstColour: Face): Begun | undefined {
   const { size } = grid;
-  const variants = variantsOf(grid);
+  const variants = taughtVariantsOf(grid);
   const earlier = endingsOf(size, situation.recent).map((moves) => ({
     moves,
     start: rewound(situation, moves.length).position,
