@@ -59,11 +59,11 @@ export const ALTERATIONS: Readonly<Record<string, Alteration>> = {
   JPEG: (picture) => asJpeg(picture, 60),
   "turned 7°": (picture) => turned(picture, 7, 1.2),
   "× 0.7": (picture) => turned(picture, 0, 0.7),
+  negative: (picture) => asPng(retoned(picture, (part) => 255 - part)),
 };
 
 /** The reader is not tuned to these. */
 export const UNSEEN_ALTERATIONS: Readonly<Record<string, Alteration>> = {
-  negative: (picture) => asPng(retoned(picture, (part) => 255 - part)),
   "shadow, JPEG": (picture) => {
     const span = picture.width + picture.height;
     return asJpeg(

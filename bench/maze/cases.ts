@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { readPicture } from "../../src-main/cli/picture";
 import type { Ends } from "../../src-renderer/core/maze/ends";
 import { distanceBetween, type Picture, type Point } from "../../src-renderer/core/maze/picture";
-import { isRightRoute, SCENES, UNSEEN_SCENES } from "../../tests/unit/maze/scenes";
+import { isRightRoute, MARKS_AT_WALLS, SCENES, UNSEEN_SCENES } from "../../tests/unit/maze/scenes";
 import { onWhite } from "./alterations";
 
 export interface Case {
@@ -16,15 +16,15 @@ export interface Case {
   isRight(route: readonly Point[]): boolean;
 }
 
-/** The tests use the seeds below these. */
-const SEEDS = [101, 102];
+/** The reader was tuned on seeds below these. */
+const SEEDS = [201, 202];
 /** A route's end may miss the labelled one by this share of the picture, or by a pixel or two. */
 const MISS = 0.03;
 /** A route along the corridors' middles, as a share of the shortest one, which hugs the corners. */
 const LENGTH = { least: 0.8, most: 1.45 };
 
 export function* generated(): Generator<Case> {
-  for (const [kind, make] of Object.entries({ ...SCENES, ...UNSEEN_SCENES })) {
+  for (const [kind, make] of Object.entries({ ...SCENES, ...MARKS_AT_WALLS, ...UNSEEN_SCENES })) {
     for (const seed of SEEDS) {
       const scene = make(seed);
       const { picture, clicks } = scene;

@@ -37,6 +37,10 @@ function meritOf(survey: Survey | NoMaze): number {
   return kind === "guessed-pair" ? 3 : 2;
 }
 
+function isMarked(survey: Survey | NoMaze): survey is Survey {
+  return "verdict" in survey && !survey.doubt && ["marked", "guessed-marks"].includes(survey.verdict.kind);
+}
+
 /** Walls are usually the thinner of the two shades and, when the two are alike, the darker. */
 function likelyShades({ tones }: Sight): Shade[] {
   const { dark, light } = twoTonesOf(tones);
@@ -82,6 +86,11 @@ export class MazeReader {
     const first = { ...this.settings, shade: likeliest };
     let best = surveyOf(this.sight, first);
     this.onStage("ends");
+    if (other && isMarked(best) && best.openings.length > 2) {
+      // A closed maze read in reverse is full of openings, and its marks lie at the tips of the walls.
+      const reversed = surveyOf(this.sight, { ...first, shade: other });
+      if (isMarked(reversed) && reversed.openings.length <= 2) return reversed;
+    }
     for (const change of this.#secondLooks(best, other)) {
       if (meritOf(best) >= 3) break;
       const next = surveyOf(this.sight, { ...first, ...change });

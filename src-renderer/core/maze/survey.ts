@@ -28,6 +28,8 @@ export interface Survey {
   readonly openings: readonly number[];
   /** In pixels: the marks, letters and pictures in and round the maze. */
   readonly figures: readonly Box[];
+  /** Those of them that are coloured. */
+  readonly marks: readonly Box[];
   readonly verdict: EndsVerdict;
   /** Whether the picture has so few tones that the sensitivity changes nothing. */
   readonly isCrisp: boolean;
@@ -110,6 +112,7 @@ export function surveyOf(sight: Sight, reading: Reading): Survey | NoMaze {
     verdict,
     openings: regions.flatMap((region) => region.openings),
     figures: [...marks, ...islands, ...(clutter?.beside.map(inPixels) ?? [])],
+    marks,
     isCrisp: purity >= CRISP,
     doubt: clutter ? shading : { fault: "no-walls" },
   };

@@ -44,16 +44,15 @@ function movesSinceSlip(
 ): number | undefined {
   const { recent } = situation;
   const earlier = recent.map((_, index) => rewound(situation, index + 1));
-  const steadyWork = (at: Situation): number =>
-    workIn(method, begunIn(method, at, assignment)?.start ?? at.position, assignment);
   const best = Math.max(...earlier.map(({ position }) => workIn(method, position, assignment)));
-  let most = steadyWork(situation);
+  if (workIn(method, situation.position, assignment) >= best) return undefined;
+  let most = workIn(method, begunIn(method, situation, assignment)?.start ?? situation.position, assignment);
   let lost: number | undefined;
   for (const [index, before] of earlier.entries()) {
     const turns = simplify(recent.slice(-index - 1)).length;
     if (most >= best || turns > LONGEST_WAY_BACK) break;
     if (isSolved(before.position) && turns > LONGEST_SLIP_FROM_SOLVED) return undefined;
-    const done = steadyWork(before);
+    const done = workIn(method, underWay(method, before, assignment)?.start ?? before.position, assignment);
     if (done <= most) continue;
     most = done;
     lost = index + 1;

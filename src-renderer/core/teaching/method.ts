@@ -39,7 +39,7 @@ export interface TeachingMethod {
   /** The technique that the player is part-way through, where its card has an example and no algorithm. */
   techniqueUnderWay?(situation: Situation, options?: SolveOptions): UnderWay | undefined;
   /** A card that stands for many layers, drawn for one part on the cube as it is `ready` for the algorithm. */
-  drawnFor?(card: Card, part: Part, ready: State): Card;
+  drawnFor?(card: Card, part: Part, ready: State, firstColour: Face): Card;
   /** A random cube with this case next, where the method has a better way to find one than by chance. */
   drill?(card: CardId, firstColour: Face, random: Random): State | undefined;
   /** A random cube with every earlier step done and this one not, held as the step holds it. */

@@ -150,7 +150,7 @@ export function PartCard({ plan, span, index, isUntitled }: PartCardProps): JSX.
   const explanation = explainPart(part, step, settingOf(size, palette, plan));
   return (
     <CardBody
-      card={card && drawnFor ? drawnFor(card, part, ready) : card}
+      card={card && drawnFor ? drawnFor(card, part, ready, plan.firstColour) : card}
       heading={isUntitled ? undefined : (pieceOf(part, palette) ?? explanation.title)}
       explanation={explanation}
       firstColour={part.colours.length === 1 ? part.colours[0] : plan.firstColour}

@@ -3,7 +3,7 @@ import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { MazeReader } from "../../../src-renderer/core/maze/read";
 import { sightOf } from "../../../src-renderer/core/maze/sight";
 import { BLACK, colourAt, drawn, isInk, ONE_PIXEL, painted, pointsOf, THIN, WHITE } from "./drawings";
-import { isRightRoute, SCENES } from "./scenes";
+import { isRightRoute, MARKS_AT_WALLS, SCENES } from "./scenes";
 
 const readerOf = (picture) => new MazeReader(sightOf(picture));
 const edited = (picture, change) =>
@@ -40,6 +40,33 @@ test("a click anywhere on a dot that touches a wall stays in the dot's corridor"
     expect(isRightRoute(scene, pointsOf(routes.shortest))).toBe(true);
   }
 });
+
+test.each(Object.keys(MARKS_AT_WALLS))("%s: no end crosses the wall", (kind) => {
+  for (const seed of [8, 14, 18]) {
+    const scene = MARKS_AT_WALLS[kind](seed);
+    const { routes } = readerOf(scene.picture).solve(scene.clicks);
+    expect(isRightRoute(scene, pointsOf(routes.shortest)), `seed ${seed}`).toBe(true);
+  }
+});
+
+test("a black dot at the wall of a walled-up room has no route", () => {
+  const { corridor, ends, picture, stamp } = SCENES["clicks on dots at a wall"](3);
+  const radius = corridor / 2 + 3;
+  const room = { x: ends.exit.x, y: ends.exit.y - 0.22 * corridor };
+  stamp(room, radius, (x, y) => Math.max(Math.abs(x), Math.abs(y)) > 1 - 3 / radius, BLACK);
+  expect(readerOf(picture).solve(ends).routes).toBeUndefined();
+});
+
+test.each(["filled squares", "hedges with figures inside"])(
+  "%s: light, thick walls are not taken for floor",
+  (kind) => {
+    const scene = SCENES[kind](2);
+    const negative = edited(scene.picture, (x, y) =>
+      colourAt(scene.picture, x, y).map((part, channel) => (channel < 3 ? 255 - part : part)),
+    );
+    expect(isRightRoute(scene, pointsOf(readerOf(negative).solve().routes.shortest))).toBe(true);
+  },
+);
 
 test("a mark in a walled-up room has no route", () => {
   const scene = SCENES["coloured dots"](3);

@@ -163,6 +163,14 @@ export const SCENES = {
   },
   "clicks on dots at a wall": (seed) =>
     clicked(marked(inRooms(page(seed, CLOSED)), 0.33, disc, [BLACK, BLACK], 0.22)),
+  "hedges with figures inside": (seed) => {
+    const scene = inRooms(
+      page(seed, { ...CLOSED, wall: 12, ink: [30, 100, 40, 255], paper: [215, 225, 190, 255] }),
+    );
+    cartoon(scene, scene.ends.entrance, 0.48 * scene.corridor, BLUE);
+    cartoon(scene, scene.ends.exit, 0.48 * scene.corridor, RED);
+    return scene;
+  },
   "clicks on letters": (seed) =>
     clicked(marked(inRooms(page(seed, CLOSED), false), 0.42, letter, [BLACK, BLACK])),
 };
@@ -178,19 +186,50 @@ export const UNSEEN_SCENES = {
     return scene;
   },
   "coloured arrows in the gaps": (seed) => withArrows(page(seed, { margin: 2, wall: 6 }), [GREEN, RED], 0),
-  "hedges with figures inside": (seed) => {
-    const scene = inRooms(
-      page(seed, { ...CLOSED, wall: 12, ink: [30, 100, 40, 255], paper: [215, 225, 190, 255] }),
-    );
-    cartoon(scene, scene.ends.entrance, 0.48 * scene.corridor, BLUE);
-    cartoon(scene, scene.ends.exit, 0.48 * scene.corridor, RED);
-    return scene;
-  },
   "neon rings": (seed) =>
     marked(inRooms(page(seed, { ...GAME, wall: 3, ink: [0, 230, 230, 255] }), false), 0.4, ring, [GOLD, RED]),
   "clicks on black rings": (seed) =>
     clicked(marked(inRooms(page(seed, CLOSED)), 0.4, ring, [BLACK, BLACK], 0.12)),
 };
+
+const WAYS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+/** Two marks, each pushed against a wall of its room or a little over it, and a click somewhere on each. */
+function marksAtWalls(seed, shape, colours) {
+  const random = seededRandom(seed, 18);
+  const any = (list) => list[Math.floor(random() * list.length)];
+  const scene = inRooms(page(seed, { ...CLOSED, wall: any([2, 3, 5, 9]) }), random() < 0.5);
+  const { corridor, ends, plan, pen, rooms } = scene;
+  const mark = (middle, room, colour) => {
+    const [right, down] = WAYS[any(DIRECTIONS.filter((way) => !hasDoor(plan, room, way))) ?? 0];
+    const radius = (0.25 + 0.2 * random()) * corridor;
+    const turned = any([shape, (x, y) => shape(y, x), (x, y) => shape(-x, y)]);
+    const spots = Array.from({ length: 200 }, () => [2 * random() - 1, 2 * random() - 1]).filter(([x, y]) =>
+      turned(x, y),
+    );
+    const reach = radius * Math.max(...spots.map(([x, y]) => x * right + y * down));
+    const aside = Math.min(0.35 * corridor, corridor / 2 - reach + 1 + random() * (pen.wall + 1));
+    const at = moved(middle, right * aside, down * aside);
+    scene.stamp(at, radius, turned, colour);
+    return moved(at, 0.8 * radius * spots[0][0], 0.8 * radius * spots[0][1]);
+  };
+  const entrance = mark(ends.entrance, rooms[0], colours[0]);
+  return { ...scene, clicks: { entrance, exit: mark(ends.exit, rooms.at(-1), colours[1]) } };
+}
+
+export const MARKS_AT_WALLS = Object.fromEntries(
+  Object.entries({ dots: disc, squares: square, rings: ring, letters: letter, arrows: arrow }).flatMap(
+    ([name, shape]) => [
+      [`black ${name} at walls`, (seed) => marksAtWalls(seed, shape, [BLACK, BLACK])],
+      [`coloured ${name} at walls`, (seed) => marksAtWalls(seed, shape, [GREEN, RED])],
+    ],
+  ),
+);
 
 /** Whether a route, in the scene's own pixels, joins its ends through just the right rooms. */
 export function isRightRoute({ ends, rooms, plan, pen, pitch }, points) {

@@ -68,7 +68,7 @@ test("a centre's card is drawn with the part's own pieces, which end on top", ()
   for (const span of spans.filter(({ step }) => step === "centres")) {
     const ready = route.states[algorithmStart(span)];
     const card = method.cards.find(({ id }) => id === span.part.case);
-    const { picture, otherPictures } = method.drawnFor(card, span.part, ready);
+    const { picture, otherPictures } = method.drawnFor(card, span.part, ready, "U");
     expect(new Set(picture.marked.map((at) => ready[at]))).toEqual(new Set(span.part.colours));
     for (const at of otherPictures[0].marked) {
       expect(at).toBeLessThan(5 * 5);

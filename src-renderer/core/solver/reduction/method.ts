@@ -19,12 +19,12 @@ import { goalOf } from "../seven-step/pictures";
 import { SEVEN_STEPS } from "../seven-step/steps";
 import { readyPart } from "../seven-step/teacher";
 import { bigCubeCards } from "./cards";
-import { centresGoal, drawnFor } from "./centres/cards";
+import { centreCardFor, centresGoal } from "./centres/cards";
 import { gridOf } from "./centres/grid";
 import { finishedCentres } from "./centres/target";
 import { centreTechniqueUnderWay } from "./centres/under-way";
 import { drillCube } from "./drill";
-import { edgesGoal } from "./edges/cards";
+import { edgeCardFor, edgesGoal } from "./edges/cards";
 import { readyEdgeParts } from "./edges/next-part";
 import { shortenedSteps, taughtSteps } from "./finish";
 import { headwayOf } from "./headway";
@@ -109,8 +109,11 @@ export function reductionMethod(size: Size): TeachingMethod {
         progress.done === 0 ? centreTechniqueUnderWay(situation, progress.firstColour) : undefined;
       return begun && { ...begun, step: CENTRES.id, progress };
     },
-    drawnFor: (card, part, ready) =>
-      card.step === CENTRES.id ? drawnFor(gridOf(size), card, part, ready) : card,
+    drawnFor(card, part, ready, firstColour) {
+      if (card.step === CENTRES.id) return centreCardFor(gridOf(size), card, part, ready);
+      const isJoining = card.step === EDGES.id && part.targets.length > 0;
+      return isJoining ? edgeCardFor(card, part, ready, firstColour) : card;
+    },
     drill(id, firstColour, random) {
       const card = this.cards.find((each) => each.id === id);
       return card && drillCube(size, card, firstColour, random);

@@ -101,7 +101,7 @@ export function centreCards(grid: Grid): Card[] {
 }
 
 /** The card drawn with a part's own pieces, on the cube as it is `ready` for the technique. */
-export function drawnFor(grid: Grid, card: Card, part: Part, ready: State): Card {
+export function centreCardFor(grid: Grid, card: Card, part: Part, ready: State): Card {
   const lead = part.moves.slice(0, part.moves.length - techniqueOf(part).length);
   const moving = faceletsAfter(grid.size, lead, part.pieces).filter((at) => !grid.facelets("U").includes(at));
   const inSight = (["U", "F"] as const).flatMap((face) => grid.facelets(face));

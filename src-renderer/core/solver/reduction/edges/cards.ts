@@ -1,9 +1,12 @@
-import { FACES } from "../../../cube/face";
+import { FACES, type Face } from "../../../cube/face";
 import { faceletsOf } from "../../../cube/geometry";
+import { HOME, invertHold, regrips } from "../../../cube/hold";
 import { invertMoves } from "../../../cube/move";
 import { algorithm } from "../../../cube/notation";
-import { applyMoves, type State, solvedState } from "../../../cube/state";
+import { applyMoves, type State, sizeOf, solvedState } from "../../../cube/state";
 import { type Algorithm, type Card, type Diagram, notationOf } from "../../../teaching/card";
+import { faceletsAfter } from "../../../teaching/highlights";
+import { movesInRole, type Part } from "../../../teaching/solution";
 import { pieceFacelets } from "../../seven-step/sight";
 import { flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
 import { faceletsAlong, REVERSED, SIDES, type Side } from "./lines";
@@ -73,6 +76,21 @@ function parityCard(size: number, layers: Layers): Card {
   const marked = faceletsAlong(size, TOP).flatMap((piece) => (state[piece[0]] === "U" ? [] : piece));
   const picture: Diagram = { state, view: "above", marked };
   return { id: caseIn(layers, "edge-parity"), step: "edges", algorithm, picture, isAside: layers.last > 2 };
+}
+
+/** A joining card in the colours of a part's own pieces, on the cube as it is `ready` for the algorithm. */
+export function edgeCardFor(card: Card, part: Part, ready: State, firstColour: Face): Card {
+  const shown = faceletsAfter(sizeOf(ready), movesInRole(part, "hold", "setup"), part.pieces);
+  const letters = invertHold(regrips(3).find(({ hold }) => hold.U === firstColour)?.hold ?? HOME);
+  const state = Array.from(ready, (letter, at) => (shown.includes(at) ? letters[letter as Face] : "?")).join(
+    "",
+  );
+  const repainted = (picture: Diagram): Diagram => ({
+    ...picture,
+    state,
+    marked: picture.marked?.filter((at) => shown.includes(at)),
+  });
+  return { ...card, picture: repainted(card.picture), otherPictures: card.otherPictures?.map(repainted) };
 }
 
 export function edgeCards(size: number): Card[] {
