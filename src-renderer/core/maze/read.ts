@@ -105,6 +105,7 @@ export class MazeReader {
     const isLost = "fault" in first || first.doubt !== undefined;
     const mayRetone = this.settings.sensitivity === 0 && (isLost || !first.isCrisp);
     return [
+      isLost && mayRetone && { smoothGrain: true },
       otherShade && { shade: otherShade },
       // The gaps on either side of an arrow or a letter are as narrow as cracks.
       this.settings.sealCracks && (isLost || first.figures.length > 0) && { sealCracks: false },
@@ -118,7 +119,7 @@ export class MazeReader {
     const { reading } = first;
     const isOnInk = ({ grid }: Maze, end: Point): boolean => grid.clearance[cellAt(grid, end)] === 0;
     // Where walls are as thick as corridors and no openings show which is which, the ends do.
-    const isInDoubt = this.settings.shade === "auto" && meritOf(first) < 4;
+    const isInDoubt = this.settings.shade === "auto" && meritOf(first) < 4 && !first.doubt;
     if (isInDoubt && isOnInk(first, entrance) && isOnInk(first, exit)) {
       const shade = likelyShades(this.sight).find((shade) => shade !== reading.shade);
       const reversed = shade && this.#maze({ ...reading, shade });

@@ -11,7 +11,7 @@ import type { Plane } from "./picture";
 import { regionsOf } from "./regions";
 import type { Sight } from "./sight";
 import { eraseSurrounds } from "./surrounds";
-import { edgeTone, enlarged, negative, type Shade, twoTonesOf } from "./tone";
+import { edgeTone, enlarged, negative, type Shade, smoothed, twoTonesOf } from "./tone";
 
 /** One way to read a picture. */
 export interface Reading {
@@ -19,6 +19,7 @@ export interface Reading {
   /** From -1, only the strongest ink, to 1, even the faintest. */
   readonly sensitivity: number;
   readonly sealCracks: boolean;
+  readonly smoothGrain?: boolean;
 }
 
 /** What a reading makes of a picture. */
@@ -58,7 +59,8 @@ const SHORTEST_MAZE = 8;
 const MOST_FIGURES = 60;
 
 export function surveyOf(sight: Sight, reading: Reading): Survey | NoMaze {
-  const tones = evenlyLit(reading.shade === "dark" ? sight.tones : negative(sight.tones));
+  const seen = reading.smoothGrain ? smoothed(sight.tones) : sight.tones;
+  const tones = evenlyLit(reading.shade === "dark" ? seen : negative(seen));
   const { dark, light, purity } = twoTonesOf(tones);
   if (light - dark < LEAST_CONTRAST) return { fault: "blank" };
 

@@ -57,6 +57,18 @@ export function negative(tones: Plane): Plane {
   return { ...tones, values };
 }
 
+/** Each pixel blended with the eight round it, which evens out a photo's grain. */
+export function smoothed(tones: Plane): Plane {
+  const { width, height } = tones;
+  const values = tones.values.slice();
+  const rowAt = (at: number): number => tones.values[at - 1] + tones.values[at] + tones.values[at + 1];
+  for (let y = 1; y < height - 1; y++) {
+    for (let at = y * width + 1; at < (y + 1) * width - 1; at++)
+      values[at] = (rowAt(at - width) + rowAt(at) + rowAt(at + width)) / 9;
+  }
+  return { width, height, values };
+}
+
 /** The two tones that best stand for a picture. */
 export interface TwoTones {
   readonly dark: number;

@@ -73,27 +73,33 @@ export function waysOff(grid: Grid, cell: number): number[] {
   const heart = heartOf(grid, cell, wall);
   const start = tollAt(heart) === WALL_TOLL && tollAt(cell) < WALL_TOLL ? cell : heart;
   const steps = sideSteps(grid.width);
-  const seen = new Set([start]);
+  /** For each cell that is reached, the cells of wall on the way to it. */
+  const crossed = new Map([[start, 0]]);
   const floors: number[] = [];
   const byToll: number[][] = [[start]];
-  let leeway = wall / 2;
-  for (let toll = 0, least = Infinity; toll < byToll.length && toll <= least + leeway; toll++) {
+  let isWallMet = false;
+  // Where walls can be told from marks, any way that crosses less than half of one will do.
+  const leeway = (): number => ((isWallMet ? WALL_TOLL : 1) * wall) / 2;
+  let least = Infinity;
+  for (let toll = 0; toll < byToll.length && toll <= least + leeway(); toll++) {
     for (const at of byToll[toll] ?? []) {
       if (values[at] === FLOOR || values[at] === OUTSIDE) {
         least = Math.min(least, toll);
         if (values[at] === FLOOR && floors.every((floor) => cellsApart(grid, floor, at) > corridor / 2))
           floors.push(at);
       } else if (floors.length === 0 || cellsApart(grid, start, at) <= corridor + wall) {
-        for (const next of steps.map((step) => at + step).filter((each) => !seen.has(each))) {
+        for (const next of steps.map((step) => at + step).filter((each) => !crossed.has(each))) {
           const more = tollAt(next);
-          // Where walls can be told from marks, any way that crosses less than half of one will do.
-          if (more === WALL_TOLL) leeway = (WALL_TOLL * wall) / 2;
+          isWallMet ||= more === WALL_TOLL;
           byToll[toll + more] ??= [];
           byToll[toll + more].push(next);
-          seen.add(next);
+          crossed.set(next, (crossed.get(at) ?? 0) + Number(more === WALL_TOLL));
         }
       }
     }
   }
-  return floors.slice(0, MOST_CHOICES);
+  // A mark that can only be left through a wall is shut in, and its end stays where it is.
+  const isShutIn =
+    tollAt(start) < WALL_TOLL && (crossed.get(floors[0]) ?? 0) >= wall && least >= WALL_TOLL * wall;
+  return isShutIn ? [start] : floors.slice(0, MOST_CHOICES);
 }

@@ -5,7 +5,7 @@ import { routeText, searchNames } from "../../shared/i18n/maze";
 import { IconButton, LabelledButton } from "../buttons";
 import { say } from "../platform";
 import { finishReplay, isPaused, replay, speed, watchClassicSearch } from "../replay";
-import { ends, finding, search } from "../study";
+import { answer, ends, finding, search } from "../study";
 import { Slider } from "./fields";
 
 function togglePause(): void {
@@ -43,7 +43,8 @@ function ReplayControls(): JSX.Element {
 }
 
 export function RouteSection(): JSX.Element | null {
-  if (!ends.value.entrance || !ends.value.exit) return null;
+  const isNoMaze = answer.value !== undefined && "fault" in answer.value.outcome;
+  if (isNoMaze || !ends.value.entrance || !ends.value.exit) return null;
   const routes = finding.value?.routes;
   return (
     <section>

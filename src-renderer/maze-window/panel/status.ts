@@ -38,8 +38,8 @@ function statusOfPicture(finding: Finding): Status {
   }
   if (finding.routes) {
     const isMarked = finding.verdict.kind === "marked" && !question.value?.chosen;
-    return finding.isBlurred
-      ? { mood: "doubt", title: statusText.solved, detail: statusText.blurred }
+    return finding.isUnclear
+      ? { mood: "doubt", title: statusText.possible, detail: statusText.checkWalls }
       : {
           mood: "good",
           title: statusText.solved,

@@ -24,7 +24,8 @@ export interface Finding {
   readonly verdict: EndsVerdict;
   /** In pixels. */
   readonly corridor: number;
-  readonly isBlurred: boolean;
+  /** The walls were hard to make out, so a route may be wrong. */
+  readonly isUnclear: boolean;
   readonly routes?: Routes;
   /** Tells one reading of a picture from another. */
   readonly reading: string;

@@ -39,11 +39,11 @@ function createJobs(): Jobs {
     async study(question) {
       const solution = await solutionTo(question);
       if ("fault" in solution) return solution;
-      const { grid, verdict, reading } = solution.maze;
+      const { grid, verdict, reading, doubt } = solution.maze;
       return {
         verdict,
         corridor: grid.corridor / grid.scale,
-        isBlurred: grid.scale > 1,
+        isUnclear: grid.scale > 1 || reading.smoothGrain === true || doubt !== undefined,
         routes: solution.routes,
         reading: JSON.stringify(reading),
       };

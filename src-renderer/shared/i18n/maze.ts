@@ -132,10 +132,11 @@ export const statusText = {
     "拖动图钉可以换一个起点或终点。",
     "拖曳圖釘可以換一個起點或終點。",
   ),
-  blurred: text(
-    "The lines are fine and blurred, so check the walls.",
-    "线条又细又模糊，请检查识别出的墙壁。",
-    "線條又細又模糊，請檢查辨識出的牆壁。",
+  possible: text("A possible route", "可能的路线", "可能的路線"),
+  checkWalls: text(
+    "The lines are hard to make out, so check what was taken for wall.",
+    "线条不太清楚，请检查识别出的墙壁。",
+    "線條不太清楚，請檢查辨識出的牆壁。",
   ),
   noRoute: text("No route", "没有路线", "沒有路線"),
   walledOff: text(

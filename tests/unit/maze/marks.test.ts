@@ -105,6 +105,14 @@ describe("other readings", () => {
     expect(isSolved(picture, maze.ends)).toBe(true);
   });
 
+  test("a grainy photo is smoothed", () => {
+    const random = seededRandom(1);
+    const grain = (x, y) => (isInk(picture, x, y) ? 110 * random() : 120 + 135 * random());
+    const { picture, ...scene } = SCENES.plain(4);
+    const { routes } = readerOf(edited(picture, (x, y) => [...Array(3).fill(grain(x, y)), 255])).solve();
+    expect(isRightRoute(scene, pointsOf(routes.shortest))).toBe(true);
+  });
+
   test("ends are taken even on a picture that looked like no maze", () => {
     const random = seededRandom(4);
     const reader = readerOf(painted(120, 120, () => [...Array(3).fill(255 * random()), WHITE[3]]));
