@@ -43,7 +43,7 @@ function ReplayControls(): JSX.Element {
 }
 
 export function RouteSection(): JSX.Element | null {
-  const isNoMaze = answer.value !== undefined && "fault" in answer.value.outcome;
+  const isNoMaze = "fault" in (answer.value?.outcome ?? {});
   if (isNoMaze || !ends.value.entrance || !ends.value.exit) return null;
   const routes = finding.value?.routes;
   return (

@@ -8,6 +8,7 @@ import { drillState } from "../../../src-renderer/core/teaching/drill";
 import { newPlan } from "../../../src-renderer/core/teaching/following";
 import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { algorithmStart, planOf } from "../../../src-renderer/core/teaching/plan";
+import { relettered } from "../../../src-renderer/core/teaching/relevance";
 import { movesInRole } from "../../../src-renderer/core/teaching/solution";
 import { bigCubePaths } from "../../../src-renderer/shared/teaching/big-cube-paths";
 import { explainCard, settingOf, WORDS } from "../../../src-renderer/shared/teaching/explain";
@@ -60,6 +61,18 @@ test("the paths' cubes are real, their moves can be made, and a case begins held
     }
   }
 }, 60_000);
+
+test("an edge's card is drawn in the colours of the part's own pieces", () => {
+  const method = methodFor(6);
+  const start = method.practice("edges", "F", seededRandom(2));
+  const { spans, route } = planOf(start, method.solve(start));
+  for (const span of spans.slice(0, 6)) {
+    const ready = route.states[algorithmStart(span)];
+    const card = method.cards.find(({ id }) => id === span.part.case);
+    const drawn = [...relettered(method.drawnFor(card, span.part, ready, "F").picture.state, "F", ready)];
+    expect(drawn.filter((letter, at) => letter === ready[at])).toHaveLength(span.part.pieces.length);
+  }
+});
 
 test("a centre's card is drawn with the part's own pieces, which end on top", () => {
   const method = methodFor(5);
