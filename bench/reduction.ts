@@ -5,10 +5,15 @@ import { repairsFor } from "../src-renderer/core/cube/diagnosis/repair";
 import { UNPAINTED } from "../src-renderer/core/cube/diagnosis/scheme";
 import { FACES } from "../src-renderer/core/cube/face";
 import { lengthOf } from "../src-renderer/core/cube/move";
+import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type Size, type State } from "../src-renderer/core/cube/state";
 import { reductionMethod } from "../src-renderer/core/solver/reduction/method";
+import { newPlan } from "../src-renderer/core/teaching/following";
+import { keepUp } from "../src-renderer/core/teaching/keep-up";
+import { planOf } from "../src-renderer/core/teaching/plan";
 import { movesOf } from "../src-renderer/core/teaching/solution";
+import { RECENT_MOVES } from "../src-renderer/core/teaching/under-way";
 
 const SIZES: readonly Size[] = [4, 5, 6, 7];
 const count = Number(process.argv[2] ?? 100);
@@ -48,6 +53,25 @@ function measureLesson(size: Size, states: readonly State[]): void {
   ]);
 }
 
+/** What the page does after a turn off the plan, an outer and an inner one, before every fifth part. */
+function measureHelp(size: Size, states: readonly State[]): void {
+  const method = reductionMethod(size);
+  const times = states.flatMap((state) => {
+    const { route, spans } = planOf(state, method.solve(state));
+    return spans
+      .filter((_, index) => index % 5 === 0)
+      .flatMap(({ from }) => {
+        const following = newPlan(method, route.states[from], {});
+        return algorithm("B 2F", size).map((move) => {
+          const recent = [...route.moves.slice(0, from), move].slice(-RECENT_MOVES);
+          const situation = { position: applyMoves(route.states[from], [move]), recent };
+          return timed(() => keepUp(method, following, situation, {})).ms;
+        });
+      });
+  });
+  printRow([`${size}×${size}`, mean(times), Math.max(...times)]);
+}
+
 function withWrongSticker(state: State): State {
   const at = randomBelow(random, state.length);
   const others = FACES.filter((face) => face !== state[at]);
@@ -82,6 +106,9 @@ const cubes = SIZES.map((size) =>
 console.log(`The lesson: outer-block turns on ${count} scrambled cubes of each size`);
 printRow(["", "centres", "edges", "both", "longest", "in all", "ms", "slowest", "peak MB"]);
 for (const [index, size] of SIZES.entries()) measureLesson(size, cubes[index]);
+console.log("\nHelp: ms after a turn off the plan, on a tenth of those cubes");
+printRow(["", "ms", "slowest"]);
+for (const [index, size] of SIZES.entries()) measureHelp(size, cubes[index].slice(0, Math.ceil(count / 10)));
 console.log("\nDiagnosis: ms for each sticker painted, and the repairs of one wrong sticker");
 printRow(["", "stroke", "slowest", "repair", "first", "offered"]);
 for (const [index, size] of SIZES.entries()) measureDiagnosis(size, cubes[index]);

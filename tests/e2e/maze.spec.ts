@@ -152,6 +152,17 @@ test("unclear ends are clicked, dragged, or placed by keyboard", async ({ mofang
 
   await open(mofang, "dots.png", pngOf(SCENES["coloured dots"](1).picture));
   await expect(status(page)).toContainText("The two coloured marks are the ends");
+
+  const haze = painted(120, 120, (x, y) => [
+    ...Array(3).fill(128 + 60 * Math.sin(x / 5) + 60 * Math.sin(y / 7)),
+    255,
+  ]);
+  await open(mofang, "haze.png", pngOf(haze));
+  await expect(status(page)).toContainText("No maze found");
+  await page.mouse.click(...(await onScreen(page, haze, { x: 39, y: 55 })));
+  await expect(status(page)).toContainText("Click the exit");
+  await page.mouse.click(...(await onScreen(page, haze, { x: 71, y: 55 })));
+  await expect(status(page)).toContainText("A possible route");
 });
 
 test("pictures are dropped and pasted; bad files and cancelled work lose nothing", async ({ mofang }) => {

@@ -8,7 +8,8 @@ import { practiceCube } from "./practice";
 import { reduce } from "./reduce";
 
 /** How many cubes are searched for the card's own moves, before other layers will do. */
-const MOST_CUBES = 12;
+const MOST_CUBES = 30;
+const LONGEST_SETUP = 2;
 
 /** A cube for learning a case of the centres or edges. It is held already, so that the pieces are in sight. */
 export function drillCube(size: number, card: Card, firstColour: Face, random: Random): State | undefined {
@@ -22,7 +23,8 @@ export function drillCube(size: number, card: Card, firstColour: Face, random: R
       state = applyMoves(state, part.moves);
       const [next] = part.case === id ? reduce(held, firstColour, (_, parts) => parts > 0)[step] : [];
       if (next?.case !== id || movesInRole(next, "hold").length > 0) continue;
-      if (formatMoves(size, movesInRole(next, "algorithm")) === notationOf(algorithm)) return held;
+      const isOnCard = formatMoves(size, movesInRole(next, "algorithm")) === notationOf(algorithm);
+      if (isOnCard && movesInRole(next, "setup").length <= LONGEST_SETUP) return held;
       withOtherLayers ??= held;
     }
   }

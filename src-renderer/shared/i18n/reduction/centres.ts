@@ -102,9 +102,9 @@ export const centreCards: MethodWords["cards"] = {
       "缺的那一塊卡在有條的面上。",
     ),
     hold: text(
-      "Hold that face in front, an unfinished one on top. Turn the piece to the right, clear of the bar.",
-      "这一面朝前，没拼的面朝上。把那一块转到右边，别和条在同一竖列。",
-      "這一面朝前，還沒拼的面朝上。把那一塊轉到右邊，別和條在同一直排。",
+      "Hold that face in front or underneath, an unfinished one on top. Turn the piece to the right, clear of the bar.",
+      "这一面朝前或朝下，没拼的面朝上。把那一块转到右边，别和条在同一竖列。",
+      "這一面朝前或朝下，還沒拼的面朝上。把那一塊轉到右邊，別和條在同一直排。",
     ),
     result: text("From the top it can join its bar.", "到了顶面，就能照常接上。", "到了頂面，就能照常接上。"),
     why: sentences(

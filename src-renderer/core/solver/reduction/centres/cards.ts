@@ -17,15 +17,18 @@ function stateOf(grid: Grid, patches: readonly Patch[]): string {
   return stickers.join("");
 }
 
+function middleOf(facelets: readonly number[]): number {
+  return facelets[Math.floor(facelets.length / 2)];
+}
+
 /** The `moving` cells of the front go to the `gap` on the top. */
 function rising(grid: Grid, moving: Cells, gap: Cells, patches: readonly Patch[]): Diagram {
   const from = grid.facelets("F", moving);
-  const middle = Math.floor(from.length / 2);
   return {
     state: stateOf(grid, [...patches, ["F", moving, "U"]]),
     view: "above",
     marked: from,
-    arrows: [[from[middle], grid.facelets("U", gap)[middle]]],
+    arrows: [[middleOf(from), middleOf(grid.facelets("U", gap))]],
   };
 }
 
@@ -108,9 +111,9 @@ export function centreCardFor(grid: Grid, card: Card, part: Part, ready: State):
   const state = Array.from(ready, (letter, at) =>
     letter === part.colours[0] && (inSight.includes(at) || moving.includes(at)) ? "U" : "?",
   ).join("");
-  const middle = Math.floor(moving.length / 2);
+  const [from, to] = [moving, part.targets].map(middleOf);
   // Pieces underneath are drawn hanging below the cube, where no arrow starts.
-  const arrows = inSight.includes(moving[middle]) ? [[moving[middle], part.targets[middle]] as const] : [];
+  const arrows = inSight.includes(from) ? [[from, to] as const] : [];
   return { ...card, ...beforeAndAfter({ state, view: "above", marked: moving, arrows }, techniqueOf(part)) };
 }
 

@@ -47,6 +47,11 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
     if (moving.length === grid.width && end.target.face === "U") return "bar-in";
     return variant.technique === "slide" ? "bar-slide" : "bar-lift";
   };
+  const top = grid.facelets("U");
+  const landings = moving.map((facelet) => top[source.indexOf(facelet)]);
+  // Where a lift trades pieces, their place is that of the ones that leave.
+  const isTrade = variant.technique === "lift" && (subject === "arrivals" || caseOf() === "bar-in");
+  const staying = faceletsBefore(grid.size, movesOf(technique), top);
   return partOf(grid.size, {
     case: caseOf(),
     colours: [colour],
@@ -54,7 +59,7 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
     setup: setupOf(stance),
     technique,
     pieces,
-    targets: moving.map((facelet) => grid.facelets("U")[source.indexOf(facelet)]),
+    targets: isTrade ? top.filter((at) => !staying.includes(at)) : landings,
   });
 }
 
