@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { relabel, schemeOfPieces } from "../../../src-renderer/core/cube/diagnosis/scheme";
 import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
@@ -44,7 +45,7 @@ describe.each([
   });
 
   test("each step reaches its goal, and no part undoes a centre or an edge", () => {
-    const paired = (state) => linesOf(size, state).filter(isPaired).length;
+    const paired = (state) => linesOf(size, relabel(state, schemeOfPieces(state))).filter(isPaired).length;
     for (const { state: start, solution } of cubes()) {
       let state = start;
       for (const [index, step] of solution.steps.entries()) {
