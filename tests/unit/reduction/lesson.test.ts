@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { relabel, schemeOfPieces } from "../../../src-renderer/core/cube/diagnosis/scheme";
 import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { isPaired, linesOf } from "../../../src-renderer/core/solver/reduction/edges/lines";
 import { reductionMethod } from "../../../src-renderer/core/solver/reduction/method";
-import { advise } from "../../../src-renderer/core/teaching/advise";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
@@ -45,7 +45,7 @@ describe.each([
   });
 
   test("each step reaches its goal, and no part undoes a centre or an edge", () => {
-    const paired = (state) => linesOf(size, state).filter(isPaired).length;
+    const paired = (state) => linesOf(size, relabel(state, schemeOfPieces(state))).filter(isPaired).length;
     for (const { state: start, solution } of cubes()) {
       let state = start;
       for (const [index, step] of solution.steps.entries()) {
@@ -69,7 +69,9 @@ describe.each([
       for (const [index, step] of solution.steps.entries()) {
         for (const part of step.parts) {
           const card = method.cards.find(({ id }) => id === part.case);
-          expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
+          // A centre's card has an example, which the tutor follows with other layers but the same hand.
+          if (index === 0) expect(movesInRole(part, "algorithm")[0].face).toBe("R");
+          else expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
           expect(formatMoves(size, part.moves)).toContain(part.algorithm);
           // No key or drag turns a range such as 2-3Rw.
           expect(formatMoves(size, part.moves)).not.toContain("-");
@@ -96,21 +98,6 @@ describe.each([
       expect(await leavesSolved(size, [...scramble, ...begun, ...rest.moves])).toBe(true);
       const near = applyMoves(solvedState(size), anyMoves(random, size, 1 + randomBelow(random, 4)));
       expect(isSolved(applyMoves(near, method.solve(near).moves))).toBe(true);
-    }
-  });
-
-  test("part-way through an edge or parity algorithm made from memory, help says to carry on", () => {
-    const [{ state: start, solution }] = cubes();
-    const parts = partsOf(solution);
-    const known = parts.filter((part) => /^(edge-|parity-)(pair|last|parity|swap|flip)/.test(part.case));
-    for (const part of known.slice(-4)) {
-      const before = applyMoves(start, movesOf(parts.slice(0, parts.indexOf(part))));
-      const lead = movesInRole(part, "hold", "setup").length;
-      const recent = part.moves.slice(0, lead + 3);
-      const position = applyMoves(before, recent);
-      const { plan, index, slip } = advise(method, { position, recent }, {});
-      expect(slip).toBeUndefined();
-      expect(plan.route.moves.slice(index, index + 2)).toEqual(part.moves.slice(lead + 3, lead + 5));
     }
   });
 

@@ -41,10 +41,17 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
 
   const caseOf = (): string => {
     if (variant.technique === "commutator") return "centre-commutator";
-    if (subject !== "bar") return subject === "wanted" ? "bar-fetch" : "centre-exchange";
+    if (subject === "wanted") return "bar-fetch";
+    if (subject === "arrivals")
+      return grid.size === 4 && variant.twist !== 2 ? "centre-single" : "centre-exchange";
     if (moving.length === grid.width && end.target.face === "U") return "bar-in";
     return variant.technique === "slide" ? "bar-slide" : "bar-lift";
   };
+  const top = grid.facelets("U");
+  const landings = moving.map((facelet) => top[source.indexOf(facelet)]);
+  // Where a lift trades pieces, their place is that of the ones that leave.
+  const isTrade = variant.technique === "lift" && (subject === "arrivals" || caseOf() === "bar-in");
+  const staying = faceletsBefore(grid.size, movesOf(technique), top);
   return partOf(grid.size, {
     case: caseOf(),
     colours: [colour],
@@ -52,8 +59,17 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
     setup: setupOf(stance),
     technique,
     pieces,
-    targets: moving.map((facelet) => grid.facelets("U")[source.indexOf(facelet)]),
+    targets: isTrade ? top.filter((at) => !staying.includes(at)) : landings,
   });
+}
+
+/** An option that the player has chosen, under the card that it belongs to. */
+export function partFor(grid: Grid, position: Position, option: Option): Part {
+  const { level, isLastPair } = new Gauge(grid, position);
+  if (isLastPair || option.variant.technique === "commutator")
+    return describe(grid, position, option, "arrivals");
+  const gains = new Gauge(grid, afterOption(position, option)).level > level;
+  return describe(grid, position, option, gains ? "bar" : "wanted");
 }
 
 /** A commutator. If it robs the next bar, more follow in the same part, so that no later part can undo them. */
