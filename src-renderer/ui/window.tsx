@@ -20,10 +20,10 @@ function SidePanel(): JSX.Element | null {
 }
 
 function CurrentPlace(): JSX.Element {
-  const { places } = useApp();
+  const { places, queue } = useApp();
   const place = places.current.value;
   return (
-    <main class="place-area" data-place={places.id.value}>
+    <main class="place-area" data-place={places.id.value} aria-busy={queue.busy}>
       <div class="middle">
         {place && <place.View />}
         <SidePanel />

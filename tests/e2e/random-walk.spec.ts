@@ -74,14 +74,15 @@ test("a random walk over every command throws nothing, and the picture stays the
     () => mofang.setClipboard(pick(TEXTS)).then(() => menu("edit.paste")),
   ];
 
+  // Commands wait behind a solver, and a copy among them would answer in the place of a later one.
+  const catchUp = () =>
+    expect
+      .poll(() => menu("solve.cancel").then(() => page.locator("main").getAttribute("aria-busy")))
+      .toBe("false");
+
   const expectPictureToBeModel = async () => {
-    await menu("solve.cancel");
-    await menu("place.play");
-    await menu("view.reset");
-    await menu("playback.back");
-    // The first answer may be that of a copy command still waiting behind a solver.
-    await state();
-    await expect(page.locator(".working")).toHaveCount(0);
+    for (const command of ["place.play", "view.reset", "playback.back"]) await menu(command);
+    await catchUp();
     await state();
     if ((await menuItem("view.letters")).checked) await menu("view.letters");
     // The flat views draw the help's arrows over their stickers.
