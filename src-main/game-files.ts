@@ -12,7 +12,6 @@ import { serialise } from "../src-renderer/shared/stored-format";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "./files";
 import { fileFilter, refuse, type Shell, tell } from "./shell";
 import type { Origin } from "./storage/games-in-progress";
-import { identityOf } from "./storage/own-work";
 import type { RecentGame } from "./storage/recent-games";
 
 const MOST_RECENT_FILES = 10;
@@ -52,10 +51,11 @@ export async function askForGameFile(shell: Shell): Promise<string | undefined> 
 
 /** Says whether the game was saved. */
 export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: boolean): Promise<boolean> {
-  const { games } = shell.storage;
-  const inProgress = games.gameOf(game.size);
+  const { games, preferences } = shell.storage;
   // Only Play's games belong to a file; another place's game is saved as a copy.
-  const isPlays = inProgress !== undefined && identityOf(inProgress) === identityOf(game);
+  const isPlays = preferences.values.settings.place === "play";
+  // A cube that has never been turned is not yet stored.
+  if (isPlays && !games.gameOf(game.size)) games.storeWhole(game);
   const linked = isPlays ? games.fileOf(game.size) : undefined;
   const generation = games.generationOf(game.size);
   const suggestion = linked ?? `${game.size}x${game.size}.mofang`;

@@ -48,11 +48,11 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   const { app, page, menu, menuItem, state, chooseFile } = mofang;
   const title = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
   const file = testInfo.outputPath("我的 <b>game.mofang");
-  await pressMoves(page, "R U");
   await chooseFile(file);
   await menu("game.saveAs");
   await expect(page.locator(".notices")).toContainText("Saved as “我的 <b>game.mofang”.");
   expect(await title()).toBe("我的 <b>game.mofang — Mofang");
+  await pressMoves(page, "R U");
   await menu("practice.1");
   await chooseFile(testInfo.outputPath("copy.mofang"));
   await menu("game.save");

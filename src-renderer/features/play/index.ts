@@ -30,13 +30,8 @@ export function createPlay(app: App): object {
     checked: () => desk.size.value === size,
   });
 
-  function save({ desk: { game, clock, place } }: Call, askWhere: boolean): void {
-    // Only Play's games belong to a file.
-    const isCopy = place !== "play";
-    void main.request("saveFile", {
-      game: toSaved(game.peek(), clock.elapsedMs),
-      askWhere: askWhere || isCopy,
-    });
+  function save({ desk: { game, clock } }: Call, askWhere: boolean): void {
+    void main.request("saveFile", { game: toSaved(game.peek(), clock.elapsedMs), askWhere });
   }
 
   commands.define<CommandOf<"play">>({
