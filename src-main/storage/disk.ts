@@ -69,14 +69,13 @@ export class Disk {
       else this.leaveAlone(file, reading.flaw, reading.message);
       return value;
     }
-    for (const { twin, reading } of twins) {
-      if (!reading || reading.ok) continue;
+    const [message] = twins.flatMap(({ twin, reading }) => {
+      if (!reading || reading.ok) return [];
       const name = path.basename(twin);
       const keptAs = setAside(twin);
-      this.report(
-        value ? fileText.recovered(name, keptAs) : fileText.setAside(name, reading.message, keptAs),
-      );
-    }
+      return value ? fileText.recovered(name, keptAs) : fileText.setAside(name, reading.message, keptAs);
+    });
+    if (message) this.report(message);
     const good = twins.find(({ reading }) => reading?.ok);
     if (good && twins.some(({ reading }) => !reading?.ok))
       this.queue.write(file, file, readFileSync(good.twin, "utf8"));

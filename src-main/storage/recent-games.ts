@@ -15,6 +15,13 @@ export interface RecentGame {
   readonly leftAt: number;
   readonly size: number;
   readonly moves: number;
+  readonly folder: string;
+}
+
+const newestFirst = (a: RecentGame, b: RecentGame): number => b.leftAt - a.leftAt;
+
+function fileOf({ folder, leftAt, size, moves }: RecentGame): string {
+  return path.join(folder, `${leftAt}-${size}-${moves}.mofang`);
 }
 
 function listFolder(folder: string, disk: Disk): RecentGame[] {
@@ -26,7 +33,7 @@ function listFolder(folder: string, disk: Disk): RecentGame[] {
           .match(/^(\d{1,15})-(\d)-(\d+)\.mofang$/)
           ?.slice(1)
           .map(Number) ?? [];
-      return leftAt === undefined ? [] : { leftAt, size, moves };
+      return leftAt === undefined ? [] : { leftAt, size, moves, folder };
     });
   } catch (error) {
     if (!isMissing(error)) disk.leaveAlone(folder, "unreadable", causeOf(error));
@@ -36,14 +43,16 @@ function listFolder(folder: string, disk: Disk): RecentGame[] {
 
 /** The games that the player has left behind, newest first. */
 export class RecentGames {
+  /** Where new ones go: the spare folder while the usual one cannot be read. Both are always listed. */
   readonly #folder: string;
   readonly #contents = new WeakMap<RecentGame, SavedGame | undefined>();
   #games: readonly RecentGame[];
   onChange = (): void => {};
 
   constructor(private readonly disk: Disk) {
-    this.#folder = path.join(disk.folder, "recent-games");
-    this.#games = listFolder(this.#folder, disk).sort((a, b) => b.leftAt - a.leftAt);
+    const [usual, spare] = [disk.folder, disk.spareFolder].map((root) => path.join(root, "recent-games"));
+    this.#games = [usual, spare].flatMap((folder) => listFolder(folder, disk)).sort(newestFirst);
+    this.#folder = disk.isLeftAlone(usual) ? spare : usual;
   }
 
   get all(): readonly RecentGame[] {
@@ -63,29 +72,29 @@ export class RecentGames {
   insert(game: SavedGame, leftAt: number): void {
     let freeTime = leftAt;
     while (this.#games.some((other) => other.leftAt === freeTime)) freeTime++;
-    const recent = { leftAt: freeTime, size: game.size, moves: movesMadeIn(game) };
+    const recent = { leftAt: freeTime, size: game.size, moves: movesMadeIn(game), folder: this.#folder };
     this.#contents.set(recent, game);
-    this.#games = [recent, ...this.#games].sort((a, b) => b.leftAt - a.leftAt);
-    this.disk.queue.write(game.size, this.#fileOf(recent), serialise(SAVED_GAME, game));
+    this.#games = [recent, ...this.#games].sort(newestFirst);
+    this.disk.queue.write(game.size, fileOf(recent), serialise(SAVED_GAME, game));
     this.onChange();
   }
 
   read(recent: RecentGame): SavedGame | undefined {
     if (!this.#contents.has(recent))
-      this.#contents.set(recent, this.disk.read(this.#fileOf(recent), SAVED_GAME, { explainLater: true }));
+      this.#contents.set(recent, this.disk.read(fileOf(recent), SAVED_GAME, { explainLater: true }));
     return this.#contents.get(recent);
   }
 
   /** Tells the player who picks a game why it cannot be read, or takes it off the list if its file is gone. */
   explain(recent: RecentGame): void {
-    if (this.disk.isLeftAlone(this.#fileOf(recent))) this.disk.explain(this.#fileOf(recent));
+    if (this.disk.isLeftAlone(fileOf(recent))) this.disk.explain(fileOf(recent));
     else this.remove(recent);
   }
 
   /** The file goes only after what is being written for `lane`'s size, which takes its place. */
   remove(recent: RecentGame, lane = recent.size): void {
     this.#games = this.#games.filter((other) => other !== recent);
-    this.disk.queue.remove(lane, this.#fileOf(recent));
+    this.disk.queue.remove(lane, fileOf(recent));
     this.onChange();
   }
 
@@ -102,12 +111,8 @@ export class RecentGames {
     const isPlayed = isPlayedByHand(newcomer);
     const ofItsKind = this.#games.filter((recent) => {
       const game = this.read(recent);
-      return game && isPlayedByHand(game) === isPlayed && !this.disk.isLeftAlone(this.#fileOf(recent));
+      return game && isPlayedByHand(game) === isPlayed && !this.disk.isLeftAlone(fileOf(recent));
     });
     return ofItsKind.length >= MOST_GAMES[isPlayed ? "played" : "entered"] ? ofItsKind.at(-1) : undefined;
-  }
-
-  #fileOf({ leftAt, size, moves }: RecentGame): string {
-    return path.join(this.#folder, `${leftAt}-${size}-${moves}.mofang`);
   }
 }

@@ -23,7 +23,9 @@ export function isNews({ kind, offer }: ShownNotice): boolean {
 /** Messages to the player. News goes by itself, a refusal with the next move, and the rest when dismissed. */
 export class Notices {
   readonly #all = signal<readonly ShownNotice[]>([]);
-  readonly shown = computed(() => this.#all.value.filter((notice) => notice.holds?.() ?? true));
+  readonly #holding = computed(() => this.#all.value.filter((notice) => notice.holds?.() ?? true));
+  /** The latest few. An earlier one comes back as these are dismissed. */
+  readonly shown = computed(() => this.#holding.value.slice(-MOST_NOTICES));
   /** What a screen reader is to say next. */
   readonly announcement = signal<{ readonly message: Text } | undefined>(undefined);
 
@@ -33,8 +35,7 @@ export class Notices {
       other.message.en === notice.message.en ||
       (other.kind === "refusal" && notice.kind === "refusal") ||
       (other.offer !== undefined && other.offer.label.en === notice.offer?.label.en);
-    const kept = this.shown.peek().filter((other) => !givesWay(other));
-    this.#all.value = [...kept.slice(1 - MOST_NOTICES), notice];
+    this.#all.value = [...this.#holding.peek().filter((other) => !givesWay(other)), notice];
     if (isNews(notice)) setTimeout(() => this.dismiss(notice), NEWS_MS);
   }
 
@@ -62,8 +63,8 @@ export class Notices {
 
   /** Says whether there were any. */
   dismissAll(matches: (notice: ShownNotice) => boolean): boolean {
-    const kept = this.shown.peek().filter((notice) => !matches(notice));
-    if (kept.length === this.shown.peek().length) return false;
+    const kept = this.#holding.peek().filter((notice) => !matches(notice));
+    if (kept.length === this.#holding.peek().length) return false;
     this.#all.value = kept;
     return true;
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { isSolved, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
+import { verbatim } from "../../../src-renderer/shared/i18n/text";
 import { after, SCRAMBLED, SOLVED } from "./cubes";
 import { launch } from "./stand-in";
 
@@ -110,4 +111,12 @@ test("a turn clicks and a solve chimes, unless sound is off", async () => {
   await run("view.sound");
   await pressMoves("R");
   expect(outside.sounds).toHaveLength(3);
+});
+
+test("a problem that later ones crowd out comes back as they are closed", async () => {
+  const { app, messages } = await launch();
+  for (const name of "abcd") app.notices.complain(verbatim(name));
+  expect(messages()).toEqual(["b", "c", "d"]);
+  app.notices.dismiss(app.notices.shown.value[2]);
+  expect(messages()).toEqual(["a", "b", "c"]);
 });

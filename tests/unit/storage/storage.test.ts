@@ -58,6 +58,13 @@ describe("games", () => {
     },
   );
 
+  test("a file damaged with its copy is told of once", async () => {
+    await store();
+    for (const name of ["3x3.json", "3x3.json.copy"]) fs.writeFileSync(at("games", name), "{");
+    expect(open().games.gameOf(3)).toBeUndefined();
+    expect(reports).toEqual([expect.stringContaining("“3x3.json” cannot be used")]);
+  });
+
   test("the progress of an earlier game is not applied to the next", async () => {
     const { games, flush } = await store();
     games.replace(toSaved(newGame(solvedState(3)), 0));
