@@ -51,9 +51,12 @@ export class Features {
   }
 
   async resumeHelp(desk: Desk): Promise<void> {
-    const { help } = desk.game.peek().marks;
-    // A reconstruction is still worth watching at its end.
-    if (!help || (desk.solved.peek() && help.method !== "reconstruction")) return;
+    const { marks, cursor } = desk.game.peek();
+    const { help } = marks;
+    if (!help) return;
+    // The way to a pattern can begin at the solved cube, and a reconstruction is worth watching at its end.
+    const isToPattern = help.method === "optimal" && cursor === help.from;
+    if (desk.solved.peek() && !isToPattern && help.method !== "reconstruction") return;
     for (const entry of Object.values(this.list)) {
       if (entry.resumesHelp && !desk.activity.peek()) await (await this.#load(entry)).resumeHelp?.(desk);
     }

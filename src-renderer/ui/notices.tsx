@@ -54,7 +54,7 @@ function Working(): JSX.Element | null {
   return (
     <div class="notice news working">
       <p>{t(playText.working)}</p>
-      {jobs.searching.value && <CommandButton id="solve.cancel" icon={X} iconOnly />}
+      {jobs.searchingHere.value && <CommandButton id="solve.cancel" icon={X} iconOnly />}
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function Sheet({ title, children }: { title: Text; children: ComponentChi
   useLayoutEffect(() => {
     const before = document.activeElement;
     const body = document.querySelector<HTMLElement>(".panel-body");
-    const firstField = body?.querySelector<HTMLElement>(":scope > :first-child select");
+    const firstField = body?.querySelector<HTMLElement>(":scope > :first-child select, .takes-focus");
     if (firstField) firstField.focus();
     else body?.focus({ focusVisible: false });
     return () => {

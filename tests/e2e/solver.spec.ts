@@ -34,6 +34,10 @@ test("Fewest Moves closes in, stops, reaches a pattern, and has its large table 
   await expect(page.getByRole("button", { name: "Remove It" })).toBeVisible(SLOW);
 
   await menu("solve.pattern");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  await menu("solve.pattern");
   await expect(page.getByRole("button", { name: "Six Ts" })).toBeVisible();
   await expectUsable(page);
   await page.getByRole("textbox").fill("R U2 R' U' R U2 L' U R' U' L");

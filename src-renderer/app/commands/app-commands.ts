@@ -41,7 +41,7 @@ export function defineAppCommands({ camera, commands, jobs, places, playback, se
     "view.zoomIn": () => camera.zoomBy(ZOOM_STEP),
     "view.zoomOut": () => camera.zoomBy(1 / ZOOM_STEP),
     "view.reset": () => camera.reset(),
-    "solve.cancel": () => jobs.cancelAll(),
+    "solve.cancel": () => jobs.cancel(),
     "solve.return": ({ desk }) => seekTo(desk, desk.game.peek().marks.help?.from ?? desk.game.peek().cursor),
     "solve.stop": ({ desk }) => desk.stop(),
     "playback.toggle": () => playback.toggle(),

@@ -50,7 +50,7 @@ export class Commands {
   /** Runs a command after the input that came before it. */
   run<Id extends CommandId>(id: Id, argument?: ArgumentOf<Id>): void {
     // Cancelling cannot wait behind the search that it is to stop.
-    if (id === "solve.cancel") this.app.jobs.cancelAll();
+    if (id === "solve.cancel") this.app.jobs.cancel();
     else this.app.queue.enqueue(() => this.perform(id, argument));
   }
 

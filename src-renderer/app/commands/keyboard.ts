@@ -117,11 +117,12 @@ export class Keyboard {
     return true;
   }
 
-  /** Escape takes back one thing: a half-typed move, the messages, a search, a sheet, or the help. */
+  /** Escape takes back one thing: a half-typed move, the messages, a sheet, a search, or the help. */
   #backOut(): void {
-    const { commands, jobs, notices, sheet } = this.app;
+    const { commands, jobs, notices, queue, sheet } = this.app;
     if (this.#dropPrefix() || notices.dismissAll((notice) => !isNews(notice))) return;
-    if (jobs.searching.peek()) jobs.cancelAll();
+    // A search that holds up the input comes before the sheet.
+    if (jobs.searchingHere.peek() && (queue.busy.peek() || !sheet.peek())) jobs.cancel();
     else if (sheet.peek()) sheet.value = undefined;
     else commands.run("solve.stop");
   }

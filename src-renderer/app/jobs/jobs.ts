@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { playText } from "../../shared/i18n/play";
+import type { PlaceId } from "../../shared/places";
 import type { App } from "../app";
 import type { Job, JobContext, JobRequest } from "./job";
 import { Pool } from "./pool";
@@ -28,9 +29,14 @@ export type RunJob<Module extends Record<keyof Module, Job>> = <Name extends key
 /** Runs jobs side by side, each in a worker, with its own cancelling and progress. */
 export class Jobs {
   readonly #pool = new Pool(() => this.app.platform.startWorker());
-  readonly #searches = signal<readonly AbortController[]>([]);
+  readonly #searches = signal<readonly { readonly stop: AbortController; readonly place: PlaceId }[]>([]);
+  readonly #searchesHere = computed(() =>
+    this.#searches.value.filter(({ place }) => place === this.app.places.id.value),
+  );
   /** Something that the player asked for is being worked out. */
   readonly searching = computed(() => this.#searches.value.length > 0);
+  /** It was asked for in the place on show. */
+  readonly searchingHere = computed(() => this.#searchesHere.value.length > 0);
 
   constructor(private readonly app: App) {}
 
@@ -49,17 +55,19 @@ export class Jobs {
 
   /** Runs work that "Stop Searching" and Esc can stop. */
   async stoppable<Result>(work: (stopped: AbortSignal) => Promise<Result>): Promise<Result> {
-    const search = new AbortController();
+    const search = { stop: new AbortController(), place: this.app.places.id.peek() };
     this.#searches.value = [...this.#searches.peek(), search];
     try {
-      return await work(search.signal);
+      return await work(search.stop.signal);
     } finally {
       this.#searches.value = this.#searches.peek().filter((other) => other !== search);
     }
   }
 
-  cancelAll(): void {
-    for (const search of this.#searches.peek()) search.abort();
+  /** Stops the searches of the place on show, or else those of the others. */
+  cancel(): void {
+    const searches = this.searchingHere.peek() ? this.#searchesHere : this.#searches;
+    for (const { stop } of searches.peek()) stop.abort();
   }
 
   /** A worker that fails is replaced, and the job is tried once more. */

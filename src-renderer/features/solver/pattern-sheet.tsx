@@ -18,7 +18,7 @@ interface PatternProps {
 }
 
 function PatternField({ desk, onChoose }: PatternProps): JSX.Element {
-  const { settings, shown, t } = useApp();
+  const { settings, sheet, shown, t } = useApp();
   const typed = useSignal("");
   const refusal = useSignal<Text | undefined>(undefined);
   const submit = (event: Event): void => {
@@ -32,16 +32,21 @@ function PatternField({ desk, onChoose }: PatternProps): JSX.Element {
     typed.value = text;
     refusal.value = undefined;
   };
+  const closeOnEscape = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === "Escape" && !isComposing) sheet.value = undefined;
+  };
   return (
     <form class="stack" onSubmit={submit}>
       <div class="row pattern-field">
         <input
           type="text"
+          class="takes-focus"
           spellcheck={false}
           aria-label={t(solverText.patternField)}
           placeholder={t(solverText.patternField)}
           value={typed.value}
           onInput={({ currentTarget }) => edit(currentTarget.value)}
+          onKeyDown={closeOnEscape}
         />
         <button type="submit" disabled={typed.value.trim() === ""}>
           {t(solverText.go)}

@@ -8,9 +8,15 @@ export interface SearchOptions {
   onProgress?(progress: SearchProgress): void;
 }
 
+interface Running extends SearchOptions {
+  readonly search: Search;
+  readonly ended: Promise<unknown>;
+}
+
 /** The page's end of the solver process. It runs one search at a time: a new one ends the one before. */
 export class Searches {
-  #current?: { readonly search: Search } & SearchOptions;
+  #current?: Running;
+  #started = 0;
 
   constructor(private readonly app: App) {
     app.main.listen({
@@ -25,16 +31,31 @@ export class Searches {
   async run(search: Search, { signal, onProgress }: SearchOptions = {}): Promise<Standing | undefined> {
     if (signal?.aborted) return undefined;
     const { main, notices } = this.app;
-    const own = { search, onProgress };
+    const ended = main.request("search", search).catch(() => undefined);
+    const own = { search, onProgress, ended };
     this.#current = own;
+    this.#started++;
     const stop = (): void => {
       if (this.#current === own) main.request("stopSearch", undefined).catch(() => undefined);
     };
     signal?.addEventListener("abort", stop);
-    const result = await main.request("search", search).catch(() => undefined);
+    const result = await ended;
     if (this.#current === own) this.#current = undefined;
     if (result?.ok) return result.value;
     notices.complain(result?.message ?? solverText.processEnded);
     return undefined;
+  }
+
+  /** A long search. When another ends it, it waits for that one and then starts again. */
+  async runInTurn(search: Search, options: Required<SearchOptions>): Promise<Standing | undefined> {
+    const { signal, onProgress } = options;
+    const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    for (;;) {
+      const turn = this.#started + 1;
+      const best = await this.run(search, options);
+      if (signal.aborted || this.#started === turn) return best;
+      onProgress({ state: search.state, best, done: 0 });
+      while (this.#current && !signal.aborted) await Promise.race([this.#current.ended, stopped]);
+    }
   }
 }

@@ -70,7 +70,7 @@ export class Solution {
     this.search.value = { aim, done: 0 };
     const last = await this.app.jobs.stoppable((cancelled) => {
       cancelled.addEventListener("abort", () => stop.abort());
-      return this.searches.run(
+      return this.searches.runInTurn(
         { state: this.request.task.state, aim, ms },
         {
           signal: stop.signal,

@@ -26,7 +26,7 @@ async function launchWith(cube, options = {}) {
   const game = await launch({ ...options, requests: { ...requests, ...options.requests } });
   const solver = game.app.features.get(createSolver);
   onTestFinished(async () => {
-    game.app.jobs.cancelAll();
+    game.app.jobs.cancel();
     await expect.poll(() => game.app.jobs.searching.value).toBe(false);
     service.close();
   });
@@ -106,6 +106,44 @@ test("a big cube's search can be stopped, and its best so far is taken", async (
   expect(app.commands.isEnabled("solve.optimal")).toBe(false);
   await run("playback.end");
   expect(isSolved(state())).toBe(true);
+});
+
+test("a search outlasts Esc in another place or over a sheet, and goes on after another search", async () => {
+  const searches = [];
+  const found = { ok: true, value: { moves: algorithm("B D' L2 B F' L2 F D2 U R D2 F2"), atLeast: 9 } };
+  const endLast = () => searches.at(-1)?.end(found);
+  const { app, press, run, solution, solver } = await launchWith(DEPTH_18, {
+    requests: {
+      search({ state, ms }) {
+        endLast();
+        return ms === 0 ? found : new Promise((end) => searches.push({ state, end }));
+      },
+      stopSearch: endLast,
+    },
+  });
+  await run("solve.optimal");
+  await run("game.settings");
+  await press("Escape");
+  expect(app.sheet.value).toBeUndefined();
+  await press("F7");
+  await press("Escape");
+  const other = solver.findShort(DEPTH_13);
+  endLast();
+  await other;
+  await expect.poll(() => searches.map(({ state }) => state)).toEqual([DEPTH_18, DEPTH_13, DEPTH_18]);
+  await press("F5");
+  expect(solution().search.value.aim).toBe("optimal");
+  await press("Escape");
+  await expect.poll(() => solution().search.value).toBeUndefined();
+});
+
+test("the way from the solved cube to a pattern is back after a restart", async () => {
+  const { app, disk, run } = await launchWith(undefined);
+  await run("solve.pattern");
+  app.sheet.value().props.onChoose(undefined, after("R U"));
+  await expect.poll(() => app.playback.timeline.value?.moves).toEqual(algorithm("R U"));
+  const again = await launchWith(undefined, { disk });
+  expect(again.solution().moves.value).toEqual(algorithm("R U"));
 });
 
 test("the large table is made, and removed", async () => {
