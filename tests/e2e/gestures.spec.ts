@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "./app";
-import { after, dragSticker, expectDrawn, presetSettings, SOLVED } from "./cube";
+import { after, dragSticker, expectDrawn, layoutOf, presetSettings, SOLVED } from "./cube";
 import { ready } from "./electron";
 
 /** Spreads two fingers from 100 pixels apart to `width`, round the middle of an element. */
@@ -32,6 +32,27 @@ test("Shift drags a wide block, and a drag ends with its cube", async ({ mofang 
   await page.mouse.move(300, 100, { steps: 3 });
   await page.mouse.up();
   expect(await state()).toBe(SOLVED);
+});
+
+test("a press that comes before the stage's first frame finds its sticker", async ({ mofang }) => {
+  const { page, menu, state } = mofang;
+  const { stickerAt } = await layoutOf(page, 3);
+  await menu("place.myCube");
+  await expect(page.locator(".stage")).toHaveCount(0);
+  const pointerAt = (index) => ({ pointerId: 1, clientX: stickerAt(index).x, clientY: stickerAt(index).y });
+  await page.evaluate(
+    (press) =>
+      new MutationObserver((_, observer) => {
+        const stage = document.querySelector(".canvases");
+        stage?.dispatchEvent(new PointerEvent("pointerdown", press));
+        if (stage) observer.disconnect();
+      }).observe(document.body, { childList: true, subtree: true }),
+    pointerAt(26),
+  );
+  await menu("place.play");
+  await expect(page.locator("main[data-place=play]")).toHaveAttribute("aria-busy", "false");
+  for (const type of ["pointermove", "pointerup"]) await page.dispatchEvent(".canvases", type, pointerAt(20));
+  await expect.poll(state).toBe(after("R"));
 });
 
 test("a pinch follows the fingers, in the cube and in the maze", async ({ launch, dataDir }) => {

@@ -57,7 +57,8 @@ export class Stage {
     this.#watchSize();
     const target = pointerTarget(
       app,
-      () => this.#projection(),
+      // A press can come before the stage's new size has been reported.
+      () => this.#projection(this.#element.getBoundingClientRect()),
       () => this.#requestFrame(),
     );
     const pointer = watchPointer(this.#element, target);
@@ -100,11 +101,11 @@ export class Stage {
     }).observe(this.#element, { box: "device-pixel-content-box" });
   }
 
-  #projection(): Projection {
+  #projection(extent = this.#extent): Projection {
     const { view, orbit } = this.#picture.peek();
     const size = sizeOf(this.app.motion.animator.state);
-    if (view === "3d") return perspectiveProjection(size, orbit, this.#extent);
-    return (view === "flat" ? obliqueProjection : netProjection)(size, this.#extent);
+    if (view === "3d") return perspectiveProjection(size, orbit, extent);
+    return (view === "flat" ? obliqueProjection : netProjection)(size, extent);
   }
 
   #requestFrame(): void {
