@@ -53,4 +53,5 @@ export default {
   upgrades: [],
   kind: fileKinds.document,
   schema,
+  merge: (here, { guide }) => (here.guide || !guide ? here : { ...here, guide }),
 } satisfies DocumentFormat<MyCubeDocument>;

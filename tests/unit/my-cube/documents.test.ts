@@ -38,6 +38,14 @@ test("a draft in an old backup does not replace the one in hand", async () => {
   expect(state()).toMatch(/^B\?/);
 });
 
+test("a backup's half-followed solution is restored where there is none in hand", () => {
+  const restored = storedDisk().documents[MY_CUBE.name];
+  const visited = { screen: "start", pace: 10 };
+  expect(MY_CUBE.merge(visited, restored)).toEqual({ ...visited, guide: restored.guide });
+  const inHand = { ...restored, guide: { ...restored.guide, made: 0 } };
+  expect(MY_CUBE.merge(inHand, restored)).toEqual(inHand);
+});
+
 test.each([
   ['"made":1', '"made":3'],
   ['"R2 R"', '"R2 4R"'],
