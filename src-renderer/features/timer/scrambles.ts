@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import type { KeptDocument } from "../../app/kept-document";
 import { type Puzzle, sizeOfPuzzle } from "../../core/timer/puzzle";
+import type { TimerChoices } from "../../shared/documents/timer";
 
 /** The next solve's scramble. Another is always made ahead, so that nobody waits for one. */
 export class Scrambles {
@@ -10,13 +12,22 @@ export class Scrambles {
   #own?: { readonly puzzle: Puzzle; readonly scrambles: string[] };
   #coming = Promise.resolve("");
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly app: App,
+    private readonly choices: KeptDocument<TimerChoices>,
+  ) {}
+
+  /** The cube on the desk may already have had the scramble that was left on show. */
+  resume(): void {
+    this.#own = structuredClone(this.choices.content.peek().waiting);
+  }
 
   advance(puzzle: Puzzle): void {
     const own = this.#own?.puzzle === puzzle ? this.#own.scrambles.shift() : undefined;
     if (own !== undefined) {
+      if (!this.#ahead.has(puzzle)) this.#ahead.set(puzzle, this.#make(puzzle));
       this.#coming = Promise.resolve(own);
-      this.next.value = own;
+      this.#show(puzzle, own);
       return;
     }
     const coming = this.#ahead.get(puzzle) ?? this.#make(puzzle);
@@ -27,7 +38,7 @@ export class Scrambles {
     );
     this.next.value = undefined;
     void coming.then((scramble) => {
-      if (coming === this.#coming) this.next.value = scramble;
+      if (coming === this.#coming) this.#show(puzzle, scramble);
     });
   }
 
@@ -39,6 +50,12 @@ export class Scrambles {
 
   whenReady(): Promise<string> {
     return this.#coming;
+  }
+
+  #show(puzzle: Puzzle, scramble: string): void {
+    this.next.value = scramble;
+    const later = this.#own?.puzzle === puzzle ? this.#own.scrambles : [];
+    this.choices.change({ waiting: scramble ? { puzzle, scrambles: [scramble, ...later] } : undefined });
   }
 
   async #make(puzzle: Puzzle): Promise<string> {

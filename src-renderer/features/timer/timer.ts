@@ -44,7 +44,7 @@ export class Timer {
     this.choices = keepDocument<TimerChoices>(app, TIMER, { recentSessions: [] });
     this.sessions = new Sessions(app, this.choices);
     this.records = new Records(app, this.sessions);
-    this.scrambles = new Scrambles(app);
+    this.scrambles = new Scrambles(app, this.choices);
     this.attempts = new Attempts(app, this.sessions, this.scrambles, this.records);
     this.spaceBar = new SpaceBar(this.attempts);
     this.onScreen = new OnScreen(app, this.sessions, this.scrambles, this.attempts);
@@ -122,6 +122,7 @@ export class Timer {
   #followSession(): void {
     const id = computed(() => this.sessions.current.value.id);
     const puzzle = computed(() => this.sessions.current.value.puzzle);
+    this.scrambles.resume();
     puzzle.subscribe((next) => this.scrambles.advance(next));
     this.app.restorations.subscribe((count) => count > 0 && this.records.reload());
     this.attempts.isUnderway.subscribe((isUnderway) => {

@@ -6,6 +6,8 @@ const schema = v.object({
   /** The ids of the sessions that have been chosen, the present one first. */
   recentSessions: v.array(v.string()),
   hidesTime: v.optional(v.boolean()),
+  /** The scramble on show, and those pasted to come after it. */
+  waiting: v.optional(v.object({ puzzle: v.string(), scrambles: v.array(v.string()) })),
 });
 
 export type TimerChoices = v.InferOutput<typeof schema>;

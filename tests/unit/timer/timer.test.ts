@@ -93,6 +93,20 @@ test("the scrambles of a pasted list are timed in turn", async () => {
   ]);
 });
 
+test("scrambles that are waiting, ours or pasted, outlast a restart", async () => {
+  const first = await launchTimer("timer.real");
+  const ours = await first.copied("edit.copyScramble");
+  const second = await launchTimer("timer.real", { disk: first.disk });
+  expect((await second.timeRealCube(1000)).scramble).toBe(ours);
+
+  await second.paste("1. 9.00   R U F\n2. 8.00   L D B2\n3. 7.00   F2 U");
+  await second.timeRealCube(1000);
+  const { timeRealCube } = await launchTimer("timer.real", { disk: first.disk });
+  expect((await timeRealCube(1000)).scramble).toBe("L D B2");
+  expect((await timeRealCube(1000)).scramble).toBe("F2 U");
+  expect([ours, "R U F", "L D B2", "F2 U"]).not.toContain((await timeRealCube(1000)).scramble);
+});
+
 describe("inspection", () => {
   const settings = { inspection: true };
 
