@@ -5,9 +5,9 @@ const bar: CardWords["piece"] = ([{ en, cn, tw }]) => text(`${en} bar`, `${cn}�
 const centre: CardWords["piece"] = ([{ en, cn, tw }]) => text(`${en} centre`, `${cn}中心`, `${tw}中心`);
 
 const belowGap = text(
-  "Lay the bar across the top. Turn the piece into the gap's layer, so that raising it fills the gap.",
-  "把这一条横放在顶面。把那一块转到缺口所在的那一层，推上去正好补上缺口。",
-  "把這一條橫放在頂面。把那一塊轉到缺口所在的那一層，推上去剛好補上缺口。",
+  "Lay the bar across the top. Turn the piece, in front or underneath, so that raising it fills the gap.",
+  "把这一条横放在顶面，那一块在前面或底面。转它所在的面，直到推上去正好补上缺口。",
+  "把這一條橫放在頂面，那一塊在前面或底面。轉它所在的面，直到推上去剛好補上缺口。",
 );
 const fromBelow = text(
   "From underneath, raise with a half turn.",
@@ -35,7 +35,11 @@ export const centreCards: MethodWords["cards"] = {
       "同色的一排叫一「條」，這一條還缺一塊。",
     ),
     hold: belowGap,
-    result: fromBelow,
+    result: text(
+      "Raise whichever layer holds it: from underneath, a half turn.",
+      "块在哪层就推哪层；在底面要推半圈。",
+      "塊在哪層就推哪層；在底面要推半圈。",
+    ),
     why: sentences(
       text(
         "Turning a face moves a centre piece only among four spots, so pick one that is as far from the middle as the gap. While its layer holds nothing finished, the layer need not come back.",
@@ -97,21 +101,25 @@ export const centreCards: MethodWords["cards"] = {
     title: text("Free a piece", "把一块取出来", "把一塊取出來"),
     piece: bar,
     look: text(
-      "The missing piece is stuck on a face with a bar.",
+      "The missing piece is on a bar's face.",
       "缺的那一块卡在有条的面上。",
       "缺的那一塊卡在有條的面上。",
     ),
     hold: text(
-      "Hold that face in front or underneath, an unfinished one on top. Turn the piece to the right, clear of the bar.",
-      "这一面朝前或朝下，没拼的面朝上。把那一块转到右边，别和条在同一竖列。",
-      "這一面朝前或朝下，還沒拼的面朝上。把那一塊轉到右邊，別和條在同一直排。",
+      "Hold that in front or underneath, a face without bars on top. Turn the piece into a column without the bar.",
+      "这一面朝前或朝下，没有条的面朝上。转这一面，让那一块和条不在同一竖列。",
+      "這一面朝前或朝下，沒有條的面朝上。轉這一面，讓那一塊和條不在同一直排。",
     ),
-    result: text("From the top it can join its bar.", "到了顶面，就能照常接上。", "到了頂面，就能照常接上。"),
+    result: text(
+      "Turn the top until the piece is out of the raised layer.",
+      "转顶面时，要让那一块离开推上去的那一层。",
+      "轉頂面時，要讓那一塊離開推上去的那一層。",
+    ),
     why: sentences(
       text(
-        "Pieces on one face turn together, so they can never meet. Lifting one out to another face parts them, and keeps the bar.",
-        "同一面上的块总是一起转，永远碰不到一起。把一块送到别的面，它们就分开了，条也不会散。",
-        "同一面上的塊總是一起轉，永遠碰不到一起。把一塊送到別的面，它們就分開了，條也不會散。",
+        "Pieces on one face turn together, so they can never meet. Lifting one out to another face parts them, and keeps the bar. From there it can join as usual.",
+        "同一面上的块总是一起转，永远碰不到一起。把一块送到别的面，条不会散，这一块也就能照常接上了。",
+        "同一面上的塊總是一起轉，永遠碰不到一起。把一塊送到別的面，條不會散，這一塊也就能照常接上了。",
       ),
       anyLayer,
     ),
@@ -156,20 +164,20 @@ export const centreCards: MethodWords["cards"] = {
     piece: centre,
     look: text("Single pieces are left.", "只剩零散的几块不对。", "只剩零散的幾塊不對。"),
     hold: text(
-      "Hold the gap on top and the piece in front, so that raising it fills the gap.",
+      "Hold the gap on top, the piece in front, so that raising it fills the gap.",
       "缺口在顶面，那一块在前面，转到推上去正好补上缺口的位置。",
       "缺口在頂面，那一塊在前面，轉到推上去剛好補上缺口的位置。",
     ),
     result: text(
-      "Raise the piece's layer, turn the piece into another layer, and raise that one too.",
-      "先推它所在的层，转顶面把它送进另一层，再把那一层也推上去。",
-      "先推它所在的層，轉頂面把它送進另一層，再把那一層也推上去。",
+      "Raise its layer, then the layer that U takes it to. If that is the same one, swap U and U'.",
+      "先推它所在的层；做 U 后它到了哪层，就再推哪层。要是还在原来那层，就把 U 和 U' 对调。",
+      "先推它所在的層；做 U 後它到了哪層，就再推哪層。如果還在原來那層，就把 U 和 U' 對調。",
     ),
     why: sentences(
       text(
-        "This is a commutator. Each layer goes up and comes down again, so only the pieces where the two layers cross stay changed. If U leaves the piece in its first layer, turn the top the other way each time.",
-        "这叫交换子。两层都是上去又下来，所以只有它们交叉处的块换了位置。要是做 U 之后它还在原来那层，每次转顶面就都反过来转。",
-        "這叫交換子。兩層都是上去又下來，所以只有它們交叉處的塊換了位置。如果做 U 之後它還在原來那層，每次轉頂面就都反過來轉。",
+        "This is a commutator. Each layer goes up and comes down again, so only the pieces where the two layers cross stay changed.",
+        "这叫交换子。两层都是上去又下来，所以只有它们交叉处的块换了位置。",
+        "這叫交換子。兩層都是上去又下來，所以只有它們交叉處的塊換了位置。",
       ),
       anyLayer,
     ),

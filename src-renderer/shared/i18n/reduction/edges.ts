@@ -42,12 +42,12 @@ const techniques: MethodWords["cards"] = {
     title: text("Join an edge piece", "接上一块棱", "接上一塊邊"),
     look: onFour(
       text(
-        "Take two twins. Put one front-right and high, the other front-left and low.",
+        "Take twins: two pieces with the same colours. Put one front-right and high, the other front-left and low.",
         "找两块同色的棱块：一块放在右前的上半，另一块放在左前的下半。",
         "找兩塊同色的邊塊：一塊放在右前的上半，另一塊放在左前的下半。",
       ),
       text(
-        "Put the edge front-right, its gap low. Put its piece front-left and level with the gap, the other colour facing you.",
+        "Put the edge front-right, its gap low. Put its piece front-left, level with the gap; their front colours must differ.",
         "要合的棱放在右前，缺口在下半。缺的那块放在左前，和缺口一样高，朝前的颜色要和棱的不同。",
         "要併的邊放在右前，缺口在下半。缺的那塊放在左前，和缺口一樣高，朝前的顏色要和邊的不同。",
       ),
@@ -81,9 +81,9 @@ const techniques: MethodWords["cards"] = {
         "兩條邊放在左前和右前，讓同色的兩塊一樣高。",
       ),
       text(
-        "Put one front-left, its gap low. Put the other front-right with the missing piece high, the same colour facing you.",
-        "一条放在左前，缺口在下半；另一条放在右前，缺的那块在上半，朝前的颜色要和左边的棱相同。",
-        "一條放在左前，缺口在下半；另一條放在右前，缺的那塊在上半，朝前的顏色要和左邊那條相同。",
+        "Put the fuller front-left, its gap low, and the other front-right, the missing piece high and showing the same front colour.",
+        "较完整的一条放在左前，缺口在下半；另一条放在右前，缺的那块在上半，朝前的颜色要和左边的棱相同。",
+        "較完整的一條放在左前，缺口在下半；另一條放在右前，缺的那塊在上半，朝前的顏色要和左邊那條相同。",
       ),
     ),
     result: onFour(

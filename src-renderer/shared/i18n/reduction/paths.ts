@@ -101,9 +101,9 @@ export const bigTasks = {
   },
   wide: {
     say: text(
-      "A small w means wide: two layers together. Make Rw, then Dw. On the keyboard, press W first.",
-      "小写的 w 表示两层一起转。先做 Rw，再做 Dw。用键盘时先按 W。",
-      "小寫的 w 表示兩層一起轉。先做 Rw，再做 Dw。用鍵盤時先按 W。",
+      "A small w means wide: two layers together. Make Rw, then Dw. Hold Shift as you drag, or press W before the letter.",
+      "小写的 w 表示两层一起转。先做 Rw，再做 Dw。拖动时按住 Shift；用键盘就先按 W。",
+      "小寫的 w 表示兩層一起轉。先做 Rw，再做 Dw。拖曳時按住 Shift；用鍵盤就先按 W。",
     ),
     praise: text(
       "Wide turns split centres and edges, and join them too.",
@@ -197,9 +197,9 @@ export const bigTasks = {
   },
   deepWide: {
     say: text(
-      "3Rw turns three layers together. Make it. On the keyboard, press 3, W, R.",
-      "3Rw 是三层一起转。试试看。用键盘时依次按 3、W、R。",
-      "3Rw 是三層一起轉。試試看。用鍵盤時依序按 3、W、R。",
+      "3Rw turns three layers together. Hold Shift and drag the third layer, or press 3, W, R.",
+      "3Rw 是三层一起转。按住 Shift 拖动第三层，或者依次按 3、W、R。",
+      "3Rw 是三層一起轉。按住 Shift 拖曳第三層，或是依序按 3、W、R。",
     ),
     praise: text(
       "Every technique works at any depth: turn the layers that hold your pieces.",
