@@ -1,22 +1,29 @@
 /** The picture that ends a case's task. */
 import { FACES, type Face } from "../cube/face";
 import { type Facelet, faceletsOf, slotFacelets } from "../cube/geometry";
+import type { Move } from "../cube/move";
 import { algorithm } from "../cube/notation";
 import { applyMoves, type State, sizeOf } from "../cube/state";
 import { type Card, type Diagram, notationOf } from "./card";
 import { faceletsAfter } from "./highlights";
+import type { TeachingMethod } from "./method";
+import { algorithmStart, type Plan } from "./plan";
 import { relettered } from "./relevance";
 
-/** The card's own picture, once its algorithm has been played on it. */
-export function resultOf({ picture, algorithm: chunks }: Card): Diagram {
+function played(picture: Diagram, moves: readonly Move[]): Diagram {
   const size = sizeOf(picture.state);
-  const moves = algorithm(chunks ? notationOf(chunks) : "", size);
   const view = picture.view === "top" ? "top" : picture.view.endsWith("left") ? "above-left" : "above";
   return {
     state: applyMoves(picture.state, moves),
     view,
     marked: faceletsAfter(size, moves, picture.marked ?? []),
   };
+}
+
+/** A cube's stickers in a picture's letters, where U is the first colour. */
+function inPictureLetters(cube: State, firstColour: Face): Face[] {
+  const letters = relettered(FACES.join(""), firstColour);
+  return Array.from(cube, (letter) => FACES[letters.indexOf(letter)]);
 }
 
 /** The facelets of the piece that carries this one. */
@@ -40,12 +47,11 @@ function homeOnTop(cube: State, stickersEach: number): number[] {
 
 /** The same pieces as they lie on this cube: a case comes in many shapes, and they end differently. */
 export function resultOn(cube: State, card: Card, firstColour: Face): Diagram {
-  const result = resultOf(card);
+  const size = sizeOf(cube);
+  const result = played(card.picture, algorithm(card.algorithm ? notationOf(card.algorithm) : "", size));
   // Without an algorithm there is no hold, so the card's piece may be on any side.
   if (!card.algorithm && result.view !== "top") return result;
-  const size = sizeOf(cube);
-  const letters = relettered(FACES.join(""), firstColour);
-  const own = Array.from(cube, (letter) => FACES[letters.indexOf(letter)]);
+  const own = inPictureLetters(cube, firstColour);
   const isLastColourOnly = !/[^?D]/.test(result.state);
   const isShown = (index: number): boolean => {
     const piece = pieceAt(size, index).map((facelet) => facelet.index);
@@ -67,4 +73,17 @@ export function resultOn(cube: State, card: Card, firstColour: Face): Diagram {
   if (isLastColourOnly) return { state, view: "top" };
   const [example] = [...(card.picture.ticked ?? []), ...(card.picture.marked ?? [])];
   return { state, view: "top", ticked: homeOnTop(cube, pieceAt(size, example).length) };
+}
+
+/** A big cube's card stands for any of its layers and colours, so the picture follows the plan's last part. */
+export function resultOfPlan(method: TeachingMethod, plan: Plan, firstColour: Face): Diagram | undefined {
+  const span = plan.spans.at(-1);
+  const card = method.cards.find(({ id }) => id === span?.part.case);
+  if (!span || !card) return undefined;
+  const { states, moves } = plan.route;
+  const start = algorithmStart(span);
+  const { picture } = method.drawnFor?.(card, span.part, states[start], firstColour) ?? card;
+  const result = played(picture, moves.slice(start, span.to));
+  const own = inPictureLetters(states[span.to], firstColour);
+  return { ...result, state: own.map((letter, at) => (result.state[at] === "?" ? "?" : letter)).join("") };
 }

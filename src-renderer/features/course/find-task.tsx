@@ -32,11 +32,15 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
   const pieceAt = (at: number): number[] =>
     facelets.filter(({ cubie }) => cubie.join() === facelets[at].cubie.join()).map(({ index }) => index);
 
+  /** A task may ask for one sticker of a piece, and the keys choose whole pieces. */
+  const wantedOn = (piece: readonly number[]): number | undefined =>
+    piece.find((at) => task.wanted.includes(at));
+
   /** The arrow keys walk over the pieces that are in sight, each by its first facelet. */
   function onKey({ chord }: KeyInput): boolean {
     const stops = facelets.filter(({ index, face }) => "URF".includes(face) && pieceAt(index)[0] === index);
     const at = stops.findIndex(({ index }) => index === marked.peek()[0]);
-    if (chord === "Enter" && at >= 0) onTap(stops[at].index);
+    if (chord === "Enter" && at >= 0) onTap(wantedOn(marked.peek()) ?? stops[at].index);
     if (chord !== "ArrowLeft" && chord !== "ArrowRight") return chord === "Enter";
     const next = stops.at(chord === "ArrowRight" ? (at + 1) % stops.length : Math.max(at, 0) - 1) ?? stops[0];
     marked.value = pieceAt(next.index);
@@ -64,7 +68,11 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
     if (!isMissed.value) return null;
     return (
       <CaptionLine>
-        <p>{t(courseText.thatIs(markedName()))}</p>
+        <p>
+          {t(
+            wantedOn(marked.value) === undefined ? courseText.thatIs(markedName()) : courseText.otherSticker,
+          )}
+        </p>
       </CaptionLine>
     );
   }

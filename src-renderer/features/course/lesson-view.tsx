@@ -1,7 +1,9 @@
 import { ArrowLeft, ArrowRight, Check, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Diagram } from "../../core/teaching/card";
 import { courseText } from "../../shared/i18n/course";
+import { sentences, type Text } from "../../shared/i18n/text";
 import { worded } from "../../shared/teaching/words";
 import { BottomBar } from "../../ui/bottom-bar";
 import { useApp } from "../../ui/context";
@@ -16,6 +18,11 @@ import type { Outcome } from "./exercise";
 function isAloneNext({ lesson: { tasks }, index }: Sitting): boolean {
   const task = tasks[index];
   return task.kind === "case" && task.help && tasks[index + 1]?.kind === "case";
+}
+
+function captionOf({ state, ticked }: Diagram): Text {
+  if (ticked?.length) return sentences(courseText.lookLikeThis, courseText.ticksCount);
+  return sentences(courseText.lookLikeThis, ...(state.includes("?") ? [courseText.greyIsAny] : []));
 }
 
 function Done({
@@ -52,12 +59,7 @@ function Done({
               like={shown.state.value}
             />
           </div>
-          <figcaption class="muted">
-            {t(courseText.lookLikeThis)}{" "}
-            {picture.ticked?.length
-              ? t(courseText.ticksCount)
-              : picture.state.includes("?") && t(courseText.greyIsAny)}
-          </figcaption>
+          <figcaption class="muted">{t(captionOf(picture))}</figcaption>
         </figure>
       )}
       <div class="row">

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { newGame } from "../../core/game/game";
 import { methodFor } from "../../core/teaching/methods";
-import { resultOf, resultOn } from "../../core/teaching/result";
+import { resultOfPlan, resultOn } from "../../core/teaching/result";
 import { courseText } from "../../shared/i18n/course";
 import { WORDS } from "../../shared/teaching/explain";
 import type { Task } from "../../shared/teaching/path";
@@ -65,10 +65,11 @@ export async function solvingExercise(
   function outcome(): Outcome | undefined {
     const game = desk.game.peek();
     if (card) {
-      const end = coach.isFinished ? coach.following.peek()?.plan.route.states.at(-1) : undefined;
-      if (!end) return undefined;
-      // A big cube's card stands for any of its layers, so its picture's pieces are not this cube's.
-      const picture = method.size > 3 ? resultOf(card) : resultOn(end, card, firstColour);
+      const plan = coach.isFinished ? coach.following.peek()?.plan : undefined;
+      const end = plan?.route.states.at(-1);
+      if (!plan || !end) return undefined;
+      const picture =
+        method.size > 3 ? resultOfPlan(method, plan, firstColour) : resultOn(end, card, firstColour);
       return { praise: courseText.wellDone, picture };
     }
     const last = method.steps.findIndex(({ id }) => id === lastStep);

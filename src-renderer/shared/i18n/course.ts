@@ -52,6 +52,11 @@ export const courseText = {
   showMe: text("Show me", "告诉我", "告訴我"),
   thatIs: (piece: Text) =>
     text(`That is the ${piece.en}. Try another.`, `这是${piece.cn}，再找找。`, `這是${piece.tw}，再找找。`),
+  otherSticker: text(
+    "That is the piece. Try another of its stickers.",
+    "就是这一块，换它的另一个色块试试。",
+    "就是這一塊，換它的另一個色塊試試。",
+  ),
   centre: (colour: Text) => text(`${colour.en} centre`, `${colour.cn}中心块`, `${colour.tw}中心塊`),
   takenBack: text("It has been turned back for you.", "已经帮你转回去了。", "已經幫你轉回去了。"),
   wellDone: text("Well done!", "做得好！", "做得好！"),
