@@ -11,3 +11,12 @@ export function withExtension(file: string, extensions: readonly string[]): stri
     [...extensions, ...OTHER_EXTENSIONS].includes(extension) || (extension && existsSync(file));
   return isComplete ? file : `${file.replace(/\.$/, "")}.${extensions[0]}`;
 }
+
+/** "game (2).mofang", or the next number that no file has. */
+export function freeNameLike(file: string): string {
+  const { dir, name, ext } = path.parse(file);
+  for (let number = 2; ; number++) {
+    const numbered = path.join(dir, `${name} (${number})${ext}`);
+    if (!existsSync(numbered)) return numbered;
+  }
+}

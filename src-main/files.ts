@@ -8,7 +8,7 @@ import { failure, type Result, success } from "../src-renderer/shared/result";
 import { deserialise, type StoredFormat } from "../src-renderer/shared/stored-format";
 import { writeAtomically } from "./atomic-write";
 import { decodeText } from "./decode-text";
-import { withExtension } from "./file-names";
+import { freeNameLike, withExtension } from "./file-names";
 
 /** Newer Electrons forget a dialog's folder. */
 let lastFolder: string | undefined;
@@ -51,6 +51,7 @@ export async function chooseFileToSave(
   window: BrowserWindow,
   filter: FileFilter,
   suggestion: string,
+  isAskingAgain = false,
 ): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: path.resolve(startFolder(), suggestion),
@@ -60,10 +61,9 @@ export async function chooseFileToSave(
   if (canceled || !filePath) return undefined;
   lastFolder = path.dirname(filePath);
   const completed = withExtension(filePath, filter.extensions);
+  if (completed === filePath || !existsSync(completed)) return completed;
   // GTK's dialog adds no extension, so it has not asked about replacing the file that has one.
-  return completed !== filePath && existsSync(completed)
-    ? chooseFileToSave(window, filter, completed)
-    : completed;
+  return isAskingAgain ? freeNameLike(completed) : chooseFileToSave(window, filter, completed, true);
 }
 
 export function cannotOpen(file: string, cause: Text): Result<never> {

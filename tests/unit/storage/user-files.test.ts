@@ -38,6 +38,18 @@ test.each([
   expect(files()).toEqual({ [name]: "content" });
 });
 
+test("a name that would replace a file unasked is asked for once more, and then numbered", async () => {
+  const { at } = dataFolder();
+  for (const name of ["game.mofang", "game (2).mofang"]) fs.writeFileSync(at(name), "precious");
+  const suggested = [];
+  dialog.showSaveDialog = async (_, { defaultPath }) => {
+    suggested.push(path.basename(defaultPath));
+    return { canceled: suggested.length > 2, filePath: at("game") };
+  };
+  expect(await chooseFileToSave(undefined, filter, "3x3.mofang")).toBe(at("game (3).mofang"));
+  expect(suggested).toEqual(["3x3.mofang", "game.mofang"]);
+});
+
 test("a write-protected file is not replaced", async () => {
   const { at, files } = dataFolder();
   fs.writeFileSync(at("game.mofang"), "precious", { mode: 0o444 });
