@@ -7,11 +7,11 @@ import { lengthOf, type Move } from "../src-renderer/core/cube/move";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type State, solvedState } from "../src-renderer/core/cube/state";
-import { allMoves } from "../src-renderer/core/solver/big/stages/moves";
-import type { BigSize } from "../src-renderer/core/solver/big/tables";
-import { competitionScramble } from "../src-renderer/core/solver/scramble";
-import { solveShort } from "../src-renderer/core/solver/short";
-import { ShortTables } from "../src-renderer/core/solver/short-tables";
+import { allMoves } from "../src-renderer/core/search/big/stages/moves";
+import type { BigSize } from "../src-renderer/core/search/big/tables";
+import { competitionScramble } from "../src-renderer/core/search/scramble";
+import { solveShort } from "../src-renderer/core/search/short";
+import { ShortTables } from "../src-renderer/core/search/short-tables";
 
 const CUBES = { 4: 20, 5: 8, 6: 4, 7: 4 } as const;
 /** Far more than it takes to mix any size. */

@@ -2,7 +2,7 @@
 //
 //   npx tsx bench/maze.ts [FOLDER]
 //
-// Without a folder the pictures are generated. A folder's form is in docs/maze-reading.md.
+// Without a folder the pictures are generated. A folder's form is in docs/developers/maze-reading.md.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

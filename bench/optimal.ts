@@ -11,7 +11,7 @@ import { TableStore } from "../src-main/solver/table-store";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, type State, solvedState } from "../src-renderer/core/cube/state";
-import { mayFollow, NO_TURN, TURNS } from "../src-renderer/core/solver/two-phase/turns";
+import { mayFollow, NO_TURN, TURNS } from "../src-renderer/core/search/two-phase/turns";
 import { type Batch, mean, runMofang, solveAll } from "./solvers/command-line";
 import { solveWithReid } from "./solvers/reid";
 
@@ -107,7 +107,10 @@ async function compareSpeeds(shipped: Environment, large: Environment): Promise<
   printGain("The large table on two threads, against the shipped tables on one", largeTwo, shippedOne);
   if (reid)
     printGain("The large table on two threads, against Reid's solver on the same cubes", largeTwo, reid);
-  else console.log("Reid's solver was NOT run: REID_SOLVER is not set. docs/proofs.md says how to build it.");
+  else
+    console.log(
+      "Reid's solver was NOT run: REID_SOLVER is not set. docs/developers/proofs.md says how to build it.",
+    );
 }
 
 function checkKnown(file: string, tables: Record<string, Environment>): void {

@@ -8,7 +8,7 @@ import { lengthOf } from "../src-renderer/core/cube/move";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type Size, type State } from "../src-renderer/core/cube/state";
-import { reductionMethod } from "../src-renderer/core/solver/reduction/method";
+import { reductionMethod } from "../src-renderer/core/methods/reduction/method";
 import { newPlan } from "../src-renderer/core/teaching/following";
 import { keepUp } from "../src-renderer/core/teaching/keep-up";
 import { planOf } from "../src-renderer/core/teaching/plan";

@@ -3,7 +3,7 @@
 //
 //   npx tsx bench/scan.ts [SEED | FOLDER [PATTERN]]
 //
-// Without a folder the pictures are rendered. A folder's form is in docs/scanner.md; PATTERN picks its rows by source.
+// Without a folder the pictures are rendered. A folder's form is in docs/developers/scanner.md; PATTERN picks its rows by source.
 import { STANDARD_PALETTE } from "../src-renderer/core/cube/colour";
 import { FACES } from "../src-renderer/core/cube/face";
 import { randomBelow, seededRandom, shuffled } from "../src-renderer/core/cube/random";

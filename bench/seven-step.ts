@@ -5,7 +5,7 @@ import { FACES, type Face } from "../src-renderer/core/cube/face";
 import { faceMove, lengthOf, simplify } from "../src-renderer/core/cube/move";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type State } from "../src-renderer/core/cube/state";
-import { methodFor } from "../src-renderer/core/teaching/methods";
+import { methodFor } from "../src-renderer/core/methods";
 import type { Solution } from "../src-renderer/core/teaching/solution";
 
 type Solver = (state: State) => Pick<Solution, "moves"> & Partial<Solution>;

@@ -9,8 +9,8 @@ import type { Move } from "../src-renderer/core/cube/move";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type State } from "../src-renderer/core/cube/state";
-import { solveShort } from "../src-renderer/core/solver/short";
-import { ShortTables } from "../src-renderer/core/solver/short-tables";
+import { solveShort } from "../src-renderer/core/search/short";
+import { ShortTables } from "../src-renderer/core/search/short-tables";
 import { mean, runNode, solveAll } from "./solvers/command-line";
 
 type Solver = (state: State) => readonly Move[];

@@ -22,11 +22,11 @@ import {
   stickersOn,
 } from "../src-renderer/core/following/find-slip";
 import { candidatesFor, type Followed } from "../src-renderer/core/following/slips";
+import { methodFor } from "../src-renderer/core/methods";
 import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
 import { type Reading, readingsOf } from "../src-renderer/core/scan/lone-face";
-import { solveShort } from "../src-renderer/core/solver/short";
-import { ShortTables } from "../src-renderer/core/solver/short-tables";
-import { methodFor } from "../src-renderer/core/teaching/methods";
+import { solveShort } from "../src-renderer/core/search/short";
+import { ShortTables } from "../src-renderer/core/search/short-tables";
 import { BODIES, PAINTS, renderFace, underAnyLamp } from "../tests/unit/scan/render";
 
 const MOST_MOVES_LATER = 10;

@@ -6,14 +6,14 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { FINGERPRINT_BYTES, fillShelf, openShelf, type Shelf } from "../src-renderer/core/solver/big/shelf";
-import { stagesOfSeven, stagesOfSix } from "../src-renderer/core/solver/big/stages/beyond";
-import { stagesOfFive } from "../src-renderer/core/solver/big/stages/five";
-import { stagesOfFour } from "../src-renderer/core/solver/big/stages/four";
-import { generateTables } from "../src-renderer/core/solver/two-phase/build/generate";
-import { openTables } from "../src-renderer/core/solver/two-phase/tables";
+import { FINGERPRINT_BYTES, fillShelf, openShelf, type Shelf } from "../src-renderer/core/search/big/shelf";
+import { stagesOfSeven, stagesOfSix } from "../src-renderer/core/search/big/stages/beyond";
+import { stagesOfFive } from "../src-renderer/core/search/big/stages/five";
+import { stagesOfFour } from "../src-renderer/core/search/big/stages/four";
+import { generateTables } from "../src-renderer/core/search/two-phase/build/generate";
+import { openTables } from "../src-renderer/core/search/two-phase/tables";
 
-const SOLVER = new URL("../src-renderer/core/solver/", import.meta.url);
+const SOLVER = new URL("../src-renderer/core/search/", import.meta.url);
 const FOLDER = new URL("../out/tables/", import.meta.url);
 
 interface Recipe {

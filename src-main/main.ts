@@ -1,12 +1,12 @@
 import { app, Menu } from "electron";
-import { fileHandedOver, handOver, readLaunchArguments } from "./launch-arguments";
-import { becomeOnlyWriter, hasLockFile } from "./only-writer";
-import { openShell } from "./open-shell";
-import { registerScheme, servePages } from "./protocol";
-import { saveBeforeQuitting } from "./quitting";
-import { lockDownSession } from "./secure-window";
-import type { Shell } from "./shell";
+import { fileHandedOver, handOver, readLaunchArguments } from "./launch/arguments";
+import { becomeOnlyWriter, hasLockFile } from "./launch/only-writer";
+import { openShell } from "./launch/open-shell";
+import { saveBeforeQuitting } from "./launch/quitting";
 import { isWritable } from "./storage/stored-file";
+import { registerScheme, servePages } from "./window/protocol";
+import { lockDownSession } from "./window/secure-window";
+import type { Shell } from "./window/shell";
 
 const launch = readLaunchArguments(process.argv, app.getAppPath());
 

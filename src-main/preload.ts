@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from "electron";
-import { type Bridge, CHANNELS } from "../src-renderer/shared/bridge";
+import { type Bridge, CHANNELS } from "../src-renderer/shared/contracts/bridge";
 
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),

@@ -1,8 +1,8 @@
 import { proxy, wrap } from "comlink";
 import type { JobWorker } from "./app/jobs/job";
 import type { Platform } from "./app/platform";
-import { connect } from "./shared/bridge";
-import type { GameContract } from "./shared/game-contract";
+import { connect } from "./shared/contracts/bridge";
+import type { GameContract } from "./shared/contracts/game";
 import { Sounds } from "./view/sound";
 
 function startWorker(): JobWorker {

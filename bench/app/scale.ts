@@ -4,8 +4,8 @@ import { movesByName } from "../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../src-renderer/core/cube/random";
 import { solvedState } from "../../src-renderer/core/cube/state";
 import { newGame, play } from "../../src-renderer/core/game/game";
-import { SAVED_GAME, toSaved } from "../../src-renderer/shared/saved-game";
-import { serialise } from "../../src-renderer/shared/stored-format";
+import { SAVED_GAME, toSaved } from "../../src-renderer/shared/formats/saved-game";
+import { serialise } from "../../src-renderer/shared/formats/stored-format";
 import { newFolder, ratio, rounded, table } from "./common";
 import { launchProbed, pressQuickly } from "./probe";
 

@@ -26,7 +26,7 @@ function peakMegabytesOf(pid: number | undefined): number {
   return Math.round((Number(kilobytes) * 1024) / 1e6);
 }
 
-/** Michael Reid's optimal solver, built as docs/proofs.md says. The making of its table stays off the clock. */
+/** Michael Reid's optimal solver, built as docs/developers/proofs.md says. The making of its table stays off the clock. */
 export async function solveWithReid(program: string, states: readonly State[]): Promise<Batch> {
   const child = spawn(program, [], { stdio: ["pipe", "pipe", "inherit"] });
   await once(child, "spawn");

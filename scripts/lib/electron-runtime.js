@@ -60,7 +60,7 @@ export async function ensureElectron() {
   if (!existsSync(assembledElectron)) {
     if (!canAssemble())
       throw new Error(
-        "Electron could not be downloaded. Check the network, or set ELECTRON_MIRROR (see docs/installing.md).",
+        "Electron could not be downloaded. Check the network, or set ELECTRON_MIRROR (see docs/manual/installing.md).",
       );
     console.error(
       `Electron's download is out of reach; assembling ${ASSEMBLED_VERSION} in ${path.dirname(assembledElectron)}`,

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
+import { LANGUAGES, type Language, languageFor } from "../../src-renderer/core/language/text";
 import { cli } from "../../src-renderer/shared/i18n/cli";
-import { LANGUAGES, type Language, languageFor } from "../../src-renderer/shared/i18n/text";
 import { wrongUsage } from "./failure";
 
 const VALUED = { type: "string" } as const;

@@ -1,4 +1,4 @@
-import type { Text } from "../../src-renderer/shared/i18n/text";
+import type { Text } from "../../src-renderer/core/language/text";
 
 export const STATUS = { done: 0, badInput: 1, wrongUsage: 2 } as const;
 

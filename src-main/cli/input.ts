@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { cli } from "../../src-renderer/shared/i18n/cli";
-import { decodeText } from "../decode-text";
+import { decodeText } from "../files/decode-text";
 import { Failure } from "./failure";
 
 const MOST_MEGABYTES = 16;

@@ -5,8 +5,8 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ensureElectron } from "../../scripts/lib/electron-runtime.js";
 import { isRoot } from "../../scripts/lib/run.js";
+import { verbatim } from "../../src-renderer/core/language/text";
 import { launchText } from "../../src-renderer/shared/i18n/files";
-import { verbatim } from "../../src-renderer/shared/i18n/text";
 import { Failure } from "./failure";
 
 /** Chromium makes its sandbox before anything else. */

@@ -1,7 +1,7 @@
 import { canProve } from "../../src-renderer/core/abilities";
 import { readState } from "../../src-renderer/core/cube/reading/state";
+import { join, verbatim } from "../../src-renderer/core/language/text";
 import { searchText } from "../../src-renderer/shared/i18n/search";
-import { join, verbatim } from "../../src-renderer/shared/i18n/text";
 import { Failure } from "./failure";
 import type { Terminal } from "./terminal";
 import { describeFaulty, noteOrder, type Solvable } from "./verdict";

@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
+import type { Text } from "../../src-renderer/core/language/text";
 import type { Picture } from "../../src-renderer/core/scan/picture";
+import { LARGEST_FILE_IN_MEGABYTES } from "../../src-renderer/shared/contracts/maze";
 import { causeOf, causes, fileText } from "../../src-renderer/shared/i18n/files";
 import { unreadableFormat } from "../../src-renderer/shared/i18n/pictures";
-import type { Text } from "../../src-renderer/shared/i18n/text";
-import { LARGEST_FILE_IN_MEGABYTES } from "../../src-renderer/shared/maze-contract";
-import { MOST_MEGAPIXELS, readHeader } from "../../src-renderer/shared/picture-header";
+import { MOST_MEGAPIXELS, readHeader } from "../../src-renderer/shared/pictures/header";
 import { Failure } from "./failure";
 
 interface Decoded {

@@ -1,7 +1,7 @@
 import type { Palette } from "../../src-renderer/core/cube/colour";
 import { formatMoves } from "../../src-renderer/core/cube/notation";
+import { partInWords, settingOf } from "../../src-renderer/core/teaching/explain";
 import type { Solution } from "../../src-renderer/core/teaching/solution";
-import { partInWords, settingOf } from "../../src-renderer/shared/teaching/explain";
 import type { Terminal } from "./terminal";
 
 interface PrintedPart {

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import type { Size } from "../../src-renderer/core/cube/state";
-import type { Standing } from "../../src-renderer/core/solver/optimal/scoreboard";
-import type { Aim } from "../../src-renderer/core/solver/optimal/searcher";
+import type { Text } from "../../src-renderer/core/language/text";
+import type { Standing } from "../../src-renderer/core/search/optimal/scoreboard";
+import type { Aim } from "../../src-renderer/core/search/optimal/searcher";
+import type { Search } from "../../src-renderer/shared/contracts/solver";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { searchText } from "../../src-renderer/shared/i18n/search";
-import type { Text } from "../../src-renderer/shared/i18n/text";
-import type { Search } from "../../src-renderer/shared/solver-contract";
 import { thisMachine } from "../solver/machine";
 import { Solvers } from "../solver/solvers";
 import { TableStore } from "../solver/table-store";

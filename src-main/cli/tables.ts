@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Size } from "../../src-renderer/core/cube/state";
-import { ShortTables } from "../../src-renderer/core/solver/short-tables";
+import { ShortTables } from "../../src-renderer/core/search/short-tables";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { Failure } from "./failure";
 

@@ -1,4 +1,4 @@
-import { type Language, type Text, translate } from "../../src-renderer/shared/i18n/text";
+import { type Language, type Text, translate } from "../../src-renderer/core/language/text";
 
 /** Standard output and standard error, in the user's language. */
 export class Terminal {

@@ -6,10 +6,10 @@ import { UNPAINTED } from "../../src-renderer/core/cube/diagnosis/scheme";
 import { FACES } from "../../src-renderer/core/cube/face";
 import { type Draft, draftOf, type StateReading } from "../../src-renderer/core/cube/reading/state";
 import type { State } from "../../src-renderer/core/cube/state";
+import { join, sentences, type Text, verbatim } from "../../src-renderer/core/language/text";
 import { cli } from "../../src-renderer/shared/i18n/cli";
 import { describeFault, describeRepair, mendByHand } from "../../src-renderer/shared/i18n/faults";
 import { describeOrder } from "../../src-renderer/shared/i18n/reading";
-import { join, sentences, type Text, verbatim } from "../../src-renderer/shared/i18n/text";
 import { Failure } from "./failure";
 import type { Terminal } from "./terminal";
 

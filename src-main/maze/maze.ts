@@ -1,19 +1,19 @@
 import path from "node:path";
 import type { BrowserWindow } from "electron";
+import { type Language, type Text, translate } from "../../src-renderer/core/language/text";
 import { type MazeCommand, TEXT_EDITS } from "../../src-renderer/shared/commands";
-import { crashText } from "../../src-renderer/shared/i18n/files";
-import { windowText } from "../../src-renderer/shared/i18n/maze";
-import { type Language, type Text, translate } from "../../src-renderer/shared/i18n/text";
 import {
   BORROWED_COMMANDS,
   LARGEST_FILE_IN_MEGABYTES,
   MAZE_REQUESTS,
   type MazeContract,
-} from "../../src-renderer/shared/maze-contract";
-import { reloadAfterCrashes } from "../crashes";
-import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files";
-import { type Handlers, type Send, serve } from "../ipc";
-import { createSecureWindow } from "../secure-window";
+} from "../../src-renderer/shared/contracts/maze";
+import { crashText } from "../../src-renderer/shared/i18n/files";
+import { windowText } from "../../src-renderer/shared/i18n/maze";
+import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files/user-files";
+import { reloadAfterCrashes } from "../window/crashes";
+import { type Handlers, type Send, serve } from "../window/ipc";
+import { createSecureWindow } from "../window/secure-window";
 
 /** What the maze needs from the rest of the app. */
 export interface MazeHost {

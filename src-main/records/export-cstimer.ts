@@ -1,5 +1,5 @@
 import { addedMs, type Session, type Solve, turnsOf } from "../../src-renderer/core/timer/solve";
-import type { AllRecords } from "../../src-renderer/shared/records/formats";
+import type { AllRecords } from "../../src-renderer/shared/formats/records";
 import { csTimerType } from "./puzzle-names";
 
 const inSeconds = (date: number | undefined): number | null =>

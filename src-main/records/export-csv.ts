@@ -6,7 +6,7 @@ import {
   turnsOf,
   turnsPerSecond,
 } from "../../src-renderer/core/timer/solve";
-import type { AllRecords } from "../../src-renderer/shared/records/formats";
+import type { AllRecords } from "../../src-renderer/shared/formats/records";
 import { asText, toCell } from "./csv-cell";
 
 /** Without it, Excel reads the file in the system's old code page. */

@@ -1,7 +1,7 @@
-import type { RecordsContract } from "../../src-renderer/shared/records-contract";
-import type { Handlers } from "../ipc";
-import { plainSolve, type RecordIndex } from "../storage/record-index";
-import type { Records } from "../storage/records";
+import type { RecordsContract } from "../../src-renderer/shared/contracts/records";
+import type { Handlers } from "../window/ipc";
+import { plainSolve, type RecordIndex } from "./store/record-index";
+import type { Records } from "./store/records";
 
 /** The requests that need no dialog. */
 export function bookHandlers(

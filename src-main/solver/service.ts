@@ -1,8 +1,8 @@
 import { sizeOf } from "../../src-renderer/core/cube/state";
-import type { Standing } from "../../src-renderer/core/solver/optimal/scoreboard";
+import type { Standing } from "../../src-renderer/core/search/optimal/scoreboard";
+import { failure, type Result, success } from "../../src-renderer/shared/contracts/result";
+import type { Search, SolverContract, TableStatus } from "../../src-renderer/shared/contracts/solver";
 import { cli } from "../../src-renderer/shared/i18n/cli";
-import { failure, type Result, success } from "../../src-renderer/shared/result";
-import type { Search, SolverContract, TableStatus } from "../../src-renderer/shared/solver-contract";
 import type { Machine } from "./machine";
 import { Solvers } from "./solvers";
 import { TableStore } from "./table-store";

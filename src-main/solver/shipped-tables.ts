@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { openTables, type Tables } from "../../src-renderer/core/solver/two-phase/tables";
+import { openTables, type Tables } from "../../src-renderer/core/search/two-phase/tables";
 
 /** A proof is only as good as its tables. This is the CRC-32 of the file after its version and fingerprint. */
 export const SHIPPED_CHECKSUM = 1242495237;

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { type UtilityProcess, utilityProcess } from "electron";
-import { builtFile } from "../protocol";
-import type { Shell } from "../shell";
+import { builtFile } from "../window/protocol";
+import type { Shell } from "../window/shell";
 import type { SolverService } from "./service";
 
 /** After this long with nothing to do, the process ends and gives its memory back. */

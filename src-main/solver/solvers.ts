@@ -1,18 +1,18 @@
 import { SOLVED_CUBIES, toCubies } from "../../src-renderer/core/cube/cubies";
 import { lengthOf } from "../../src-renderer/core/cube/move";
 import { type Size, type State, sizeOf } from "../../src-renderer/core/cube/state";
-import { Scoreboard, type Standing } from "../../src-renderer/core/solver/optimal/scoreboard";
-import type { Aim } from "../../src-renderer/core/solver/optimal/searcher";
-import { POCKET_DIAMETER, solvePocket } from "../../src-renderer/core/solver/pocket/solve";
-import { shortBudgetMs } from "../../src-renderer/core/solver/short";
+import type { Text } from "../../src-renderer/core/language/text";
+import { Scoreboard, type Standing } from "../../src-renderer/core/search/optimal/scoreboard";
+import type { Aim } from "../../src-renderer/core/search/optimal/searcher";
+import { POCKET_DIAMETER, solvePocket } from "../../src-renderer/core/search/pocket/solve";
+import { shortBudgetMs } from "../../src-renderer/core/search/short";
 import {
   GODS_NUMBER,
   NEAR,
   type ShortSolution,
   solveThreeByThree,
-} from "../../src-renderer/core/solver/two-phase/solve";
-import type { Text } from "../../src-renderer/shared/i18n/text";
-import type { Search, SearchProgress } from "../../src-renderer/shared/solver-contract";
+} from "../../src-renderer/core/search/two-phase/solve";
+import type { Search, SearchProgress } from "../../src-renderer/shared/contracts/solver";
 import { openShared, readShippedTables } from "./shipped-tables";
 import type { TableStore } from "./table-store";
 import { Threads } from "./threads";

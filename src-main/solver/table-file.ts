@@ -5,7 +5,7 @@ import {
   type LargeTable,
   type LargeTableDesign,
   largeTableBytes,
-} from "../../src-renderer/core/solver/optimal/large-table";
+} from "../../src-renderer/core/search/optimal/large-table";
 import { SHIPPED_CHECKSUM } from "./shipped-tables";
 
 // The file is the table's bytes and two little-endian 32-bit words: the distance up to which it is

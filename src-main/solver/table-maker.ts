@@ -1,11 +1,11 @@
-import { blankMarks, resumeFlood, startFlood } from "../../src-renderer/core/solver/optimal/flood";
+import { blankMarks, resumeFlood, startFlood } from "../../src-renderer/core/search/optimal/flood";
 import {
   blankLargeTable,
   type LargeTableDesign,
   openLargeTable,
   ROWS,
-} from "../../src-renderer/core/solver/optimal/large-table";
-import { writeLinks } from "../../src-renderer/core/solver/optimal/links";
+} from "../../src-renderer/core/search/optimal/large-table";
+import { writeLinks } from "../../src-renderer/core/search/optimal/links";
 import { openShared } from "./shipped-tables";
 import type { SavedTable } from "./table-file";
 import type { Threads } from "./threads";

@@ -1,15 +1,15 @@
 import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
+import type { Text } from "../../src-renderer/core/language/text";
 import {
   FULL_SIZE,
   type LargeTable,
   type LargeTableDesign,
   STAND_IN,
-} from "../../src-renderer/core/solver/optimal/large-table";
+} from "../../src-renderer/core/search/optimal/large-table";
+import { failure, type Result, success } from "../../src-renderer/shared/contracts/result";
+import type { TableStatus } from "../../src-renderer/shared/contracts/solver";
 import { tableText } from "../../src-renderer/shared/i18n/large-table";
-import type { Text } from "../../src-renderer/shared/i18n/text";
-import { failure, type Result, success } from "../../src-renderer/shared/result";
-import type { TableStatus } from "../../src-renderer/shared/solver-contract";
 import type { Machine } from "./machine";
 import { fileBytes, readTableFile, type SavedTable, writeTableFile } from "./table-file";
 import { fillTable, type Making } from "./table-maker";

@@ -1,12 +1,12 @@
 import type { Cubies } from "../../src-renderer/core/cube/cubies";
 import { type Size, type State, sizeOf } from "../../src-renderer/core/cube/state";
-import { shippedTable } from "../../src-renderer/core/solver/optimal/distance-table";
-import { Flood } from "../../src-renderer/core/solver/optimal/flood";
-import { type LargeTable, openLargeTable, ROWS } from "../../src-renderer/core/solver/optimal/large-table";
-import { Scoreboard } from "../../src-renderer/core/solver/optimal/scoreboard";
-import { type Aim, Searcher } from "../../src-renderer/core/solver/optimal/searcher";
-import { type ShortSolution, solveShort } from "../../src-renderer/core/solver/short";
-import { ShortTables } from "../../src-renderer/core/solver/short-tables";
+import { shippedTable } from "../../src-renderer/core/search/optimal/distance-table";
+import { Flood } from "../../src-renderer/core/search/optimal/flood";
+import { type LargeTable, openLargeTable, ROWS } from "../../src-renderer/core/search/optimal/large-table";
+import { Scoreboard } from "../../src-renderer/core/search/optimal/scoreboard";
+import { type Aim, Searcher } from "../../src-renderer/core/search/optimal/searcher";
+import { type ShortSolution, solveShort } from "../../src-renderer/core/search/short";
+import { ShortTables } from "../../src-renderer/core/search/short-tables";
 import { openShared, readTable } from "./shipped-tables";
 
 const now = (): number => performance.now();

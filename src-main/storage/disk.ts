@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import type { Text } from "../../src-renderer/core/language/text";
+import type { Flaw, StoredFormat } from "../../src-renderer/shared/formats/stored-format";
 import { fileText, Refusal } from "../../src-renderer/shared/i18n/files";
-import type { Text } from "../../src-renderer/shared/i18n/text";
-import type { Flaw, StoredFormat } from "../../src-renderer/shared/stored-format";
 import { Saver } from "./saver";
 import { type Report, readOne, setAside, withCopy } from "./stored-file";
 import { WriteQueue } from "./write-queue";

@@ -1,6 +1,6 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import path from "node:path";
-import type { DocumentFormat } from "../../src-renderer/shared/documents";
+import type { DocumentFormat } from "../../src-renderer/shared/contracts/documents";
 import type { DocumentFormats } from "./documents";
 
 /** Every file in shared/documents, each loaded when it is first needed. */

@@ -1,8 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import type { DocumentFormat } from "../../src-renderer/shared/documents";
+import type { Text } from "../../src-renderer/core/language/text";
+import type { DocumentFormat } from "../../src-renderer/shared/contracts/documents";
+import {
+  deserialise,
+  labelled,
+  readLabelled,
+  serialise,
+} from "../../src-renderer/shared/formats/stored-format";
 import { causes, fileKinds, fileText, Refusal } from "../../src-renderer/shared/i18n/files";
-import type { Text } from "../../src-renderer/shared/i18n/text";
-import { deserialise, labelled, readLabelled, serialise } from "../../src-renderer/shared/stored-format";
 import type { Disk } from "./disk";
 
 export type DocumentFormats = ReadonlyMap<string, () => Promise<DocumentFormat<object>>>;

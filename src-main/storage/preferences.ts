@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
+import { settingsSchema } from "../../src-renderer/shared/formats/settings";
+import { labelled, type StoredFormat } from "../../src-renderer/shared/formats/stored-format";
 import { fileKinds } from "../../src-renderer/shared/i18n/files";
-import { settingsSchema } from "../../src-renderer/shared/settings";
-import { labelled, type StoredFormat } from "../../src-renderer/shared/stored-format";
 import type { Disk } from "./disk";
 import { writeSettingsFile } from "./settings-store";
 import { withCopy } from "./stored-file";

@@ -1,5 +1,5 @@
+import type { Text } from "../../src-renderer/core/language/text";
 import { causeOf } from "../../src-renderer/shared/i18n/files";
-import type { Text } from "../../src-renderer/shared/i18n/text";
 
 const RETRY_MS = 2000;
 

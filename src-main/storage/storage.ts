@@ -1,11 +1,11 @@
+import { GamesInProgress } from "../games/in-progress";
+import { RecentGames } from "../games/recent";
+import { Records } from "../records/store/records";
+import { TimingMark } from "../records/store/timing-mark";
 import { Disk } from "./disk";
 import { type DocumentFormats, Documents } from "./documents";
-import { GamesInProgress } from "./games-in-progress";
 import { Preferences } from "./preferences";
-import { RecentGames } from "./recent-games";
-import { Records } from "./records";
 import type { Report } from "./stored-file";
-import { TimingMark } from "./timing-mark";
 
 /** All that Mofang keeps in the user's data folder. */
 export interface Storage {

@@ -1,14 +1,14 @@
 // Everything is stored twice, as FILE and FILE.copy, so that damage to one of them loses nothing.
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { causeOf } from "../../src-renderer/shared/i18n/files";
-import type { Text } from "../../src-renderer/shared/i18n/text";
+import type { Text } from "../../src-renderer/core/language/text";
 import {
   deserialise,
   flawed,
   type Reading,
   type StoredFormat,
-} from "../../src-renderer/shared/stored-format";
+} from "../../src-renderer/shared/formats/stored-format";
+import { causeOf } from "../../src-renderer/shared/i18n/files";
 
 /** Tells the player of a problem with the disk. */
 export type Report = (problem: Text) => void;

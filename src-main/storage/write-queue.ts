@@ -1,6 +1,6 @@
 import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
-import { writeAtomically } from "../atomic-write";
+import { writeAtomically } from "../files/atomic-write";
 import type { Saver } from "./saver";
 import { withCopy } from "./stored-file";
 

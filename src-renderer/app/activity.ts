@@ -3,7 +3,7 @@ import type { Palette } from "../core/cube/colour";
 import type { Move } from "../core/cube/move";
 import type { State } from "../core/cube/state";
 import type { Game } from "../core/game/game";
-import type { Hexes } from "../shared/schemes";
+import type { Hexes } from "../shared/colours/schemes";
 import type { Emphasis } from "../view/scene";
 import type { Handlers } from "./commands/handler";
 

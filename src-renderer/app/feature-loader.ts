@@ -1,5 +1,5 @@
 import type { FeatureId } from "../shared/commands";
-import type { PlaceId } from "../shared/places";
+import type { PlaceId } from "../shared/commands/places";
 import type { App } from "./app";
 import type { Desk } from "./game/desk";
 

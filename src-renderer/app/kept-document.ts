@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type DocumentFormat, loadDocument, storeDocument } from "../shared/documents";
+import { type DocumentFormat, loadDocument, storeDocument } from "../shared/contracts/documents";
 import type { App } from "./app";
 
 export interface KeptDocument<Content> {

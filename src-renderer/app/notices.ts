@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Notice } from "../shared/game-contract";
-import type { Text } from "../shared/i18n/text";
+import type { Text } from "../core/language/text";
+import type { Notice } from "../shared/contracts/game";
 
 export interface Offer {
   readonly label: Text;

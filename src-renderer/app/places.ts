@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Size } from "../core/cube/state";
-import type { PlaceId } from "../shared/places";
+import type { PlaceId } from "../shared/commands/places";
 import type { Behaviour } from "./activity";
 import type { App } from "./app";
 

@@ -1,5 +1,5 @@
-import type { MainProcess } from "../shared/bridge";
-import type { GameContract } from "../shared/game-contract";
+import type { MainProcess } from "../shared/contracts/bridge";
+import type { GameContract } from "../shared/contracts/game";
 import type { JobWorker } from "./jobs/job";
 
 export type Sound = "turn" | "finish";

@@ -1,6 +1,6 @@
 import type { Job, JobWorker } from "../app/jobs/job";
 import { seededRandom } from "../core/cube/random";
-import type { ShortTables } from "../core/solver/short-tables";
+import type { ShortTables } from "../core/search/short-tables";
 
 /** Each feature's jobs are loaded when the first of them is asked for. */
 const MODULES = import.meta.glob<Record<string, Job>>("./*/jobs.ts");

@@ -1,4 +1,4 @@
-import type { KeyPreset } from "../shared/settings";
+import type { KeyPreset } from "../shared/formats/settings";
 
 export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "altKey" | "metaKey"> &
   Partial<Pick<KeyboardEvent, "getModifierState">>;

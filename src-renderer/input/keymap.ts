@@ -1,5 +1,5 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from "../shared/commands";
-import type { KeyPreset } from "../shared/settings";
+import type { KeyPreset } from "../shared/formats/settings";
 
 const LAYER_NAMES = [
   "U",

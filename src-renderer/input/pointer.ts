@@ -1,4 +1,4 @@
-import { Pinch, wheelZoom } from "../shared/pinch";
+import { Pinch, wheelZoom } from "../shared/pictures/pinch";
 import type { Point } from "../view/scene";
 import { beginGesture, type Gesture, type PointerTarget } from "./gestures";
 

@@ -1,7 +1,7 @@
 import { isFace } from "../core/cube/face";
 import { layerMove, type Move } from "../core/cube/move";
 import { movesByName } from "../core/cube/notation";
-import type { KeyPreset } from "../shared/settings";
+import type { KeyPreset } from "../shared/formats/settings";
 import type { ReachAction, TurnAction } from "./keymap";
 
 /** How deep the turning keys reach. */

@@ -1,7 +1,7 @@
 import { Dices, Download, FolderOpen, Route, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { stageNames, windowText } from "../shared/i18n/maze";
-import { MOST_MEGAPIXELS } from "../shared/picture-header";
+import { MOST_MEGAPIXELS } from "../shared/pictures/header";
 import { IconButton, LabelledButton } from "./buttons";
 import { choosePicture, exportPicture } from "./files";
 import { Panel } from "./panel/Panel";

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Text } from "../shared/i18n/text";
+import type { Text } from "../core/language/text";
 import { say } from "./platform";
 
 interface Props {

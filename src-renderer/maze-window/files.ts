@@ -1,5 +1,5 @@
+import { LARGEST_FILE_IN_MEGABYTES } from "../shared/contracts/maze";
 import { notices } from "../shared/i18n/maze";
-import { LARGEST_FILE_IN_MEGABYTES } from "../shared/maze-contract";
 import { complain, inform, mainProcess } from "./platform";
 import { plan } from "./play";
 import { answer, open, route, whenAnswered } from "./study";

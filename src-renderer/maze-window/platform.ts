@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { connect } from "../shared/bridge";
-import { type Language, type Text, translate } from "../shared/i18n/text";
-import type { MazeContract } from "../shared/maze-contract";
+import { type Language, type Text, translate } from "../core/language/text";
+import { connect } from "../shared/contracts/bridge";
+import type { MazeContract } from "../shared/contracts/maze";
 
 export const mainProcess = connect<MazeContract>();
 

@@ -8,9 +8,9 @@ import {
   TextCursorInput,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { verbatim } from "../core/language/text";
+import { SPEEDS } from "../shared/formats/settings";
 import { playText } from "../shared/i18n/play";
-import { verbatim } from "../shared/i18n/text";
-import { SPEEDS } from "../shared/settings";
 import { useApp } from "./context";
 import { Choice, CommandButton } from "./controls";
 import { MoveList } from "./move-list";

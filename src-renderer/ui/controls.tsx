@@ -1,9 +1,9 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Text } from "../core/language/text";
 import { displayChord } from "../input/chord";
 import type { CommandId } from "../shared/commands";
 import { commandNames } from "../shared/i18n/commands";
-import type { Text } from "../shared/i18n/text";
 import { useApp } from "./context";
 
 interface CommandButtonProps {

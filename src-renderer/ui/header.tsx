@@ -1,9 +1,9 @@
 import { Box, GraduationCap, Keyboard, type LucideIcon, ScanLine, Settings, Timer } from "lucide-preact";
 import type { JSX } from "preact";
 import { SIZES } from "../core/cube/state";
+import { PLACE_IDS, type PlaceId } from "../shared/commands/places";
 import { commandNames, menuText } from "../shared/i18n/commands";
 import { playText } from "../shared/i18n/play";
-import { PLACE_IDS, type PlaceId } from "../shared/places";
 import { useApp } from "./context";
 import { Choice, CommandButton } from "./controls";
 

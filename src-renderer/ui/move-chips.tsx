@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Move } from "../core/cube/move";
-import { describeMove } from "../shared/describe-move";
+import { describeMove } from "../core/language/describe-move";
 import { useApp } from "./context";
 
 interface MoveChipsProps {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { ORIGINAL_MOVES, originalMoves } from "../core/cube/original-names";
-import { describeMove } from "../shared/describe-move";
+import { describeMove } from "../core/language/describe-move";
+import { sentences } from "../core/language/text";
 import { commandNames } from "../shared/i18n/commands";
-import { sentences } from "../shared/i18n/text";
 import { useApp } from "./context";
 import { MovePicture } from "./picture";
 

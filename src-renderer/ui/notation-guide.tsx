@@ -4,7 +4,7 @@ import { preview } from "../app/game/preview";
 import type { Move } from "../core/cube/move";
 import { algorithm } from "../core/cube/notation";
 import { solvedState } from "../core/cube/state";
-import { describeMove } from "../shared/describe-move";
+import { describeMove } from "../core/language/describe-move";
 import { manualText } from "../shared/i18n/tutor";
 import { useApp } from "./context";
 import { MovePicture } from "./picture";

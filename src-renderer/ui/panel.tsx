@@ -1,8 +1,8 @@
 import { History, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Text } from "../core/language/text";
 import { playText } from "../shared/i18n/play";
-import type { Text } from "../shared/i18n/text";
 import { useApp } from "./context";
 import { CommandButton, IconButton } from "./controls";
 

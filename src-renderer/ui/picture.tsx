@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { faceletsOf } from "../core/cube/geometry";
 import { type Move, slabOf } from "../core/cube/move";
-import { type Scheme, STANDARD_HEXES, schemeFor } from "../shared/schemes";
+import { type Scheme, STANDARD_HEXES, schemeFor } from "../shared/colours/schemes";
 import { freshContext } from "../view/canvas";
 import { obliqueProjection, paintOblique } from "../view/flat/oblique";
 import { paintArrows } from "../view/overlay";

@@ -2,8 +2,8 @@
 import { FACES, isFace } from "../core/cube/face";
 import type { Move } from "../core/cube/move";
 import { sizeOf } from "../core/cube/state";
-import { MARKS } from "../shared/marks";
-import { inkOn } from "../shared/schemes";
+import { MARKS } from "../shared/colours/marks";
+import { inkOn } from "../shared/colours/schemes";
 import { ARROW_COLOUR, ARROW_EDGE_COLOUR, arrowsFor } from "./arrows/arrows";
 import type { Plane } from "./flat/plane";
 import { layoutOf, type Panel, type PictureView } from "./picture-layouts";

@@ -2,7 +2,7 @@ import type { Face } from "../core/cube/face";
 import type { Vector } from "../core/cube/geometry";
 import type { Slab } from "../core/cube/move";
 import type { State } from "../core/cube/state";
-import type { Scheme } from "../shared/schemes";
+import type { Scheme } from "../shared/colours/schemes";
 
 /** Layers caught between two positions; `spin` is in quarter turns by the right-hand rule. */
 export interface Twist {

@@ -5,7 +5,7 @@ import { PNG } from "pngjs";
 import { along, faceletsOf, normalOf } from "../../src-renderer/core/cube/geometry";
 import { algorithm } from "../../src-renderer/core/cube/notation";
 import { applyMoves, sizeOf, solvedState } from "../../src-renderer/core/cube/state";
-import { channelsOf, STANDARD_HEXES } from "../../src-renderer/shared/schemes";
+import { channelsOf, STANDARD_HEXES } from "../../src-renderer/shared/colours/schemes";
 import { netProjection } from "../../src-renderer/view/flat/net";
 import { obliqueProjection } from "../../src-renderer/view/flat/oblique";
 import { perspectiveProjection } from "../../src-renderer/view/three/lens";

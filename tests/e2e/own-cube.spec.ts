@@ -1,5 +1,5 @@
 import { isSolved } from "../../src-renderer/core/cube/state";
-import { STANDARD_HEXES } from "../../src-renderer/shared/schemes";
+import { STANDARD_HEXES } from "../../src-renderer/shared/colours/schemes";
 import { expect, expectUsable, test } from "./app";
 import { after, expectDrawn, paste, presetSettings, SCRAMBLED, SOLVED } from "./cube";
 

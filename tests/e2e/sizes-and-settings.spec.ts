@@ -1,5 +1,5 @@
 import { solvedState } from "../../src-renderer/core/cube/state";
-import { STANDARD_HEXES, schemeFor } from "../../src-renderer/shared/schemes";
+import { STANDARD_HEXES, schemeFor } from "../../src-renderer/shared/colours/schemes";
 import { expect, test } from "./app";
 import { after, dragSticker, expectDrawn, paste, pressMoves } from "./cube";
 

@@ -1,5 +1,5 @@
 import { isSolved } from "../../src-renderer/core/cube/state";
-import { stepsDone } from "../../src-renderer/core/solver/seven-step/frames";
+import { stepsDone } from "../../src-renderer/core/methods/seven/frames";
 import { expect, test } from "./app";
 import { after, expectDrawn, layoutOf, paste, presetSettings, pressMoves, SCRAMBLED } from "./cube";
 

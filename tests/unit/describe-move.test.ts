@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { algorithm, movesByName } from "../../src-renderer/core/cube/notation";
 import { SIZES } from "../../src-renderer/core/cube/state";
-import { describeMove } from "../../src-renderer/shared/describe-move";
+import { describeMove } from "../../src-renderer/core/language/describe-move";
 
 describe("moves in words", () => {
   test.each([

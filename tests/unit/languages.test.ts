@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { languageFor } from "../../src-renderer/shared/i18n/text";
+import { languageFor } from "../../src-renderer/core/language/text";
 
 test.each([
   [["zh_CN.UTF-8"], "zh-CN"],

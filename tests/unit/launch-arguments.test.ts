@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { fileHandedOver, handOver, readLaunchArguments } from "../../src-main/launch-arguments";
+import { fileHandedOver, handOver, readLaunchArguments } from "../../src-main/launch/arguments";
 
 const appFolder = path.resolve("/games/mofang");
 const read = (...args) => readLaunchArguments(["electron", ...args], appFolder);

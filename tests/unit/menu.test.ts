@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
 import { app, Menu } from "electron";
 import { expect, test, vi } from "vitest";
-import { cubePixels } from "../../src-main/cube-picture";
-import { AppMenu } from "../../src-main/menu";
+import { cubePixels } from "../../src-main/menu/cube-picture";
+import { AppMenu } from "../../src-main/menu/menu";
 import { algorithm } from "../../src-renderer/core/cube/notation";
 import { applyMoves, solvedState } from "../../src-renderer/core/cube/state";
 

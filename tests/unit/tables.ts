@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { ShortTables } from "../../src-renderer/core/solver/short-tables";
-import { openTables, type Tables } from "../../src-renderer/core/solver/two-phase/tables";
+import { ShortTables } from "../../src-renderer/core/search/short-tables";
+import { openTables, type Tables } from "../../src-renderer/core/search/two-phase/tables";
 
 /** A file that `npx tsx scripts/build-tables.ts` writes. */
 export function readTableBytes(file = "two-phase.bin"): ArrayBuffer {

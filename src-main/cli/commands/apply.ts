@@ -1,10 +1,10 @@
 import { readScript, type Script } from "../../../src-renderer/core/cube/reading/script";
 import { readState } from "../../../src-renderer/core/cube/reading/state";
 import { applyMoves, SIZES, type State, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
+import { sentences } from "../../../src-renderer/core/language/text";
 import { cli } from "../../../src-renderer/shared/i18n/cli";
 import { describeMoveError } from "../../../src-renderer/shared/i18n/reading";
 import { describeDoubt, scriptText } from "../../../src-renderer/shared/i18n/script";
-import { sentences } from "../../../src-renderer/shared/i18n/text";
 import type { Arguments } from "../arguments";
 import type { Command } from "../command";
 import { Failure, STATUS, wrongUsage } from "../failure";

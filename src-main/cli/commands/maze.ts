@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { sentences } from "../../../src-renderer/core/language/text";
 import type { Ends } from "../../../src-renderer/core/maze/ends";
 import type { Picture, Point } from "../../../src-renderer/core/maze/picture";
 import { MazeReader } from "../../../src-renderer/core/maze/read";
@@ -8,7 +9,6 @@ import { drawRoute } from "../../../src-renderer/core/maze/solve";
 import { causeOf, fileText } from "../../../src-renderer/shared/i18n/files";
 import { noMazeCauses, whyUnclear } from "../../../src-renderer/shared/i18n/maze";
 import { mazeCommandText } from "../../../src-renderer/shared/i18n/maze-command";
-import { sentences } from "../../../src-renderer/shared/i18n/text";
 import type { Arguments } from "../arguments";
 import type { Command } from "../command";
 import { Failure, STATUS, wrongUsage } from "../failure";

@@ -1,13 +1,13 @@
 import path from "node:path";
 import { FACES } from "../../../src-renderer/core/cube/face";
 import { SIZES, type Size } from "../../../src-renderer/core/cube/state";
+import { join, type Text, verbatim } from "../../../src-renderer/core/language/text";
 import { readFace, type SeenFace } from "../../../src-renderer/core/scan/face";
 import { repeatAmong } from "../../../src-renderer/core/scan/likeness";
 import { commonSize, gridOfSize, gridsInPhoto, PHOTO_PIXELS } from "../../../src-renderer/core/scan/photos";
 import { type Picture, shrink } from "../../../src-renderer/core/scan/picture";
 import { type Scan, scanCube } from "../../../src-renderer/core/scan/scan";
 import { scanText } from "../../../src-renderer/shared/i18n/scan";
-import { join, type Text, verbatim } from "../../../src-renderer/shared/i18n/text";
 import type { Command } from "../command";
 import { Failure, STATUS, wrongUsage } from "../failure";
 import { readPicture } from "../picture";

@@ -6,7 +6,7 @@ import {
   competitionScramble,
   LARGEST_RANDOM_STATE,
   scramble as quickScramble,
-} from "../../../src-renderer/core/solver/scramble";
+} from "../../../src-renderer/core/search/scramble";
 import type { Command } from "../command";
 import { STATUS } from "../failure";
 import { tablesFor } from "../tables";

@@ -1,10 +1,10 @@
 import { plainText, withoutComments } from "../../../src-renderer/core/cube/reading/plain-text";
 import { draftOf, readState, type StateReading } from "../../../src-renderer/core/cube/reading/state";
+import { sentences, type Text } from "../../../src-renderer/core/language/text";
 import { cli } from "../../../src-renderer/shared/i18n/cli";
 import { describeFault } from "../../../src-renderer/shared/i18n/faults";
 import { describeOrder } from "../../../src-renderer/shared/i18n/reading";
 import { searchText } from "../../../src-renderer/shared/i18n/search";
-import { sentences, type Text } from "../../../src-renderer/shared/i18n/text";
 import type { Arguments } from "../arguments";
 import type { Command } from "../command";
 import { Failure, STATUS, wrongUsage } from "../failure";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { LONGEST_NAME, type Session } from "../../../src-renderer/core/timer/solve";
-import type { ImportReport, ListedSession } from "../../../src-renderer/shared/records-contract";
-import type { RecordBook, Wanted } from "../../storage/record-book";
-import { type OrderedSolve, orderAfter, type RecordIndex } from "../../storage/record-index";
+import type { ImportReport, ListedSession } from "../../../src-renderer/shared/contracts/records";
+import type { RecordBook, Wanted } from "../store/record-book";
+import { type OrderedSolve, orderAfter, type RecordIndex } from "../store/record-index";
 import type { Imported, ImportedSession, ImportedSolve } from "./imported";
 
 const MOST_PROBLEMS_SHOWN = 200;

@@ -1,6 +1,6 @@
 import path from "node:path";
+import type { Text } from "../../../src-renderer/core/language/text";
 import { readMs, readTiming } from "../../../src-renderer/core/timer/result";
-import type { Text } from "../../../src-renderer/shared/i18n/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { dateReader } from "./dates";
 import { type Imported, type ImportedSolve, type Origin, PLAIN_SOLVE } from "./imported";

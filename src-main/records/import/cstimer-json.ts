@@ -1,6 +1,6 @@
+import type { Text } from "../../../src-renderer/core/language/text";
 import type { Puzzle } from "../../../src-renderer/core/timer/puzzle";
 import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
-import type { Text } from "../../../src-renderer/shared/i18n/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type ImportedSession, type ImportedSolve, PLAIN_SOLVE } from "./imported";

@@ -1,5 +1,5 @@
+import type { Text } from "../../../src-renderer/core/language/text";
 import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
-import type { Text } from "../../../src-renderer/shared/i18n/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type ImportedSolve, PLAIN_SOLVE, SessionGatherer } from "./imported";

@@ -1,4 +1,4 @@
-import type { Text } from "../../../src-renderer/shared/i18n/text";
+import type { Text } from "../../../src-renderer/core/language/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 
 const NUMERIC_DATE = /^(\d{1,4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,4})[日.]?(?:[T,\s]+(.*))?$/;

@@ -1,6 +1,6 @@
+import type { Text } from "../../../src-renderer/core/language/text";
 import type { Puzzle } from "../../../src-renderer/core/timer/puzzle";
 import type { Kind, Solve } from "../../../src-renderer/core/timer/solve";
-import type { Text } from "../../../src-renderer/shared/i18n/text";
 
 /** A solve as a file has it, before it is given an id and a session. */
 export type ImportedSolve = Omit<Solve, "id" | "session">;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { dateSchema } from "../../../src-renderer/shared/records/formats";
+import { dateSchema } from "../../../src-renderer/shared/formats/records";
 
 /** Timers keep some JSON inside strings. */
 export function parsedIfText(value: unknown): unknown {

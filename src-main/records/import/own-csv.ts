@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import type { Text } from "../../../src-renderer/core/language/text";
 import { sizeOfPuzzle } from "../../../src-renderer/core/timer/puzzle";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { defaultSession, type Solve } from "../../../src-renderer/core/timer/solve";
-import type { Text } from "../../../src-renderer/shared/i18n/text";
+import { idSchema } from "../../../src-renderer/shared/formats/records";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
-import { idSchema } from "../../../src-renderer/shared/records/formats";
 import { withoutGuard } from "../csv-cell";
 import { puzzleNamed } from "../puzzle-names";
 import { dateReader } from "./dates";

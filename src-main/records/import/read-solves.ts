@@ -1,6 +1,6 @@
+import { failure, type Result, success } from "../../../src-renderer/shared/contracts/result";
 import { causes } from "../../../src-renderer/shared/i18n/files";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
-import { failure, type Result, success } from "../../../src-renderer/shared/result";
 import { readCsTimerCsv } from "./cstimer-csv";
 import { readCsTimerJson } from "./cstimer-json";
 import { readCubeDesk } from "./cubedesk";

@@ -1,7 +1,7 @@
 import path from "node:path";
+import type { Text } from "../../../src-renderer/core/language/text";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { PENALTY_MS } from "../../../src-renderer/core/timer/solve";
-import type { Text } from "../../../src-renderer/shared/i18n/text";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleName } from "../../../src-renderer/shared/i18n/timer-puzzles";
 import { puzzleNamed } from "../puzzle-names";

@@ -1,6 +1,6 @@
 import type { AppCommandId } from "../../shared/commands";
-import type { PlaceId } from "../../shared/places";
-import type { Settings } from "../../shared/settings";
+import type { PlaceId } from "../../shared/commands/places";
+import type { Settings } from "../../shared/formats/settings";
 import type { App } from "../app";
 import type { Desk } from "../game/desk";
 import type { Call, Handler } from "./handler";

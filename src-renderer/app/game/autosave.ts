@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game/game";
 import type { History } from "../../core/game/history";
-import type { Boot } from "../../shared/game-contract";
-import { progressSince, type SavedGame, toSaved } from "../../shared/saved-game";
+import type { Boot } from "../../shared/contracts/game";
+import { progressSince, type SavedGame, toSaved } from "../../shared/formats/saved-game";
 import type { App } from "../app";
 import type { GameStore } from "./game-store";
 

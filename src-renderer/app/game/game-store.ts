@@ -1,8 +1,8 @@
 import type { Game } from "../../core/game/game";
+import type { PlaceId } from "../../shared/commands/places";
+import type { Boot } from "../../shared/contracts/game";
 import DESKS, { type DeskGames } from "../../shared/documents/desks";
-import type { Boot } from "../../shared/game-contract";
-import type { PlaceId } from "../../shared/places";
-import { type SavedGame, toSaved } from "../../shared/saved-game";
+import { type SavedGame, toSaved } from "../../shared/formats/saved-game";
 import type { App } from "../app";
 import { type KeptDocument, keepDocument } from "../kept-document";
 import { Autosave } from "./autosave";

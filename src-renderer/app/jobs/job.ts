@@ -1,5 +1,5 @@
 import type { Random } from "../../core/cube/random";
-import type { ShortTables } from "../../core/solver/short-tables";
+import type { ShortTables } from "../../core/search/short-tables";
 
 /** What a job is handed in its worker. */
 export interface JobContext<Progress = never> {

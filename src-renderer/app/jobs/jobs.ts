@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import type { PlaceId } from "../../shared/commands/places";
 import { playText } from "../../shared/i18n/play";
-import type { PlaceId } from "../../shared/places";
 import type { App } from "../app";
 import type { Job, JobContext, JobRequest } from "./job";
 import { Pool } from "./pool";

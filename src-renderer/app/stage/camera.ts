@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { HOME, type Hold, sameHold } from "../../core/cube/hold";
-import type { PlaceId } from "../../shared/places";
+import type { PlaceId } from "../../shared/commands/places";
 import { Orbit } from "../../view/three/orbit";
 import type { App } from "../app";
 

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { sizeOf } from "../../core/cube/state";
-import { type Scheme, schemeFor } from "../../shared/schemes";
+import { type Scheme, schemeFor } from "../../shared/colours/schemes";
 import type { App } from "../app";
 
 /** The cube on the stage: the game's, or the activity's own. */

@@ -2,12 +2,12 @@ import type { ComponentType } from "preact";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import type { Desk } from "../../app/game/desk";
+import type { Lesson } from "../../core/course/path";
 import type { Face } from "../../core/cube/face";
+import type { Text } from "../../core/language/text";
 import type { Diagram } from "../../core/teaching/card";
 import type { CardId } from "../../core/teaching/solution";
-import type { Text } from "../../shared/i18n/text";
-import type { Lesson } from "../../shared/teaching/path";
-import type { Setting } from "../../shared/teaching/words";
+import type { Setting } from "../../core/teaching/words";
 
 /** What the learner is told when a task is done. */
 export interface Outcome {

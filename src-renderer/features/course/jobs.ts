@@ -1,8 +1,8 @@
 import type { JobContext } from "../../app/jobs/job";
 import type { Face } from "../../core/cube/face";
 import type { Size, State } from "../../core/cube/state";
+import { methodFor } from "../../core/methods";
 import { drillState } from "../../core/teaching/drill";
-import { methodFor } from "../../core/teaching/methods";
 import type { Scope } from "../../core/teaching/plan";
 
 export function drill(input: { size: Size; scope: Scope; firstColour: Face }, { random }: JobContext): State {

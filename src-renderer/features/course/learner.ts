@@ -1,5 +1,7 @@
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import type { Lesson, Path } from "../../core/course/path";
+import { lessonsOf, pathFor } from "../../core/course/paths";
 import {
   caseKey,
   dayOf,
@@ -11,13 +13,11 @@ import {
   withSuccess,
 } from "../../core/course/record";
 import type { Size } from "../../core/cube/state";
+import { methodFor } from "../../core/methods";
 import { isHolding } from "../../core/teaching/card";
-import { methodFor } from "../../core/teaching/methods";
 import type { CardId } from "../../core/teaching/solution";
 import COURSE, { type CourseDocument } from "../../shared/documents/course";
 import { courseText } from "../../shared/i18n/course";
-import type { Lesson, Path } from "../../shared/teaching/path";
-import { lessonsOf, pathFor } from "../../shared/teaching/paths";
 
 export const REVIEW_ID = "review";
 

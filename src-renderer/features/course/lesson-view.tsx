@@ -1,10 +1,10 @@
 import { ArrowLeft, ArrowRight, Check, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { sentences, type Text } from "../../core/language/text";
 import type { Diagram } from "../../core/teaching/card";
+import { worded } from "../../core/teaching/words";
 import { courseText } from "../../shared/i18n/course";
-import { sentences, type Text } from "../../shared/i18n/text";
-import { worded } from "../../shared/teaching/words";
 import { BottomBar } from "../../ui/bottom-bar";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";

@@ -1,12 +1,12 @@
 // The tasks on a random cube: one case, one step, or all of it.
 import type { JSX } from "preact";
+import type { Task } from "../../core/course/path";
 import { newGame } from "../../core/game/game";
-import { methodFor } from "../../core/teaching/methods";
+import { methodFor } from "../../core/methods";
+import { WORDS } from "../../core/teaching/explain";
 import { resultOfPlan, resultOn } from "../../core/teaching/result";
+import { worded } from "../../core/teaching/words";
 import { courseText } from "../../shared/i18n/course";
-import { WORDS } from "../../shared/teaching/explain";
-import type { Task } from "../../shared/teaching/path";
-import { worded } from "../../shared/teaching/words";
 import {
   Coach,
   CoachCaption,

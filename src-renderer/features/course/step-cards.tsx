@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Face } from "../../core/cube/face";
+import { WORDS } from "../../core/teaching/explain";
 import type { TeachingMethod } from "../../core/teaching/method";
 import type { CardId, StepId } from "../../core/teaching/solution";
+import { worded } from "../../core/teaching/words";
 import { courseText } from "../../shared/i18n/course";
-import { WORDS } from "../../shared/teaching/explain";
-import { worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import { CaseCard, DiagramPicture, progressOf, StepStrip, settingFor } from "../tutor";

@@ -2,7 +2,7 @@ import { Eraser } from "lucide-preact";
 import type { JSX } from "preact";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import { FACES, type Face } from "../../core/cube/face";
-import { colourName } from "../../shared/i18n/cube-words";
+import { colourName } from "../../core/language/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { useApp } from "../../ui/context";
 import { IconButton } from "../../ui/controls";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Text } from "../../shared/i18n/text";
+import type { Text } from "../../core/language/text";
 import { useApp } from "../../ui/context";
 import { StageArea } from "../../ui/stage/stage-area";
 import { Brushes } from "./brushes";

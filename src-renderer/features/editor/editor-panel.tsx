@@ -2,7 +2,7 @@ import { ArrowRight, Redo2, Trash2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { COLOURS } from "../../core/cube/colour";
 import { FACES } from "../../core/cube/face";
-import { colourName, faceNames } from "../../shared/i18n/cube-words";
+import { colourName, faceNames } from "../../core/language/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { scanText } from "../../shared/i18n/scan";
 import { useApp } from "../../ui/context";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import { anatomyOf } from "../../core/cube/diagnosis/slots";
 import { isFace } from "../../core/cube/face";
-import { colourName, faceNames } from "../../shared/i18n/cube-words";
+import { colourName, faceNames } from "../../core/language/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { useApp } from "../../ui/context";
 import { faceletsOn } from "./entry-order";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { faceNames } from "../../shared/i18n/cube-words";
+import { faceNames } from "../../core/language/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { useApp } from "../../ui/context";
 import { faceletsOn } from "./entry-order";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isFace } from "../../core/cube/face";
-import { MARKS } from "../../shared/marks";
-import { inkOn, type Scheme } from "../../shared/schemes";
+import { MARKS } from "../../shared/colours/marks";
+import { inkOn, type Scheme } from "../../shared/colours/schemes";
 import { useApp } from "../../ui/context";
 
 /** The style of an element in a letter's colour. */

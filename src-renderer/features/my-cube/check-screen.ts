@@ -2,7 +2,7 @@ import { h } from "preact";
 import type { App } from "../../app/app";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import { applyMoves } from "../../core/cube/state";
-import { realScheme } from "../../shared/real-colours";
+import { realScheme } from "../../shared/colours/real-colours";
 import { emphasise } from "../../view/emphasis";
 import { createEditor, type Screen } from "../editor";
 import { type CheckActions, CheckPanel, CheckView } from "./check-view";

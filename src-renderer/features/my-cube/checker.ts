@@ -13,10 +13,10 @@ import {
   stickersOn,
 } from "../../core/following/find-slip";
 import { type Candidate, candidatesFor, type Followed } from "../../core/following/slips";
+import type { Text } from "../../core/language/text";
 import type { Reading } from "../../core/scan/lone-face";
+import type { RealColours } from "../../shared/colours/real-colours";
 import { checkText } from "../../shared/i18n/slips";
-import type { Text } from "../../shared/i18n/text";
-import type { RealColours } from "../../shared/real-colours";
 import { ENTRY_ORDER, holdToEnter, Painter } from "../editor";
 import { createScanner } from "../scanner";
 

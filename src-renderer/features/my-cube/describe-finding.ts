@@ -1,7 +1,7 @@
 import type { Finding } from "../../core/following/find-slip";
 import type { Followed } from "../../core/following/slips";
+import type { Text } from "../../core/language/text";
 import { checkText, slipText } from "../../shared/i18n/slips";
-import type { Text } from "../../shared/i18n/text";
 
 export function describeFinding({ made }: Followed, { slip, reached, regrip }: Finding): Text {
   if (slip) return slipText[slip.kind](slip.at + 1);

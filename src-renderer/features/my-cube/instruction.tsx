@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { isRotation, type Move } from "../../core/cube/move";
 import { centreOf, type State, sizeOf } from "../../core/cube/state";
-import { describeMove } from "../../shared/describe-move";
-import { colourName, pieceName } from "../../shared/i18n/cube-words";
+import { colourName, pieceName } from "../../core/language/cube-words";
+import { describeMove } from "../../core/language/describe-move";
 import { followText } from "../../shared/i18n/following";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";

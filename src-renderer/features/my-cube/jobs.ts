@@ -2,9 +2,9 @@ import type { Colour, Palette } from "../../core/cube/colour";
 import { normalise } from "../../core/cube/diagnosis/normalise";
 import { FACES } from "../../core/cube/face";
 import type { State } from "../../core/cube/state";
-import { methodOf } from "../../core/teaching/methods";
+import { methodOf } from "../../core/methods";
+import { usualColourOf } from "../../core/teaching/explain";
 import type { Solution } from "../../core/teaching/solution";
-import { usualColourOf } from "../../shared/teaching/explain";
 
 export interface LessonRequest {
   readonly state: State;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { sentences } from "../../core/language/text";
+import { explainPart, pieceOf, settingOf, WORDS } from "../../core/teaching/explain";
+import { worded } from "../../core/teaching/words";
 import { followText } from "../../shared/i18n/following";
-import { sentences } from "../../shared/i18n/text";
-import { explainPart, pieceOf, settingOf, WORDS } from "../../shared/teaching/explain";
-import { worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import { MoveChips } from "../../ui/move-chips";

@@ -9,8 +9,8 @@ import { formatMoves } from "../../core/cube/notation";
 import { type State, sizeOf } from "../../core/cube/state";
 import { type Finding, heldState } from "../../core/following/find-slip";
 import { wayBack } from "../../core/following/way-back";
+import type { RealColours } from "../../shared/colours/real-colours";
 import type { Guide } from "../../shared/documents/my-cube";
-import type { RealColours } from "../../shared/real-colours";
 import type { Follower } from "./follower";
 import type { Lesson } from "./jobs";
 

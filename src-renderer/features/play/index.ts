@@ -3,7 +3,7 @@ import type { Call, Handler } from "../../app/commands/handler";
 import { type Size, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
 import type { CommandId, CommandOf } from "../../shared/commands";
-import { toSaved } from "../../shared/saved-game";
+import { toSaved } from "../../shared/formats/saved-game";
 import { PlayBar, PlayView } from "./play-view";
 import { praiseFor } from "./praise";
 import { Welcome } from "./welcome";

@@ -1,8 +1,8 @@
 import type { Change } from "../../app/activity";
 import { isSolved } from "../../core/cube/state";
 import { formatClock } from "../../core/game/clock";
+import type { Text } from "../../core/language/text";
 import { playText } from "../../shared/i18n/play";
-import type { Text } from "../../shared/i18n/text";
 
 /** Turning a solved cube and turning it back deserves no praise. */
 const FEWEST_MOVES = 8;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Text } from "../../core/language/text";
 import { reviewText } from "../../shared/i18n/review";
-import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { CaptionLine } from "../../ui/stage/caption";
 

@@ -6,12 +6,12 @@ import type { App } from "../../app/app";
 import type { Face } from "../../core/cube/face";
 import { attemptTime, beginAttempt, withTurns } from "../../core/game/attempt";
 import type { Game } from "../../core/game/game";
+import type { Text } from "../../core/language/text";
 import type { StepId } from "../../core/teaching/solution";
 import { formatMs } from "../../core/timer/result";
 import { isStepDone } from "../../core/timer/review/drill";
 import { playText } from "../../shared/i18n/play";
 import { reviewText } from "../../shared/i18n/review";
-import type { Text } from "../../shared/i18n/text";
 import { IconButton } from "../../ui/controls";
 import { CaptionLine } from "../../ui/stage/caption";
 

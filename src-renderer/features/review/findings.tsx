@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import type { Text } from "../../core/language/text";
 import { formatMs } from "../../core/timer/result";
 import type { Review } from "../../core/timer/review/review";
 import { reviewText } from "../../shared/i18n/review";
-import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import type { Study } from "./study";
 

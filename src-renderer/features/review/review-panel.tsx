@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { colourName } from "../../core/language/cube-words";
 import { turnsPerSecond } from "../../core/timer/solve";
-import { colourName } from "../../shared/i18n/cube-words";
 import { playText } from "../../shared/i18n/play";
 import { methodNames, reviewText } from "../../shared/i18n/review";
 import { timerText } from "../../shared/i18n/timer";

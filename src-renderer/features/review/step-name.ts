@@ -1,10 +1,10 @@
 import type { App } from "../../app/app";
 import { type Face, OPPOSITE } from "../../core/cube/face";
+import type { Text } from "../../core/language/text";
+import { settingOf, WORDS } from "../../core/teaching/explain";
 import type { StepId } from "../../core/teaching/solution";
+import { worded } from "../../core/teaching/words";
 import { reviewStepNames } from "../../shared/i18n/review";
-import type { Text } from "../../shared/i18n/text";
-import { settingOf, WORDS } from "../../shared/teaching/explain";
-import { worded } from "../../shared/teaching/words";
 
 export function stepName({ shown }: App, step: StepId, size: number, firstColour: Face = "U"): Text {
   const colours = { firstColour, lastColour: OPPOSITE[firstColour] };

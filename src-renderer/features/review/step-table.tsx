@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Text } from "../../core/language/text";
 import { formatMs } from "../../core/timer/result";
 import { reviewText } from "../../shared/i18n/review";
-import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 
 interface StepRow {

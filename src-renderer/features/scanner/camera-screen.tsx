@@ -2,6 +2,7 @@ import { CameraOff, Images, Sun, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { KeptDocument } from "../../app/kept-document";
+import { verbatim } from "../../core/language/text";
 import { range } from "../../core/scan/numbers";
 import type { ScannerChoices } from "../../shared/documents/scanner";
 import {
@@ -11,7 +12,6 @@ import {
   lightAdvice,
   scannerText,
 } from "../../shared/i18n/scanner";
-import { verbatim } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { Choice, IconButton } from "../../ui/controls";
 import { PictureCanvas } from "../../ui/picture-canvas";

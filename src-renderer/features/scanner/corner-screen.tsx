@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SIZES } from "../../core/cube/state";
+import { verbatim } from "../../core/language/text";
 import { type Corners, isConvex, UNIT_SQUARE } from "../../core/scan/grid/perspective";
 import type { Picture, Point } from "../../core/scan/picture";
 import { photoText } from "../../shared/i18n/scanner";
-import { verbatim } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { Choice } from "../../ui/controls";
 import { PictureCanvas } from "../../ui/picture-canvas";

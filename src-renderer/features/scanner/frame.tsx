@@ -1,7 +1,7 @@
 import { ArrowLeft, Paintbrush } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import type { Text } from "../../core/language/text";
 import { scannerText } from "../../shared/i18n/scanner";
-import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import type { Goal } from "./goal";

@@ -1,12 +1,12 @@
 import type { Size } from "../../core/cube/state";
+import type { Text } from "../../core/language/text";
 import { lookAt, type Sighting } from "../../core/scan/frames";
 import { gridsInPhoto, PHOTO_PIXELS } from "../../core/scan/photos";
 import type { Picture } from "../../core/scan/picture";
+import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/contracts/maze";
+import { failure, type Result, success } from "../../shared/contracts/result";
 import { causes, fileText } from "../../shared/i18n/files";
-import type { Text } from "../../shared/i18n/text";
-import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/maze-contract";
-import { objectionTo } from "../../shared/picture-header";
-import { failure, type Result, success } from "../../shared/result";
+import { objectionTo } from "../../shared/pictures/header";
 import type { Photo } from "./goal";
 
 export { scanCube } from "../../core/scan/scan";

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Size } from "../../core/cube/state";
+import type { Text } from "../../core/language/text";
 import { readFace } from "../../core/scan/face";
 import { type Grid, gridBetween } from "../../core/scan/grid/grid";
 import type { Corners } from "../../core/scan/grid/perspective";
 import { commonSize, gridOfSize } from "../../core/scan/photos";
 import { photoText } from "../../shared/i18n/scanner";
-import type { Text } from "../../shared/i18n/text";
 import type { Goal, Photo } from "./goal";
 
 /** A photo on the list. It has no grid until one is found or marked. */

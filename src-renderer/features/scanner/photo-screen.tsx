@@ -1,8 +1,8 @@
 import { Camera, ImagePlus, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { type Text, verbatim } from "../../core/language/text";
 import { range } from "../../core/scan/numbers";
 import { photoText, scannerText } from "../../shared/i18n/scanner";
-import { type Text, verbatim } from "../../shared/i18n/text";
 import { useApp } from "../../ui/context";
 import { IconButton } from "../../ui/controls";
 import { PictureCanvas } from "../../ui/picture-canvas";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { algorithm } from "../../core/cube/notation";
+import { describeMove } from "../../core/language/describe-move";
 import { displayChord } from "../../input/chord";
 import { isTurnAction } from "../../input/keymap";
-import { describeMove } from "../../shared/describe-move";
 import { keysText } from "../../shared/i18n/settings";
 import { useApp } from "../../ui/context";
 

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FACES } from "../../core/cube/face";
+import { colourName, faceNames } from "../../core/language/cube-words";
+import type { Text } from "../../core/language/text";
 import { REACH_ACTIONS, TURN_ACTIONS } from "../../input/keymap";
 import { COMMAND_IDS } from "../../shared/commands";
 import type { SwitchName } from "../../shared/commands/command";
+import type { Settings } from "../../shared/formats/settings";
 import { commandNames, menuText } from "../../shared/i18n/commands";
-import { colourName, faceNames } from "../../shared/i18n/cube-words";
 import {
   keysText,
   languageNames,
@@ -15,8 +17,6 @@ import {
   settingsText,
   themeNames,
 } from "../../shared/i18n/settings";
-import type { Text } from "../../shared/i18n/text";
-import type { Settings } from "../../shared/settings";
 import { SpeedChoice } from "../../ui/bottom-bar";
 import { useApp } from "../../ui/context";
 import { Choice, Switch } from "../../ui/controls";

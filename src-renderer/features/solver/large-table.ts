@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import type { Result } from "../../shared/contracts/result";
+import type { TableStatus } from "../../shared/contracts/solver";
 import { solverText } from "../../shared/i18n/solver";
-import type { Result } from "../../shared/result";
-import type { TableStatus } from "../../shared/solver-contract";
 
 /** The optimal solver's large table, as the player sees it. */
 export class LargeTable {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Text } from "../../shared/i18n/text";
+import type { Text } from "../../core/language/text";
 import { useApp } from "../../ui/context";
 
 export function ProgressBar({ label, done }: { label: Text; done: number }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { App } from "../../app/app";
-import type { Standing } from "../../core/solver/optimal/scoreboard";
+import type { Standing } from "../../core/search/optimal/scoreboard";
+import type { Search, SearchProgress } from "../../shared/contracts/solver";
 import { solverText } from "../../shared/i18n/solver";
-import type { Search, SearchProgress } from "../../shared/solver-contract";
 
 export interface SearchOptions {
   readonly signal?: AbortSignal;

@@ -4,10 +4,10 @@ import type { Desk } from "../../app/game/desk";
 import { lengthOf, type Move } from "../../core/cube/move";
 import { type Size, sizeOf } from "../../core/cube/state";
 import { withSolution } from "../../core/game/game";
-import type { Standing } from "../../core/solver/optimal/scoreboard";
-import type { Aim } from "../../core/solver/optimal/searcher";
-import type { Difference } from "../../core/solver/pattern";
-import type { Text } from "../../shared/i18n/text";
+import type { Text } from "../../core/language/text";
+import type { Standing } from "../../core/search/optimal/scoreboard";
+import type { Aim } from "../../core/search/optimal/searcher";
+import type { Difference } from "../../core/search/pattern";
 import type { Searches } from "./searches";
 
 export const SOLVER_METHODS = ["short", "optimal", "retrace"] as const;

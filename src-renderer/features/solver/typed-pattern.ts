@@ -3,14 +3,14 @@ import type { Lettered } from "../../core/cube/reading/lettering";
 import { readPasted } from "../../core/cube/reading/pasted";
 import { draftOf } from "../../core/cube/reading/state";
 import { applyMoves, type State, sizeOf, solvedState } from "../../core/cube/state";
-import { letteredLike } from "../../core/solver/pattern";
+import { sentences } from "../../core/language/text";
+import { letteredLike } from "../../core/search/pattern";
+import { failure, type Result, success } from "../../shared/contracts/result";
 import { describeFault } from "../../shared/i18n/faults";
 import { describeMoveError } from "../../shared/i18n/reading";
 import { scriptText } from "../../shared/i18n/script";
 import { searchText } from "../../shared/i18n/search";
 import { solverText } from "../../shared/i18n/solver";
-import { sentences } from "../../shared/i18n/text";
-import { failure, type Result, success } from "../../shared/result";
 
 /** A pattern for `cube`: written out as a cube, or as the moves that make it of a solved one. */
 export function typedPattern(text: string, cube: Lettered, notation: Notation): Result<State> {

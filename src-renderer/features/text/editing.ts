@@ -5,8 +5,8 @@ import { movesBefore, readMoves } from "../../core/cube/reading/moves";
 import { commentsOf } from "../../core/cube/reading/reconstruction";
 import { newGame, seek } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
+import type { Text } from "../../core/language/text";
 import { describeMoveError } from "../../shared/i18n/reading";
-import type { Text } from "../../shared/i18n/text";
 import { withReconstruction } from "./reconstruction";
 
 export interface Edit {

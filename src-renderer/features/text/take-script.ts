@@ -4,8 +4,8 @@ import { type Doubt, otherReading } from "../../core/cube/reading/dialect";
 import { readScript, type Script } from "../../core/cube/reading/script";
 import { solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
+import { sentences } from "../../core/language/text";
 import { describeDoubt, otherReadingNames, scriptText } from "../../shared/i18n/script";
-import { sentences } from "../../shared/i18n/text";
 import { withReconstruction } from "./reconstruction";
 import { watchReconstruction } from "./watching";
 

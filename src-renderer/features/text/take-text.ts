@@ -2,11 +2,11 @@ import type { App } from "../../app/app";
 import { enteredGame } from "../../app/game/entered-game";
 import { readPasted } from "../../core/cube/reading/pasted";
 import type { StateReading } from "../../core/cube/reading/state";
+import { sentences, type Text } from "../../core/language/text";
+import { MOST_MOVES } from "../../shared/formats/saved-game";
 import { describeFault } from "../../shared/i18n/faults";
 import { playText } from "../../shared/i18n/play";
 import { describeMoveError, describeOrder } from "../../shared/i18n/reading";
-import { sentences, type Text } from "../../shared/i18n/text";
-import { MOST_MOVES } from "../../shared/saved-game";
 import { takeScript } from "./take-script";
 
 /** Why a text was not taken, and which stretch of it is to blame. */

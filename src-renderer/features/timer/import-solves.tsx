@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { App } from "../../app/app";
-import { sentences, type Text } from "../../shared/i18n/text";
+import { sentences, type Text } from "../../core/language/text";
+import type { ImportReport } from "../../shared/contracts/records";
 import { sessionText } from "../../shared/i18n/timer";
 import { importText } from "../../shared/i18n/timer-files";
 import { puzzleName } from "../../shared/i18n/timer-puzzles";
-import type { ImportReport } from "../../shared/records-contract";
 import { useApp } from "../../ui/context";
 import { Sheet } from "../../ui/panel";
 import type { Timer } from "./timer";

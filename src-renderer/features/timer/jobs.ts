@@ -4,7 +4,7 @@ import { layerMove, type Move } from "../../core/cube/move";
 import { formatMoves } from "../../core/cube/notation";
 import { type Random, randomBelow } from "../../core/cube/random";
 import type { Size } from "../../core/cube/state";
-import { competitionScramble, LARGEST_RANDOM_STATE } from "../../core/solver/scramble";
+import { competitionScramble, LARGEST_RANDOM_STATE } from "../../core/search/scramble";
 
 /** A 4×4 has more positions than a seeded source has states. */
 const random: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32;

@@ -1,14 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import type { Text } from "../../core/language/text";
 import { averageAsText } from "../../core/timer/average-text";
 import { averageName } from "../../core/timer/averages";
 import { formatSingle } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
 import type { Figure, Row, Summary } from "../../core/timer/statistics";
+import type { ChangeId, ListedSession, SolveEdit } from "../../shared/contracts/records";
 import { commandNames } from "../../shared/i18n/commands";
-import type { Text } from "../../shared/i18n/text";
 import { sessionText, timerText } from "../../shared/i18n/timer";
-import type { ChangeId, ListedSession, SolveEdit } from "../../shared/records-contract";
 import type { Sessions } from "./sessions";
 
 /** A stretch of the list, which runs from the newest solve. */

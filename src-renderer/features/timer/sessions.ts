@@ -4,8 +4,8 @@ import type { KeptDocument } from "../../app/kept-document";
 import type { Size } from "../../core/cube/state";
 import { sizeOfPuzzle } from "../../core/timer/puzzle";
 import { defaultSession, defaultSessionWithId, type Kind, type Session } from "../../core/timer/solve";
+import type { ListedSession } from "../../shared/contracts/records";
 import type { TimerChoices } from "../../shared/documents/timer";
-import type { ListedSession } from "../../shared/records-contract";
 
 const MOST_RECENT = 50;
 

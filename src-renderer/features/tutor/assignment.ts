@@ -3,14 +3,14 @@ import type { App } from "../../app/app";
 import { FACES, type Face, OPPOSITE } from "../../core/cube/face";
 import type { Game } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
+import { methodOf } from "../../core/methods";
+import { settingOf, usualColourOf } from "../../core/teaching/explain";
 import type { Assignment } from "../../core/teaching/following";
 import type { Progress } from "../../core/teaching/method";
-import { methodOf } from "../../core/teaching/methods";
 import type { Scope } from "../../core/teaching/plan";
 import { RECENT_MOVES, type Situation, steadyProgress } from "../../core/teaching/under-way";
-import type { Scheme } from "../../shared/schemes";
-import { settingOf, usualColourOf } from "../../shared/teaching/explain";
-import type { Setting } from "../../shared/teaching/words";
+import type { Setting } from "../../core/teaching/words";
+import type { Scheme } from "../../shared/colours/schemes";
 
 export function situationOf({ position, history, cursor, scrambleLength }: Game): Situation {
   return { position, recent: movesOf(history, Math.max(scrambleLength, cursor - RECENT_MOVES), cursor) };

@@ -2,12 +2,9 @@ import type { JSX } from "preact";
 import { AXIS_OF, type Face } from "../../core/cube/face";
 import type { Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
+import { sentences, type Text } from "../../core/language/text";
+import { methodOf } from "../../core/methods";
 import { type Card, segmentsOf } from "../../core/teaching/card";
-import { methodOf } from "../../core/teaching/methods";
-import { algorithmStart, type Plan, type Span } from "../../core/teaching/plan";
-import { movesOf, type Segment } from "../../core/teaching/solution";
-import { sentences, type Text } from "../../shared/i18n/text";
-import { cardText, grips } from "../../shared/i18n/tutor";
 import {
   type Explanation,
   explainCard,
@@ -15,7 +12,10 @@ import {
   pieceOf,
   settingOf,
   WORDS,
-} from "../../shared/teaching/explain";
+} from "../../core/teaching/explain";
+import { algorithmStart, type Plan, type Span } from "../../core/teaching/plan";
+import { movesOf, type Segment } from "../../core/teaching/solution";
+import { cardText, grips } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import { MoveChips } from "../../ui/move-chips";

@@ -5,8 +5,8 @@ import { along, faceletsOf, normalOf, slotFacelets } from "../../core/cube/geome
 import { type State, sizeOf } from "../../core/cube/state";
 import type { Card, Diagram } from "../../core/teaching/card";
 import { relettered } from "../../core/teaching/relevance";
+import type { Scheme } from "../../shared/colours/schemes";
 import { cardText } from "../../shared/i18n/tutor";
-import type { Scheme } from "../../shared/schemes";
 import { useApp } from "../../ui/context";
 import { ARROW_COLOUR, ARROW_EDGE_COLOUR } from "../../view/arrows/arrows";
 import { cubePicture } from "../../view/cube-picture";

@@ -1,8 +1,8 @@
 import { invertMove, type Move } from "../../core/cube/move";
 import { applyMoves, type State } from "../../core/cube/state";
+import { methodOf } from "../../core/methods";
 import type { Following } from "../../core/teaching/following";
 import { faceletsBefore, highlightsOf } from "../../core/teaching/highlights";
-import { methodOf } from "../../core/teaching/methods";
 import { spanAt } from "../../core/teaching/plan";
 import { faceletsBesideThePoint, relettered } from "../../core/teaching/relevance";
 import { emphasise } from "../../view/emphasis";

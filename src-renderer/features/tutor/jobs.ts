@@ -1,11 +1,11 @@
 import type { JobContext } from "../../app/jobs/job";
 import type { Move } from "../../core/cube/move";
 import { type State, sizeOf } from "../../core/cube/state";
-import { NEAR, shortestWithin } from "../../core/solver/short";
+import { methodOf } from "../../core/methods";
+import { NEAR, shortestWithin } from "../../core/search/short";
 import { advise } from "../../core/teaching/advise";
 import type { Assignment, Following } from "../../core/teaching/following";
 import type { SolveOptions } from "../../core/teaching/method";
-import { methodOf } from "../../core/teaching/methods";
 import type { Solution } from "../../core/teaching/solution";
 import type { Situation } from "../../core/teaching/under-way";
 

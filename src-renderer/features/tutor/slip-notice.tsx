@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { sentences } from "../../core/language/text";
+import { describeSlip } from "../../core/teaching/describe-turn";
+import { settingOf, WORDS } from "../../core/teaching/explain";
 import type { Following, Slip } from "../../core/teaching/following";
-import { sentences } from "../../shared/i18n/text";
-import { slipText } from "../../shared/i18n/tutor";
-import { describeSlip } from "../../shared/teaching/describe-turn";
-import { settingOf, WORDS } from "../../shared/teaching/explain";
-import { worded } from "../../shared/teaching/words";
+import { slipText } from "../../core/teaching/turn-words";
+import { worded } from "../../core/teaching/words";
 import { useApp } from "../../ui/context";
 import { MoveChips } from "../../ui/move-chips";
 import type { Coach } from "./coach";

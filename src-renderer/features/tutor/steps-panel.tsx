@@ -11,14 +11,14 @@ import {
   Zap,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { methodFor } from "../../core/methods";
+import { WORDS } from "../../core/teaching/explain";
 import type { TeachingMethod } from "../../core/teaching/method";
-import { methodFor } from "../../core/teaching/methods";
+import { worded } from "../../core/teaching/words";
 import { isCommandId } from "../../shared/commands";
 import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
 import { tutorText } from "../../shared/i18n/tutor";
-import { WORDS } from "../../shared/teaching/explain";
-import { worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 import { CommandButton, IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";

@@ -1,10 +1,10 @@
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Text } from "../../core/language/text";
+import { WORDS } from "../../core/teaching/explain";
 import type { Step } from "../../core/teaching/solution";
-import type { Text } from "../../shared/i18n/text";
+import { type Setting, worded } from "../../core/teaching/words";
 import { tutorText } from "../../shared/i18n/tutor";
-import { WORDS } from "../../shared/teaching/explain";
-import { type Setting, worded } from "../../shared/teaching/words";
 import { useApp } from "../../ui/context";
 
 export function stepName({ id, number }: Step, setting: Setting): Text {

@@ -1,8 +1,8 @@
 import { Dices, MousePointer2, RotateCcw, Route } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Text } from "../../core/language/text";
 import { LARGEST_SEED, LARGEST_SIZE, type Recipe, SMALLEST_SIZE } from "../../core/maze/generate";
 import { playText } from "../../shared/i18n/maze";
-import type { Text } from "../../shared/i18n/text";
 import { IconButton, LabelledButton } from "../buttons";
 import { complain, say } from "../platform";
 import { alterMaze, isOut, newMaze, showRoute, showsRoute, startOver } from "../play";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Text } from "../../shared/i18n/text";
+import type { Text } from "../../core/language/text";
 import { say } from "../platform";
 
 interface CheckboxProps {

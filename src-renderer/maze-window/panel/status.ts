@@ -1,3 +1,4 @@
+import { sentences, type Text } from "../../core/language/text";
 import { endsFor } from "../../core/maze/ends";
 import {
   endText,
@@ -8,7 +9,6 @@ import {
   statusText,
   whyUnclear,
 } from "../../shared/i18n/maze";
-import { sentences, type Text } from "../../shared/i18n/text";
 import { isGuess, missingEnd } from "../pins";
 import { currentWalk, isOut } from "../play";
 import { replay } from "../replay";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { distanceBetween, type Point } from "../../core/maze/picture";
 import { windowText } from "../../shared/i18n/maze";
-import { Pinch, wheelZoom } from "../../shared/pinch";
+import { Pinch, wheelZoom } from "../../shared/pictures/pinch";
 import { IconButton } from "../buttons";
 import { clickAt, END_NAMES, takesClicks } from "../pins";
 import { say } from "../platform";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
+import { failure, type Result, success } from "../../shared/contracts/result";
 import { notices } from "../../shared/i18n/maze";
-import { failure, type Result, success } from "../../shared/result";
 import type { Jobs, Stage } from "./jobs";
 
 /** What the worker is doing, if anything. */

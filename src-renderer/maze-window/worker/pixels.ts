@@ -1,10 +1,10 @@
+import type { Text } from "../../core/language/text";
 import { drawPlan, penFor } from "../../core/maze/draw-plan";
 import { generate } from "../../core/maze/generate";
 import type { Picture, Plane } from "../../core/maze/picture";
+import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/contracts/maze";
 import { causes, fileText } from "../../shared/i18n/files";
-import type { Text } from "../../shared/i18n/text";
-import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/maze-contract";
-import { objectionTo } from "../../shared/picture-header";
+import { objectionTo } from "../../shared/pictures/header";
 import type { Source } from "./jobs";
 
 const WALL_TINT = [37, 99, 235, 235];

@@ -1,4 +1,4 @@
-import { text } from "../i18n/text";
+import { text } from "../../core/language/text";
 import type { CommandTable } from "./command";
 
 /** With `paused`, a solution waits for the player to start it. */

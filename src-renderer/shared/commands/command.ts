@@ -1,5 +1,5 @@
-import type { Text } from "../i18n/text";
-import type { PlaceId } from "../places";
+import type { Text } from "../../core/language/text";
+import type { PlaceId } from "./places";
 
 /** Facts about the moment that a command can depend on. */
 export type Condition =

@@ -1,4 +1,4 @@
-import { type Text, text } from "../i18n/text";
+import { type Text, text } from "../../core/language/text";
 import type { CommandTable, MenuPart } from "./command";
 
 const practise = (step: number): Text =>

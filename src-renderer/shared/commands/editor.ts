@@ -1,6 +1,6 @@
 import type { Palette } from "../../core/cube/colour";
 import type { Fault } from "../../core/cube/diagnosis/fault";
-import { text } from "../i18n/text";
+import { text } from "../../core/language/text";
 import { type CommandTable, type MenuPart, takes } from "./command";
 
 /** A pasted cube that cannot be solved as it stands. */

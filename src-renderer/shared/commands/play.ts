@@ -1,4 +1,4 @@
-import { text, verbatim } from "../i18n/text";
+import { text, verbatim } from "../../core/language/text";
 import type { CommandTable } from "./command";
 
 export const PLAY_COMMANDS = {

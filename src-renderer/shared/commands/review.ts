@@ -1,5 +1,5 @@
+import { text } from "../../core/language/text";
 import type { Reconstruction } from "../../core/timer/review/reconstruction";
-import { text } from "../i18n/text";
 import { type CommandTable, type MenuPart, takes } from "./command";
 
 export const REVIEW_COMMANDS = {

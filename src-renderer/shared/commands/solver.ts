@@ -1,4 +1,4 @@
-import { text } from "../i18n/text";
+import { text } from "../../core/language/text";
 import type { Pace } from "./app";
 import { type CommandTable, type MenuPart, takes } from "./command";
 

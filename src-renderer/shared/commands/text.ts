@@ -1,4 +1,4 @@
-import { text } from "../i18n/text";
+import { text } from "../../core/language/text";
 import type { CommandTable, MenuPart } from "./command";
 
 export const TEXT_COMMANDS = {

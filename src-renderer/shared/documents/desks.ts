@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { DocumentFormat } from "../documents";
+import type { DocumentFormat } from "../contracts/documents";
+import { savedGameSchema } from "../formats/saved-game";
 import { fileKinds } from "../i18n/files";
-import { savedGameSchema } from "../saved-game";
 
 const game = v.optional(savedGameSchema);
 const schema = v.object({ learn: game, myCube: game, timer: game });

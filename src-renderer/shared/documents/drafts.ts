@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { SIZES } from "../../core/cube/state";
-import type { DocumentFormat } from "../documents";
+import { realColoursEntries } from "../colours/real-colours";
+import type { DocumentFormat } from "../contracts/documents";
+import { countSchema, sizeSchema } from "../formats/stored-format";
 import { fileKinds } from "../i18n/files";
-import { realColoursEntries } from "../real-colours";
-import { countSchema, sizeSchema } from "../stored-format";
 
 const draftSchema = v.object({
   /** "?" is a sticker not yet painted. */

@@ -3,10 +3,10 @@ import { COLOURS } from "../../core/cube/colour";
 import { isSolvable } from "../../core/cube/diagnosis/diagnose";
 import { parsePrinted } from "../../core/cube/notation";
 import { SIZES, sizeOf } from "../../core/cube/state";
-import type { DocumentFormat } from "../documents";
+import { realColoursEntries } from "../colours/real-colours";
+import type { DocumentFormat } from "../contracts/documents";
+import { countSchema } from "../formats/stored-format";
 import { fileKinds } from "../i18n/files";
-import { realColoursEntries } from "../real-colours";
-import { countSchema } from "../stored-format";
 
 /** In seconds a move. */
 export const PACES = [1, 2, 3, 4, 6, 8, 10] as const;

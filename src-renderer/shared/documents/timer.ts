@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { DocumentFormat } from "../documents";
+import type { DocumentFormat } from "../contracts/documents";
 import { fileKinds } from "../i18n/files";
 
 const schema = v.object({

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { DocumentFormat } from "../documents";
+import type { DocumentFormat } from "../contracts/documents";
 import { fileKinds } from "../i18n/files";
 
 /** `waits`: a demonstration stops at each card until the player goes on. */

@@ -1,4 +1,4 @@
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 export const help: Text = text(
   `Mofang: a Rubik's cube game that teaches you to solve it.

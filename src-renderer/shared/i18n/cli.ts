@@ -1,4 +1,4 @@
-import { type Text, text, verbatim } from "./text";
+import { type Text, text, verbatim } from "../../core/language/text";
 
 const REASONS: Readonly<Record<string, Text>> = {
   ENOENT: text("there is no such file", "文件不存在", "檔案不存在"),

@@ -1,4 +1,4 @@
-import { plural, type Text, text } from "./text";
+import { plural, type Text, text } from "../../core/language/text";
 
 export const courseText = {
   learnThe: (cube: Text) =>

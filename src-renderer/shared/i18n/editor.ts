@@ -1,5 +1,5 @@
 import type { Face } from "../../core/cube/face";
-import { plural, type Text, text } from "./text";
+import { plural, type Text, text } from "../../core/language/text";
 
 /** How to bring each face towards you, so that it reads as it lies in the net. */
 export const regripText: Readonly<Record<Face, Text>> = {

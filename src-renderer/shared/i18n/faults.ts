@@ -4,8 +4,8 @@ import type { Repair } from "../../core/cube/diagnosis/repair";
 import { FACES, type Face } from "../../core/cube/face";
 import { faceletAt } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
-import { colourName, faceNames, pieceName, slotName } from "./cube-words";
-import { join, plural, sentences, type Text, text, verbatim } from "./text";
+import { colourName, faceNames, pieceName, slotName } from "../../core/language/cube-words";
+import { join, plural, sentences, type Text, text, verbatim } from "../../core/language/text";
 
 /** What the letters stand for; without it, messages speak of the letters. */
 type Names = Palette | undefined;

@@ -1,4 +1,4 @@
-import { plural, type Text, text, verbatim } from "./text";
+import { plural, type Text, text, verbatim } from "../../core/language/text";
 
 const noPermission = text("there is no permission", "没有权限", "沒有權限");
 const diskFull = text("the disk is full", "磁盘已满", "磁碟已滿");

@@ -1,4 +1,4 @@
-import { plural, type Text, text } from "./text";
+import { plural, type Text, text } from "../../core/language/text";
 
 export const followText = {
   title: text("Follow along", "跟着转", "跟著轉"),

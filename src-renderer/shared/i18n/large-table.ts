@@ -1,4 +1,4 @@
-import { type Text, text, verbatim } from "./text";
+import { type Text, text, verbatim } from "../../core/language/text";
 
 export function megabytes(bytes: number): string {
   return `${Math.round(bytes / 1e6).toLocaleString("en")} MB`;

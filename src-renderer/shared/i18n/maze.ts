@@ -1,7 +1,7 @@
+import { plural, type Text, text } from "../../core/language/text";
 import type { EndsVerdict } from "../../core/maze/ends";
 import type { Search } from "../../core/maze/solve";
 import type { NoMaze } from "../../core/maze/survey";
-import { plural, type Text, text } from "./text";
 
 const count = (value: number): string => value.toLocaleString("en");
 

@@ -1,4 +1,4 @@
-import { plural, text } from "./text";
+import { plural, text } from "../../core/language/text";
 
 export const myCubeText = {
   heading: text("Show Mofang your cube", "让 Mofang 看看你的魔方", "讓 Mofang 看看你的方塊"),

@@ -1,5 +1,5 @@
 import type { PatternId } from "../../core/cube/patterns";
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 export const patternNames: Readonly<Record<PatternId, Text>> = {
   checkerboard: text("Checkerboard", "棋盘格", "棋盤格"),

@@ -1,4 +1,4 @@
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 const ON_AN_IPHONE = text(
   " (an iPhone takes JPEGs with Settings › Camera › Formats › Most Compatible)",

@@ -1,4 +1,4 @@
-import { plural, text } from "./text";
+import { plural, text } from "../../core/language/text";
 
 export const playText = {
   stage: (size: number) =>

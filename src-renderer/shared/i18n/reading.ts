@@ -1,6 +1,6 @@
 import type { MoveError } from "../../core/cube/reading/move-error";
 import type { Order } from "../../core/cube/reading/state";
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 const LONGEST_QUOTE = 24;
 

@@ -1,4 +1,4 @@
-import { plural, type Text, text } from "./text";
+import { plural, type Text, text } from "../../core/language/text";
 
 /** What the command line and the window both say of a scan. */
 export const scanText = {

@@ -1,4 +1,4 @@
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 export const scannerText = {
   back: text("Back", "返回", "返回"),

@@ -1,6 +1,6 @@
 import type { Doubt } from "../../core/cube/reading/dialect";
 import type { Script } from "../../core/cube/reading/script";
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 /** How a move with two meanings was read. */
 export function describeDoubt(doubt: Doubt, { dialect, size }: Script): Text {

@@ -1,4 +1,4 @@
-import { type Text, text } from "./text";
+import { type Text, text } from "../../core/language/text";
 
 export const searchText = {
   standing: (found: number, atLeast: number): Text =>

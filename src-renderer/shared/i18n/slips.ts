@@ -1,5 +1,5 @@
 import type { SlipKind } from "../../core/following/slips";
-import { plural, type Text, text } from "./text";
+import { plural, type Text, text } from "../../core/language/text";
 
 /** What happened at the move of this number. */
 export const slipText: Readonly<Record<SlipKind, (number: number) => Text>> = {

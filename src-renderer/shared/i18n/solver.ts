@@ -1,5 +1,5 @@
+import { type Text, text } from "../../core/language/text";
 import { megabytes } from "./large-table";
-import { type Text, text } from "./text";
 
 export const solverText = {
   searching: text("Looking for a solution…", "正在寻找解法…", "正在尋找解法…"),

@@ -1,4 +1,4 @@
-import { plural, type Text, text } from "./text";
+import { plural, type Text, text } from "../../core/language/text";
 
 const LONGEST_QUOTE = 24;
 const short = (value: string): string =>

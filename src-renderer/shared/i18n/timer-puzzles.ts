@@ -1,5 +1,5 @@
+import { type Text, text, verbatim } from "../../core/language/text";
 import { type Puzzle, sizeOfPuzzle } from "../../core/timer/puzzle";
-import { type Text, text, verbatim } from "./text";
 
 const NAMES: ReadonlyMap<Puzzle, Text> = new Map([
   ["333oh", text("3×3 One-Handed", "三阶单手", "三階單手")],

@@ -1,8 +1,8 @@
+import { join, plural, type Text, text, verbatim } from "../../core/language/text";
 import { averageName } from "../../core/timer/averages";
 import { formatResult } from "../../core/timer/result";
 import type { Kind } from "../../core/timer/solve";
 import type { Figure } from "../../core/timer/statistics";
-import { join, plural, type Text, text, verbatim } from "./text";
 
 export const kindNames: Readonly<Record<Kind, Text>> = {
   real: text("Real cube", "真魔方", "實體方塊"),

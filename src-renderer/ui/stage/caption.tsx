@@ -4,10 +4,10 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { invertHold, moveThrough } from "../../core/cube/hold";
 import type { Move } from "../../core/cube/move";
-import { describeMove } from "../../shared/describe-move";
+import { describeMove } from "../../core/language/describe-move";
+import type { Text } from "../../core/language/text";
 import { playText } from "../../shared/i18n/play";
 import { keysText } from "../../shared/i18n/settings";
-import type { Text } from "../../shared/i18n/text";
 import { useApp } from "../context";
 import { CommandButton } from "../controls";
 

@@ -1,6 +1,6 @@
 import { isFace } from "../../core/cube/face";
-import { MARKS } from "../../shared/marks";
-import { inkOn } from "../../shared/schemes";
+import { MARKS } from "../../shared/colours/marks";
+import { inkOn } from "../../shared/colours/schemes";
 import { HIGHLIGHT_COLOUR, isHighlighted, type Point, type Scene, UNPAINTED_COLOUR } from "../scene";
 
 const DIMMING = "#52565fdc";

@@ -17,8 +17,8 @@ import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.j
 import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
 import { dot, faceletsOf, normalOf, unitVector, type Vector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
-import { MARKS } from "../../shared/marks";
-import { inkOn, type Scheme } from "../../shared/schemes";
+import { MARKS } from "../../shared/colours/marks";
+import { inkOn, type Scheme } from "../../shared/colours/schemes";
 import { BODY_COLOUR, EMPHASES, HIGHLIGHT_COLOUR, type Scene, type Twist, UNPAINTED_COLOUR } from "../scene";
 import fragmentShader from "./cubie.fragment.glsl?raw";
 import vertexShader from "./cubie.vertex.glsl?raw";

@@ -2,7 +2,7 @@ import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
 import { AXIS_OF, FACES, type Face, mapFaces } from "../../core/cube/face";
 import { normalOf } from "../../core/cube/geometry";
 import { HOME, type Hold, holdWith } from "../../core/cube/hold";
-import { type Camera, ZOOMS } from "../../shared/settings";
+import { type Camera, ZOOMS } from "../../shared/formats/settings";
 
 const PITCH = MathUtils.degToRad(26);
 const YAW = MathUtils.degToRad(-32);

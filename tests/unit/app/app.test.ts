@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { isSolved, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
-import { verbatim } from "../../../src-renderer/shared/i18n/text";
+import { verbatim } from "../../../src-renderer/core/language/text";
 import { after, SCRAMBLED, SOLVED } from "./cubes";
 import { launch } from "./stand-in";
 

@@ -4,9 +4,9 @@ import { expect, onTestFinished } from "vitest";
 import { startApp } from "../../../src-renderer/app/start";
 import { FEATURES } from "../../../src-renderer/features";
 import { jobRunner } from "../../../src-renderer/features/run-job";
-import { GAME_REQUESTS } from "../../../src-renderer/shared/game-contract";
-import { canFollow, outlineOf, withProgress } from "../../../src-renderer/shared/saved-game";
-import { defaultSettings } from "../../../src-renderer/shared/settings";
+import { GAME_REQUESTS } from "../../../src-renderer/shared/contracts/game";
+import { canFollow, outlineOf, withProgress } from "../../../src-renderer/shared/formats/saved-game";
+import { defaultSettings } from "../../../src-renderer/shared/formats/settings";
 import { shortTables } from "../tables";
 
 const DOCUMENTS = import.meta.glob("../../../src-renderer/shared/documents/*.ts", {

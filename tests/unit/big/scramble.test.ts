@@ -3,9 +3,9 @@ import { regrips } from "../../../src-renderer/core/cube/hold";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, solvedState } from "../../../src-renderer/core/cube/state";
-import { wingParity } from "../../../src-renderer/core/solver/big/pieces/parity";
-import { randomFourByFour } from "../../../src-renderer/core/solver/big/random-state";
-import { competitionScramble, scramble } from "../../../src-renderer/core/solver/scramble";
+import { wingParity } from "../../../src-renderer/core/search/big/pieces/parity";
+import { randomFourByFour } from "../../../src-renderer/core/search/big/random-state";
+import { competitionScramble, scramble } from "../../../src-renderer/core/search/scramble";
 import { shortTables } from "../tables";
 
 test("a 4×4 scramble leads to the position that was drawn, by the usual moves", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ShortTables } from "../../../src-renderer/core/solver/short-tables";
+import { ShortTables } from "../../../src-renderer/core/search/short-tables";
 import { readTableBytes } from "../tables";
 
 test.each([

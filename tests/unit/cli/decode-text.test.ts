@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../../src-main/decode-text";
+import { decodeText } from "../../../src-main/files/decode-text";
 
 const TEXT = "R’ U 白\r\n";
 const hex = (digits) => Buffer.from(digits.replaceAll(" ", ""), "hex");

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { lessonsOf, lessonWithId, PATHS } from "../../../src-renderer/core/course/paths";
 import { dueCases, NEW_LEARNER, withStumble, withSuccess } from "../../../src-renderer/core/course/record";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { isSolved } from "../../../src-renderer/core/cube/state";
-import { methodOf } from "../../../src-renderer/core/teaching/methods";
+import { methodOf } from "../../../src-renderer/core/methods";
 import { createCourse } from "../../../src-renderer/features/course";
 import { progressOf } from "../../../src-renderer/features/tutor";
 import COURSE from "../../../src-renderer/shared/documents/course";
-import { lessonsOf, lessonWithId, PATHS } from "../../../src-renderer/shared/teaching/paths";
 import { launch } from "../app/stand-in";
 import { after } from "../seven-step/stickers";
 import { followArrows } from "./learner";

@@ -19,8 +19,8 @@ import {
   SAVED_GAME,
   toSaved,
   withProgress,
-} from "../../../src-renderer/shared/saved-game";
-import { deserialise, serialise } from "../../../src-renderer/shared/stored-format";
+} from "../../../src-renderer/shared/formats/saved-game";
+import { deserialise, serialise } from "../../../src-renderer/shared/formats/stored-format";
 import { anyMoves, anySizeAndMoves } from "../arbitraries";
 
 /** A scramble, and then plays and seeks long enough to cross the history's chunks. */

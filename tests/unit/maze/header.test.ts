@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { objectionTo } from "../../../src-renderer/shared/picture-header";
+import { objectionTo } from "../../../src-renderer/shared/pictures/header";
 
 const ascii = (text) => [...Buffer.from(text, "latin1")];
 const little = (value, bytes) => Array.from({ length: bytes }, (_, n) => (value >> (8 * n)) & 255);

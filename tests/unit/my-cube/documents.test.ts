@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import DRAFTS from "../../../src-renderer/shared/documents/drafts";
 import MY_CUBE from "../../../src-renderer/shared/documents/my-cube";
-import { deserialise } from "../../../src-renderer/shared/stored-format";
+import { deserialise } from "../../../src-renderer/shared/formats/stored-format";
 import { after } from "../app/cubes";
 import { launch, newDisk } from "../app/stand-in";
 

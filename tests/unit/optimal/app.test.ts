@@ -3,7 +3,7 @@ import { SolverService } from "../../../src-main/solver/service";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
-import { scramble } from "../../../src-renderer/core/solver/scramble";
+import { scramble } from "../../../src-renderer/core/search/scramble";
 import { createSolver } from "../../../src-renderer/features/solver";
 import { typedPattern } from "../../../src-renderer/features/solver/typed-pattern";
 import { launch } from "../app/stand-in";

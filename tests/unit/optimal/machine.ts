@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readShippedTables } from "../../../src-main/solver/shipped-tables";
 import { TableStore } from "../../../src-main/solver/table-store";
-import { STAND_IN } from "../../../src-renderer/core/solver/optimal/large-table";
+import { STAND_IN } from "../../../src-renderer/core/search/optimal/large-table";
 
 export const BUILT = new URL("../../../out/", import.meta.url);
 export const shipped = readShippedTables(BUILT);

@@ -5,8 +5,8 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom, shuffled } from "../../../src-renderer/core/cube/random";
 import { readState } from "../../../src-renderer/core/cube/reading/state";
 import { applyMoves, isSolved } from "../../../src-renderer/core/cube/state";
-import { differenceOf, letteredLike } from "../../../src-renderer/core/solver/pattern";
-import { shortestWithin } from "../../../src-renderer/core/solver/short";
+import { differenceOf, letteredLike } from "../../../src-renderer/core/search/pattern";
+import { shortestWithin } from "../../../src-renderer/core/search/short";
 import { after, turnsOf, wander } from "../short/oracle";
 import { shortTables } from "../tables";
 

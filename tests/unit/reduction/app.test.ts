@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { lessonWithId } from "../../../src-renderer/core/course/paths";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { isSolved } from "../../../src-renderer/core/cube/state";
 import { relettered as inColours } from "../../../src-renderer/core/teaching/relevance";
 import { createCourse } from "../../../src-renderer/features/course";
-import { lessonWithId } from "../../../src-renderer/shared/teaching/paths";
 import { launch } from "../app/stand-in";
 import { followArrows } from "../course/learner";
 import { randomState, relettered } from "../diagnosis/cubes";

@@ -3,11 +3,11 @@ import { invertMoves, isRotation, layerMove } from "../../../src-renderer/core/c
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { advise } from "../../../src-renderer/core/teaching/advise";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { isFinished, newPlan } from "../../../src-renderer/core/teaching/following";
 import { keepUp } from "../../../src-renderer/core/teaching/keep-up";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { planOf } from "../../../src-renderer/core/teaching/plan";
 import { movesInRole } from "../../../src-renderer/core/teaching/solution";
 import { steadyProgress } from "../../../src-renderer/core/teaching/under-way";

@@ -3,9 +3,9 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves } from "../../../src-renderer/core/cube/state";
 import { follow, routeFrom } from "../../../src-renderer/core/game/follow";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { isFinished, newPlan } from "../../../src-renderer/core/teaching/following";
 import { keepUp } from "../../../src-renderer/core/teaching/keep-up";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after } from "../diagnosis/cubes";
 

@@ -3,17 +3,17 @@ import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { isSolvable } from "../../../src-renderer/core/cube/diagnosis/diagnose";
 import { formatMoves, parsePrinted } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
+import { methodFor } from "../../../src-renderer/core/methods";
+import { bigCubePaths } from "../../../src-renderer/core/methods/reduction/path";
+import { reductionWords } from "../../../src-renderer/core/methods/reduction/words";
+import { sevenStepWords } from "../../../src-renderer/core/methods/seven/words";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { drillState } from "../../../src-renderer/core/teaching/drill";
+import { explainCard, settingOf, WORDS } from "../../../src-renderer/core/teaching/explain";
 import { newPlan } from "../../../src-renderer/core/teaching/following";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { algorithmStart, planOf } from "../../../src-renderer/core/teaching/plan";
 import { relettered } from "../../../src-renderer/core/teaching/relevance";
 import { movesInRole } from "../../../src-renderer/core/teaching/solution";
-import { bigCubePaths } from "../../../src-renderer/shared/teaching/big-cube-paths";
-import { explainCard, settingOf, WORDS } from "../../../src-renderer/shared/teaching/explain";
-import { reductionWords } from "../../../src-renderer/shared/teaching/reduction-words";
-import { sevenStepWords } from "../../../src-renderer/shared/teaching/seven-step-words";
 
 test.each([4, 5, 6, 7])("every card of size %i has a picture and a few words", (size) => {
   const setting = settingOf(size, STANDARD_PALETTE, { firstColour: "U", lastColour: "D" });

@@ -2,10 +2,10 @@
 import { expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
+import { verbatim } from "../../../src-renderer/core/language/text";
 import { turnCells } from "../../../src-renderer/core/scan/cells";
 import { createEditor } from "../../../src-renderer/features/editor";
 import { createScanner } from "../../../src-renderer/features/scanner";
-import { verbatim } from "../../../src-renderer/shared/i18n/text";
 import { launch } from "../app/stand-in";
 import { facesOf, isSameCube, lettersIn, PAINTS, renderFace, scrambled } from "./render";
 

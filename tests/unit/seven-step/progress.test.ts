@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { FACES } from "../../../src-renderer/core/cube/face";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMove, centreOf } from "../../../src-renderer/core/cube/state";
-import { builtColour } from "../../../src-renderer/core/solver/seven-step/first-colour";
-import { stepsDone } from "../../../src-renderer/core/solver/seven-step/frames";
-import { practiceState } from "../../../src-renderer/core/solver/seven-step/practice";
-import { STEP_NUMBERS } from "../../../src-renderer/core/solver/seven-step/steps";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
+import { methodFor } from "../../../src-renderer/core/methods";
+import { builtColour } from "../../../src-renderer/core/methods/seven/first-colour";
+import { stepsDone } from "../../../src-renderer/core/methods/seven/frames";
+import { practiceState } from "../../../src-renderer/core/methods/seven/practice";
+import { STEP_NUMBERS } from "../../../src-renderer/core/methods/seven/steps";
 import { after, randomStates, stepsByStickers } from "./stickers";
 
 describe("progress", () => {

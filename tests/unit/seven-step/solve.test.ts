@@ -5,8 +5,8 @@ import { invertMove, isRotation, lengthOf, simplify } from "../../../src-rendere
 import { formatMoves, movesByName } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
-import { practiceState } from "../../../src-renderer/core/solver/seven-step/practice";
-import { methodOf } from "../../../src-renderer/core/teaching/methods";
+import { methodOf } from "../../../src-renderer/core/methods";
+import { practiceState } from "../../../src-renderer/core/methods/seven/practice";
 import { after, randomStates, stepsByStickers, walk } from "./stickers";
 
 const solveSeven = (state, options = {}) => methodOf(state).solve(state, options);

@@ -3,13 +3,13 @@ import { compose, cubiesAfter, randomCubies } from "../../../src-renderer/core/c
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { isSolved } from "../../../src-renderer/core/cube/state";
-import { FLIP_SLICE, TWIST } from "../../../src-renderer/core/solver/two-phase/coordinates";
-import { Hunt } from "../../../src-renderer/core/solver/two-phase/hunt";
-import { PiecePlaces } from "../../../src-renderer/core/solver/two-phase/piece-places";
-import { Sieve } from "../../../src-renderer/core/solver/two-phase/sieve";
-import { plainStarts } from "../../../src-renderer/core/solver/two-phase/starts";
-import { placementsOf } from "../../../src-renderer/core/solver/two-phase/trail";
-import { turnEffects } from "../../../src-renderer/core/solver/two-phase/turns";
+import { FLIP_SLICE, TWIST } from "../../../src-renderer/core/search/two-phase/coordinates";
+import { Hunt } from "../../../src-renderer/core/search/two-phase/hunt";
+import { PiecePlaces } from "../../../src-renderer/core/search/two-phase/piece-places";
+import { Sieve } from "../../../src-renderer/core/search/two-phase/sieve";
+import { plainStarts } from "../../../src-renderer/core/search/two-phase/starts";
+import { placementsOf } from "../../../src-renderer/core/search/two-phase/trail";
+import { turnEffects } from "../../../src-renderer/core/search/two-phase/turns";
 import { tables } from "../tables";
 import { after } from "./oracle";
 

@@ -4,8 +4,8 @@ import { simplify } from "../../../src-renderer/core/cube/move";
 import { formatMove } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES } from "../../../src-renderer/core/cube/state";
-import { scramble } from "../../../src-renderer/core/solver/scramble";
-import { ShortTables } from "../../../src-renderer/core/solver/short-tables";
+import { scramble } from "../../../src-renderer/core/search/scramble";
+import { ShortTables } from "../../../src-renderer/core/search/short-tables";
 import { shortTables } from "../tables";
 import { after, distanceOracle, turnsOf } from "./oracle";
 

@@ -5,9 +5,9 @@ import { faceMove, lengthOf, simplify } from "../../../src-renderer/core/cube/mo
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom, shuffled } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, sizeOf } from "../../../src-renderer/core/cube/state";
-import { shortestWithin, solveShort } from "../../../src-renderer/core/solver/short";
-import { ShortTables } from "../../../src-renderer/core/solver/short-tables";
-import { looksLike, uprightSymmetries } from "../../../src-renderer/core/solver/two-phase/symmetry";
+import { shortestWithin, solveShort } from "../../../src-renderer/core/search/short";
+import { ShortTables } from "../../../src-renderer/core/search/short-tables";
+import { looksLike, uprightSymmetries } from "../../../src-renderer/core/search/two-phase/symmetry";
 import { shortTables } from "../tables";
 import { after, distanceOracle, turnsOf, wander } from "./oracle";
 

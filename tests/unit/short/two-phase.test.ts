@@ -3,14 +3,14 @@ import { compose, cubiesAfter, randomCubies, SOLVED_CUBIES } from "../../../src-
 import { faceMove } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
-import { Lookout } from "../../../src-renderer/core/solver/two-phase/lookout";
-import { PhaseOne, phaseOneStart } from "../../../src-renderer/core/solver/two-phase/phase-one";
+import { Lookout } from "../../../src-renderer/core/search/two-phase/lookout";
+import { PhaseOne, phaseOneStart } from "../../../src-renderer/core/search/two-phase/phase-one";
 import {
   conjugate,
   diagonalSymmetries,
   uprightSymmetries,
-} from "../../../src-renderer/core/solver/two-phase/symmetry";
-import { openTables } from "../../../src-renderer/core/solver/two-phase/tables";
+} from "../../../src-renderer/core/search/two-phase/symmetry";
+import { openTables } from "../../../src-renderer/core/search/two-phase/tables";
 import {
   ALL_TURNS,
   mayFollow,
@@ -18,8 +18,8 @@ import {
   PHASE_TWO_TURN_COUNT,
   TURNS,
   turnEffects,
-} from "../../../src-renderer/core/solver/two-phase/turns";
-import { viewsOf } from "../../../src-renderer/core/solver/two-phase/views";
+} from "../../../src-renderer/core/search/two-phase/turns";
+import { viewsOf } from "../../../src-renderer/core/search/two-phase/views";
 import { readTableBytes, tables } from "../tables";
 import { wander } from "./oracle";
 

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/storage/backup";
+import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/backup/backup";
 import { documentFormats } from "../../../src-main/storage/document-formats";
+import { deserialise, serialise } from "../../../src-renderer/shared/formats/stored-format";
 import { fileKinds } from "../../../src-renderer/shared/i18n/files";
-import { deserialise, serialise } from "../../../src-renderer/shared/stored-format";
 import { dataFolder } from "./folder";
 
 const PLAIN = {

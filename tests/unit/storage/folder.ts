@@ -6,7 +6,7 @@ import { openStorage } from "../../../src-main/storage/storage";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play } from "../../../src-renderer/core/game/game";
-import { toSaved } from "../../../src-renderer/shared/saved-game";
+import { toSaved } from "../../../src-renderer/shared/formats/saved-game";
 
 export const fixture = (version, name) =>
   path.join(import.meta.dirname, `../../fixtures/format-${version}`, name);

@@ -1,19 +1,19 @@
 import fs from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/storage/backup";
+import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/backup/backup";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play, seek, withMarks } from "../../../src-renderer/core/game/game";
-import { fileKinds } from "../../../src-renderer/shared/i18n/files";
 import {
   fromSaved,
   GAME_FILE,
   MOST_MOVES,
   SAVED_GAME,
   toSaved,
-} from "../../../src-renderer/shared/saved-game";
-import { deserialise, serialise, versionOf } from "../../../src-renderer/shared/stored-format";
+} from "../../../src-renderer/shared/formats/saved-game";
+import { deserialise, serialise, versionOf } from "../../../src-renderer/shared/formats/stored-format";
+import { fileKinds } from "../../../src-renderer/shared/i18n/files";
 import { dataFolder, fixture, gameOf } from "./folder";
 
 const read = (format, version, name) =>

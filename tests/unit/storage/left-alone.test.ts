@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { makeBackup } from "../../../src-main/storage/backup";
+import { makeBackup } from "../../../src-main/backup/backup";
 import { dataFolder, fixture, gameOf } from "./folder";
 
 const RECENT = "recent-games/1798171857011-3-2.mofang";

@@ -7,7 +7,7 @@ import { openStorage } from "../../../src-main/storage/storage";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play } from "../../../src-renderer/core/game/game";
-import { fromSaved, progressSince, toSaved } from "../../../src-renderer/shared/saved-game";
+import { fromSaved, progressSince, toSaved } from "../../../src-renderer/shared/formats/saved-game";
 
 let [folder, reports] = ["", []];
 const at = (...parts) => path.join(folder, ...parts);

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
-import { chooseFileToOpen, chooseFileToSave, writeUserFile } from "../../../src-main/files";
+import { chooseFileToOpen, chooseFileToSave, writeUserFile } from "../../../src-main/files/user-files";
 import { dataFolder } from "./folder";
 
 const dialog = vi.hoisted(() => ({}));

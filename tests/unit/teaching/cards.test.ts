@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
-import { ALGORITHMS } from "../../../src-renderer/core/solver/seven-step/cards/algorithms";
-import { rulesFor, rulesOf } from "../../../src-renderer/core/solver/seven-step/cards/rules";
+import { methodFor } from "../../../src-renderer/core/methods";
+import { ALGORITHMS } from "../../../src-renderer/core/methods/seven/cards/algorithms";
+import { rulesFor, rulesOf } from "../../../src-renderer/core/methods/seven/cards/rules";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
+import { explainCard, settingOf, WORDS } from "../../../src-renderer/core/teaching/explain";
 import { faceletsAfter } from "../../../src-renderer/core/teaching/highlights";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
-import { explainCard, settingOf, WORDS } from "../../../src-renderer/shared/teaching/explain";
 import { lettersAt, randomStates } from "../seven-step/stickers";
 
 const turned = (state, moves) => applyMoves(state, algorithm(moves));

@@ -3,11 +3,11 @@ import { rotation } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { advise } from "../../../src-renderer/core/teaching/advise";
 import { drillState } from "../../../src-renderer/core/teaching/drill";
 import { isFinished, newPlan } from "../../../src-renderer/core/teaching/following";
 import { keepUp } from "../../../src-renderer/core/teaching/keep-up";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { algorithmStart, spanAt } from "../../../src-renderer/core/teaching/plan";
 import { steadyProgress } from "../../../src-renderer/core/teaching/under-way";
 

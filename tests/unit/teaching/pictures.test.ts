@@ -4,8 +4,8 @@ import { faceletsOf, slotFacelets } from "../../../src-renderer/core/cube/geomet
 import { regrips } from "../../../src-renderer/core/cube/hold";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, sizeOf } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { hungFacelets } from "../../../src-renderer/core/teaching/card";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
 import { relettered } from "../../../src-renderer/core/teaching/relevance";
 import { resultOn } from "../../../src-renderer/core/teaching/result";
 import { movesInRole } from "../../../src-renderer/core/teaching/solution";

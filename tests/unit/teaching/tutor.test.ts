@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { algorithm, formatMove, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
-import { methodFor } from "../../../src-renderer/core/teaching/methods";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { progressOf } from "../../../src-renderer/features/tutor";
 import { launch } from "../app/stand-in";
 import { followArrows } from "../course/learner";

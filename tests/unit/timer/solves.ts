@@ -2,8 +2,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
+import { Records } from "../../../src-main/records/store/records";
 import { Disk } from "../../../src-main/storage/disk";
-import { Records } from "../../../src-main/storage/records";
 
 export const aSolve = (number, change = {}) => ({
   id: `solve-${number}`,

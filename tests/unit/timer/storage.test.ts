@@ -7,7 +7,7 @@ import {
   recordBackupEntries,
   restoreRecords,
   upgradeBackupRecords,
-} from "../../../src-main/storage/record-backup";
+} from "../../../src-main/records/store/record-backup";
 import { aSolve, newProfile } from "./solves";
 
 const solves = [...Array(9).keys()].map((number) => aSolve(number));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, SIZES, solvedState } from "../../../src-renderer/core/cube/state";
-import { MARKS } from "../../../src-renderer/shared/marks";
-import { STANDARD_HEXES, schemeFor } from "../../../src-renderer/shared/schemes";
+import { MARKS } from "../../../src-renderer/shared/colours/marks";
+import { STANDARD_HEXES, schemeFor } from "../../../src-renderer/shared/colours/schemes";
 import { cubePicture, cubePictureSvg } from "../../../src-renderer/view/cube-picture";
 import { emphasise } from "../../../src-renderer/view/emphasis";
 

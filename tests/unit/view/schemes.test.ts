@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { STANDARD_HEXES, schemeFor } from "../../../src-renderer/shared/schemes";
+import { STANDARD_HEXES, schemeFor } from "../../../src-renderer/shared/colours/schemes";
 
 const names = (id, custom = STANDARD_HEXES) =>
   [..."UDFBLR"].map((face) => schemeFor(id, custom).palette[face]).join(" ");

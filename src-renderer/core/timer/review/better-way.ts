@@ -1,5 +1,5 @@
 import { isRotation, type Move } from "../../cube/move";
-import { methodFor } from "../../teaching/methods";
+import { methodFor } from "../../methods";
 import { positionsOf, type Reconstruction } from "./reconstruction";
 import type { Review } from "./review";
 import { shortestCross } from "./shortest-cross";

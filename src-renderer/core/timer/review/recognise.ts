@@ -1,6 +1,6 @@
 import type { Face } from "../../cube/face";
 import { isSolved, type State } from "../../cube/state";
-import { methodFor } from "../../teaching/methods";
+import { methodFor } from "../../methods";
 import type { StepId } from "../../teaching/solution";
 import { cfopStages } from "./cfop-stages";
 import type { Reconstruction } from "./reconstruction";

@@ -1,7 +1,7 @@
 import type { Face } from "../../cube/face";
 import { lengthOf } from "../../cube/move";
 import { applyMoves, type Size, solvedState } from "../../cube/state";
-import { methodFor } from "../../teaching/methods";
+import { methodFor } from "../../methods";
 import type { StepId } from "../../teaching/solution";
 import { type SolveMethod, THREE_BY_THREE } from "./recognise";
 import type { Reconstruction } from "./reconstruction";

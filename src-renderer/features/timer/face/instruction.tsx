@@ -1,7 +1,7 @@
 import { MessageSquare } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Text } from "../../../core/language/text";
 import { formatResult } from "../../../core/timer/result";
-import type { Text } from "../../../shared/i18n/text";
 import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { IconButton } from "../../../ui/controls";

@@ -1,5 +1,5 @@
+import { join, type Text, verbatim } from "../../../core/language/text";
 import type { Session } from "../../../core/timer/solve";
-import { join, type Text, verbatim } from "../../../shared/i18n/text";
 import { kindNames } from "../../../shared/i18n/timer";
 import { puzzleName } from "../../../shared/i18n/timer-puzzles";
 

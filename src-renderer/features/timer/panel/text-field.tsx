@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Text } from "../../../shared/i18n/text";
+import type { Text } from "../../../core/language/text";
 import { useApp } from "../../../ui/context";
 import { useTimer } from "../use-timer";
 

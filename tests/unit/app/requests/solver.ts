@@ -1,8 +1,8 @@
 // Answers at once with a first solution. tests/unit/optimal/app.test.ts plays with the real threads.
 import { sizeOf } from "../../../../src-renderer/core/cube/state";
-import { solveShort } from "../../../../src-renderer/core/solver/short";
-import { methodFor } from "../../../../src-renderer/core/teaching/methods";
-import { success } from "../../../../src-renderer/shared/result";
+import { methodFor } from "../../../../src-renderer/core/methods";
+import { solveShort } from "../../../../src-renderer/core/search/short";
+import { success } from "../../../../src-renderer/shared/contracts/result";
 import { shortTables } from "../../tables";
 
 export default function solverRequests() {

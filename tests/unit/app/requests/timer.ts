@@ -2,8 +2,8 @@
 import { bookHandlers } from "../../../../src-main/records/handlers";
 import { addImported } from "../../../../src-main/records/import/add-imported";
 import { readSolves } from "../../../../src-main/records/import/read-solves";
-import { RecordBook } from "../../../../src-main/storage/record-book";
-import { RecordIndex } from "../../../../src-main/storage/record-index";
+import { RecordBook } from "../../../../src-main/records/store/record-book";
+import { RecordIndex } from "../../../../src-main/records/store/record-index";
 
 export default (disk, outside) => {
   disk.records ??= new RecordBook(new RecordIndex(), { append: async () => undefined });

@@ -1,0 +1,40 @@
+import { rotation } from "../../cube/move";
+import { applyMoves, solvedState } from "../../cube/state";
+import type { Card } from "../../teaching/card";
+import { cardsOf } from "../seven/pictures";
+import { pieceFacelets } from "../seven/sight";
+import { numberOf } from "../seven/steps";
+import { centreCards } from "./centres/cards";
+import { gridOf } from "./centres/grid";
+import { before, edgeCards } from "./edges/cards";
+import { PARITY_CASES } from "./parity";
+import { enlargeDiagram } from "./scale";
+
+function parityCards(size: number): Card[] {
+  const turnedOver = applyMoves(solvedState(size), [rotation(size, "F", 2)]);
+  return PARITY_CASES.map(({ id, step, kind, algorithm }) => ({
+    id,
+    step,
+    algorithm: algorithm(size),
+    picture: {
+      state: before(size, turnedOver, algorithm(size)),
+      view: "top",
+      marked: (kind === "swap" ? ["UF", "UB"] : ["UF"]).flatMap((slot) => pieceFacelets(size, slot)),
+    },
+  }));
+}
+
+/** The reduction's cards, then the 3×3's drawn at this size, with an even cube's parities among them. */
+export function bigCubeCards(size: number): Card[] {
+  const ofSevenSteps = cardsOf(3).map((card) => ({
+    ...card,
+    picture: enlargeDiagram(size, card.picture),
+    otherPictures: card.otherPictures?.map((picture) => enlargeDiagram(size, picture)),
+  }));
+  const afterReduction = [...ofSevenSteps, ...(size % 2 === 0 ? parityCards(size) : [])];
+  return [
+    ...centreCards(gridOf(size)),
+    ...edgeCards(size),
+    ...afterReduction.sort((a, b) => numberOf(a.step) - numberOf(b.step)),
+  ];
+}

@@ -1,0 +1,181 @@
+/** The paths for someone who can solve a 3×3: the 4×4, the 5×5, and what changes beyond. */
+
+import {
+  type Chapter,
+  caseLesson,
+  type Lesson,
+  type Path,
+  solveChapter,
+  stepChapter,
+  type Task,
+} from "../../course/path";
+import { anatomyOf } from "../../cube/diagnosis/slots";
+import { FACES } from "../../cube/face";
+import { slotFacelets } from "../../cube/geometry";
+import { algorithm } from "../../cube/notation";
+import { applyMoves, type Size, type State, solvedState } from "../../cube/state";
+import { type Text, verbatim } from "../../language/text";
+import { notationOf } from "../../teaching/card";
+import type { TeachingMethod } from "../../teaching/method";
+import { TURN_OVER } from "./algorithms";
+import { gridOf } from "./centres/grid";
+import { faceletsAlong, linesOf, type Side, sideOf, unpairedSides } from "./edges/lines";
+import { reductionMethod } from "./method";
+import { reductionWords } from "./words";
+import { bigPathText, bigTasks } from "./words/path";
+
+type Prompt = (typeof bigTasks)[keyof typeof bigTasks];
+
+/** It leaves the top-front-right corner alone. */
+const MIXING = "Lw D' Bw L2 Dw B Lw' D2 Bw' L Dw2 B' Lw D Bw2 L' Dw'";
+
+function after(size: Size, moves: string): State {
+  return applyMoves(solvedState(size), algorithm(moves, size));
+}
+
+function find(prompt: Prompt, state: State, wanted: readonly number[]): Task {
+  return { kind: "find", ...prompt, state, wanted };
+}
+
+function turn(prompt: Prompt, moves: string, state?: State): Task {
+  return { kind: "turn", ...prompt, state, moves, help: true };
+}
+
+function lesson(size: Size, name: string, title: Text, state: State, tasks: readonly Task[]): Lesson {
+  return { id: `${size}/${name}`, size, title, picture: { state, view: "above" }, tasks };
+}
+
+/** A mixed 4×4 whose top and front centres are built. */
+function withTwoCentres(): State {
+  const grid = gridOf(4);
+  const stickers = [...after(4, MIXING)];
+  for (const face of FACES) {
+    const letters = face === "U" || face === "F" ? face.repeat(4) : "DLBR";
+    for (const [cell, at] of grid.facelets(face).entries()) stickers[at] = letters[cell];
+  }
+  return stickers.join("");
+}
+
+function meetTheFour(): Lesson[] {
+  const split = after(4, "Rw U");
+  const splitEdges = unpairedSides(linesOf(4, split)).flatMap((side) => faceletsAlong(4, side).flat());
+  const twoCentres = withTwoCentres();
+  return [
+    lesson(4, "pieces", bigPathText.pieces, after(4, MIXING), [
+      find(bigTasks.findCentre, after(4, MIXING), anatomyOf(4).movableCentres.flat()),
+      find(bigTasks.findSplitEdge, split, splitEdges),
+    ]),
+    lesson(4, "inner-layers", bigPathText.innerLayers, after(4, "Rw"), [
+      turn(bigTasks.wide, "Rw Dw"),
+      turn(bigTasks.inner, "2R"),
+    ]),
+    lesson(4, "colour-order", bigPathText.colourOrder, twoCentres, [
+      find(bigTasks.findThirdColour, twoCentres, slotFacelets(4, ["R", "U", "F"]).slice(0, 1)),
+    ]),
+  ];
+}
+
+function meetTheFive(): Lesson[] {
+  const { fixedCentres, movableCentres, edges } = anatomyOf(5);
+  const mixed = after(5, MIXING);
+  return [
+    lesson(5, "pieces", bigPathText.pieces, mixed, [
+      find(bigTasks.findFixedCentre, mixed, fixedCentres),
+      find(bigTasks.findDiagonalCentre, mixed, movableCentres[0]),
+      find(bigTasks.findMiddleEdge, mixed, edges?.slots.flatMap(({ stickers }) => stickers) ?? []),
+    ]),
+    lesson(5, "inner-layers", bigPathText.innerLayers, after(5, "3R"), [
+      turn(bigTasks.wide, "Rw Dw"),
+      turn(bigTasks.middle, "3R"),
+    ]),
+  ];
+}
+
+/** Solved, but that an edge's first piece has changed places with one that is out of sight. */
+function withOddPiece(size: Size, edge: Side): State {
+  const stickers = [...solvedState(size)];
+  const [odd, hidden] = [edge, sideOf("D", "B")].map((side) => faceletsAlong(size, side)[0]);
+  for (const [index, at] of odd.entries())
+    [stickers[at], stickers[hidden[index]]] = [stickers[hidden[index]], stickers[at]];
+  return stickers.join("");
+}
+
+/** Joining takes a set-up, so that comes first. */
+function edgesChapter(method: TeachingMethod): Chapter {
+  const { size } = method;
+  const chapter = stepChapter(method, reductionWords, "edges");
+  const onTop = withOddPiece(size, sideOf("U", "F"));
+  const moving = lesson(size, "moving-edges", bigPathText.movingEdges, onTop, [
+    turn(bigTasks.edgeDown, "F", onTop),
+    turn(bigTasks.edgeDownFlipped, "U' R'", onTop),
+    turn(bigTasks.edgeOver, notationOf(TURN_OVER), withOddPiece(size, sideOf("F", "R"))),
+  ]);
+  return { ...chapter, lessons: [moving, ...chapter.lessons] };
+}
+
+function finishChapter(method: TeachingMethod): Chapter {
+  const { size } = method;
+  const reduced = after(size, "F R' D2 L U' B");
+  const disguise = lesson(size, "like-a-3x3", bigPathText.thickLayers, reduced, [
+    turn(bigTasks.outerOnly, "R U", reduced),
+    turn(bigTasks.thickMiddle, "M E", reduced),
+    { kind: "step", step: "first-edges", help: true },
+  ]);
+  const parities = method.cards.filter(({ id }) => id.startsWith("parity-"));
+  const lessons = [disguise, ...parities.map(({ id }) => caseLesson(method, reductionWords, id))];
+  return { title: bigPathText.likeThree, lessons };
+}
+
+function pathOf(size: Size, introduction: Text, openers: readonly Lesson[]): Path {
+  const method = reductionMethod(size);
+  return {
+    id: `${size}x${size}`,
+    title: verbatim(`${size}×${size}`),
+    size,
+    introduction,
+    chapters: [
+      { title: bigPathText.whatIsNew, lessons: openers },
+      stepChapter(method, reductionWords, "centres"),
+      edgesChapter(method),
+      finishChapter(method),
+      solveChapter(method),
+    ],
+  };
+}
+
+function beyond(): Path {
+  const six = reductionMethod(6);
+  const seven = reductionMethod(7);
+  const [, leftOblique, rightOblique] = anatomyOf(6).movableCentres;
+  const twoJoins = after(6, "3Dw R U R' 3Dw'");
+  const changes = [
+    lesson(6, "what-changes", bigPathText.whatChanges, after(6, "3Rw"), [
+      turn(bigTasks.deepWide, "3Rw"),
+      find(bigTasks.findOblique, after(6, MIXING), [...leftOblique, ...rightOblique]),
+      { kind: "case", card: "centre-commutator", help: true },
+    ]),
+    { ...caseLesson(six, reductionWords, "edge-pair-inner"), title: bigPathText.innerPieces },
+    lesson(6, "two-joins", bigPathText.twoAtOnce, twoJoins, [
+      turn(bigTasks.twoJoins, "3Dw R U' R' 3Dw'", twoJoins),
+    ]),
+    caseLesson(six, reductionWords, "parity-flip"),
+    caseLesson(seven, reductionWords, "edge-parity-inner"),
+  ];
+  const wholeCube = (method: TeachingMethod): Chapter => ({
+    ...solveChapter(method),
+    title: verbatim(`${method.size}×${method.size}`),
+  });
+  return {
+    id: "beyond",
+    title: bigPathText.beyond,
+    size: 6,
+    introduction: bigPathText.beyondIntroduction,
+    chapters: [{ title: bigPathText.whatIsNew, lessons: changes }, wholeCube(six), wholeCube(seven)],
+  };
+}
+
+export const bigCubePaths: readonly Path[] = [
+  pathOf(4, bigPathText.fourIntroduction, meetTheFour()),
+  pathOf(5, bigPathText.fiveIntroduction, meetTheFive()),
+  beyond(),
+];
