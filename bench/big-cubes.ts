@@ -7,7 +7,7 @@ import { lengthOf, type Move } from "../src-renderer/core/cube/move";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type State, solvedState } from "../src-renderer/core/cube/state";
-import { allMoves } from "../src-renderer/core/search/big/stages/moves";
+import { allMoves } from "../src-renderer/core/search/big/phases/moves";
 import type { BigSize } from "../src-renderer/core/search/big/tables";
 import { competitionScramble } from "../src-renderer/core/search/scramble";
 import { solveShort } from "../src-renderer/core/search/short";

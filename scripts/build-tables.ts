@@ -6,10 +6,15 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { FINGERPRINT_BYTES, fillShelf, openShelf, type Shelf } from "../src-renderer/core/search/big/shelf";
-import { stagesOfSeven, stagesOfSix } from "../src-renderer/core/search/big/stages/beyond";
-import { stagesOfFive } from "../src-renderer/core/search/big/stages/five";
-import { stagesOfFour } from "../src-renderer/core/search/big/stages/four";
+import { phasesOfSeven, phasesOfSix } from "../src-renderer/core/search/big/phases/beyond";
+import { phasesOfFive } from "../src-renderer/core/search/big/phases/five";
+import { phasesOfFour } from "../src-renderer/core/search/big/phases/four";
+import {
+  FINGERPRINT_BYTES,
+  openTableFile,
+  type TableFile,
+  writeTableFile,
+} from "../src-renderer/core/search/big/table-file";
 import { generateTables } from "../src-renderer/core/search/two-phase/build/generate";
 import { openTables } from "../src-renderer/core/search/two-phase/tables";
 
@@ -24,12 +29,12 @@ interface Recipe {
   fingerprintIn(bytes: ArrayBuffer): Uint8Array;
 }
 
-function shelfOf(source: string, stagesOf: (shelf: Shelf) => unknown): Recipe {
+function recipeOf(source: string, phasesOf: (tableFile: TableFile) => unknown): Recipe {
   return {
     source,
-    make: (fingerprint) => fillShelf(fingerprint, stagesOf),
+    make: (fingerprint) => writeTableFile(fingerprint, phasesOf),
     fingerprintIn(bytes) {
-      openShelf(bytes, stagesOf);
+      openTableFile(bytes, phasesOf);
       return new Uint8Array(bytes, 0, FINGERPRINT_BYTES);
     },
   };
@@ -42,10 +47,10 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
     make: generateTables,
     fingerprintIn: (bytes) => openTables(bytes).fingerprint,
   },
-  "big-4.bin": shelfOf("big/stages/four.ts", stagesOfFour),
-  "big-5.bin": shelfOf("big/stages/five.ts", stagesOfFive),
-  "big-6.bin": shelfOf("big/stages/beyond.ts", stagesOfSix),
-  "big-7.bin": shelfOf("big/stages/beyond.ts", stagesOfSeven),
+  "big-4.bin": recipeOf("big/phases/four.ts", phasesOfFour),
+  "big-5.bin": recipeOf("big/phases/five.ts", phasesOfFive),
+  "big-6.bin": recipeOf("big/phases/beyond.ts", phasesOfSix),
+  "big-7.bin": recipeOf("big/phases/beyond.ts", phasesOfSeven),
 };
 
 /** A hash of a file's module and of all that it imports. */

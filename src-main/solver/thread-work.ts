@@ -1,8 +1,8 @@
 import type { Cubies } from "../../src-renderer/core/cube/cubies";
 import { type Size, type State, sizeOf } from "../../src-renderer/core/cube/state";
-import { shippedTable } from "../../src-renderer/core/search/optimal/distance-table";
 import { Flood } from "../../src-renderer/core/search/optimal/flood";
 import { type LargeTable, openLargeTable, ROWS } from "../../src-renderer/core/search/optimal/large-table";
+import { shippedTable } from "../../src-renderer/core/search/optimal/pruning-table";
 import { Scoreboard } from "../../src-renderer/core/search/optimal/scoreboard";
 import { type Aim, Searcher } from "../../src-renderer/core/search/optimal/searcher";
 import { type ShortSolution, solveShort } from "../../src-renderer/core/search/short";

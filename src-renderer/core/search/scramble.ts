@@ -3,8 +3,8 @@ import { AXIS_OF } from "../cube/face";
 import { invertMoves, layerMove, type Move } from "../cube/move";
 import { type Random, randomBelow } from "../cube/random";
 import type { Size } from "../cube/state";
+import { allMoves } from "./big/phases/moves";
 import { randomStateScramble } from "./big/random-state";
-import { allMoves } from "./big/stages/moves";
 import { solveShort } from "./short";
 import type { ShortTables } from "./short-tables";
 

@@ -8,7 +8,7 @@ import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cu
 import { flipParity, halfOf, swapParity } from "../../../src-renderer/core/methods/reduction/algorithms";
 import { reduce } from "../../../src-renderer/core/methods/reduction/reduce";
 import { finish, reduceByHand } from "../../../src-renderer/core/search/big/finish";
-import { allMoves } from "../../../src-renderer/core/search/big/stages/moves";
+import { allMoves } from "../../../src-renderer/core/search/big/phases/moves";
 import { shortBudgetMs, shortestWithin, solveShort } from "../../../src-renderer/core/search/short";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { pick } from "../diagnosis/cubes";
@@ -29,7 +29,7 @@ async function solvedIn(size, scramble) {
   return lengthOf(size, moves);
 }
 
-// The lesson's reduction takes far more than `most`, so that bound shows that the stages did the work.
+// The lesson's reduction takes far more than `most`, so that bound shows that the phases did the work.
 describe.each([
   { size: 4, cubes: 4, most: 65 },
   { size: 5, cubes: 2, most: 115 },

@@ -3,12 +3,12 @@ import { compose, cubiesAfter, randomCubies } from "../../../src-renderer/core/c
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { isSolved } from "../../../src-renderer/core/cube/state";
+import { BloomFilter } from "../../../src-renderer/core/search/two-phase/bloom-filter";
 import { FLIP_SLICE, TWIST } from "../../../src-renderer/core/search/two-phase/coordinates";
 import { Hunt } from "../../../src-renderer/core/search/two-phase/hunt";
+import { placementsOf } from "../../../src-renderer/core/search/two-phase/phase-two-coordinates";
 import { PiecePlaces } from "../../../src-renderer/core/search/two-phase/piece-places";
-import { Sieve } from "../../../src-renderer/core/search/two-phase/sieve";
 import { plainStarts } from "../../../src-renderer/core/search/two-phase/starts";
-import { placementsOf } from "../../../src-renderer/core/search/two-phase/trail";
 import { turnEffects } from "../../../src-renderer/core/search/two-phase/turns";
 import { tables } from "../tables";
 import { after } from "./oracle";
@@ -35,7 +35,7 @@ test("the hunt finds a solution whose phase two lies five turns from one end and
   let shortest = [];
   const hunt = new Hunt(
     tables(),
-    new Sieve(tables()),
+    new BloomFilter(tables()),
     plainStarts(tables(), cubiesAfter(scramble)).slice(0, 1),
     17,
     {

@@ -3,8 +3,8 @@ import { compose, cubiesAfter, randomCubies, SOLVED_CUBIES } from "../../../src-
 import { faceMove } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
-import { Lookout } from "../../../src-renderer/core/search/two-phase/lookout";
 import { PhaseOne, phaseOneStart } from "../../../src-renderer/core/search/two-phase/phase-one";
+import { StopCheck } from "../../../src-renderer/core/search/two-phase/stop-check";
 import {
   conjugate,
   diagonalSymmetries,
@@ -28,7 +28,7 @@ const isAtGoal = ({ twists, flips, edges }) =>
 
 function listedPaths(cubies, length) {
   const paths = [];
-  const phaseOne = new PhaseOne(tables(), new Lookout(() => false), (path) =>
+  const phaseOne = new PhaseOne(tables(), new StopCheck(() => false), (path) =>
     paths.push([...path.subarray(0, length)]),
   );
   phaseOne.list(phaseOneStart(tables(), cubies), length, ALL_TURNS);

@@ -1,6 +1,6 @@
 import { invertMoves, type Move, sameLayers } from "../../cube/move";
 import { type State, sizeOf, solvedState, sourcesOf } from "../../cube/state";
-import { allMoves } from "./stages/moves";
+import { allMoves } from "./phases/moves";
 
 /** A big cube this near to solved always gets a shortest solution. */
 export const BIG_NEAR = 4;

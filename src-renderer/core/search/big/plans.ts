@@ -1,13 +1,13 @@
 import type { Lens } from "./lens";
+import type { phasesOfSeven, phasesOfSix } from "./phases/beyond";
+import type { phasesOfFive } from "./phases/five";
+import type { phasesOfFour } from "./phases/four";
+import type { Phase } from "./phases/phase";
 import { beam } from "./search/beam";
+import { idaStar } from "./search/ida-star";
 import type { Distance } from "./search/measures";
 import type { Search } from "./search/search";
-import { sieve } from "./search/sieve";
-import { WingMesh } from "./search/wing-mesh";
-import type { stagesOfSeven, stagesOfSix } from "./stages/beyond";
-import type { stagesOfFive } from "./stages/five";
-import type { stagesOfFour } from "./stages/four";
-import type { Stage } from "./stages/stage";
+import { WingFilter } from "./search/wing-filter";
 import { both, byCentres, recolouring, turning, type Viewer } from "./views";
 
 interface Effort {
@@ -26,10 +26,10 @@ export interface Step extends Effort {
 /** The steps that reduce a cube to a 3×3. */
 export type Plan = readonly Step[];
 
-type Four = ReturnType<typeof stagesOfFour>;
-type Five = ReturnType<typeof stagesOfFive>;
-type Six = ReturnType<typeof stagesOfSix>;
-type Seven = ReturnType<typeof stagesOfSeven>;
+type Four = ReturnType<typeof phasesOfFour>;
+type Five = ReturnType<typeof phasesOfFive>;
+type Six = ReturnType<typeof phasesOfSix>;
+type Seven = ReturnType<typeof phasesOfSeven>;
 
 const AS_IT_IS = turning("");
 const ANY_AXIS_IN_FRONT = both(byCentres, turning("", "x", "y"));
@@ -43,8 +43,8 @@ function step(search: Search, lens: Lens, effort: Effort, views = AS_IT_IS): Ste
   return { search, lens, views, ...effort };
 }
 
-function wingSieve(stage: Stage<Distance>): Search {
-  return sieve(stage, new WingMesh(stage.moves));
+function wingSearch(phase: Phase<Distance>): Search {
+  return idaStar(phase, new WingFilter(phase.moves));
 }
 
 function oneAxisOfFive(five: Five, lens: Lens, views?: Viewer): Step {
@@ -66,8 +66,8 @@ function edgesOfFive(five: Five, lens: Lens): Step[] {
 
 export function planOfFour(four: Four): Plan {
   return [
-    step(sieve(four.oneAxis), whole(4), { share: 0.1, cost: 1 }, ANY_COLOURS_IN_FRONT),
-    step(wingSieve(four.axesAndSides), whole(4), { share: 4, cost: 9 }, EITHER_COLOURS_ON_TOP),
+    step(idaStar(four.oneAxis), whole(4), { share: 0.1, cost: 1 }, ANY_COLOURS_IN_FRONT),
+    step(wingSearch(four.axesAndSides), whole(4), { share: 4, cost: 9 }, EITHER_COLOURS_ON_TOP),
     step(beam(four.pairs), whole(4), { share: 3, cost: 45 }),
   ];
 }
@@ -86,7 +86,7 @@ export function planOfSix(four: Four, five: Five, six: Six): Plan {
     step(beam(six.otherBars), whole(6), { share: 2, cost: 13 }, EITHER_COLOURS_ON_TOP),
     axesOfFive(five, outside),
     step(beam(six.blocks), whole(6), { share: 2, cost: 17 }),
-    step(wingSieve(four.sides), inside, { share: 0.3, cost: 5 }, turning("", "x", "y")),
+    step(wingSearch(four.sides), inside, { share: 0.3, cost: 5 }, turning("", "x", "y")),
     step(beam(four.pairs), inside, { share: 4, cost: 45 }),
     ...edgesOfFive(five, outside),
   ];

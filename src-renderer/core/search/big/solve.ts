@@ -43,7 +43,7 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
   const progress = new Progress(size, first, elapsed, onProgress);
   const unwound = unwind(state);
   if (unwound) progress.offer(unwound);
-  // The stages would hardly beat it, so nobody is kept waiting unless they ask.
+  // The phases would hardly beat it, so nobody is kept waiting unless they ask.
   if (progress.best.moves === unwound && !improveMs) return progress.best;
 
   const pace = new TimedPace(plan, elapsed, progress.tick);
@@ -58,7 +58,7 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
     // In another hold the beams break their ties differently, so no pass repeats another.
     const { rotations } = holds[pass++ % holds.length];
     const reductions = reduceByPlan(state, plan, pace, rotations).slice(0, MOST_ENDINGS);
-    // If the stages had little to do, there is no reason to spend all their time on the 3×3.
+    // If the phases had little to do, there is no reason to spend all their time on the 3×3.
     const msEach = Math.min(2 * endingMs, end - elapsed()) / reductions.length;
     const eachEnding = { now, improveMs: msEach, onProgress: progress.tick };
     for (const reduction of reductions) progress.offer(finish(state, reduction, twoPhase, eachEnding));

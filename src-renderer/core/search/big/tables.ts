@@ -1,10 +1,10 @@
 import type { Size } from "../../cube/state";
 import type { Tables } from "../two-phase/tables";
+import { phasesOfSeven, phasesOfSix } from "./phases/beyond";
+import { phasesOfFive } from "./phases/five";
+import { phasesOfFour } from "./phases/four";
 import { type Plan, planOfFive, planOfFour, planOfSeven, planOfSix } from "./plans";
-import { openShelf, type Shelf } from "./shelf";
-import { stagesOfSeven, stagesOfSix } from "./stages/beyond";
-import { stagesOfFive } from "./stages/five";
-import { stagesOfFour } from "./stages/four";
+import { openTableFile, type TableFile } from "./table-file";
 
 export type BigSize = Exclude<Size, 2 | 3>;
 
@@ -21,25 +21,25 @@ export interface BigTables {
 /** Gives the bytes of a file in out/tables, such as "two-phase.bin". */
 export type ReadTable = (file: string) => ArrayBuffer | Promise<ArrayBuffer>;
 
-/** Each size has a file for its own stages, and the larger ones use those of the smaller too. */
+/** Each size has a file for its own phases, and the larger ones use those of the smaller too. */
 export class PlanLoader {
   private readonly files = new Map<BigSize, ArrayBuffer>();
 
   constructor(private readonly read: ReadTable) {}
 
   async load(size: BigSize): Promise<Plan> {
-    const four = () => this.open(4, stagesOfFour);
-    const five = () => this.open(5, stagesOfFive);
+    const four = () => this.open(4, phasesOfFour);
+    const five = () => this.open(5, phasesOfFive);
     if (size === 4) return planOfFour(await four());
     if (size === 5) return planOfFive(await five());
-    if (size === 6) return planOfSix(await four(), await five(), await this.open(6, stagesOfSix));
-    return planOfSeven(await five(), await this.open(7, stagesOfSeven));
+    if (size === 6) return planOfSix(await four(), await five(), await this.open(6, phasesOfSix));
+    return planOfSeven(await five(), await this.open(7, phasesOfSeven));
   }
 
-  private async open<Stages>(size: BigSize, stagesOf: (shelf: Shelf) => Stages): Promise<Stages> {
+  private async open<Stages>(size: BigSize, phasesOf: (tableFile: TableFile) => Stages): Promise<Stages> {
     const file = this.files.get(size) ?? (await this.read(`big-${size}.bin`));
-    const stages = openShelf(file, stagesOf);
+    const phases = openTableFile(file, phasesOf);
     this.files.set(size, file);
-    return stages;
+    return phases;
   }
 }

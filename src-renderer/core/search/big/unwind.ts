@@ -1,6 +1,6 @@
 import type { Move } from "../../cube/move";
 import { applyMove, type State, sizeOf, sourcesOf } from "../../cube/state";
-import { allMoves } from "./stages/moves";
+import { allMoves } from "./phases/moves";
 
 const WIDTH = 100;
 /** It gives up after this many turns that leave the cube no tidier. */
@@ -32,7 +32,7 @@ function seamsIn(state: State, neighbours: Uint16Array): number {
 
 /**
  * Undoes a light scramble as the eye would: by the turns that close the most seams between colours.
- * The stages would often take such a cube the long way round.
+ * The phases would often take such a cube the long way round.
  */
 export function unwind(start: State): readonly Move[] | undefined {
   const size = sizeOf(start);

@@ -4,7 +4,7 @@ import type { Move } from "../../cube/move";
 import { algorithm } from "../../cube/notation";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
 
-/** A cube as a stage is to see it. The stages speak only of faces and letters, so each view is a fresh chance. */
+/** A cube as a phase is to see it. The phases speak only of faces and letters, so each view is a fresh chance. */
 export interface View {
   readonly state: State;
   /** How the whole cube was turned for it. */

@@ -5,7 +5,7 @@ import { FLIP_SLICE, ORDERS, SLICE_ORDER, TWIST } from "../two-phase/coordinates
 import { conjugate, type Symmetry, UPRIGHT_SYMMETRY_COUNT, uprightSymmetries } from "../two-phase/symmetry";
 import { imageOf, type Tables } from "../two-phase/tables";
 import { ALL_TURNS, firstTurn, LONGEST_PATH, TURN_COUNT, TURNS, type TurnSet } from "../two-phase/turns";
-import { type DistanceTable, entryAt, FAR, indexIn, MAP_SHIFT, rowOf } from "./distance-table";
+import { entryAt, FAR, indexIn, MAP_SHIFT, type PruningTable, rowOf } from "./pruning-table";
 
 /** At turn × 16 + symmetry: the turn as it looks once `rotation` has stood the axis upright. */
 function seenTurnsOf({ turnOrigins }: Tables, rotation: Symmetry): Uint16Array {
@@ -26,11 +26,11 @@ class Stop {
   symmetry = 0;
   distance = 0;
   /** Of the turns last surveyed. */
-  downhill: TurnSet = 0;
+  closer: TurnSet = 0;
   level: TurnSet = 0;
 }
 
-/** Follows a path through the distance table, with one of the cube's three axes upright. */
+/** Follows a path through the pruning table, with one of the cube's three axes upright. */
 export class Axis {
   /** Before each turn of the path. */
   readonly stops = Array.from({ length: LONGEST_PATH }, () => new Stop());
@@ -39,7 +39,7 @@ export class Axis {
 
   constructor(
     private readonly tables: Tables,
-    private readonly table: DistanceTable,
+    private readonly table: PruningTable,
     rotation: Symmetry,
     cubies: Cubies,
   ) {
@@ -55,10 +55,10 @@ export class Axis {
     start.distance = this.distanceAt(0);
   }
 
-  /** Sorts turns by their slope, after `step` turns of the path. */
+  /** Sorts turns into closer, level and farther, after `step` turns of the path. */
   survey(step: number, turns: TurnSet): void {
     const { indices, seenTurns, table } = this;
-    const { links, orderMaps, twistAfter, entries } = table;
+    const { links, orderMaps, twistMoveTable, entries } = table;
     const { twistImages } = this.tables;
     const stop = this.stops[step];
     const { row, twist, order, symmetry, distance } = stop;
@@ -70,7 +70,7 @@ export class Axis {
       indices[turn] = indexIn(
         table,
         rowOf(link),
-        imageOf(twistImages, twistAfter[twist * TURN_COUNT + seen], link),
+        imageOf(twistImages, twistMoveTable[twist * TURN_COUNT + seen], link),
         orderMaps[(link >> MAP_SHIFT) * ORDERS + order],
       );
     }
@@ -82,7 +82,7 @@ export class Axis {
       low |= (entry & 1) << turn;
       high |= (entry >> 1) << turn;
     }
-    stop.downhill = turns & matching(low, high, (distance + 2) % 3);
+    stop.closer = turns & matching(low, high, (distance + 2) % 3);
     stop.level = turns & matching(low, high, distance === table.far ? FAR : distance % 3);
   }
 
@@ -94,20 +94,20 @@ export class Axis {
     const seen = imageOf(this.seenTurns, turn, from.symmetry);
     const link = table.links[from.row * TURN_COUNT + seen];
     to.row = rowOf(link);
-    to.twist = imageOf(tables.twistImages, table.twistAfter[from.twist * TURN_COUNT + seen], link);
+    to.twist = imageOf(tables.twistImages, table.twistMoveTable[from.twist * TURN_COUNT + seen], link);
     to.order = table.orderMaps[(link >> MAP_SHIFT) * ORDERS + from.order];
     to.symmetry = imageOf(tables.symmetryImages, from.symmetry, link);
-    to.distance = from.distance + 1 - ((from.level >> turn) & 1) - 2 * ((from.downhill >> turn) & 1);
+    to.distance = from.distance + 1 - ((from.level >> turn) & 1) - 2 * ((from.closer >> turn) & 1);
   }
 
-  /** The table holds only remainders, so this counts the steps downhill to the goal. */
+  /** The table holds only remainders, so this counts the steps to the goal. */
   private distanceAt(step: number): number {
     const stop = this.stops[step];
     stop.distance = entryAt(this.table.entries, indexIn(this.table, stop.row, stop.twist, stop.order));
     if (stop.distance === FAR) return this.table.far;
     this.survey(step, ALL_TURNS);
-    if (stop.downhill === 0) return 0;
-    this.advance(step, firstTurn(stop.downhill));
+    if (stop.closer === 0) return 0;
+    this.advance(step, firstTurn(stop.closer));
     return 1 + this.distanceAt(step + 1);
   }
 }

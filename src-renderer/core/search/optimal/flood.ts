@@ -1,8 +1,8 @@
 import { ORDERS } from "../two-phase/coordinates";
 import { imageOf, type Tables } from "../two-phase/tables";
 import { firstTurn, TURN_COUNT } from "../two-phase/turns";
-import { type DistanceTable, MAP_SHIFT, rowOf } from "./distance-table";
 import { ROWS } from "./large-table";
+import { MAP_SHIFT, type PruningTable, rowOf } from "./pruning-table";
 
 // A cell's 24 entries are three 16-bit words. A set of a word's eight entries is a byte.
 
@@ -26,7 +26,7 @@ function bitOf(order: number): number {
 }
 
 /** At (map × 3 + word) × 256 + set: the orders that the map takes into that set of the next cell. */
-function orderSourcesOf({ orderMaps }: DistanceTable): Int32Array {
+function orderSourcesOf({ orderMaps }: PruningTable): Int32Array {
   const sources = new Int32Array((orderMaps.length / ORDERS) * WORDS * 256);
   orderMaps.forEach((next, index) => {
     const start = (Math.floor(index / ORDERS) * WORDS + (next >> 3)) * 256;
@@ -37,11 +37,12 @@ function orderSourcesOf({ orderMaps }: DistanceTable): Int32Array {
 }
 
 /** At (turn × 16 + symmetry) × twists + twist: the twist that they take to that one. */
-function twistSourcesOf({ twistImages }: Tables, { twistAfter, twists }: DistanceTable): Uint16Array {
+function twistSourcesOf({ twistImages }: Tables, { twistMoveTable, twists }: PruningTable): Uint16Array {
   const sources = new Uint16Array((TURN_COUNT << 4) * twists);
   for (let key = 0; key < TURN_COUNT << 4; key++) {
     for (let twist = 0; twist < twists; twist++)
-      sources[key * twists + imageOf(twistImages, twistAfter[twist * TURN_COUNT + (key >> 4)], key)] = twist;
+      sources[key * twists + imageOf(twistImages, twistMoveTable[twist * TURN_COUNT + (key >> 4)], key)] =
+        twist;
   }
   return sources;
 }
@@ -52,7 +53,7 @@ export function blankMarks(twists: number): Int32Array {
 }
 
 /** Leaves only the goal known. */
-export function startFlood({ entries }: DistanceTable, marks: Int32Array): void {
+export function startFlood({ entries }: PruningTable, marks: Int32Array): void {
   entries.fill(255);
   entries[0] = 255 << 2;
   marks[0] = 1;
@@ -81,7 +82,7 @@ export class Flood {
 
   constructor(
     tables: Tables,
-    private readonly table: DistanceTable,
+    private readonly table: PruningTable,
     private readonly marks: Int32Array,
   ) {
     const { buffer, byteOffset, length } = table.entries;

@@ -7,7 +7,7 @@ import { conjugate, diagonalSymmetries, type Symmetry } from "../two-phase/symme
 import { imageOf, type Tables } from "../two-phase/tables";
 import { ALL_TURNS, LONGEST_PATH, TURNS, type TurnSet, turnsWhere } from "../two-phase/turns";
 import { invert } from "../two-phase/views";
-import { type DistanceTable, entryAt, FAR, indexIn } from "./distance-table";
+import { entryAt, FAR, indexIn, type PruningTable } from "./pruning-table";
 
 /** The inverse with one axis upright. */
 class Upright {
@@ -37,7 +37,7 @@ export class Inverse {
 
   constructor(
     private readonly tables: Tables,
-    private readonly table: DistanceTable,
+    private readonly table: PruningTable,
     cubies: Cubies,
   ) {
     this.axes = diagonalSymmetries().map((rotation) => new Upright(rotation, cubies));

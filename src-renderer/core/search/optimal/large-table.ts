@@ -2,7 +2,7 @@ import { ORDERS, SLOT_CHOICES, TWISTS } from "../two-phase/coordinates";
 import { UPRIGHT_SYMMETRY_COUNT } from "../two-phase/symmetry";
 import type { Tables } from "../two-phase/tables";
 import { TURN_COUNT } from "../two-phase/turns";
-import type { DistanceTable } from "./distance-table";
+import type { PruningTable } from "./pruning-table";
 
 export interface LargeTableDesign {
   readonly twists: number;
@@ -26,7 +26,7 @@ export function largeTableBytes({ twists }: LargeTableDesign): number {
   return ENTRIES_START + (ROWS * twists * ORDERS) / 4;
 }
 
-/** The large table as it passes between threads and files: the arrays of a `DistanceTable`, end to end. */
+/** The large table as it passes between threads and files: the arrays of a `PruningTable`, end to end. */
 export interface LargeTable {
   readonly design: LargeTableDesign;
   readonly bytes: SharedArrayBuffer;
@@ -37,12 +37,12 @@ export function blankLargeTable(design: LargeTableDesign): LargeTable {
 }
 
 /** Views the bytes in place. */
-export function openLargeTable(tables: Tables, { design, bytes }: LargeTable): DistanceTable {
+export function openLargeTable(tables: Tables, { design, bytes }: LargeTable): PruningTable {
   return {
     links: new Int32Array(bytes, 0, ROWS * TURN_COUNT),
     orderMaps: new Uint8Array(bytes, MAPS_START, MOST_ORDER_MAPS * ORDERS),
     orderImages: new Uint8Array(bytes, IMAGES_START, ENTRIES_START - IMAGES_START),
-    twistAfter: design.twists === TWISTS ? tables.twistAfter : new Uint16Array(TURN_COUNT),
+    twistMoveTable: design.twists === TWISTS ? tables.twistMoveTable : new Uint16Array(TURN_COUNT),
     twists: design.twists,
     orders: ORDERS,
     far: design.far,

@@ -1,12 +1,12 @@
 import { SOLVED_CUBIES } from "../../cube/cubies";
+import { PhaseTwoCoordinates, placementsOf } from "../two-phase/phase-two-coordinates";
 import type { Tables } from "../two-phase/tables";
-import { placementsOf, Trail } from "../two-phase/trail";
 import { firstTurn, NO_TURN } from "../two-phase/turns";
 
 export const LAST_TURNS = 5;
 const SLOT_BITS = 22;
 
-function slotOf({ corners, edges, sliceOrder }: Trail): number {
+function slotOf({ corners, edges, sliceOrder }: PhaseTwoCoordinates): number {
   return (
     Math.imul(Math.imul(corners, 0x9e3779b1) ^ ((edges << 5) | sliceOrder), 0x85ebca6b) >>> (32 - SLOT_BITS)
   );
@@ -21,11 +21,11 @@ export class LastTurns {
   private readonly distances = new Uint8Array(1 << SLOT_BITS).fill(LAST_TURNS + 1);
 
   constructor(tables: Tables) {
-    const trail = new Trail(tables);
+    const end = new PhaseTwoCoordinates(tables);
     const path = new Uint8Array(LAST_TURNS);
     const visit = (length: number, lastTurn: number): void => {
-      trail.follow(path, length);
-      const slot = slotOf(trail);
+      end.follow(path, length);
+      const slot = slotOf(end);
       this.distances[slot] = Math.min(this.distances[slot], length);
       if (length === LAST_TURNS) return;
       for (let turns = tables.followers[lastTurn << 4]; turns !== 0; turns &= turns - 1) {
@@ -33,12 +33,12 @@ export class LastTurns {
         visit(length + 1, path[length]);
       }
     };
-    trail.startAt(placementsOf(SOLVED_CUBIES));
+    end.startAt(placementsOf(SOLVED_CUBIES));
     visit(0, NO_TURN);
   }
 
-  /** The cube at the end of the trail needs at least this many turns. */
-  boundAt(trail: Trail): number {
-    return this.distances[slotOf(trail)];
+  /** The cube at the end of the end needs at least this many turns. */
+  boundAt(end: PhaseTwoCoordinates): number {
+    return this.distances[slotOf(end)];
   }
 }

@@ -2,10 +2,10 @@ import { columnsOf } from "../two-phase/build/classes";
 import { EDGE_PLACEMENT, FLIPS, ORDERS, SLOT_CHOICES } from "../two-phase/coordinates";
 import { imageOf, type Tables } from "../two-phase/tables";
 import { TURN_COUNT, TURNS } from "../two-phase/turns";
-import { type DistanceTable, MAP_SHIFT } from "./distance-table";
+import { MAP_SHIFT, type PruningTable } from "./pruning-table";
 
 /** Fills in all of a large table but its entries. A turn reorders the slice's edges alike in a whole row. */
-export function writeLinks(tables: Tables, { links, orderMaps, orderImages }: DistanceTable): void {
+export function writeLinks(tables: Tables, { links, orderMaps, orderImages }: PruningTable): void {
   const { after, images } = columnsOf(EDGE_PLACEMENT, TURNS);
   orderImages.set(images.map((placement) => placement % ORDERS));
   const mapsByContent = new Map<string, number>();
@@ -28,7 +28,7 @@ export function writeLinks(tables: Tables, { links, orderMaps, orderImages }: Di
     const slots = Math.floor(flipSlice / FLIPS);
     for (let turn = 0; turn < TURN_COUNT; turn++) {
       const index = (found >> 4) * TURN_COUNT + turn;
-      const next = tables.flipSliceAfter[index];
+      const next = tables.flipSliceMoveTable[index];
       const key = ((slots * TURN_COUNT + turn) << 4) | (next & 15);
       if (known[key] < 0) known[key] = mapFor(slots, turn, next & 15);
       links[index] = next | (known[key] << MAP_SHIFT);

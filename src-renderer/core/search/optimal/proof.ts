@@ -1,10 +1,10 @@
 import { compose, fromCubies } from "../../cube/cubies";
 import { isSolved } from "../../cube/state";
 import type { Watcher } from "../two-phase/both-phases";
-import { Lookout } from "../two-phase/lookout";
+import { PhaseTwoCoordinates, placementsOf } from "../two-phase/phase-two-coordinates";
+import { StopCheck } from "../two-phase/stop-check";
 import { diagonalSymmetries } from "../two-phase/symmetry";
 import type { Tables } from "../two-phase/tables";
-import { placementsOf, Trail } from "../two-phase/trail";
 import {
   ALL_TURNS,
   firstTurn,
@@ -17,9 +17,9 @@ import {
 } from "../two-phase/turns";
 import { movesFrom, type View } from "../two-phase/views";
 import { Axis } from "./axis";
-import { type DistanceTable, NEVER_FAR } from "./distance-table";
 import { Inverse } from "./inverse";
 import { LAST_TURNS, type LastTurns } from "./last-turns";
+import { NEVER_FAR, type PruningTable } from "./pruning-table";
 
 /** The first two turns. Each length is shared among threads in these 243 parts. */
 export const OPENINGS: readonly (readonly number[])[] = TURNS.flatMap((_, first) =>
@@ -27,34 +27,34 @@ export const OPENINGS: readonly (readonly number[])[] = TURNS.flatMap((_, first)
 );
 
 /** The turns that leave an axis within `limit` of its goal. */
-function turnsWithin({ distance, downhill, level }: Axis["stops"][number], limit: number): TurnSet {
+function turnsWithin({ distance, closer, level }: Axis["stops"][number], limit: number): TurnSet {
   if (distance < limit) return ALL_TURNS;
-  if (distance === limit) return downhill | level;
-  return distance === limit + 1 ? downhill : 0;
+  if (distance === limit) return closer | level;
+  return distance === limit + 1 ? closer : 0;
 }
 
-/** Tries every sequence of one length, but for those that the table rules out on one of the three axes. */
+/** One iteration of IDA*: every sequence of one length that the pruning table allows on all three axes. */
 export class Proof {
   private readonly axes: readonly Axis[];
   private readonly inverse: Inverse | undefined;
-  private readonly trail: Trail;
+  private readonly end: PhaseTwoCoordinates;
   private readonly path = new Uint8Array(LONGEST_PATH);
   private length = 0;
   private opening: readonly number[] = [];
-  private lookout: Lookout;
+  private stopCheck: StopCheck;
 
   constructor(
     private readonly tables: Tables,
-    table: DistanceTable,
+    table: PruningTable,
     private readonly lastTurns: LastTurns,
     private readonly view: View,
     private readonly watcher: Watcher,
   ) {
     this.axes = diagonalSymmetries().map((rotation) => new Axis(tables, table, rotation, view.cubies));
     this.inverse = table.far === NEVER_FAR ? undefined : new Inverse(tables, table, view.cubies);
-    this.trail = new Trail(tables);
-    this.trail.startAt(placementsOf(view.cubies));
-    this.lookout = new Lookout(watcher.shouldStop);
+    this.end = new PhaseTwoCoordinates(tables);
+    this.end.startAt(placementsOf(view.cubies));
+    this.stopCheck = new StopCheck(watcher.shouldStop);
   }
 
   /** True if no solution of exactly `length` turns begins so; false if it reported one, or was stopped. */
@@ -63,18 +63,18 @@ export class Proof {
     if (!hasTurn(this.view.distinctTurns, opening[0])) return true;
     this.length = length;
     this.opening = opening;
-    this.lookout = new Lookout(this.watcher.shouldStop);
+    this.stopCheck = new StopCheck(this.watcher.shouldStop);
     this.descend(0, ALL_TURNS);
-    return !this.lookout.stopped;
+    return !this.stopCheck.stopped;
   }
 
   private descend(step: number, candidates: TurnSet): void {
-    if (this.lookout.step()) return;
+    if (this.stopCheck.step()) return;
     const { axes, path } = this;
     const left = this.length - step;
     if (left <= LAST_TURNS) {
-      this.trail.follow(path, step);
-      if (this.lastTurns.boundAt(this.trail) > left) return;
+      this.end.follow(path, step);
+      if (this.lastTurns.boundAt(this.end) > left) return;
       if (left === 0) {
         this.checkPath();
         return;
@@ -121,6 +121,6 @@ export class Proof {
     const end = turns.reduce((cubies, turn) => compose(cubies, turnEffects()[turn]), this.view.cubies);
     if (!isSolved(fromCubies(end))) return;
     this.watcher.found(movesFrom(this.view, turns));
-    this.lookout.stopped = true;
+    this.stopCheck.stopped = true;
   }
 }

@@ -1,12 +1,12 @@
 import type { Cubies } from "../../cube/cubies";
 import type { Move } from "../../cube/move";
+import { BloomFilter } from "../two-phase/bloom-filter";
 import { Hunt } from "../two-phase/hunt";
-import { Sieve } from "../two-phase/sieve";
 import { plainStarts } from "../two-phase/starts";
 import type { Tables } from "../two-phase/tables";
-import type { DistanceTable } from "./distance-table";
 import { LastTurns } from "./last-turns";
 import { OPENINGS, Proof } from "./proof";
+import type { PruningTable } from "./pruning-table";
 import type { Scoreboard } from "./scoreboard";
 
 /** `short` spends its time on shorter solutions, and `optimal` most of it on the proof. */
@@ -19,24 +19,24 @@ const FIRST_HUNT_MS = 30;
 
 /** One thread's part in searches. Any number of threads may work on one scoreboard. */
 export class Searcher {
-  private readonly sieve: Sieve;
+  private readonly filter: BloomFilter;
   private lastTurns?: LastTurns;
 
   constructor(
     private readonly tables: Tables,
     private readonly now: () => number,
   ) {
-    this.sieve = new Sieve(tables);
+    this.filter = new BloomFilter(tables);
   }
 
   /** Takes tasks until none is left or the search is stopped. */
-  work(cubies: Cubies, aim: Aim, table: DistanceTable, board: Scoreboard): void {
+  work(cubies: Cubies, aim: Aim, table: PruningTable, board: Scoreboard): void {
     const { tables, now } = this;
     const starts = plainStarts(tables, cubies);
     const found = (moves: readonly Move[]): void => board.offer(moves);
     const isOver = (): boolean => board.stopped || board.atLeast === board.best;
 
-    const hunt: Hunt = new Hunt(tables, this.sieve, starts, board.best - 1, {
+    const hunt: Hunt = new Hunt(tables, this.filter, starts, board.best - 1, {
       found,
       shouldStop: () => {
         hunt.lowerLimit(board.best - 1);

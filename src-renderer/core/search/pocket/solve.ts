@@ -4,7 +4,7 @@ import { slotFacelets } from "../../cube/geometry";
 import { faceMove, type Move } from "../../cube/move";
 import type { State } from "../../cube/state";
 import { type Coordinate, orderRank, TWIST } from "../two-phase/coordinates";
-import { type Exploration, explore } from "../two-phase/explore";
+import { type Exploration, explore } from "../two-phase/move-table";
 
 /** No 2×2 needs more moves. */
 export const POCKET_DIAMETER = 11;
@@ -48,8 +48,8 @@ function descend(
   for (let index = 0; index < MOVES.length; index++) {
     const move = MOVES[index];
     if (move.face === lastFace) continue;
-    const nextOrder = orders.after[order * MOVES.length + index];
-    const nextTwist = twists.after[twist * MOVES.length + index];
+    const nextOrder = orders.moveTable[order * MOVES.length + index];
+    const nextTwist = twists.moveTable[twist * MOVES.length + index];
     if (orders.distances[nextOrder] >= left || twists.distances[nextTwist] >= left) continue;
     const rest = descend(orders, twists, nextOrder, nextTwist, left - 1, move.face);
     if (rest) return [move, ...rest];

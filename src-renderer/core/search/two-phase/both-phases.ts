@@ -1,11 +1,11 @@
 import { type Move, simplify } from "../../cube/move";
-import { Lookout } from "./lookout";
+import type { BloomFilter } from "./bloom-filter";
 import { PhaseOne } from "./phase-one";
 import { PhaseTwo } from "./phase-two";
-import type { Sieve } from "./sieve";
+import { PhaseTwoCoordinates } from "./phase-two-coordinates";
 import type { Start } from "./starts";
+import { StopCheck } from "./stop-check";
 import type { Tables } from "./tables";
-import { Trail } from "./trail";
 import { NO_TURN } from "./turns";
 import { movesFrom } from "./views";
 
@@ -18,11 +18,11 @@ export interface Watcher {
 
 /** Lists first phases, and finishes each in as few turns as would beat the best solution so far. */
 export class BothPhases {
-  private readonly lookout: Lookout;
+  private readonly stopCheck: StopCheck;
   private readonly phaseOne: PhaseOne;
   private readonly phaseTwo: PhaseTwo;
   /** One for each variant of the start in hand. */
-  private readonly trails: readonly Trail[];
+  private readonly ends: readonly PhaseTwoCoordinates[];
   private start!: Start;
 
   constructor(
@@ -30,23 +30,23 @@ export class BothPhases {
     /** The longest solution still worth reporting. */
     public limit: number,
     private readonly watcher: Watcher,
-    sieve?: Sieve,
+    filter?: BloomFilter,
   ) {
-    this.lookout = new Lookout(watcher.shouldStop);
-    this.phaseOne = new PhaseOne(tables, this.lookout, this.finish.bind(this), sieve);
-    this.phaseTwo = new PhaseTwo(tables, this.lookout);
-    this.trails = [new Trail(tables), new Trail(tables)];
+    this.stopCheck = new StopCheck(watcher.shouldStop);
+    this.phaseOne = new PhaseOne(tables, this.stopCheck, this.finish.bind(this), filter);
+    this.phaseTwo = new PhaseTwo(tables, this.stopCheck);
+    this.ends = [new PhaseTwoCoordinates(tables), new PhaseTwoCoordinates(tables)];
   }
 
   get stopped(): boolean {
-    return this.lookout.stopped;
+    return this.stopCheck.stopped;
   }
 
   /** Tries the first phases of exactly `length` turns. */
   tryFrom(start: Start, length: number, openings = start.openings): void {
     this.start = start;
     start.variants.forEach(({ placements }, index) => {
-      this.trails[index].startAt(placements);
+      this.ends[index].startAt(placements);
     });
     this.phaseOne.list(start.phaseOne, length, openings);
   }
@@ -54,12 +54,12 @@ export class BothPhases {
   private finish(path: Uint8Array, length: number): void {
     const { variants } = this.start;
     const lastTurn = length > 0 ? path[length - 1] : NO_TURN;
-    for (let index = 0; index < variants.length && !this.lookout.stopped; index++) {
+    for (let index = 0; index < variants.length && !this.stopCheck.stopped; index++) {
       const { preMoves } = variants[index];
-      const trail = this.trails[index];
-      trail.follow(path, length);
+      const end = this.ends[index];
+      end.follow(path, length);
       const left = this.limit - length - preMoves.length;
-      const middle = this.phaseTwo.solve(trail.corners, trail.edges, trail.sliceOrder, lastTurn, left);
+      const middle = this.phaseTwo.solve(end.corners, end.edges, end.sliceOrder, lastTurn, left);
       if (middle) this.report([...path.subarray(0, length), ...middle, ...preMoves]);
     }
   }
@@ -69,6 +69,6 @@ export class BothPhases {
     const moves = simplify(movesFrom(this.start.view, turns));
     this.limit = moves.length - 1;
     this.watcher.found(moves);
-    this.lookout.ask();
+    this.stopCheck.ask();
   }
 }

@@ -1,6 +1,6 @@
+import type { BloomFilter } from "./bloom-filter";
 import { BothPhases, type Watcher } from "./both-phases";
 import { PreMoves } from "./pre-moves";
-import type { Sieve } from "./sieve";
 import type { Start } from "./starts";
 import type { Tables } from "./tables";
 import { TURN_COUNT } from "./turns";
@@ -20,13 +20,13 @@ export class Hunt {
 
   constructor(
     tables: Tables,
-    sieve: Sieve,
+    filter: BloomFilter,
     private readonly starts: readonly Start[],
     limit: number,
     watcher: Watcher,
   ) {
-    this.phases = new BothPhases(tables, limit, watcher, sieve);
-    this.preMoves = new PreMoves(tables, this.phases, sieve);
+    this.phases = new BothPhases(tables, limit, watcher, filter);
+    this.preMoves = new PreMoves(tables, this.phases, filter);
   }
 
   /** Another thread has found a solution: only those of at most `limit` moves are still wanted. */
@@ -37,7 +37,7 @@ export class Hunt {
   /** The same in every thread, as far as each goes. `length` counts the turns outside phase two. */
   *tasks(): Generator<Task> {
     for (let length = 0; length < this.phases.limit; length++) {
-      // The best buys come first: a few pre-moves find half as much as none, for a third of the work.
+      // Few pre-moves go first: they find half as many solutions as none do, for a third of the work.
       const most = length - FRUITFUL_LENGTH;
       for (let count = 1; count < most; count++) yield* this.preMovedTasks(count, length);
       yield* this.plainTasks(length);

@@ -1,9 +1,9 @@
 import type { Cubies } from "../../cube/cubies";
+import { type BloomFilter, FILTERED_DISTANCE } from "./bloom-filter";
 import { FLIP_SLICE, TWIST } from "./coordinates";
-import { Gauge, type PhaseOneStart, TOO_FAR } from "./gauge";
-import type { Lookout } from "./lookout";
-import { SIEVED_DISTANCE, type Sieve } from "./sieve";
-import { Slopes } from "./slopes";
+import { MovePruner } from "./move-pruner";
+import { PhaseOneDepth, type PhaseOneStart, TOO_FAR } from "./phase-one-depth";
+import type { StopCheck } from "./stop-check";
 import { imageOf, MAPPED_DISTANCE, type Tables } from "./tables";
 import {
   ALL_TURNS,
@@ -20,25 +20,26 @@ import {
 const SHORTEST_DETOUR = 5;
 
 export function phaseOneStart(tables: Tables, cubies: Cubies): PhaseOneStart {
-  return new Gauge(tables).startAt(FLIP_SLICE.of(cubies), TWIST.of(cubies), TOO_FAR);
+  return new PhaseOneDepth(tables).startAt(FLIP_SLICE.of(cubies), TWIST.of(cubies), TOO_FAR);
 }
 
 /**
- * Lists the paths that orient every piece and bring the slice's edges into the slice. It knows the
+ * One iteration of phase one's IDA*: the paths that orient every piece and bring the slice's edges
+ * into the slice. Its pruning table has the
  * exact distance, so it hardly takes a step that does not lead to one.
  */
 export class PhaseOne {
   private readonly path = new Uint8Array(LONGEST_PATH);
   private length = 0;
-  private readonly slopes: Slopes;
+  private readonly pruner: MovePruner;
 
   constructor(
     private readonly tables: Tables,
-    private readonly lookout: Lookout,
+    private readonly stopCheck: StopCheck,
     private readonly arrive: (path: Uint8Array, length: number) => void,
-    private readonly sieve?: Sieve,
+    private readonly filter?: BloomFilter,
   ) {
-    this.slopes = new Slopes(tables);
+    this.pruner = new MovePruner(tables);
   }
 
   /** Calls `arrive` for each path of exactly `length` turns that begins with one of the `openings`. */
@@ -62,17 +63,17 @@ export class PhaseOne {
     left: number,
     allowed: TurnSet,
   ): void {
-    if ((distance === 0 && left < SHORTEST_DETOUR) || this.lookout.step()) return;
-    const { tables, slopes } = this;
+    if ((distance === 0 && left < SHORTEST_DETOUR) || this.stopCheck.step()) return;
+    const { tables, pruner } = this;
     // A path that ends in a turn of phase two is a shorter path, after which phase two has tried that turn.
     let turns = left === 1 ? allowed & ~PHASE_TWO_TURNS : allowed;
-    if (this.sieve && distance > MAPPED_DISTANCE && left - 1 <= SIEVED_DISTANCE)
-      turns = this.sieve.turnsWithin(row, twist, turns, left - 1);
+    if (this.filter && distance > MAPPED_DISTANCE && left - 1 <= FILTERED_DISTANCE)
+      turns = this.filter.turnsWithin(row, twist, turns, left - 1);
 
-    slopes.survey(row, twist, distance, turns);
-    const { downhill, level } = slopes;
-    if (left === distance) turns = downhill;
-    else if (left === distance + 1) turns = downhill | level;
+    pruner.survey(row, twist, distance, turns);
+    const { closer, level } = pruner;
+    if (left === distance) turns = closer;
+    else if (left === distance + 1) turns = closer | level;
 
     for (; turns !== 0; turns &= turns - 1) {
       const seenTurn = firstTurn(turns);
@@ -82,13 +83,13 @@ export class PhaseOne {
         this.arrive(this.path, this.length);
         continue;
       }
-      const next = tables.flipSliceAfter[row * TURN_COUNT + seenTurn];
+      const next = tables.flipSliceMoveTable[row * TURN_COUNT + seenTurn];
       const nextSymmetry = imageOf(tables.symmetryImages, symmetry, next);
       this.descend(
         next >> 4,
-        imageOf(tables.twistImages, tables.twistAfter[twist * TURN_COUNT + seenTurn], next),
+        imageOf(tables.twistImages, tables.twistMoveTable[twist * TURN_COUNT + seenTurn], next),
         nextSymmetry,
-        distance + 1 - ((level >> seenTurn) & 1) - 2 * ((downhill >> seenTurn) & 1),
+        distance + 1 - ((level >> seenTurn) & 1) - 2 * ((closer >> seenTurn) & 1),
         left - 1,
         tables.followers[(turn << 4) | nextSymmetry],
       );

@@ -1,5 +1,5 @@
 import { ORDERS, SPLITS, splitOf } from "./coordinates";
-import type { Lookout } from "./lookout";
+import type { StopCheck } from "./stop-check";
 import { entryOf, type Tables } from "./tables";
 import { firstTurn, PHASE_TWO_TURN_COUNT, PHASE_TWO_TURNS, type TurnSet } from "./turns";
 
@@ -10,7 +10,7 @@ function nibbleAt(table: Uint8Array, entry: number): number {
 /** The weakest of three lower bounds, but the quickest to read. */
 function roughBound(tables: Tables, corners: number, sliceOrder: number): number {
   return nibbleAt(
-    tables.roughDistances,
+    tables.roughPruningTable,
     entryOf(tables.cornerClasses[corners], sliceOrder, tables.sliceOrderImages, ORDERS),
   );
 }
@@ -18,7 +18,7 @@ function roughBound(tables: Tables, corners: number, sliceOrder: number): number
 function cornerBound(tables: Tables, corners: number, edges: number, sliceOrder: number): number {
   const column = splitOf(edges) * ORDERS + sliceOrder;
   return nibbleAt(
-    tables.cornerDistances,
+    tables.cornerPruningTable,
     entryOf(tables.cornerClasses[corners], column, tables.edgeSplitImages, SPLITS * ORDERS),
   );
 }
@@ -26,7 +26,7 @@ function cornerBound(tables: Tables, corners: number, edges: number, sliceOrder:
 function edgeBound(tables: Tables, corners: number, edges: number, sliceOrder: number): number {
   const column = splitOf(corners) * ORDERS + sliceOrder;
   return nibbleAt(
-    tables.edgeDistances,
+    tables.edgePruningTable,
     entryOf(tables.edgeClasses[edges], column, tables.cornerSplitImages, SPLITS * ORDERS),
   );
 }
@@ -45,20 +45,20 @@ function promisingTurns(
     const turn = firstTurn(rest);
     const bound = cornerBound(
       tables,
-      tables.cornersAfter[corners * PHASE_TWO_TURN_COUNT + turn],
-      tables.edgesAfter[edges * PHASE_TWO_TURN_COUNT + turn],
-      tables.sliceOrderAfter[sliceOrder * PHASE_TWO_TURN_COUNT + turn],
+      tables.cornersMoveTable[corners * PHASE_TWO_TURN_COUNT + turn],
+      tables.edgesMoveTable[edges * PHASE_TWO_TURN_COUNT + turn],
+      tables.sliceOrderMoveTable[sliceOrder * PHASE_TWO_TURN_COUNT + turn],
     );
     promising |= Number(bound < left) << turn;
   }
   return promising;
 }
 
-/** Finishes a cube with U, D and half turns, which keep all that phase one has achieved. */
+/** Phase two's IDA*. It turns U, D and half turns, which keep all that phase one has achieved. */
 export class PhaseTwo {
   constructor(
     private readonly tables: Tables,
-    private readonly lookout: Lookout,
+    private readonly stopCheck: StopCheck,
   ) {}
 
   /** The fewest turns that solve the cube after `lastTurn`, if `limit` are enough. */
@@ -89,7 +89,7 @@ export class PhaseTwo {
     left: number,
   ): number[] | undefined {
     if (left === 0) return [];
-    if (this.lookout.step()) return undefined;
+    if (this.stopCheck.step()) return undefined;
     const { tables } = this;
     const candidates = tables.followers[lastTurn << 4] & PHASE_TWO_TURNS;
     for (
@@ -98,9 +98,9 @@ export class PhaseTwo {
       turns &= turns - 1
     ) {
       const turn = firstTurn(turns);
-      const nextCorners = tables.cornersAfter[corners * PHASE_TWO_TURN_COUNT + turn];
-      const nextEdges = tables.edgesAfter[edges * PHASE_TWO_TURN_COUNT + turn];
-      const nextOrder = tables.sliceOrderAfter[sliceOrder * PHASE_TWO_TURN_COUNT + turn];
+      const nextCorners = tables.cornersMoveTable[corners * PHASE_TWO_TURN_COUNT + turn];
+      const nextEdges = tables.edgesMoveTable[edges * PHASE_TWO_TURN_COUNT + turn];
+      const nextOrder = tables.sliceOrderMoveTable[sliceOrder * PHASE_TWO_TURN_COUNT + turn];
       if (edgeBound(tables, nextCorners, nextEdges, nextOrder) >= left) continue;
       const rest = this.descend(nextCorners, nextEdges, nextOrder, turn, left - 1);
       if (rest) return [turn, ...rest];

@@ -1,6 +1,6 @@
 import { CORNERS, type Cubies, EDGES } from "../../cube/cubies";
 import { BOTTOM, FLIPS, ORDERS, orderRank, SLICE, TOP } from "./coordinates";
-import type { Placements } from "./trail";
+import type { Placements } from "./phase-two-coordinates";
 import { turnEffects } from "./turns";
 
 /** Pieces are numbered corners first. */

@@ -1,7 +1,7 @@
+import type { BloomFilter } from "./bloom-filter";
 import type { BothPhases } from "./both-phases";
-import { Gauge } from "./gauge";
+import { PhaseOneDepth } from "./phase-one-depth";
 import { PiecePlaces } from "./piece-places";
-import type { Sieve } from "./sieve";
 import type { Variant } from "./starts";
 import type { Tables } from "./tables";
 import { ALL_TURNS, hasTurn, PHASE_TWO_TURN_COUNT, TURN_COUNT } from "./turns";
@@ -13,14 +13,14 @@ export class PreMoves {
   private readonly cubes = [new PiecePlaces()];
   /** The last comes first. */
   private readonly chosen: number[] = [];
-  private readonly gauge: Gauge;
+  private readonly phaseOneDepth: PhaseOneDepth;
 
   constructor(
     private readonly tables: Tables,
     private readonly phases: BothPhases,
-    sieve?: Sieve,
+    filter?: BloomFilter,
   ) {
-    this.gauge = new Gauge(tables, sieve);
+    this.phaseOneDepth = new PhaseOneDepth(tables, filter);
   }
 
   /** Tries first phases of `length` turns with every `count` pre-moves that have this shorter `ending`. */
@@ -58,7 +58,7 @@ export class PreMoves {
 
   private tryChosen(view: View, count: number, length: number): void {
     const cube = this.cubes[count];
-    const phaseOne = this.gauge.startAt(cube.flipSlice(), cube.twist(), length);
+    const phaseOne = this.phaseOneDepth.startAt(cube.flipSlice(), cube.twist(), length);
     if (phaseOne.distance > length) return;
     const clockwise = this.variant(count);
     this.choose(count - 1, this.chosen[count - 1] + 1);

@@ -20,7 +20,8 @@ function sequencesOf(length: number): number[][] {
 }
 
 /**
- * Tries ever longer first phases, and reports ever shorter solutions of at most `limit` moves. Every
+ * Kociemba's two-phase algorithm: IDA* over ever longer first phases, each finished by a second IDA*.
+ * It reports ever shorter solutions of at most `limit` moves. Every
  * solution splits into two phases, so it ends with a shortest one. Returns true then, and false if stopped.
  */
 export function search(tables: Tables, starts: readonly Start[], limit: number, watcher: Watcher): boolean {

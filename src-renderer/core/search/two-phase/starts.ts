@@ -1,8 +1,8 @@
 import type { Cubies } from "../../cube/cubies";
-import type { PhaseOneStart } from "./gauge";
 import { phaseOneStart } from "./phase-one";
+import type { PhaseOneStart } from "./phase-one-depth";
+import { type Placements, placementsOf } from "./phase-two-coordinates";
 import type { Tables } from "./tables";
-import { type Placements, placementsOf } from "./trail";
 import type { TurnSet } from "./turns";
 import { type View, viewsOf } from "./views";
 

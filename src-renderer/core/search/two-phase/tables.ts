@@ -9,17 +9,17 @@ export const TABLES_VERSION = 2;
 const FLIP_SLICE_CLASSES = 64_430;
 const LAYER_CLASSES = 2_768;
 
-/** The slopes of the 74,743 entries this near to phase one's goal are on file, in 2¹⁷ slots. */
+/** The closer and level turns of the 74,743 entries this near to phase one's goal are on file, in 2¹⁷ slots. */
 export const MAPPED_DISTANCE = 6;
-export const SLOPE_SLOT_BITS = 17;
+export const NEAR_GOAL_SLOT_BITS = 17;
 
 /**
  * The file is these arrays, one after the other.
  *
- * - `…After`: at value × turns + turn, the value after the turn.
+ * - `…MoveTable`: at value × turns + turn, the value after the turn.
  * - `…Classes`: for each value, its class × 16 + the symmetry that makes it the class's representative.
  * - `…Images`: at value × 16 + symmetry, the value seen through the symmetry.
- * - `…Distances`: a row for each class and a column for each value of a second coordinate.
+ * - `…PruningTable`: lower bounds for IDA*, with a row for each class and a column for each value of a second coordinate.
  */
 const LAYOUT = {
   version: [Uint32Array, 1],
@@ -32,13 +32,13 @@ const LAYOUT = {
   turnOrigins: [Uint16Array, TURN_COUNT * SYMMETRIES],
 
   /** From a class's representative to a class × 16 + symmetry. */
-  flipSliceAfter: [Int32Array, FLIP_SLICE_CLASSES * TURN_COUNT],
-  twistAfter: [Uint16Array, TWISTS * TURN_COUNT],
-  cornerPlacementAfter: [Uint16Array, SPLITS * ORDERS * TURN_COUNT],
-  edgePlacementAfter: [Uint16Array, SLOT_CHOICES * ORDERS * TURN_COUNT],
-  cornersAfter: [Uint16Array, LAYER_ARRANGEMENTS * PHASE_TWO_TURN_COUNT],
-  edgesAfter: [Uint16Array, LAYER_ARRANGEMENTS * PHASE_TWO_TURN_COUNT],
-  sliceOrderAfter: [Uint16Array, ORDERS * PHASE_TWO_TURN_COUNT],
+  flipSliceMoveTable: [Int32Array, FLIP_SLICE_CLASSES * TURN_COUNT],
+  twistMoveTable: [Uint16Array, TWISTS * TURN_COUNT],
+  cornerPlacementMoveTable: [Uint16Array, SPLITS * ORDERS * TURN_COUNT],
+  edgePlacementMoveTable: [Uint16Array, SLOT_CHOICES * ORDERS * TURN_COUNT],
+  cornersMoveTable: [Uint16Array, LAYER_ARRANGEMENTS * PHASE_TWO_TURN_COUNT],
+  edgesMoveTable: [Uint16Array, LAYER_ARRANGEMENTS * PHASE_TWO_TURN_COUNT],
+  sliceOrderMoveTable: [Uint16Array, ORDERS * PHASE_TWO_TURN_COUNT],
 
   flipSliceClasses: [Int32Array, SLOT_CHOICES * FLIPS],
   cornerClasses: [Uint16Array, LAYER_ARRANGEMENTS],
@@ -51,15 +51,15 @@ const LAYOUT = {
   cornerSplitImages: [Uint16Array, SPLITS * ORDERS * SYMMETRIES],
 
   /** Flip and slice slots × twist: the exact length of phase one, modulo 3, in two bits. */
-  phaseOneDistances: [Uint8Array, Math.ceil((FLIP_SLICE_CLASSES * TWISTS) / 4)],
-  /** A hash table with three words to a slot; see slopes.ts. */
-  slopes: [Int32Array, 3 << SLOPE_SLOT_BITS],
+  phaseOnePruningTable: [Uint8Array, Math.ceil((FLIP_SLICE_CLASSES * TWISTS) / 4)],
+  /** A hash table with three words to a slot; see move-pruner.ts. */
+  nearGoal: [Int32Array, 3 << NEAR_GOAL_SLOT_BITS],
   /** Corners × slice order, in four bits: small enough to stay in the processor's cache. */
-  roughDistances: [Uint8Array, (LAYER_CLASSES * ORDERS) / 2],
+  roughPruningTable: [Uint8Array, (LAYER_CLASSES * ORDERS) / 2],
   /** Corners × the edges' split and slice order, in four bits. */
-  cornerDistances: [Uint8Array, (LAYER_CLASSES * SPLITS * ORDERS) / 2],
+  cornerPruningTable: [Uint8Array, (LAYER_CLASSES * SPLITS * ORDERS) / 2],
   /** Edges × the corners' split and slice order, in four bits. */
-  edgeDistances: [Uint8Array, (LAYER_CLASSES * SPLITS * ORDERS) / 2],
+  edgePruningTable: [Uint8Array, (LAYER_CLASSES * SPLITS * ORDERS) / 2],
 } as const;
 
 export type Tables = { readonly [Name in keyof typeof LAYOUT]: (typeof LAYOUT)[Name][0]["prototype"] };
@@ -112,7 +112,7 @@ export function imageOf(images: Uint16Array, value: number, symmetry: number): n
   return images[(value << 4) | (symmetry & 15)];
 }
 
-/** A distance table's entry for a row's class and symmetry, and a column as the cube has it. */
+/** A pruning table's entry for a row's class and symmetry, and a column as the cube has it. */
 export function entryOf(
   classAndSymmetry: number,
   column: number,

@@ -1,12 +1,12 @@
 import type { Move } from "../../../cube/move";
 import type { State } from "../../../cube/state";
-import type { Shelf } from "../shelf";
+import type { TableFile } from "../table-file";
 
-/** What the coordinates of one stage are made for. */
+/** What the coordinates of one phase are made for. */
 export interface Setting {
   readonly size: number;
   readonly moves: readonly Move[];
-  readonly shelf: Shelf;
+  readonly tableFile: TableFile;
 }
 
 /** One coordinate of many cubes. */
@@ -26,7 +26,7 @@ export interface Coordinate {
   readonly count: number;
   /** The value, or one for each choice, as a trait gives its codes. */
   read(state: State): number[];
-  /** Writes what each of the stage's moves makes of the value, from `at` on. */
+  /** Writes what each of the phase's moves makes of the value, from `at` on. */
   turn(value: number, into: Column, at: number): void;
   indexOf(value: number): number;
   valueAt(index: number): number;

@@ -24,18 +24,18 @@ export class FourPairs extends Dense {
   /** At order × arrangements + arrangement: the same slots in that order. */
   private readonly reordered: Uint16Array;
   /** At set × moves + move: the sorting of the moved set. */
-  private readonly setAfter: Uint16Array;
-  private readonly partnersAfter: Uint16Array;
+  private readonly setMoveTable: Uint16Array;
+  private readonly partnersMoveTable: Uint16Array;
 
   constructor(
-    { size, moves, shelf }: Setting,
+    { size, moves, tableFile }: Setting,
     private readonly row: Row,
     private readonly other: Row,
   ) {
     super();
     this.moveCount = moves.length;
     const table = (entries: (all: number[][]) => number[]): Uint16Array =>
-      shelf.keep(Uint16Array, () => Uint16Array.from(entries(arrangementsOf(4, 12))));
+      tableFile.keep(Uint16Array, () => Uint16Array.from(entries(arrangementsOf(4, 12))));
     const turned = (arrangements: number[][], { facelets }: Row): number[] => {
       const effects = moves.map((move) => destinationsOf(size, facelets, move));
       return arrangements.flatMap((slots) => effects.map((goes) => rankOfFour(slots.map((at) => goes[at]))));
@@ -44,8 +44,8 @@ export class FourPairs extends Dense {
     this.reordered = table((all) =>
       ORDERS.flatMap((order) => all.map((slots) => rankOfFour(order.map((place) => slots[place])))),
     );
-    this.setAfter = table(() => turned(SETS, row).map((rank) => this.sortings[rank]));
-    this.partnersAfter = table((all) => turned(all, other));
+    this.setMoveTable = table(() => turned(SETS, row).map((rank) => this.sortings[rank]));
+    this.partnersMoveTable = table((all) => turned(all, other));
   }
 
   read(state: State): number[] {
@@ -59,13 +59,13 @@ export class FourPairs extends Dense {
   }
 
   turn(value: number, { values, indices }: Column, at: number): void {
-    const { setAfter, partnersAfter, moveCount } = this;
+    const { setMoveTable, partnersMoveTable, moveCount } = this;
     const setRow = ((value / ARRANGEMENTS) | 0) * moveCount;
     const partnersRow = (value % ARRANGEMENTS) * moveCount;
     for (let move = 0; move < moveCount; move++) {
       values[at + move] = indices[at + move] = this.join(
-        setAfter[setRow + move],
-        partnersAfter[partnersRow + move],
+        setMoveTable[setRow + move],
+        partnersMoveTable[partnersRow + move],
       );
     }
   }

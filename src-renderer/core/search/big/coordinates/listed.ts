@@ -33,15 +33,15 @@ export function placeOf(codes: Int32Array, code: number): number {
   return place;
 }
 
-/** Numbers the codes that the stage's moves can reach from a solved cube. */
-export function listed({ size, moves, shelf }: Setting, trait: Trait): Listed {
-  const codes = shelf.keep(Int32Array, () => {
+/** Numbers the codes that the phase's moves can reach from a solved cube. */
+export function listed({ size, moves, tableFile }: Setting, trait: Trait): Listed {
+  const codes = tableFile.keep(Int32Array, () => {
     const effects = moves.map((move) => trait.effectOf(move));
     const reached = new Set([trait.read(solvedState(size))[0]]);
     for (const code of reached) for (const effect of effects) reached.add(effect(code));
     return Int32Array.from(reached).sort();
   });
-  const after = shelf.keep(Uint16Array, () => {
+  const after = tableFile.keep(Uint16Array, () => {
     const effects = moves.map((move) => trait.effectOf(move));
     return new Uint16Array(codes.length * moves.length).map((_, entry) =>
       placeOf(codes, effects[entry % moves.length](codes[Math.floor(entry / moves.length)])),
@@ -71,21 +71,21 @@ export class Product extends Dense {
   }
 
   turn(value: number, { values, indices }: Column, at: number): void {
-    const { after: firstAfter } = this.first;
-    const { after: secondAfter, count, moveCount } = this.second;
+    const { after: firstMoveTable } = this.first;
+    const { after: secondMoveTable, count, moveCount } = this.second;
     const firstRow = ((value / count) | 0) * moveCount;
     const secondRow = (value % count) * moveCount;
     for (let move = 0; move < moveCount; move++) {
       values[at + move] = indices[at + move] =
-        firstAfter[firstRow + move] * count + secondAfter[secondRow + move];
+        firstMoveTable[firstRow + move] * count + secondMoveTable[secondRow + move];
     }
   }
 }
 
 /** A product small enough to be listed, and so to be part of another. */
-export function merged({ moves, shelf }: Setting, first: Listed, second: Listed): Listed {
+export function merged({ moves, tableFile }: Setting, first: Listed, second: Listed): Listed {
   const product = new Product(first, second);
-  const after = shelf.keep(Uint16Array, () => {
+  const after = tableFile.keep(Uint16Array, () => {
     const all = new Column(product.count * moves.length);
     for (let value = 0; value < product.count; value++) product.turn(value, all, value * moves.length);
     return Uint16Array.from(all.values);

@@ -27,8 +27,8 @@ export class Subset implements Coordinate {
   readonly count: number;
   private readonly markCount: number;
   private readonly moveCount: number;
-  private readonly lowAfter: Int32Array;
-  private readonly highAfter: Int32Array;
+  private readonly lowMoveTable: Int32Array;
+  private readonly highMoveTable: Int32Array;
   /** For each high half, how many values have a smaller one. */
   private readonly highRanks = new Int32Array(HALVES);
   /** For each low half, its place in `lowHalves`. */
@@ -43,8 +43,8 @@ export class Subset implements Coordinate {
     this.moveCount = moves.length;
     this.markCount = countBits(marks.read(solvedState(size))[0]);
     const effects = moves.map((move) => destinationsOf(size, marks.facelets, move));
-    this.lowAfter = turnsOfHalves(effects, 0);
-    this.highAfter = turnsOfHalves(effects, HALF_BITS);
+    this.lowMoveTable = turnsOfHalves(effects, 0);
+    this.highMoveTable = turnsOfHalves(effects, HALF_BITS);
 
     for (let low = 0; low < HALVES; low++) this.lowRanks[low] = this.lowHalves[countBits(low)].push(low) - 1;
     this.count = 0;
@@ -59,11 +59,11 @@ export class Subset implements Coordinate {
   }
 
   turn(value: number, { values, indices }: Column, at: number): void {
-    const { lowAfter, highAfter, moveCount } = this;
+    const { lowMoveTable, highMoveTable, moveCount } = this;
     const lowRow = (value & LOW_HALF) * moveCount;
     const highRow = (value >> HALF_BITS) * moveCount;
     for (let move = 0; move < moveCount; move++) {
-      const turned = lowAfter[lowRow + move] | highAfter[highRow + move];
+      const turned = lowMoveTable[lowRow + move] | highMoveTable[highRow + move];
       values[at + move] = turned;
       indices[at + move] = this.indexOf(turned);
     }

@@ -25,7 +25,7 @@ const TAILS = 20_160;
 
 /**
  * For each high wing of a 4×4, the low slot that holds its partner: 240 million pairings. Eight
- * symmetries keep the stage's moves and so the distance, which leaves 31 million indices.
+ * symmetries keep the phase's moves and so the distance, which leaves 31 million indices.
  *
  * The first four partners are the head. An index is that of the pairing seen through the symmetry
  * that gives it the smallest head. A value is that index × 8 + the symmetry.
@@ -47,7 +47,7 @@ export class TwelvePairs implements Coordinate {
   private readonly bitCounts = new Uint8Array(1 << 12).map((_, bits) => countBits(bits));
   private readonly partners = new Uint8Array(12);
 
-  constructor({ moves, shelf }: Setting) {
+  constructor({ moves, tableFile }: Setting) {
     const journeys = ({ facelets }: Row): number[][] =>
       [...moves.map((move) => destinationsOf(4, facelets, move)), SYMMETRIES[0]].flatMap((goes) =>
         SYMMETRIES.map((images) => goes.map((slot) => images[slot])),
@@ -55,8 +55,8 @@ export class TwelvePairs implements Coordinate {
     this.moveCount = moves.length;
     this.highComes = Uint8Array.from(journeys(this.high).flatMap(inverseOf));
     this.lowGoes = Uint8Array.from(journeys(this.low).flat());
-    this.leaders = shelf.keep(Uint8Array, () => Uint8Array.from(leadingHeads().flat()));
-    this.headings = shelf.keep(Int32Array, headings);
+    this.leaders = tableFile.keep(Uint8Array, () => Uint8Array.from(leadingHeads().flat()));
+    this.headings = tableFile.keep(Int32Array, headings);
     this.count = (this.leaders.length / 4) * TAILS;
   }
 

@@ -1,13 +1,13 @@
 import type { State } from "../../../cube/state";
 import { Column, type Coordinate, chosen } from "../coordinates/coordinate";
-import type { Stage } from "../stages/stage";
+import type { Phase } from "../phases/phase";
 
 /** Room for all the choices that one cube offers, and small enough to stay in the processor's cache. */
 export const BATCH = 2048;
 
 /**
  * Cubes that are turned and scored together, one coordinate at a time. The loops are then short and
- * plain whatever the stage, and the processor waits for many table entries at once.
+ * plain whatever the phase, and the processor waits for many table entries at once.
  */
 export class Batch {
   readonly columns: readonly Column[];
@@ -15,9 +15,9 @@ export class Batch {
   private readonly coordinates: readonly Coordinate[];
   private readonly columnsByMeasure: readonly Column[][];
 
-  constructor(private readonly stage: Stage) {
-    this.coordinates = stage.measures.flatMap(({ coordinates }) => coordinates);
-    this.columnsByMeasure = stage.measures.map(({ coordinates }) => coordinates.map(() => new Column(BATCH)));
+  constructor(private readonly phase: Phase) {
+    this.coordinates = phase.measures.flatMap(({ coordinates }) => coordinates);
+    this.columnsByMeasure = phase.measures.map(({ coordinates }) => coordinates.map(() => new Column(BATCH)));
     this.columns = this.columnsByMeasure.flat();
   }
 
@@ -38,7 +38,7 @@ export class Batch {
 
   /** Fills the batch with each move of each parent. Their values lie in rows `stride` apart, from `start`. */
   turn(rows: Int32Array, start: number, stride: number, parents: number): void {
-    const moveCount = this.stage.moves.length;
+    const moveCount = this.phase.moves.length;
     this.coordinates.forEach((coordinate, column) => {
       const into = this.columns[column];
       for (let parent = 0; parent < parents; parent++)
@@ -49,7 +49,7 @@ export class Batch {
 
   private score(count: number): void {
     this.scores.fill(0, 0, count);
-    this.stage.measures.forEach((measure, index) => {
+    this.phase.measures.forEach((measure, index) => {
       measure.addTo(this.scores, count, this.columnsByMeasure[index]);
     });
   }

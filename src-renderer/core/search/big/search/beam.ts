@@ -1,5 +1,5 @@
 import type { Move } from "../../../cube/move";
-import type { Stage } from "../stages/stage";
+import type { Phase } from "../phases/phase";
 import { BATCH, Batch } from "./batch";
 import {
   type Arrival,
@@ -35,17 +35,17 @@ class Beam<From extends Start> {
   /** The links of each level so far. */
   private readonly levels: Int32Array[] = [];
   private readonly arrivals: Arrival<From>[] = [];
-  /** More ways to the goal than this are not worth the next stage's time. */
+  /** More ways to the goal than this are not worth the next phase's time. */
   private readonly wanted: number;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly phase: Phase,
     private readonly width: number,
   ) {
     this.wanted = 20 + width / 32;
-    this.batch = new Batch(stage);
+    this.batch = new Batch(phase);
     this.shortlist = new Shortlist(width, this.batch.columns);
-    this.followers = followersOf(stage.moves);
+    this.followers = followersOf(phase.moves);
   }
 
   search(starts: Iterator<From>, isLate: () => boolean): Arrival<From>[] {
@@ -83,7 +83,7 @@ class Beam<From extends Start> {
     const { batch, shortlist, followers } = this;
     const { scores } = batch;
     const links = this.levels[this.levels.length - 1];
-    const moveCount = this.stage.moves.length;
+    const moveCount = this.phase.moves.length;
     const perBatch = Math.floor(BATCH / moveCount);
     for (let first = 0; first < links.length && this.arrivals.length < this.wanted; first += perBatch) {
       const end = Math.min(first + perBatch, links.length);
@@ -112,14 +112,14 @@ class Beam<From extends Start> {
     const moves: Move[] = [];
     let link = lastLink;
     for (let level = this.levels.length - 1; link >= 0; level--) {
-      moves.push(this.stage.moves[moveIn(link)]);
+      moves.push(this.phase.moves[moveIn(link)]);
       link = this.levels[level][parentIn(link)];
     }
     this.arrivals.push({ from: this.joined[~link], moves: moves.reverse() });
   }
 }
 
-export function beam(stage: Stage): Search {
+export function beam(phase: Phase): Search {
   return <From extends Start>(starts: Iterator<From>, width: number, isLate: () => boolean) =>
-    new Beam<From>(stage, width).search(starts, isLate);
+    new Beam<From>(phase, width).search(starts, isLate);
 }

@@ -2,16 +2,16 @@ import { type Move, sameMove } from "../../../cube/move";
 import { type State, solvedState } from "../../../cube/state";
 import { Column, type Coordinate, type Setting } from "../coordinates/coordinate";
 import { countBits } from "../pieces/trait";
-import { distanceAt, distancesTo, FARTHEST } from "./distances";
+import { distanceAt, FARTHEST, pruningTableOf } from "./pruning-table";
 
-/** One part of a cube's score in a stage: 0 at the goal, and more the farther it seems. */
+/** One part of a cube's score in a phase: 0 at the goal, and more the farther it seems. */
 export interface Measure {
   readonly coordinates: readonly Coordinate[];
   /** Adds to the scores of `count` cubes, given a column for each of the coordinates. */
   addTo(scores: Int32Array, count: number, columns: readonly Column[]): void;
 }
 
-/** A stage is done when the moves of the next one are enough: its goal is all that they make of a solved cube. */
+/** A phase is done when the moves of the next one are enough: its goal is all that they make of a solved cube. */
 export interface Goal {
   readonly nextMoves: readonly Move[];
   /** The cubes that count as solved, if there is more than one. */
@@ -57,8 +57,8 @@ export class Distance implements Measure {
   ) {
     this.costs = Int32Array.from({ length: FARTHEST + 1 }, (_, distance) => Math.round(cost(distance)));
     this.coordinates = [coordinate];
-    this.distances = setting.shelf.keep(Uint8Array, () =>
-      distancesTo(valuesAt(goal, setting, coordinate), coordinate, setting.moves.length, farthest),
+    this.distances = setting.tableFile.keep(Uint8Array, () =>
+      pruningTableOf(valuesAt(goal, setting, coordinate), coordinate, setting.moves.length, farthest),
     );
   }
 

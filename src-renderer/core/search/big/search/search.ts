@@ -2,7 +2,7 @@ import { AXIS_OF } from "../../../cube/face";
 import { type Move, sameLayers } from "../../../cube/move";
 import type { State } from "../../../cube/state";
 
-/** A cube from which a stage may start, and how many moves it took to get there. */
+/** A cube from which a phase may start, and how many moves it took to get there. */
 export interface Start {
   readonly state: State;
   readonly length: number;
@@ -14,7 +14,7 @@ export interface Arrival<From extends Start> {
 }
 
 /**
- * Finds ways through a stage, or none if it gets lost. Starts and ways come shortest first, counted
+ * Finds ways through a phase, or none if it gets lost. Starts and ways come shortest first, counted
  * from the scrambled cube. The time is about proportional to `width`; `isLate` is asked now and
  * then, and tells the search to make do with less.
  */
@@ -28,7 +28,7 @@ export type Search = <From extends Start>(
 export const NARROWEST = 2000;
 /** A search that is this deep has lost its way. */
 export const DEEPEST = 32;
-/** No stage has so many moves that their numbers need more. */
+/** No phase has so many moves that their numbers need more. */
 export const MOVE_BITS = 6;
 export const NO_MOVE = (1 << MOVE_BITS) - 1;
 

@@ -69,7 +69,7 @@ export class Shortlist {
   }
 
   /**
-   * Cubes that look alike to this stage differ for the next, so a few are welcome. But each must be
+   * Cubes that look alike to this phase differ for the next, so a few are welcome. But each must be
    * better than the last, or they would crowd out all others and the search would go round in circles.
    */
   private crowded(score: number, slot: number): number {

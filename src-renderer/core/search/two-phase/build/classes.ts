@@ -3,7 +3,7 @@ import { compose, cubiesAfter, SOLVED_CUBIES } from "../../../cube/cubies";
 import { invertHold } from "../../../cube/hold";
 import type { Move } from "../../../cube/move";
 import type { Coordinate } from "../coordinates";
-import { explore } from "../explore";
+import { explore } from "../move-table";
 import { conjugate, uprightSymmetries } from "../symmetry";
 import { symmetryIndex } from "./symmetric-turns";
 
@@ -12,7 +12,7 @@ export interface Rows {
   /** For each value, its class × 16 + the symmetry that makes it the class's representative. */
   readonly classes: Int32Array;
   /** At class × moves + move: the same for the representative after the move. */
-  readonly after: Int32Array;
+  readonly moveTable: Int32Array;
   /** For each class, the symmetries besides the identity that leave its representative alone. */
   readonly stabilisers: readonly (readonly number[])[];
 }
@@ -20,7 +20,7 @@ export interface Rows {
 /** A coordinate kept whole, beside a reduced one. Its solved value is 0. */
 export interface Columns {
   readonly count: number;
-  readonly after: Uint16Array;
+  readonly moveTable: Uint16Array;
   /** At value × 16 + symmetry: the value seen through the symmetry. */
   readonly images: Uint16Array;
 }
@@ -52,13 +52,13 @@ export function rowsOf(coordinate: Coordinate, moves: readonly Move[]): Rows {
   for (const representative of representatives) {
     for (const effect of effects) after.push(classOf(compose(representative, effect)));
   }
-  return { classes, after: Int32Array.from(after), stabilisers };
+  return { classes, moveTable: Int32Array.from(after), stabilisers };
 }
 
 export function columnsOf(coordinate: Coordinate, moves: readonly Move[]): Columns {
-  const { after, samples } = explore(coordinate, moves);
+  const { moveTable, samples } = explore(coordinate, moves);
   const images = samples.flatMap((sample) =>
     uprightSymmetries().map((symmetry) => coordinate.of(conjugate(sample, symmetry))),
   );
-  return { count: coordinate.size, after, images: Uint16Array.from(images) };
+  return { count: coordinate.size, moveTable, images: Uint16Array.from(images) };
 }

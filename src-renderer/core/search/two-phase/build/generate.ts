@@ -9,19 +9,19 @@ import {
   SLICE_ORDER,
   TWIST,
 } from "../coordinates";
-import { explore } from "../explore";
+import { explore } from "../move-table";
 import { packTables, TABLES_VERSION } from "../tables";
 import { PHASE_TWO_TURN_COUNT, TURNS } from "../turns";
 import { columnsOf, rowsOf } from "./classes";
-import { distancesOf, packModuloThree, packNibbles } from "./distances";
-import { slopesOf } from "./slopes";
+import { nearGoalTableOf } from "./near-goal";
+import { packModuloThree, packNibbles, pruningTableOf } from "./pruning-table";
 import { followers, symmetryImages, turnOrigins } from "./symmetric-turns";
 
 /** The contents of the tables' file. It takes seconds, so the build runs it and the game never does. */
 export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
   const flipSlice = rowsOf(FLIP_SLICE, TURNS);
   const twist = columnsOf(TWIST, TURNS);
-  const phaseOne = distancesOf(flipSlice, twist);
+  const phaseOne = pruningTableOf(flipSlice, twist);
 
   const phaseTwoTurns = TURNS.slice(0, PHASE_TWO_TURN_COUNT);
   const corners = rowsOf(CORNER_LAYERS, phaseTwoTurns);
@@ -37,13 +37,13 @@ export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
     followers: followers(),
     turnOrigins: turnOrigins(),
 
-    flipSliceAfter: flipSlice.after,
-    twistAfter: twist.after,
-    cornerPlacementAfter: explore(CORNER_PLACEMENT, TURNS).after,
-    edgePlacementAfter: explore(EDGE_PLACEMENT, TURNS).after,
-    cornersAfter: explore(CORNER_LAYERS, phaseTwoTurns).after,
-    edgesAfter: explore(EDGE_LAYERS, phaseTwoTurns).after,
-    sliceOrderAfter: sliceOrder.after,
+    flipSliceMoveTable: flipSlice.moveTable,
+    twistMoveTable: twist.moveTable,
+    cornerPlacementMoveTable: explore(CORNER_PLACEMENT, TURNS).moveTable,
+    edgePlacementMoveTable: explore(EDGE_PLACEMENT, TURNS).moveTable,
+    cornersMoveTable: explore(CORNER_LAYERS, phaseTwoTurns).moveTable,
+    edgesMoveTable: explore(EDGE_LAYERS, phaseTwoTurns).moveTable,
+    sliceOrderMoveTable: sliceOrder.moveTable,
 
     flipSliceClasses: flipSlice.classes,
     cornerClasses: corners.classes,
@@ -55,10 +55,10 @@ export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
     edgeSplitImages: edgeSplit.images,
     cornerSplitImages: cornerSplit.images,
 
-    phaseOneDistances: packModuloThree(phaseOne),
-    slopes: slopesOf(flipSlice, twist, phaseOne),
-    roughDistances: packNibbles(distancesOf(corners, sliceOrder)),
-    cornerDistances: packNibbles(distancesOf(corners, edgeSplit)),
-    edgeDistances: packNibbles(distancesOf(edges, cornerSplit)),
+    phaseOnePruningTable: packModuloThree(phaseOne),
+    nearGoal: nearGoalTableOf(flipSlice, twist, phaseOne),
+    roughPruningTable: packNibbles(pruningTableOf(corners, sliceOrder)),
+    cornerPruningTable: packNibbles(pruningTableOf(corners, edgeSplit)),
+    edgePruningTable: packNibbles(pruningTableOf(edges, cornerSplit)),
   });
 }

@@ -1,10 +1,10 @@
 import { TWISTS } from "./coordinates";
-import { SLOT_WORDS } from "./slopes";
+import { SLOT_WORDS } from "./move-pruner";
 import { entryOf, MAPPED_DISTANCE, type Tables } from "./tables";
 import { ALL_TURNS, firstTurn, TURN_COUNT, type TurnSet } from "./turns";
 
-/** The sieve knows the entries this near to phase one's goal. */
-export const SIEVED_DISTANCE = MAPPED_DISTANCE + 1;
+/** The filter knows the entries this near to phase one's goal. */
+export const FILTERED_DISTANCE = MAPPED_DISTANCE + 1;
 
 /** A hashed set of entries, a bit for each. It may also hold some that were never added. */
 class EntrySet {
@@ -29,23 +29,23 @@ class EntrySet {
 }
 
 /**
- * Most look-ups in the distance table only learn that a turn leads too far. The sieve says so from the
+ * Most look-ups in the pruning table only learn that a turn leads too far. The filter says so from the
  * processor's cache. It loses a few paths through symmetric positions, so nothing that proves may use it.
  */
-export class Sieve {
+export class BloomFilter {
   private readonly mapped = new EntrySet(21);
-  private readonly sieved = new EntrySet(23);
+  private readonly filtered = new EntrySet(23);
 
   constructor(private readonly tables: Tables) {
-    const { slopes } = tables;
-    for (let word = 0; word < slopes.length; word += SLOT_WORDS) {
-      const entry = slopes[word];
+    const { nearGoal } = tables;
+    for (let word = 0; word < nearGoal.length; word += SLOT_WORDS) {
+      const entry = nearGoal[word];
       if (entry < 0) continue;
       this.mapped.add(entry);
-      this.sieved.add(entry);
-      const uphill = ALL_TURNS & ~slopes[word + 1] & ~slopes[word + 2];
-      for (let rest = uphill; rest !== 0; rest &= rest - 1)
-        this.sieved.add(this.entryAfter(Math.floor(entry / TWISTS), entry % TWISTS, firstTurn(rest)));
+      this.filtered.add(entry);
+      const farther = ALL_TURNS & ~nearGoal[word + 1] & ~nearGoal[word + 2];
+      for (let rest = farther; rest !== 0; rest &= rest - 1)
+        this.filtered.add(this.entryAfter(Math.floor(entry / TWISTS), entry % TWISTS, firstTurn(rest)));
     }
   }
 
@@ -53,7 +53,7 @@ export class Sieve {
     return this.setFor(distance).count(entry) === 1;
   }
 
-  /** The turns that may lead within `distance`, which is `SIEVED_DISTANCE` or less. */
+  /** The turns that may lead within `distance`, which is `FILTERED_DISTANCE` or less. */
   turnsWithin(row: number, twist: number, turns: TurnSet, distance: number): TurnSet {
     const set = this.setFor(distance);
     let kept = 0;
@@ -65,14 +65,14 @@ export class Sieve {
   }
 
   private setFor(distance: number): EntrySet {
-    return distance > MAPPED_DISTANCE ? this.sieved : this.mapped;
+    return distance > MAPPED_DISTANCE ? this.filtered : this.mapped;
   }
 
   private entryAfter(row: number, twist: number, turn: number): number {
-    const { flipSliceAfter, twistAfter, twistImages } = this.tables;
+    const { flipSliceMoveTable, twistMoveTable, twistImages } = this.tables;
     return entryOf(
-      flipSliceAfter[row * TURN_COUNT + turn],
-      twistAfter[twist * TURN_COUNT + turn],
+      flipSliceMoveTable[row * TURN_COUNT + turn],
+      twistMoveTable[twist * TURN_COUNT + turn],
       twistImages,
       TWISTS,
     );

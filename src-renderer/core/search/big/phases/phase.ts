@@ -5,18 +5,18 @@ import { type Listed, listed, merged, Product } from "../coordinates/listed";
 import { Subset } from "../coordinates/subset";
 import type { Marks, Trait } from "../pieces/trait";
 import { Distance, type Goal, type Measure, type Scale } from "../search/measures";
-import type { Shelf } from "../shelf";
+import type { TableFile } from "../table-file";
 import { allMoves, type Rule } from "./moves";
 
 /** One leg of the way: the moves that it may use, and the measures that it must bring to 0. */
-export interface Stage<Kind extends Measure = Measure> {
+export interface Phase<Kind extends Measure = Measure> {
   readonly moves: readonly Move[];
   readonly measures: readonly Kind[];
 }
 
 interface Brief {
   readonly size: number;
-  /** The moves that this stage may use. */
+  /** The moves that this phase may use. */
   readonly from: Rule;
   /** The moves that must be enough after it. */
   readonly to: Rule;
@@ -24,14 +24,14 @@ interface Brief {
   readonly solved?: readonly State[];
 }
 
-/** The words in which a stage's measures are written. */
+/** The words in which a phase's measures are written. */
 export class Kit implements Setting {
   readonly size: number;
   readonly moves: readonly Move[];
   private readonly goal: Goal;
 
   constructor(
-    readonly shelf: Shelf,
+    readonly tableFile: TableFile,
     { size, from, to, solved }: Brief,
   ) {
     this.size = size;
@@ -57,11 +57,11 @@ export class Kit implements Setting {
   }
 }
 
-export function stage<Kind extends Measure>(
-  shelf: Shelf,
+export function phase<Kind extends Measure>(
+  tableFile: TableFile,
   brief: Brief,
   measuresFrom: (kit: Kit) => Kind[],
-): Stage<Kind> {
-  const kit = new Kit(shelf, brief);
+): Phase<Kind> {
+  const kit = new Kit(tableFile, brief);
   return { moves: kit.moves, measures: measuresFrom(kit) };
 }

@@ -2,7 +2,7 @@
 const STEPS_PER_QUESTION = 1024;
 
 /** Asks now and then whether a search should go on, since reading a clock costs more than a step. */
-export class Lookout {
+export class StopCheck {
   stopped = false;
   private countdown = STEPS_PER_QUESTION;
 

@@ -1,4 +1,4 @@
-// Each stage ends where fewer kinds of move are enough, and the next one uses only those.
+// Each phase ends where fewer kinds of move are enough, and the next one uses only those.
 import { FACES, type Face, SIGN_OF } from "../../../cube/face";
 import { layerMove, type Move } from "../../../cube/move";
 

@@ -1,12 +1,12 @@
 import type { State } from "../../../cube/state";
 import { Column, type Coordinate } from "../coordinates/coordinate";
-import type { Stage } from "../stages/stage";
-import { distanceAt } from "./distances";
+import type { Phase } from "../phases/phase";
 import type { Distance } from "./measures";
+import { distanceAt } from "./pruning-table";
 import { type Arrival, DEEPEST, followersOf, MOVE_BITS, NO_MOVE, type Search, type Start } from "./search";
 
 /** Follows what the table does not know along a path, and has the last word on it. */
-export interface Mesh {
+export interface PathFilter {
   /** Begins a path, and tells whether the cube passes as it is. */
   begin(state: State): boolean;
   /** The path's move at this depth is now `move`. */
@@ -22,10 +22,10 @@ const ARRIVALS_PER_WIDTH = 1 / 16;
 const NODES_PER_LOOK = 1 << 14;
 
 /**
- * Lists every way to the goal of one exact table, ever longer, and keeps those that pass a mesh. Where
+ * IDA*: every way to the goal of one exact pruning table, ever longer, that passes a filter. Where
  * one table is nearly all there is to know, this finds many more ways than a beam does in the time.
  */
-class Sieve<From extends Start> {
+class IdaStar<From extends Start> {
   private readonly coordinate: Coordinate;
   private readonly followers: Uint8Array;
   /** For each depth, the children of the path's cube. */
@@ -36,14 +36,14 @@ class Sieve<From extends Start> {
   private isOutOfTime = false;
 
   constructor(
-    private readonly stage: Stage<Distance>,
+    private readonly phase: Phase<Distance>,
     private readonly width: number,
     private readonly isLate: () => boolean,
-    private readonly mesh?: Mesh,
+    private readonly filter?: PathFilter,
   ) {
-    [this.coordinate] = stage.measures[0].coordinates;
-    this.followers = followersOf(stage.moves);
-    this.children = Array.from({ length: DEEPEST }, () => new Column(stage.moves.length));
+    [this.coordinate] = phase.measures[0].coordinates;
+    this.followers = followersOf(phase.moves);
+    this.children = Array.from({ length: DEEPEST }, () => new Column(phase.moves.length));
   }
 
   search(starts: Iterator<From>): Arrival<From>[] {
@@ -68,9 +68,9 @@ class Sieve<From extends Start> {
   }
 
   private tryFrom(start: From, value: number, moves: number): void {
-    const distance = distanceAt(this.stage.measures[0].distances, this.coordinate.indexOf(value));
+    const distance = distanceAt(this.phase.measures[0].distances, this.coordinate.indexOf(value));
     if (distance > moves) return;
-    const isThere = (this.mesh?.begin(start.state) ?? true) && distance === 0;
+    const isThere = (this.filter?.begin(start.state) ?? true) && distance === 0;
     if (isThere && moves === 0) this.arrivals.push({ from: start, moves: [] });
     if (!isThere && moves > 0) this.descend(start, value, 0, moves);
   }
@@ -79,8 +79,8 @@ class Sieve<From extends Start> {
     if (++this.nodes % NODES_PER_LOOK === 0)
       this.isOutOfTime = this.isLate() || this.nodes > NODES_PER_WIDTH * this.width;
     if (this.hasEnough()) return;
-    const { followers, path, mesh } = this;
-    const { distances } = this.stage.measures[0];
+    const { followers, path, filter } = this;
+    const { distances } = this.phase.measures[0];
     const { values, indices } = this.children[depth];
     const lastMove = depth === 0 ? NO_MOVE : path[depth - 1];
     this.coordinate.turn(value, this.children[depth], 0);
@@ -89,21 +89,21 @@ class Sieve<From extends Start> {
       if (distance >= left || followers[(lastMove << MOVE_BITS) | move] === 0) continue;
       path[depth] = move;
       if (left === 1) {
-        if (!mesh || mesh.passes(depth, move)) this.arrive(start, depth + 1);
-      } else if (mesh || distance > 0) {
-        mesh?.follow(depth, move);
+        if (!filter || filter.passes(depth, move)) this.arrive(start, depth + 1);
+      } else if (filter || distance > 0) {
+        filter?.follow(depth, move);
         this.descend(start, values[move], depth + 1, left - 1);
       }
     }
   }
 
   private arrive(from: From, length: number): void {
-    const moves = Array.from(this.path.subarray(0, length), (move) => this.stage.moves[move]);
+    const moves = Array.from(this.path.subarray(0, length), (move) => this.phase.moves[move]);
     this.arrivals.push({ from, moves });
   }
 }
 
-export function sieve(stage: Stage<Distance>, mesh?: Mesh): Search {
+export function idaStar(phase: Phase<Distance>, filter?: PathFilter): Search {
   return <From extends Start>(starts: Iterator<From>, width: number, isLate: () => boolean) =>
-    new Sieve<From>(stage, width, isLate, mesh).search(starts);
+    new IdaStar<From>(phase, width, isLate, filter).search(starts);
 }

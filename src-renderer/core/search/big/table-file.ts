@@ -7,10 +7,10 @@ interface Kind<T extends Table> {
 
 /**
  * Where tables are kept. The code that uses a table also says how to make it: the build runs that
- * code with an empty shelf and saves it, and the solver runs it again with the saved one. Both ask
+ * code with an empty file and saves it, and the solver runs it again with the saved one. Both ask
  * in the same order, so tables need no names.
  */
-export interface Shelf {
+export interface TableFile {
   keep<T extends Table>(kind: Kind<T>, make: () => T): T;
 }
 
@@ -25,7 +25,7 @@ function padded(bytes: number): number {
 }
 
 /** Makes the tables that `use` asks for, and gives the file that holds them. */
-export function fillShelf(fingerprint: Uint8Array, use: (shelf: Shelf) => unknown): ArrayBuffer {
+export function writeTableFile(fingerprint: Uint8Array, use: (tableFile: TableFile) => unknown): ArrayBuffer {
   const tables: Table[] = [];
   use({
     keep(_kind, make) {
@@ -48,7 +48,7 @@ export function fillShelf(fingerprint: Uint8Array, use: (shelf: Shelf) => unknow
 }
 
 /** Hands `use` the file's tables in place; nothing is copied. */
-export function openShelf<Result>(file: ArrayBuffer, use: (shelf: Shelf) => Result): Result {
+export function openTableFile<Result>(file: ArrayBuffer, use: (tableFile: TableFile) => Result): Result {
   const misfit = (): Error =>
     new Error("A big cube's tables are damaged or out of date. Run `npm run build` to make them anew.");
   let offset = FINGERPRINT_BYTES;

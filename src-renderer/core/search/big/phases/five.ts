@@ -1,4 +1,4 @@
-// The 5×5 becomes a 3×3 in five stages, after Chen Shuang's idea. The 6×6 and 7×7 use them too.
+// The 5×5 becomes a 3×3 in five phases, after Chen Shuang's idea. The 6×6 and 7×7 use them too.
 import { EDGES } from "../../../cube/cubies";
 import { FourPairs } from "../coordinates/four-pairs";
 import { axisCentres, faceCentres, type Opposites, type Orbit } from "../pieces/centres";
@@ -12,9 +12,9 @@ import {
   sides,
 } from "../pieces/edges";
 import { wingParity } from "../pieces/parity";
-import type { Shelf } from "../shelf";
+import type { TableFile } from "../table-file";
 import { anyMove, isOuter, keepsAxes, keepsMiddleLayer, keepsOneAxis, keepsSides } from "./moves";
-import { stage } from "./stage";
+import { phase } from "./phase";
 
 const size = 5;
 const DIAGONAL: Orbit = [1, 1];
@@ -22,31 +22,31 @@ const STRAIGHT: Orbit = [1, 2];
 const ORBITS = [DIAGONAL, STRAIGHT];
 const TOP_AND_BOTTOM = EDGES.slice(0, 8);
 
-export function stagesOfFive(shelf: Shelf) {
+export function phasesOfFive(tableFile: TableFile) {
   const colours = (faces: Opposites, orbits = ORBITS) => faceCentres(size, orbits, faces);
   return {
     /** The front and back colours' centres go to those two faces. */
-    oneAxis: stage(shelf, { size, from: anyMove, to: keepsOneAxis }, (kit) =>
+    oneAxis: phase(tableFile, { size, from: anyMove, to: keepsOneAxis }, (kit) =>
       ORBITS.map((orbit) => kit.distance(kit.subset(axisCentres(size, orbit, "FB")))),
     ),
     /** The other centres go to their axes. It is the last chance to mend the wings' parity. */
-    axes: stage(shelf, { size, from: keepsOneAxis, to: keepsAxes }, (kit) =>
+    axes: phase(tableFile, { size, from: keepsOneAxis, to: keepsAxes }, (kit) =>
       ORBITS.map((orbit) => kit.distance(kit.list(axisCentres(size, orbit, "UD"), wingParity(size)))),
     ),
     /** Each edge gets one wing among the high slots, the one that suits how its middle piece lies. */
-    sides: stage(shelf, { size, from: keepsAxes, to: keepsSides }, (kit) => [
+    sides: phase(tableFile, { size, from: keepsAxes, to: keepsSides }, (kit) => [
       kit.distance(kit.subset(sides(allWings(size)))),
       kit.jointDistance(kit.list(colours("FB")), kit.list(sides(allMiddleEdges()))),
     ]),
     /** Any four edges are paired in the middle layer, and the centres round it form upright bars. */
-    fourEdges: stage(shelf, { size, from: keepsSides, to: keepsMiddleLayer }, (kit) => [
+    fourEdges: phase(tableFile, { size, from: keepsSides, to: keepsMiddleLayer }, (kit) => [
       kit.distance(new FourPairs(kit, middleEdges(), highWings(size))),
       kit.distance(new FourPairs(kit, middleEdges(), lowWings(size))),
       kit.distance(new FourPairs(kit, highWings(size), lowWings(size))),
       kit.jointDistance(kit.list(colours("RL")), kit.list(colours("FB"))),
     ]),
     /** The edges of the top and bottom are paired, and the centres go home. */
-    eightEdges: stage(shelf, { size, from: keepsMiddleLayer, to: isOuter }, (kit) => {
+    eightEdges: phase(tableFile, { size, from: keepsMiddleLayer, to: isOuter }, (kit) => {
       const middle = middleEdges(TOP_AND_BOTTOM);
       const high = highWings(size, TOP_AND_BOTTOM);
       const low = lowWings(size, TOP_AND_BOTTOM);

@@ -1,6 +1,6 @@
+import { type BloomFilter, FILTERED_DISTANCE } from "./bloom-filter";
 import { TWISTS } from "./coordinates";
-import { SIEVED_DISTANCE, type Sieve } from "./sieve";
-import { homeSlot, nextSlot, remainderAt, SLOT_WORDS, Slopes } from "./slopes";
+import { homeSlot, MovePruner, nextSlot, remainderAt, SLOT_WORDS } from "./move-pruner";
 import { entryOf, imageOf, MAPPED_DISTANCE, type Tables } from "./tables";
 import { ALL_TURNS, firstTurn, TURN_COUNT } from "./turns";
 
@@ -15,15 +15,15 @@ export interface PhaseOneStart {
 /** Phase one never needs more than 12 turns. */
 export const TOO_FAR = 13;
 
-/** Measures how far a cube is from phase one's goal. The table holds only remainders, so it walks downhill. */
-export class Gauge {
-  private readonly slopes: Slopes;
+/** Measures how far a cube is from phase one's goal. The table holds only remainders, so it walks to the goal. */
+export class PhaseOneDepth {
+  private readonly pruner: MovePruner;
 
   constructor(
     private readonly tables: Tables,
-    private readonly sieve?: Sieve,
+    private readonly filter?: BloomFilter,
   ) {
-    this.slopes = new Slopes(tables);
+    this.pruner = new MovePruner(tables);
   }
 
   /** For these values of `FLIP_SLICE` and `TWIST`. A distance beyond `limit` may be given as too great. */
@@ -39,42 +39,44 @@ export class Gauge {
   }
 
   private isMapped(entry: number): boolean {
-    if (this.sieve?.mayBeWithin(entry, MAPPED_DISTANCE) === false) return false;
-    const { slopes } = this.tables;
+    if (this.filter?.mayBeWithin(entry, MAPPED_DISTANCE) === false) return false;
+    const { nearGoal } = this.tables;
     let slot = homeSlot(entry);
-    while (slopes[slot * SLOT_WORDS] >= 0 && slopes[slot * SLOT_WORDS] !== entry) slot = nextSlot(slot);
-    return slopes[slot * SLOT_WORDS] === entry;
+    while (nearGoal[slot * SLOT_WORDS] >= 0 && nearGoal[slot * SLOT_WORDS] !== entry) slot = nextSlot(slot);
+    return nearGoal[slot * SLOT_WORDS] === entry;
   }
 
   private nearDistance(row: number, twist: number): number {
-    this.slopes.survey(row, twist, MAPPED_DISTANCE, ALL_TURNS);
-    if (this.slopes.downhill === 0) return 0;
-    const entry = this.entryDownhill(row, twist);
+    this.pruner.survey(row, twist, MAPPED_DISTANCE, ALL_TURNS);
+    if (this.pruner.closer === 0) return 0;
+    const entry = this.entryCloser(row, twist);
     return 1 + this.nearDistance(Math.floor(entry / TWISTS), entry % TWISTS);
   }
 
   private farDistance(row: number, twist: number, remainder: number, limit: number): number {
-    const { sieve, slopes } = this;
-    const least = SIEVED_DISTANCE + ((remainder + 2) % 3);
-    const isSievedOut =
-      least === SIEVED_DISTANCE && sieve?.mayBeWithin(row * TWISTS + twist, least) === false;
-    if ((isSievedOut ? least + 3 : least) > limit) return TOO_FAR;
+    const { filter, pruner } = this;
+    const least = FILTERED_DISTANCE + ((remainder + 2) % 3);
+    const isFilteredOut =
+      least === FILTERED_DISTANCE && filter?.mayBeWithin(row * TWISTS + twist, least) === false;
+    if ((isFilteredOut ? least + 3 : least) > limit) return TOO_FAR;
     const turns =
-      sieve && limit - 1 <= SIEVED_DISTANCE ? sieve.turnsWithin(row, twist, ALL_TURNS, limit - 1) : ALL_TURNS;
-    slopes.probe(row, twist, remainder, turns);
-    if (slopes.downhill === 0) return TOO_FAR;
-    const entry = this.entryDownhill(row, twist);
+      filter && limit - 1 <= FILTERED_DISTANCE
+        ? filter.turnsWithin(row, twist, ALL_TURNS, limit - 1)
+        : ALL_TURNS;
+    pruner.probe(row, twist, remainder, turns);
+    if (pruner.closer === 0) return TOO_FAR;
+    const entry = this.entryCloser(row, twist);
     if (this.isMapped(entry)) return MAPPED_DISTANCE + 1;
     return 1 + this.farDistance(Math.floor(entry / TWISTS), entry % TWISTS, (remainder + 2) % 3, limit - 1);
   }
 
   /** After a turn that the last survey found. */
-  private entryDownhill(row: number, twist: number): number {
-    const { flipSliceAfter, twistAfter, twistImages } = this.tables;
-    const turn = firstTurn(this.slopes.downhill);
+  private entryCloser(row: number, twist: number): number {
+    const { flipSliceMoveTable, twistMoveTable, twistImages } = this.tables;
+    const turn = firstTurn(this.pruner.closer);
     return entryOf(
-      flipSliceAfter[row * TURN_COUNT + turn],
-      twistAfter[twist * TURN_COUNT + turn],
+      flipSliceMoveTable[row * TURN_COUNT + turn],
+      twistMoveTable[twist * TURN_COUNT + turn],
       twistImages,
       TWISTS,
     );

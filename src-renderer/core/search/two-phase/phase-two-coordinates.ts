@@ -21,7 +21,7 @@ export function placementsOf({ corners, edges }: Cubies): Placements {
  * Phase one ignores which piece is which, and phase two needs to know. This takes the pieces along
  * phase one's paths; one path starts much like the last, so only its new turns are made.
  */
-export class Trail {
+export class PhaseTwoCoordinates {
   // Phase two's coordinates at the end of the path.
   corners = 0;
   edges = 0;
@@ -41,7 +41,7 @@ export class Trail {
 
   follow(path: Uint8Array, length: number): void {
     const { turns, stops } = this;
-    const { cornerPlacementAfter, edgePlacementAfter } = this.tables;
+    const { cornerPlacementMoveTable, edgePlacementMoveTable } = this.tables;
     let step = 0;
     while (step < this.known && turns[step] === path[step]) step++;
     for (; step < length; step++) {
@@ -49,11 +49,11 @@ export class Trail {
       const from = step * FOURS;
       const to = from + FOURS;
       turns[step] = turn;
-      stops[to] = cornerPlacementAfter[stops[from] * TURN_COUNT + turn];
-      stops[to + 1] = cornerPlacementAfter[stops[from + 1] * TURN_COUNT + turn];
-      stops[to + 2] = edgePlacementAfter[stops[from + 2] * TURN_COUNT + turn];
-      stops[to + 3] = edgePlacementAfter[stops[from + 3] * TURN_COUNT + turn];
-      stops[to + 4] = edgePlacementAfter[stops[from + 4] * TURN_COUNT + turn];
+      stops[to] = cornerPlacementMoveTable[stops[from] * TURN_COUNT + turn];
+      stops[to + 1] = cornerPlacementMoveTable[stops[from + 1] * TURN_COUNT + turn];
+      stops[to + 2] = edgePlacementMoveTable[stops[from + 2] * TURN_COUNT + turn];
+      stops[to + 3] = edgePlacementMoveTable[stops[from + 3] * TURN_COUNT + turn];
+      stops[to + 4] = edgePlacementMoveTable[stops[from + 4] * TURN_COUNT + turn];
     }
     this.known = length;
     const end = length * FOURS;

@@ -1,12 +1,12 @@
 // A 6×6 or 7×7 holds two smaller cubes. Its outside is a 5×5, if the centre pieces along each side of
 // a face go together as a bar. Its inside is a 4×4 or 5×5, whose moves keep the centres in blocks.
-// These stages make the bars and the blocks, and the smaller cubes' stages do all the rest.
+// These phases make the bars and the blocks, and the smaller cubes' phases do all the rest.
 import { axisCentres, faceCentres, type Opposites, type Orbit } from "../pieces/centres";
 import { wingParity } from "../pieces/parity";
 import { type Measure, Mismatch, type Scale } from "../search/measures";
-import type { Shelf } from "../shelf";
+import type { TableFile } from "../table-file";
 import { anyMove, isOuter, keepsAxes, keepsOneAxis, type Rule } from "./moves";
-import { type Kit, type Stage, stage } from "./stage";
+import { type Kit, type Phase, phase } from "./phase";
 
 const AXES: readonly Opposites[] = ["UD", "RL", "FB"];
 const INNER_DIAGONAL: Orbit = [2, 2];
@@ -28,8 +28,8 @@ function brokenBars(kit: Kit, colours: Opposites): Measure {
 }
 
 /** With all centres on their axes, each group's outer pieces get the colour of the inner one beside them. */
-function blocks(shelf: Shelf, size: number, groups: readonly (readonly Orbit[])[]): Stage {
-  return stage(shelf, { size, from: keepsAxes, to: (move) => isOuter(move) || isDeep(move) }, (kit) =>
+function blocks(tableFile: TableFile, size: number, groups: readonly (readonly Orbit[])[]): Phase {
+  return phase(tableFile, { size, from: keepsAxes, to: (move) => isOuter(move) || isDeep(move) }, (kit) =>
     AXES.flatMap((faces) =>
       groups.map(([inner, ...outer]) =>
         kit.jointDistance(
@@ -42,35 +42,35 @@ function blocks(shelf: Shelf, size: number, groups: readonly (readonly Orbit[])[
   );
 }
 
-export function stagesOfSix(shelf: Shelf) {
+export function phasesOfSix(tableFile: TableFile) {
   const size = 6;
   return {
     /** The front and back colours form bars anywhere, while their inner centres go to those two faces. */
-    firstBars: stage(shelf, { size, from: anyMove, to: keepsOneAxis }, (kit) => [
+    firstBars: phase(tableFile, { size, from: anyMove, to: keepsOneAxis }, (kit) => [
       kit.distance(kit.subset(axisCentres(size, INNER_DIAGONAL, "FB"))),
       brokenBars(kit, "FB"),
     ]),
     /** The same for the other two axes, with the inner wings' parity. */
-    otherBars: stage(shelf, { size, from: keepsOneAxis, to: keepsAxes }, (kit) => [
+    otherBars: phase(tableFile, { size, from: keepsOneAxis, to: keepsAxes }, (kit) => [
       kit.distance(kit.list(axisCentres(size, INNER_DIAGONAL, "UD"), wingParity(size, 2))),
       brokenBars(kit, "UD"),
     ]),
-    blocks: blocks(shelf, size, [DIAGONAL_BLOCK]),
+    blocks: blocks(tableFile, size, [DIAGONAL_BLOCK]),
   };
 }
 
 /** Bars of three are too hard to make on the way, so the inner centres go first and are then kept. */
-export function stagesOfSeven(shelf: Shelf) {
+export function phasesOfSeven(tableFile: TableFile) {
   const size = 7;
-  const bars = (colours: Opposites, outerRule: Rule, deepRule: Rule): Stage =>
-    stage(
-      shelf,
+  const bars = (colours: Opposites, outerRule: Rule, deepRule: Rule): Phase =>
+    phase(
+      tableFile,
       { size, from: (move) => (isDeep(move) ? deepRule : outerRule)(move), to: isOuter },
       (kit) => [brokenBars(kit, colours)],
     );
   return {
     firstBars: bars("FB", anyMove, keepsOneAxis),
     otherBars: bars("UD", keepsOneAxis, keepsAxes),
-    blocks: blocks(shelf, size, [DIAGONAL_BLOCK, STRAIGHT_BLOCK]),
+    blocks: blocks(tableFile, size, [DIAGONAL_BLOCK, STRAIGHT_BLOCK]),
   };
 }

@@ -8,14 +8,14 @@ import type { Tables } from "../two-phase/tables";
  * A row is a class of flips and slice slots. It has a cell for each twist, and a cell has an entry
  * for each order of the slice's edges. An entry is two bits: the distance modulo 3, or `FAR`.
  */
-export interface DistanceTable {
-  /** At row × turns + turn: the next row and its symmetry as in `flipSliceAfter`, and above them an order map. */
+export interface PruningTable {
+  /** At row × turns + turn: the next row and its symmetry as in `flipSliceMoveTable`, and above them an order map. */
   readonly links: Int32Array;
   /** At map × 24 + order: the order in the next row. */
   readonly orderMaps: Uint8Array;
   /** At the slice's placement × 16 + symmetry: its order, seen through the symmetry. Only where `FAR` occurs. */
   readonly orderImages: Uint8Array;
-  readonly twistAfter: Uint16Array;
+  readonly twistMoveTable: Uint16Array;
   readonly twists: number;
   readonly orders: number;
   /** The least distance of an entry that is `FAR`. */
@@ -34,26 +34,21 @@ export function rowOf(link: number): number {
   return (link >> 4) & 0xffff;
 }
 
-export function shippedTable(tables: Tables): DistanceTable {
+export function shippedTable(tables: Tables): PruningTable {
   return {
-    links: tables.flipSliceAfter,
+    links: tables.flipSliceMoveTable,
     orderMaps: new Uint8Array(ORDERS),
     orderImages: new Uint8Array(),
-    twistAfter: tables.twistAfter,
+    twistMoveTable: tables.twistMoveTable,
     twists: TWISTS,
     orders: 1,
     far: NEVER_FAR,
-    entries: tables.phaseOneDistances,
+    entries: tables.phaseOnePruningTable,
   };
 }
 
 /** An index runs past 2³¹, and is then a negative number with the right bits. */
-export function indexIn(
-  { twists, orders }: DistanceTable,
-  row: number,
-  twist: number,
-  order: number,
-): number {
+export function indexIn({ twists, orders }: PruningTable, row: number, twist: number, order: number): number {
   return (Math.imul(row * twists + twist, orders) + order) | 0;
 }
 

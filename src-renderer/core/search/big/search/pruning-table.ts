@@ -7,7 +7,7 @@ export const FARTHEST = 15;
  * For each index, the fewest moves to one of the goals, in four bits. The search stops at
  * `farthest`, and all that it has not reached by then is said to be that far.
  */
-export function distancesTo(
+export function pruningTableOf(
   goals: Iterable<number>,
   coordinate: Coordinate,
   moveCount: number,

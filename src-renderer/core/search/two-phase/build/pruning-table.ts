@@ -18,7 +18,7 @@ class Flood {
     private readonly rows: Rows,
     private readonly columns: Columns,
   ) {
-    const { count, after, images } = columns;
+    const { count, moveTable, images } = columns;
     const moveCount = after.length / count;
     this.moveCount = moveCount;
     this.distances = new Uint8Array(rows.stabilisers.length * count).fill(UNKNOWN);
@@ -26,7 +26,7 @@ class Flood {
     this.picked = new Uint16Array(count + 1);
     this.destinations = Array.from({ length: moveCount << 4 }, (_, key) =>
       new Uint16Array(count).map(
-        (_, column) => images[(after[column * moveCount + (key >> 4)] << 4) | (key & 15)],
+        (_, column) => images[(moveTable[column * moveCount + (key >> 4)] << 4) | (key & 15)],
       ),
     );
   }
@@ -36,7 +36,7 @@ class Flood {
     const { distances, picked } = this;
     const count = this.pick(row, depth);
     for (let move = 0; count > 0 && move < this.moveCount; move++) {
-      const neighbour = this.rows.after[row * this.moveCount + move];
+      const neighbour = this.rows.moveTable[row * this.moveCount + move];
       const start = (neighbour >> 4) * this.columns.count;
       const destination = this.destinations[(move << 4) | (neighbour & 15)];
       for (let index = 0; index < count; index++) {
@@ -55,7 +55,7 @@ class Flood {
     let count = this.pickUnknown(row);
     for (let index = 0; index < count; index++) distances[ownStart + picked[index]] = depth + 1;
     for (let move = 0; count > 0 && move < this.moveCount; move++) {
-      const neighbour = this.rows.after[row * this.moveCount + move];
+      const neighbour = this.rows.moveTable[row * this.moveCount + move];
       const start = (neighbour >> 4) * this.columns.count;
       const destination = this.destinations[(move << 4) | (neighbour & 15)];
       let kept = 0;
@@ -102,7 +102,7 @@ class Flood {
 }
 
 /** At row × columns + column: the fewest moves that solve both coordinates. */
-export function distancesOf(rows: Rows, columns: Columns): Uint8Array {
+export function pruningTableOf(rows: Rows, columns: Columns): Uint8Array {
   const flood = new Flood(rows, columns);
   const sumOverRows = (work: (row: number) => number): number =>
     rows.stabilisers.reduce((total, _, row) => total + work(row), 0);

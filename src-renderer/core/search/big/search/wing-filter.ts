@@ -2,8 +2,8 @@ import { invertMove, type Move } from "../../../cube/move";
 import type { State } from "../../../cube/state";
 import { allWings, piecesIn } from "../pieces/edges";
 import { destinationsOf } from "../pieces/trait";
+import type { PathFilter } from "./ida-star";
 import { DEEPEST } from "./search";
-import type { Mesh } from "./sieve";
 
 const WINGS = 24;
 const HIGH_SLOTS = 12;
@@ -15,7 +15,7 @@ const bitsOfWing = (wing: number): number => (1 << (wing % 12)) | (wing < 12 ? 0
  * Passes a 4×4 whose high slots hold one wing of each edge, an even number of them strangers there:
  * one cube in 1,320. Such a cube can be paired by the moves that keep high wings high.
  */
-export class WingMesh implements Mesh {
+export class WingFilter implements PathFilter {
   private readonly row = allWings(4);
   /** At move × 24 + slot, the slot whose wing comes there. */
   private readonly sources: Uint8Array;
