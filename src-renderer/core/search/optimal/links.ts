@@ -6,13 +6,14 @@ import { MAP_SHIFT, type PruningTable } from "./pruning-table";
 
 /** Fills in all of a large table but its entries. A turn reorders the slice's edges alike in a whole row. */
 export function writeLinks(tables: Tables, { links, orderMaps, orderImages }: PruningTable): void {
-  const { after, images } = columnsOf(EDGE_PLACEMENT, TURNS);
+  const { moveTable, images } = columnsOf(EDGE_PLACEMENT, TURNS);
   orderImages.set(images.map((placement) => placement % ORDERS));
   const mapsByContent = new Map<string, number>();
   const mapFor = (slots: number, turn: number, symmetry: number): number => {
     const orders = Array.from(
       { length: ORDERS },
-      (_, order) => imageOf(images, after[(slots * ORDERS + order) * TURN_COUNT + turn], symmetry) % ORDERS,
+      (_, order) =>
+        imageOf(images, moveTable[(slots * ORDERS + order) * TURN_COUNT + turn], symmetry) % ORDERS,
     );
     const content = String.fromCharCode(...orders);
     const map = mapsByContent.get(content) ?? mapsByContent.size;

@@ -47,12 +47,12 @@ export function rowsOf(coordinate: Coordinate, moves: readonly Move[]): Rows {
   };
 
   const effects = moves.map((move) => cubiesAfter([move]));
-  const after: number[] = [];
+  const moveTable: number[] = [];
   classOf(SOLVED_CUBIES);
   for (const representative of representatives) {
-    for (const effect of effects) after.push(classOf(compose(representative, effect)));
+    for (const effect of effects) moveTable.push(classOf(compose(representative, effect)));
   }
-  return { classes, moveTable: Int32Array.from(after), stabilisers };
+  return { classes, moveTable: Int32Array.from(moveTable), stabilisers };
 }
 
 export function columnsOf(coordinate: Coordinate, moves: readonly Move[]): Columns {

@@ -19,7 +19,7 @@ class Flood {
     private readonly columns: Columns,
   ) {
     const { count, moveTable, images } = columns;
-    const moveCount = after.length / count;
+    const moveCount = moveTable.length / count;
     this.moveCount = moveCount;
     this.distances = new Uint8Array(rows.stabilisers.length * count).fill(UNKNOWN);
     this.distances[0] = 0;
