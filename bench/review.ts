@@ -2,8 +2,8 @@
 // Takes a table with the columns id, scramble and solution: npx tsx bench/review.ts FILE.tsv
 import { readFileSync } from "node:fs";
 import { isRotation } from "../src-renderer/core/cube/move";
-import { movesIn } from "../src-renderer/core/timer/review/reconstruction";
-import { reviewOf } from "../src-renderer/core/timer/review/review";
+import { movesIn } from "../src-renderer/core/review/reconstruction";
+import { reviewOf } from "../src-renderer/core/review/review";
 
 const USUAL_NAMES = [
   /^x*cross/,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Text } from "../../core/language/text";
+import type { Review } from "../../core/review/review";
 import { formatMs } from "../../core/timer/result";
-import type { Review } from "../../core/timer/review/review";
 import { reviewText } from "../../shared/i18n/review";
 import { useApp } from "../../ui/context";
 import type { Study } from "./study";

@@ -1,7 +1,7 @@
 import type { App } from "../../app/app";
 import { movesOf } from "../../core/game/history";
-import type { Reconstruction } from "../../core/timer/review/reconstruction";
-import { MOST_REVIEWED_MOVES } from "../../core/timer/review/reconstruction";
+import type { Reconstruction } from "../../core/review/reconstruction";
+import { MOST_REVIEWED_MOVES } from "../../core/review/reconstruction";
 import type { CommandOf } from "../../shared/commands";
 import { reviewText } from "../../shared/i18n/review";
 import { createTimer } from "../timer";

@@ -1,14 +1,10 @@
 import type { JobContext } from "../../app/jobs/job";
 import type { State } from "../../core/cube/state";
-import { type BetterWay, betterWay } from "../../core/timer/review/better-way";
-import { drillCase } from "../../core/timer/review/drill";
-import {
-  MOST_REVIEWED_MOVES,
-  type Reconstruction,
-  reconstructionOf,
-} from "../../core/timer/review/reconstruction";
-import { type Review, reviewOf } from "../../core/timer/review/review";
-import { reviewSession, type SessionReview } from "../../core/timer/review/session-review";
+import { type BetterWay, betterWay } from "../../core/review/better-way";
+import { drillCase } from "../../core/review/drill";
+import { MOST_REVIEWED_MOVES, type Reconstruction, reconstructionOf } from "../../core/review/reconstruction";
+import { type Review, reviewOf } from "../../core/review/review";
+import { reviewSession, type SessionReview } from "../../core/review/session-review";
 import type { Solve } from "../../core/timer/solve";
 
 export function review(reconstruction: Reconstruction): Review {

@@ -1,7 +1,7 @@
 import { Play, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { isRotation } from "../../core/cube/move";
-import type { BetterWay } from "../../core/timer/review/better-way";
+import type { BetterWay } from "../../core/review/better-way";
 import { reviewText } from "../../shared/i18n/review";
 import { useApp } from "../../ui/context";
 import { useAnswer } from "../../ui/use-answer";

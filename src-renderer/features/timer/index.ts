@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Handler, Handlers } from "../../app/commands/handler";
 import { applyMoves, solvedState } from "../../core/cube/state";
-import { movesIn } from "../../core/timer/review/reconstruction";
+import { movesIn } from "../../core/review/reconstruction";
 import type { Session, Solve } from "../../core/timer/solve";
 import type { CommandId, CommandOf } from "../../shared/commands";
 import { playText } from "../../shared/i18n/play";

@@ -1,7 +1,7 @@
 import { ScanSearch, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { reconstructionOf } from "../../core/timer/review/reconstruction";
+import { reconstructionOf } from "../../core/review/reconstruction";
 import type { Solve } from "../../core/timer/solve";
 import { timerText } from "../../shared/i18n/timer";
 import { useApp } from "../../ui/context";

@@ -1,5 +1,5 @@
 import { text } from "../../core/language/text";
-import type { Reconstruction } from "../../core/timer/review/reconstruction";
+import type { Reconstruction } from "../../core/review/reconstruction";
 import { type CommandTable, type MenuPart, takes } from "./command";
 
 export const REVIEW_COMMANDS = {

@@ -1,5 +1,5 @@
 import { plural, type Text, text, verbatim } from "../../core/language/text";
-import type { SolveMethod } from "../../core/timer/review/recognise";
+import type { SolveMethod } from "../../core/review/recognise";
 
 const pair = (ordinal: string, number: number): Text =>
   text(`${ordinal} pair`, `第 ${number} 组`, `第 ${number} 組`);

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { reviewOf } from "../../../src-renderer/core/review/review";
 import { formatSingle } from "../../../src-renderer/core/timer/result";
-import { reviewOf } from "../../../src-renderer/core/timer/review/review";
 import { Study } from "../../../src-renderer/features/review/study";
 import { newDisk } from "../app/stand-in";
 import { aSolve } from "./solves";

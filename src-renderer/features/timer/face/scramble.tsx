@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { applyMoves, solvedState } from "../../../core/cube/state";
-import { movesIn } from "../../../core/timer/review/reconstruction";
+import { movesIn } from "../../../core/review/reconstruction";
 import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { CubePicture } from "../../../ui/cube-picture";

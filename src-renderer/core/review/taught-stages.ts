@@ -1,6 +1,6 @@
-import { FACES, type Face } from "../../cube/face";
-import type { State } from "../../cube/state";
-import type { TeachingMethod } from "../../teaching/method";
+import { FACES, type Face } from "../cube/face";
+import type { State } from "../cube/state";
+import type { TeachingMethod } from "../teaching/method";
 import { furthest, type Stages } from "./stages";
 
 /** The method's shortest algorithm after the first layer. */

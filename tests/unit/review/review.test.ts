@@ -8,17 +8,17 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, solvedState } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
+import { betterWay } from "../../../src-renderer/core/review/better-way";
+import { cfopProgress } from "../../../src-renderer/core/review/cfop-progress";
+import { drillCase, isStepDone } from "../../../src-renderer/core/review/drill";
+import { positionsOf, reconstructionOf } from "../../../src-renderer/core/review/reconstruction";
+import { reviewOf } from "../../../src-renderer/core/review/review";
+import { reviewSession } from "../../../src-renderer/core/review/session-review";
+import { wastedMoves } from "../../../src-renderer/core/review/waste";
 import { scramble as scrambleOf } from "../../../src-renderer/core/search/scramble";
-import { betterWay } from "../../../src-renderer/core/timer/review/better-way";
-import { cfopProgress } from "../../../src-renderer/core/timer/review/cfop-progress";
-import { drillCase, isStepDone } from "../../../src-renderer/core/timer/review/drill";
-import { positionsOf, reconstructionOf } from "../../../src-renderer/core/timer/review/reconstruction";
-import { reviewOf } from "../../../src-renderer/core/timer/review/review";
-import { reviewSession } from "../../../src-renderer/core/timer/review/session-review";
 import { shortestCross } from "../../../src-renderer/core/timer/review/shortest-cross";
-import { wastedMoves } from "../../../src-renderer/core/timer/review/waste";
-import { CFOP_SOLVE } from "./cfop-solve";
-import { aSolve } from "./solves";
+import { CFOP_SOLVE } from "../timer/cfop-solve";
+import { aSolve } from "../timer/solves";
 import "../arbitraries";
 
 /** The solve made of these steps, of the scramble that they undo. */

@@ -1,6 +1,6 @@
-import type { Face } from "../../cube/face";
-import { isRotation } from "../../cube/move";
-import type { StepId } from "../../teaching/solution";
+import type { Face } from "../cube/face";
+import { isRotation } from "../cube/move";
+import type { StepId } from "../teaching/solution";
 import { recognise, type SolveMethod } from "./recognise";
 import { positionsOf, type Reconstruction } from "./reconstruction";
 import { wastedMoves } from "./waste";

@@ -1,9 +1,9 @@
-import type { Move } from "../../cube/move";
-import { parsePrinted } from "../../cube/notation";
-import { readMoves } from "../../cube/reading/moves";
-import { applyMove, applyMoves, type Size, type State, solvedState } from "../../cube/state";
-import { sizeOfPuzzle } from "../puzzle";
-import { type Solve, timesOf } from "../solve";
+import type { Move } from "../cube/move";
+import { parsePrinted } from "../cube/notation";
+import { readMoves } from "../cube/reading/moves";
+import { applyMove, applyMoves, type Size, type State, solvedState } from "../cube/state";
+import { sizeOfPuzzle } from "../timer/puzzle";
+import { type Solve, timesOf } from "../timer/solve";
 
 /** Longer than any solve by hand. A review keeps the cube after every move. */
 export const MOST_REVIEWED_MOVES = 10_000;

@@ -1,5 +1,5 @@
-import type { Face } from "../../cube/face";
-import type { StepId } from "../../teaching/solution";
+import type { Face } from "../cube/face";
+import type { StepId } from "../teaching/solution";
 
 /** A solve seen as one method's steps. */
 export interface Stages {

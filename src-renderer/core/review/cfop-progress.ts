@@ -1,8 +1,8 @@
 // How far a cube is with CFOP. A big cube is read as the 3×3 that it has been reduced to.
-import { CORNERS, EDGES } from "../../cube/cubies";
-import { FACES, type Face, OPPOSITE } from "../../cube/face";
-import { slotFacelets } from "../../cube/geometry";
-import { isSolved, type State, sizeOf } from "../../cube/state";
+import { CORNERS, EDGES } from "../cube/cubies";
+import { FACES, type Face, OPPOSITE } from "../cube/face";
+import { slotFacelets } from "../cube/geometry";
+import { isSolved, type State, sizeOf } from "../cube/state";
 
 export const CFOP_STEPS = ["cross", "pair-1", "pair-2", "pair-3", "pair-4", "oll", "pll"] as const;
 

@@ -1,8 +1,8 @@
-import { isRotation, type Move } from "../../cube/move";
-import { methodFor } from "../../methods";
+import { isRotation, type Move } from "../cube/move";
+import { methodFor } from "../methods";
+import { shortestCross } from "../timer/review/shortest-cross";
 import { positionsOf, type Reconstruction } from "./reconstruction";
 import type { Review } from "./review";
-import { shortestCross } from "./shortest-cross";
 
 /** Another way through a step, from the cube as it stood after `from` moves. */
 export interface BetterWay {

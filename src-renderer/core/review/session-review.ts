@@ -1,8 +1,8 @@
-import type { Face } from "../../cube/face";
-import { lengthOf } from "../../cube/move";
-import { applyMoves, type Size, solvedState } from "../../cube/state";
-import { methodFor } from "../../methods";
-import type { StepId } from "../../teaching/solution";
+import type { Face } from "../cube/face";
+import { lengthOf } from "../cube/move";
+import { applyMoves, type Size, solvedState } from "../cube/state";
+import { methodFor } from "../methods";
+import type { StepId } from "../teaching/solution";
 import { type SolveMethod, THREE_BY_THREE } from "./recognise";
 import type { Reconstruction } from "./reconstruction";
 import { REDUCTION_STEPS } from "./reduction-progress";

@@ -1,7 +1,7 @@
-import type { Face } from "../../cube/face";
-import { isSolved, type State } from "../../cube/state";
-import { methodFor } from "../../methods";
-import type { StepId } from "../../teaching/solution";
+import type { Face } from "../cube/face";
+import { isSolved, type State } from "../cube/state";
+import { methodFor } from "../methods";
+import type { StepId } from "../teaching/solution";
 import { cfopStages } from "./cfop-stages";
 import type { Reconstruction } from "./reconstruction";
 import { REDUCTION_STEPS, reductionProgress } from "./reduction-progress";

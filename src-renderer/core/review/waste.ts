@@ -1,7 +1,7 @@
-import { AXIS_OF } from "../../cube/face";
-import { withoutRotations } from "../../cube/hold";
-import { isRotation, type Move, sameLayers } from "../../cube/move";
-import { applyMove, solvedState } from "../../cube/state";
+import { AXIS_OF } from "../cube/face";
+import { withoutRotations } from "../cube/hold";
+import { isRotation, type Move, sameLayers } from "../cube/move";
+import { applyMove, solvedState } from "../cube/state";
 
 /** Turns of the same layers with nothing but parallel turns between them. */
 interface Run {

@@ -1,6 +1,6 @@
-import { FACES, type Face } from "../../cube/face";
-import type { Move } from "../../cube/move";
-import { applyMove, type State } from "../../cube/state";
+import { FACES, type Face } from "../cube/face";
+import type { Move } from "../cube/move";
+import { applyMove, type State } from "../cube/state";
 import { CFOP_STEPS, type CfopProgress, cfopProgress } from "./cfop-progress";
 import { furthest, type Stages } from "./stages";
 

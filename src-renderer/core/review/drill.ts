@@ -1,10 +1,10 @@
-import { CORNERS, EDGES, fromCubies, parityOf, randomOrientations } from "../../cube/cubies";
-import { type Face, isFace } from "../../cube/face";
-import { regrips } from "../../cube/hold";
-import { type Random, shuffled } from "../../cube/random";
-import { isSolved, type Size, type State } from "../../cube/state";
-import { methodFor, methodOf } from "../../methods";
-import type { StepId } from "../../teaching/solution";
+import { CORNERS, EDGES, fromCubies, parityOf, randomOrientations } from "../cube/cubies";
+import { type Face, isFace } from "../cube/face";
+import { regrips } from "../cube/hold";
+import { type Random, shuffled } from "../cube/random";
+import { isSolved, type Size, type State } from "../cube/state";
+import { methodFor, methodOf } from "../methods";
+import type { StepId } from "../teaching/solution";
 import { cfopProgress } from "./cfop-progress";
 import { THREE_BY_THREE } from "./recognise";
 import { REDUCTION_STEPS, reductionProgress } from "./reduction-progress";
