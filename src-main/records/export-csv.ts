@@ -1,4 +1,4 @@
-import { sizeOfPuzzle } from "../../src-renderer/core/timer/puzzle";
+import { eventOf } from "../../src-renderer/core/timer/events";
 import {
   addedMs,
   type Session,
@@ -23,7 +23,7 @@ function localDate(date: number): string {
 const COLUMNS: Readonly<Record<string, (solve: Solve, session: Session) => string>> = {
   date: ({ date }) => (date === undefined ? "" : localDate(date)),
   size({ puzzle }) {
-    const size = sizeOfPuzzle(puzzle);
+    const { size } = eventOf(puzzle);
     return size ? `${size}x${size}` : puzzle;
   },
   time: ({ ms }) => seconds(ms),

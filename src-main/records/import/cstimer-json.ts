@@ -1,5 +1,5 @@
+import { type EventId } from "../../../src-renderer/core/timer/events";
 import type { Text } from "../../../src-renderer/core/language/text";
-import type { Puzzle } from "../../../src-renderer/core/timer/puzzle";
 import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
@@ -21,7 +21,7 @@ function recordedMoves(text: string): Pick<Solve, "moves" | "times"> {
 }
 
 /** `[[penalty, time, …phase ends, last first], scramble, comment, seconds since 1970, [moves, puzzle]]` */
-function readSolve(entry: unknown, stated: Puzzle): ImportedSolve | undefined {
+function readSolve(entry: unknown, stated: EventId): ImportedSolve | undefined {
   if (!Array.isArray(entry) || !Array.isArray(entry[0])) return undefined;
   const [code, ms, ...phaseEnds] = entry[0].map((value) => Math.round(numberOf(value)));
   if (!isDuration(ms) || !(code === -1 || isDuration(code))) return undefined;

@@ -1,5 +1,5 @@
+import { type EventId } from "../../../src-renderer/core/timer/events";
 import type { Text } from "../../../src-renderer/core/language/text";
-import type { Puzzle } from "../../../src-renderer/core/timer/puzzle";
 import type { Kind, Solve } from "../../../src-renderer/core/timer/solve";
 
 /** A solve as a file has it, before it is given an id and a session. */
@@ -9,7 +9,7 @@ export interface ImportedSession {
   /** Only our own files know one. */
   readonly id?: string;
   readonly name: string;
-  readonly puzzle: Puzzle;
+  readonly puzzle: EventId;
   readonly kind: Kind;
   /** Oldest first. */
   readonly solves: ImportedSolve[];

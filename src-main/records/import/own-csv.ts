@@ -1,6 +1,6 @@
+import { eventOf } from "../../../src-renderer/core/timer/events";
 import * as v from "valibot";
 import type { Text } from "../../../src-renderer/core/language/text";
-import { sizeOfPuzzle } from "../../../src-renderer/core/timer/puzzle";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { defaultSession, type Solve } from "../../../src-renderer/core/timer/solve";
 import { idSchema } from "../../../src-renderer/shared/formats/records";
@@ -49,7 +49,7 @@ function movesIn(cell: Cell): Pick<Solve, "moves" | "times"> {
 /** The first release had no sessions: all its solves were on the cube on the screen. */
 function sessionIn(cell: Cell, solvePuzzle: string): Omit<ImportedSession, "solves"> {
   const name = cell("session");
-  const size = sizeOfPuzzle(solvePuzzle);
+  const { size } = eventOf(solvePuzzle);
   if (name === "" && size) return defaultSession(size, "virtual");
   const id = cell("session_id").trim();
   return {

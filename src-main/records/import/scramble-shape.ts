@@ -1,4 +1,4 @@
-import { type Puzzle, sizeOfPuzzle } from "../../../src-renderer/core/timer/puzzle";
+import { type EventId, eventOf } from "../../../src-renderer/core/timer/events";
 
 const OTHER_NOTATIONS: readonly (readonly [Puzzle, RegExp])[] = [
   ["sq1", /\(-?\d, ?-?\d\)/],
@@ -9,7 +9,7 @@ const OTHER_NOTATIONS: readonly (readonly [Puzzle, RegExp])[] = [
 const CUBE_MOVE = /^3?[URFDLB]w?[2']?$/;
 
 /** The puzzles whose competition scrambles look like this one, likeliest first; none where it tells nothing. */
-function puzzlesScrambledBy(scramble: string): readonly Puzzle[] {
+function puzzlesScrambledBy(scramble: string): readonly EventId[] {
   const other = OTHER_NOTATIONS.find(([, pattern]) => pattern.test(scramble));
   if (other) return [other[0]];
   const moves = scramble.split(/\s+/);
@@ -29,19 +29,19 @@ function puzzlesScrambledBy(scramble: string): readonly Puzzle[] {
 const KNOWN_BY_SHAPE = ["sq1", "clock", "minx", "333mbf", "pyram", "skewb"];
 
 /** A solve's puzzle, where a file gives only its session's present one, or none at all. */
-export function puzzleOfScramble(scramble: string, stated?: Puzzle): Puzzle | undefined {
+export function puzzleOfScramble(scramble: string, stated?: EventId): EventId | undefined {
   const fitting = puzzlesScrambledBy(scramble.trim());
   if (stated === undefined) return fitting[0];
-  const size = sizeOfPuzzle(stated);
+  const { size } = eventOf(stated);
   // A trainer's scrambles look like any cube's.
   if (size === undefined && !KNOWN_BY_SHAPE.includes(stated)) return stated;
-  const fits = fitting.some((puzzle) => puzzle === stated || (size && sizeOfPuzzle(puzzle) === size));
+  const fits = fitting.some((puzzle) => puzzle === stated || (size && eventOf(puzzle).size === size));
   return fits ? stated : (fitting[0] ?? stated);
 }
 
 /** The puzzle that most of these scrambles are for. */
-export function commonestPuzzle(scrambles: readonly string[]): Puzzle {
-  const counts = new Map<Puzzle, number>();
+export function commonestPuzzle(scrambles: readonly string[]): EventId {
+  const counts = new Map<EventId, number>();
   for (const scramble of scrambles) {
     const puzzle = puzzleOfScramble(scramble);
     if (puzzle) counts.set(puzzle, (counts.get(puzzle) ?? 0) + 1);

@@ -1,9 +1,9 @@
+import { eventOf } from "../../../src-renderer/core/timer/events";
 import path from "node:path";
 import type { Text } from "../../../src-renderer/core/language/text";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { PENALTY_MS } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
-import { puzzleName } from "../../../src-renderer/shared/i18n/timer-puzzles";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type Origin, PLAIN_SOLVE, SessionGatherer } from "./imported";
 import { dateOf, isDuration } from "./json-fields";
@@ -67,7 +67,7 @@ export function readTwistyBackup(text: string): Imported | undefined {
     else {
       const puzzle = puzzleNamed(type);
       const session = {
-        name: `${puzzleName(puzzle).en} ${category}`.trim().normalize(),
+        name: `${eventOf(puzzle).name.en} ${category}`.trim().normalize(),
         puzzle,
         kind: "real",
       } as const;

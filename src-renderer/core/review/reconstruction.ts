@@ -2,7 +2,7 @@ import type { Move } from "../cube/move";
 import { parsePrinted } from "../cube/notation";
 import { readMoves } from "../cube/reading/moves";
 import { applyMove, applyMoves, type Size, type State, solvedState } from "../cube/state";
-import { sizeOfPuzzle } from "../timer/puzzle";
+import { eventOf } from "../timer/events";
 import { type Solve, timesOf } from "../timer/solve";
 
 /** Longer than any solve by hand. A review keeps the cube after every move. */
@@ -26,7 +26,7 @@ export function movesIn(text: string, size: Size): Move[] | undefined {
 }
 
 export function reconstructionOf(solve: Solve): Reconstruction | undefined {
-  const size = sizeOfPuzzle(solve.puzzle);
+  const { size } = eventOf(solve.puzzle);
   if (!size || solve.moves === "") return undefined;
   const scramble = movesIn(solve.scramble, size);
   const moves = movesIn(solve.moves, size);

@@ -1,6 +1,6 @@
+import { cubeEventId, EVENTS, type EventId } from "./events";
 import type { Size } from "../cube/state";
 import type { Penalty } from "../game/attempt";
-import { CUBE_EVENTS, cubePuzzle, type Puzzle } from "./puzzle";
 
 /** A cube in the player's hands, or the one on the screen. */
 export const KINDS = ["real", "virtual"] as const;
@@ -9,7 +9,7 @@ export type Kind = (typeof KINDS)[number];
 export interface Session {
   readonly id: string;
   readonly name: string;
-  readonly puzzle: Puzzle;
+  readonly puzzle: EventId;
   readonly kind: Kind;
 }
 
@@ -17,7 +17,7 @@ export interface Solve {
   readonly id: string;
   readonly session: string;
   /** Usually its session's, but csTimer lets one session hold several. */
-  readonly puzzle: Puzzle;
+  readonly puzzle: EventId;
   /** Milliseconds since 1970. Some imported solves have none. */
   readonly date?: number;
   /** Without the penalty. */
@@ -41,7 +41,7 @@ export const LONGEST_NAME = 200;
 
 /** Every cube has a session of each kind that needs no making. */
 export function defaultSession(size: Size, kind: Kind): Session {
-  return { id: `${kind}-${cubePuzzle(size)}`, name: `${size}×${size}`, puzzle: cubePuzzle(size), kind };
+  return { id: `${kind}-${cubeEventId(size)}`, name: `${size}×${size}`, puzzle: cubeEventId(size), kind };
 }
 
 export function defaultSessionWithId(id: string): Session | undefined {
@@ -50,8 +50,8 @@ export function defaultSessionWithId(id: string): Session | undefined {
 }
 
 /** The cube on the screen is turned with open eyes and no hands. */
-export function puzzlesFor(kind: Kind): readonly Puzzle[] {
-  return CUBE_EVENTS.filter((puzzle) => kind === "real" || puzzle.length === 3);
+export function puzzlesFor(kind: Kind): readonly EventId[] {
+  return EVENTS.filter((event) => (kind === "real" ? event.scramble : event.isPlayable)).map(({ id }) => id);
 }
 
 export function addedMs({ penalty, penaltyMs }: Pick<Solve, "penalty" | "penaltyMs">): number {

@@ -1,3 +1,4 @@
+import { eventOf } from "../../core/timer/events";
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import { formatMoves } from "../../core/cube/notation";
@@ -8,7 +9,6 @@ import {
   INSPECTION_CALLS,
   INSPECTION_LIMIT_MS,
 } from "../../core/game/attempt";
-import { hasInspection, sizeOfPuzzle } from "../../core/timer/puzzle";
 import type { Timing } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
 import { timerText } from "../../shared/i18n/timer";
@@ -40,7 +40,7 @@ export class Attempts {
   ) {}
 
   get inspects(): boolean {
-    return this.app.settings.inspection.value && hasInspection(this.sessions.current.value.puzzle);
+    return this.app.settings.inspection.value && eventOf(this.sessions.current.value.puzzle).hasInspection;
   }
 
   /** Takes up the next scramble, and begins the inspection if there is one. */
@@ -80,7 +80,7 @@ export class Attempts {
         ms: attemptTime(attempt, at),
         penalty,
         assisted: isOnScreen && this.app.desks.timer.game.peek().marks.assisted,
-        moves: formatMoves(sizeOfPuzzle(session.puzzle) ?? 3, attempt.moves),
+        moves: formatMoves(eventOf(session.puzzle).size ?? 3, attempt.moves),
         times: attempt.times.join(" "),
       });
     });

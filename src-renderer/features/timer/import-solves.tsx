@@ -1,10 +1,10 @@
+import { eventOf } from "../../core/timer/events";
 import type { JSX } from "preact";
 import type { App } from "../../app/app";
 import { sentences, type Text } from "../../core/language/text";
 import type { ImportReport } from "../../shared/contracts/records";
 import { sessionText } from "../../shared/i18n/timer";
 import { importText } from "../../shared/i18n/timer-files";
-import { puzzleName } from "../../shared/i18n/timer-puzzles";
 import { useApp } from "../../ui/context";
 import { Sheet } from "../../ui/panel";
 import type { Timer } from "./timer";
@@ -48,7 +48,7 @@ function Report({ sessions, problems, unread }: ImportReport): JSX.Element {
             {sessions.map(({ id, name, puzzle, solves }) => (
               <tr key={id}>
                 <th scope="row">{name}</th>
-                <td class="muted">{t(puzzleName(puzzle))}</td>
+                <td class="muted">{t(eventOf(puzzle).name)}</td>
                 <td>{solves}</td>
               </tr>
             ))}

@@ -5,7 +5,7 @@ import { solvedState } from "../../core/cube/state";
 import { withTurns } from "../../core/game/attempt";
 import { newGame, withMarks } from "../../core/game/game";
 import { movesIn } from "../../core/review/reconstruction";
-import { sizeOfPuzzle } from "../../core/timer/puzzle";
+import { eventOf } from "../../core/timer/events";
 import type { Attempts } from "./attempts";
 import type { Scrambles } from "./scrambles";
 import type { Sessions } from "./sessions";
@@ -36,7 +36,7 @@ export class OnScreen {
   /** The scramble is not animated: inspection begins when the cube appears. */
   #show(scramble: string): void {
     const { camera, desks, platform } = this.app;
-    const size = sizeOfPuzzle(this.sessions.current.peek().puzzle);
+    const { size } = eventOf(this.sessions.current.peek().puzzle);
     const moves = size && movesIn(scramble, size);
     if (!size || !moves || moves.length === 0) return;
     batch(() => {

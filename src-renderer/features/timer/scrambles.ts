@@ -1,15 +1,15 @@
+import { type EventId, eventOf } from "../../core/timer/events";
 import { signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
-import { type Puzzle, sizeOfPuzzle } from "../../core/timer/puzzle";
 import type { TimerChoices } from "../../shared/documents/timer";
 
 /** The next solve's scramble. Another is always made ahead, so that nobody waits for one. */
 export class Scrambles {
   /** Nothing while it is being made, and empty for a puzzle that we cannot scramble. */
   readonly next = signal<string | undefined>(undefined);
-  readonly #ahead = new Map<Puzzle, Promise<string>>();
-  #own?: { readonly puzzle: Puzzle; readonly scrambles: string[] };
+  readonly #ahead = new Map<EventId, Promise<string>>();
+  #own?: { readonly puzzle: EventId; readonly scrambles: string[] };
   #coming = Promise.resolve("");
 
   constructor(
@@ -22,7 +22,7 @@ export class Scrambles {
     this.#own = structuredClone(this.choices.content.peek().waiting);
   }
 
-  advance(puzzle: Puzzle): void {
+  advance(puzzle: EventId): void {
     const own = this.#own?.puzzle === puzzle ? this.#own.scrambles.shift() : undefined;
     if (own !== undefined) {
       if (!this.#ahead.has(puzzle)) this.#ahead.set(puzzle, this.#make(puzzle));
@@ -43,7 +43,7 @@ export class Scrambles {
   }
 
   /** Puts the player's own scrambles before ours. */
-  use(puzzle: Puzzle, scrambles: readonly string[]): void {
+  use(puzzle: EventId, scrambles: readonly string[]): void {
     this.#own = { puzzle, scrambles: [...scrambles] };
     this.advance(puzzle);
   }
@@ -52,18 +52,18 @@ export class Scrambles {
     return this.#coming;
   }
 
-  #show(puzzle: Puzzle, scramble: string): void {
+  #show(puzzle: EventId, scramble: string): void {
     this.next.value = scramble;
     const later = this.#own?.puzzle === puzzle ? this.#own.scrambles : [];
     this.choices.change({ waiting: scramble ? { puzzle, scrambles: [scramble, ...later] } : undefined });
   }
 
-  async #make(puzzle: Puzzle): Promise<string> {
-    const size = sizeOfPuzzle(puzzle);
+  async #make(puzzle: EventId): Promise<string> {
+    const { size, scramble } = eventOf(puzzle);
     if (!size) return "";
     const run = this.app.jobs.of<typeof import("./jobs")>("timer");
     return (
-      (await run("scramble", { size, isBlindfolded: puzzle.endsWith("bf") }, { inBackground: true })) ?? ""
+      (await run("scramble", { size, isBlindfolded: scramble === "blindfolded" }, { inBackground: true })) ?? ""
     );
   }
 }

@@ -1,8 +1,8 @@
+import { eventOf } from "../../core/timer/events";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
 import type { Size } from "../../core/cube/state";
-import { sizeOfPuzzle } from "../../core/timer/puzzle";
 import { defaultSession, defaultSessionWithId, type Kind, type Session } from "../../core/timer/solve";
 import type { ListedSession } from "../../shared/contracts/records";
 import type { TimerChoices } from "../../shared/documents/timer";
@@ -64,7 +64,7 @@ export class Sessions {
   usual(kind: Kind, size: Size): ListedSession {
     const fallback = defaultSession(size, kind);
     const fits = (session: Session): boolean =>
-      session.kind === kind && sizeOfPuzzle(session.puzzle) === size;
+      session.kind === kind && eventOf(session.puzzle).size === size;
     return (
       this.#recent.value.find(fits) ??
       this.#stored.value.find(({ id }) => id === fallback.id) ?? { ...fallback, solves: 0 }

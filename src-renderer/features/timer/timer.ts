@@ -1,10 +1,10 @@
+import { eventOf } from "../../core/timer/events";
 import { computed, signal } from "@preact/signals";
 import type { KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { type Size, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
-import { sizeOfPuzzle } from "../../core/timer/puzzle";
 import type { Kind, Solve } from "../../core/timer/solve";
 import TIMER, { type TimerChoices } from "../../shared/documents/timer";
 import { Attempts } from "./attempts";
@@ -32,7 +32,7 @@ export class Timer {
   /** Counts the times that the clock should take the keyboard back from a control. */
   readonly focusRequests = signal(0);
 
-  readonly size = computed(() => sizeOfPuzzle(this.sessions.current.value.puzzle));
+  readonly size = computed(() => eventOf(this.sessions.current.value.puzzle).size);
   /** An imported session may be of another timer's virtual puzzle, which can only be timed by hand here. */
   readonly kind = computed((): Kind => (this.size.value ? this.sessions.current.value.kind : "real"));
   /** A review or a drill has the stage. */
@@ -73,7 +73,7 @@ export class Timer {
 
   /** Times a solve's scramble again. */
   async retry({ scramble, puzzle }: Solve): Promise<void> {
-    const size = sizeOfPuzzle(puzzle);
+    const { size } = eventOf(puzzle);
     if (size) this.chooseCube(this.kind.peek(), size);
     await this.timeScrambles([scramble]);
   }

@@ -1,6 +1,6 @@
+import { cubeEventId } from "../../core/timer/events";
 import * as v from "valibot";
 import { PENALTIES } from "../../core/game/attempt";
-import { cubePuzzle } from "../../core/timer/puzzle";
 import { defaultSession, KINDS, type Session, type Solve } from "../../core/timer/solve";
 import { fileKinds } from "../i18n/files";
 import { countSchema, type StoredFormat, sizeSchema, type Upgrade } from "./stored-format";
@@ -52,7 +52,7 @@ export interface AllRecords {
 export const upgradeRecord: Upgrade = ({ size, turns: _, ...record }) => {
   const cubeSize = v.parse(sizeSchema, size);
   const session = defaultSession(cubeSize, "virtual").id;
-  return { ...record, session, puzzle: cubePuzzle(cubeSize), comment: "", phases: [] };
+  return { ...record, session, puzzle: cubeEventId(cubeSize), comment: "", phases: [] };
 };
 
 /** Changing or deleting something adds a line to the log, with a higher revision. */

@@ -1,6 +1,6 @@
+import { eventOf } from "../../../core/timer/events";
 import type { JSX } from "preact";
 import { averageName } from "../../../core/timer/averages";
-import { isRankedByMean } from "../../../core/timer/puzzle";
 import { formatResult } from "../../../core/timer/result";
 import { COUNTS, type Figure } from "../../../core/timer/statistics";
 import { figureName, timerText } from "../../../shared/i18n/timer";
@@ -34,7 +34,7 @@ function Result({ figure }: { figure?: Figure }): JSX.Element {
 export function Averages(): JSX.Element {
   const { t } = useApp();
   const { records, sessions } = useTimer();
-  const ranked = isRankedByMean(sessions.current.value.puzzle) ? 3 : 5;
+  const ranked = eventOf(sessions.current.value.puzzle).ranking === "mean" ? 3 : 5;
   return (
     <table class="figures averages">
       <thead>

@@ -1,7 +1,7 @@
+import { eventOf } from "../../../core/timer/events";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Histogram } from "../../../core/timer/histogram";
-import { isRankedByMean } from "../../../core/timer/puzzle";
 import { formatResult } from "../../../core/timer/result";
 import type { Charts as Charted } from "../../../core/timer/statistics";
 import { figureName, sessionText } from "../../../shared/i18n/timer";
@@ -14,7 +14,7 @@ const LONG_SESSION = 500;
 
 function Trend({ trend }: Pick<Charted, "trend">): JSX.Element {
   const { t } = useApp();
-  const ranked = isRankedByMean(useTimer().sessions.current.value.puzzle) ? 3 : 5;
+  const ranked = eventOf(useTimer().sessions.current.value.puzzle).ranking === "mean" ? 3 : 5;
   const solves = trend.numbers.at(-1) ?? 0;
   const counts = solves > LONG_SESSION ? [1, 100] : [1, ranked, 12, 100].filter((count) => count <= solves);
   const holder = useRef<HTMLDivElement>(null);

@@ -1,13 +1,13 @@
+import { eventOf } from "../../../core/timer/events";
 import { join, type Text, verbatim } from "../../../core/language/text";
 import type { Session } from "../../../core/timer/solve";
 import { kindNames } from "../../../shared/i18n/timer";
-import { puzzleName } from "../../../shared/i18n/timer-puzzles";
 
 /** "Evenings · 3×3", and "3×3 · On screen". What the name already says is not said again. */
 function labelOf({ name, puzzle, kind }: Session): Text {
   const parts = [
     verbatim(name),
-    ...(name.startsWith(puzzleName(puzzle).en) ? [] : [puzzleName(puzzle)]),
+    ...(name.startsWith(eventOf(puzzle).name.en) ? [] : [eventOf(puzzle).name]),
     ...(kind === "virtual" ? [kindNames.virtual] : []),
   ];
   return join(parts, verbatim(" · "));

@@ -1,10 +1,10 @@
+import { eventOf } from "../../../core/timer/events";
 import { FileJson, FileSpreadsheet, Import, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { KINDS, LONGEST_NAME, puzzlesFor } from "../../../core/timer/solve";
 import { commandNames } from "../../../shared/i18n/commands";
 import { kindNames, sessionText, timerText } from "../../../shared/i18n/timer";
-import { puzzleName } from "../../../shared/i18n/timer-puzzles";
 import { useApp } from "../../../ui/context";
 import { Choice, CommandButton } from "../../../ui/controls";
 import { Sheet } from "../../../ui/panel";
@@ -44,7 +44,7 @@ function NewSession(): JSX.Element {
       <Choice
         label={sessionText.puzzle}
         value={puzzle}
-        options={puzzles.map((each) => [each, puzzleName(each)])}
+        options={puzzles.map((each) => [each, eventOf(each).name])}
         onChange={(chosen) => setPuzzle(chosen)}
       />
       <Choice

@@ -1,3 +1,4 @@
+import { eventOf } from "../../../core/timer/events";
 import { Copy, Repeat, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -6,7 +7,6 @@ import { formatInFull, formatMs } from "../../../core/timer/result";
 import { phaseDurations, type Solve, turnsOf, turnsPerSecond } from "../../../core/timer/solve";
 import { playText } from "../../../shared/i18n/play";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
-import { puzzleName } from "../../../shared/i18n/timer-puzzles";
 import { useApp } from "../../../ui/context";
 import { Choice, IconButton } from "../../../ui/controls";
 import { useAnswer } from "../../../ui/use-answer";
@@ -20,7 +20,7 @@ function Facts({ solve }: { solve: Solve }): JSX.Element | null {
   const { sessions } = useTimer();
   const turns = turnsOf(solve);
   const facts = [
-    solve.puzzle !== sessions.current.value.puzzle && t(puzzleName(solve.puzzle)),
+    solve.puzzle !== sessions.current.value.puzzle && t(eventOf(solve.puzzle).name),
     turns > 0 && t(timerText.pace(turns, turnsPerSecond(turns, solve.ms))),
     solve.phases.length > 0 &&
       `${t(timerText.phases)} ${phaseDurations(solve)
