@@ -11,7 +11,7 @@ import { median, newFolder, rounded, table } from "./app/common";
 import { msUntil } from "./app/scale";
 
 const ROUNDS = 5;
-const LIST = ".solves tbody";
+const LIST = "[class*=solves_] tbody";
 const random = seededRandom(8);
 const FACE_TURNS = [...movesByName(3).keys()].filter((name) => /^[URFDLB][2']?$/.test(name));
 const randomTurns = (count) => Array.from({ length: count }, () => FACE_TURNS[randomBelow(random, 18)]);

@@ -42,7 +42,7 @@ async function timeFrames(): Promise<void> {
   );
   const { page } = mofang;
   await mofang.menu("scan.camera");
-  await page.waitForSelector(".scan-faces .taken");
+  await page.waitForSelector("[class*=scanFaces_] [class*=taken_]");
   const frames = await page.evaluate(`new Promise((resolve) => {
   const times = [];
   const post = Worker.prototype.postMessage;
@@ -73,8 +73,8 @@ async function timePhotos(): Promise<void> {
   }, files);
   const scanning = await timed(async () => {
     await mofang.menu("scan.photos");
-    await mofang.page.waitForSelector(".scanner");
-    await mofang.page.waitForFunction(() => !document.querySelector(".scanner"));
+    await mofang.page.waitForSelector("[class*=scanner_]");
+    await mofang.page.waitForFunction(() => !document.querySelector("[class*=scanner_]"));
   });
   if ((await mofang.state()) !== state) throw new Error("The cube was misread.");
   const megabytes = await peakMegabytes(mofang);
@@ -110,10 +110,14 @@ async function timeFirstMove(): Promise<void> {
   const mofang = await launchMofang(newFolder(), camera);
   const steps = { launch: { s: rounded((performance.now() - opened) / 1000) } };
   const clicks = [
-    ["Solve My Cube", mofang.page.getByText("Solve My Cube", { exact: true }), ".ways-in"],
-    ["Camera, and six faces", mofang.page.locator(".ways-in .primary"), ".face-photo"],
-    ["Fewest moves", mofang.page.getByRole("button", { name: "Fewest moves" }), ".instruction"],
-    ["Start", mofang.page.locator(".follow-bar .next"), ".instruction .move"],
+    ["Solve My Cube", mofang.page.getByText("Solve My Cube", { exact: true }), "[class*=waysIn_]"],
+    ["Camera, and six faces", mofang.page.locator("[class*=waysIn_] .primary"), "[class*=facePhoto_]"],
+    ["Fewest moves", mofang.page.getByRole("button", { name: "Fewest moves" }), "[class*=instruction_]"],
+    [
+      "Start",
+      mofang.page.locator("[class*=followBar_] [class*=next_]"),
+      "[class*=instruction_] [class*=move_]",
+    ],
   ] as const;
   for (const [name, button, next] of clicks) {
     await pause(READING_MS);

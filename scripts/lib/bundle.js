@@ -44,6 +44,11 @@ function page(name, workerPlugin) {
   return {
     root: at("src-renderer"),
     publicDir: at("assets/public"),
+    // "Pure" refuses a selector with no class of its own module, so a feature's styles cannot reach another's.
+    css: {
+      transformer: "lightningcss",
+      lightningcss: { cssModules: { pattern: "[local]_[hash]", pure: true, grid: false } },
+    },
     worker: { format: "es", plugins: () => [workerPlugin()] },
     build: {
       outDir: at("out/renderer"),

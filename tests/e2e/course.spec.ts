@@ -67,7 +67,7 @@ test("the cheat sheet is saved as two pages", async ({ launch, dataDir }, testIn
   const { page, menu, chooseFile } = await launch();
   const file = testInfo.outputPath("sheet.pdf");
   await menu("course.sheet");
-  await expect(page.locator(".cheat-sheet section")).toHaveCount(7);
+  await expect(page.locator("[class*=cheatSheet_] section")).toHaveCount(7);
   await expectTidy(page);
   await chooseFile(file);
   await button(page, "Save as PDF…").click();

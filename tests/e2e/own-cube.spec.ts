@@ -36,14 +36,14 @@ test("a cube held any way is typed in, followed in its own colours, and solved a
   await page.keyboard.press("Space");
   for (let count = 0; count < 4; count++) await page.keyboard.press(count % 2 ? "Space" : "ArrowRight");
   await page.locator(".stage").click();
-  await page.locator(".instruction .words").click();
-  await expect(page.locator(".count")).toContainText("Move 7 of");
-  await expect(page.locator(".instruction .name")).toHaveText(moves[6]);
+  await page.locator("[class*=instruction_] [class*=words_]").click();
+  await expect(page.locator("[class*=count_]")).toContainText("Move 7 of");
+  await expect(page.locator("[class*=instruction_] [class*=name_]")).toHaveText(moves[6]);
   await expectUsable(page);
 
   const real = after([...moves.slice(0, 2), "B", ...moves.slice(2, 6)].join(" "), 3, SCRAMBLED);
   await page.getByRole("button", { name: "Mine looks different" }).click();
-  await expect(page.locator(".face-grid")).toBeVisible();
+  await expect(page.locator("[class*=faceGrid_]")).toBeVisible();
   await page.keyboard.type(keysFor(real, "ybrwgo", [2, 0]));
   await expectUsable(page);
   await page.keyboard.press("Enter");
@@ -63,8 +63,8 @@ test("when no slip explains the cube, it is corrected in the editor with the mou
   const { page, menu, state } = mofang;
   const slipped = `${SCRAMBLED.slice(0, 20)}${SCRAMBLED[20] === "U" ? "D" : "U"}${SCRAMBLED.slice(21)}`;
   await paste(mofang, slipped);
-  await expect(page.locator('.suspect[data-sticker="20"]')).toBeVisible();
-  await expect(page.locator(".repair").first()).toContainText("green centre");
+  await expect(page.locator('[class*=suspect_][data-sticker="20"]')).toBeVisible();
+  await expect(page.locator("[class*=repair_]").first()).toContainText("green centre");
   await expectUsable(page);
   await page.getByRole("button", { name: "Make this repair" }).click();
   expect(await state()).toBe(SCRAMBLED);
@@ -72,12 +72,12 @@ test("when no slip explains the cube, it is corrected in the editor with the mou
   await expect(page.getByText("Hold your cube like this")).toBeVisible();
 
   await menu("myCube.different");
-  await expect(page.locator(".face-grid")).toBeVisible();
+  await expect(page.locator("[class*=faceGrid_]")).toBeVisible();
   await page.keyboard.type("wrwrwrwrwbybybybyb\n");
   await expect(page.getByText("No single slip explains it.")).toBeVisible();
   await expectUsable(page);
   await page.getByRole("button", { name: "Correct it in the editor" }).click();
-  await page.locator(".brush").nth(2).click();
+  await page.locator("[class*=brush_]").nth(2).click();
   await page.locator('[data-sticker="18"]').hover();
   await page.mouse.down();
   for (const sticker of [19, 20]) await page.locator(`[data-sticker="${sticker}"]`).hover();

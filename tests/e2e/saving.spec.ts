@@ -207,7 +207,7 @@ test("what format 1 stored opens whole", async ({ launch, dataDir }) => {
   await expect(page.locator(".notices")).toContainText("Added 1 record, and 1 game");
   await menu("size.3");
   await menu("records.show");
-  await expect(page.locator(".solves tbody th")).toHaveText(["31.00+", "12.34"]);
+  await expect(page.locator("[class*=solves_] tbody th")).toHaveText(["31.00+", "12.34"]);
   await expectAccessible(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -31,10 +31,10 @@ test("the camera reads a cube with no click, and is on only meanwhile", async ({
   });
   const { page } = mofang;
   await mofang.menu("scan.camera");
-  await expect(page.locator(".scan-faces .taken").first()).toBeVisible();
+  await expect(page.locator("[class*=scanFaces_] [class*=taken_]").first()).toBeVisible();
   const track = await page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
   await expectUsable(page);
-  await expect(page.locator(".scanner")).toBeHidden({ timeout: 60_000 });
+  await expect(page.locator("[class*=scanner_]")).toBeHidden({ timeout: 60_000 });
   expect(await mofang.state()).toBe(state);
   expect(await track.evaluate(({ readyState }) => readyState)).toBe("ended");
 
@@ -64,7 +64,7 @@ test("without a camera, photos are chosen, dropped, pasted and marked by hand", 
   const faces = facesOf(state);
   const photos = faces.map((letters) => renderFace(letters, random));
   const file = (name, bytes) => writeIn(testInfo.outputDir, name, bytes);
-  const found = page.locator(".scan-photos .scan-grid");
+  const found = page.locator("[class*=scanPhotos_] [class*=scanGrid_]");
 
   await mofang.menu("scan.camera");
   await expect(page.getByText("No camera was found")).toBeVisible();
@@ -89,7 +89,7 @@ test("without a camera, photos are chosen, dropped, pasted and marked by hand", 
     },
     [...jpegOf(photos[2])],
   );
-  await page.dispatchEvent(".scan-photos", "drop", { dataTransfer });
+  await page.dispatchEvent("[class*=scanPhotos_]", "drop", { dataTransfer });
   await expect(found).toHaveCount(4);
   await app.evaluate(
     ({ clipboard, nativeImage }, path) => clipboard.writeImage(nativeImage.createFromPath(path)),
@@ -98,21 +98,21 @@ test("without a camera, photos are chosen, dropped, pasted and marked by hand", 
   await page.keyboard.press("ControlOrMeta+V");
   await expect(found).toHaveCount(5);
 
-  await page.locator(".faulty").getByRole("button", { name: "Mark the corners" }).click();
+  await page.locator("[class*=faulty_]").getByRole("button", { name: "Mark the corners" }).click();
   await expectUsable(page);
-  const box = await page.locator(".scan-fitted").boundingBox();
+  const box = await page.locator("[class*=scanFitted_]").boundingBox();
   for (const [index, [x, y]] of [
     [0, 0],
     [0.75, 0],
     [0.75, 1],
     [0, 1],
   ].entries()) {
-    await page.locator(".scan-handle").nth(index).hover();
+    await page.locator("[class*=scanHandle_]").nth(index).hover();
     await page.mouse.down();
     await page.mouse.move(box.x + x * box.width, box.y + y * box.height);
     await page.mouse.up();
   }
   await page.getByRole("button", { name: "Done" }).click();
-  await expect(page.locator(".scanner")).toBeHidden();
+  await expect(page.locator("[class*=scanner_]")).toBeHidden();
   expect(await mofang.state()).toBe(state);
 });

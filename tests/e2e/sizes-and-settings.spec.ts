@@ -58,9 +58,12 @@ test("colours, move names, keys and language apply at once and last", async ({ l
   await page.getByText("Turns", { exact: true }).click();
   await page.getByRole("button", { name: "Add a key for FC" }).click();
   await page.keyboard.press("k");
-  await expect(page.locator(".conflict")).toHaveText([/K is also set for FC/, /K is also set for RD/]);
+  await expect(page.locator("[class*=conflict_]")).toHaveText([
+    /K is also set for FC/,
+    /K is also set for RD/,
+  ]);
   await page.getByRole("button", { name: "Remove K from RD" }).click();
-  await expect(page.locator(".conflict")).toHaveCount(0);
+  await expect(page.locator("[class*=conflict_]")).toHaveCount(0);
   await page.getByLabel("Language").selectOption("繁體中文");
   await expect.poll(() => first.menuItem("game.scramble")).toMatchObject({ label: "打亂" });
   await first.quit();

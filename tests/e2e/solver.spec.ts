@@ -17,7 +17,7 @@ test("Fewest Moves closes in, stops, reaches a pattern, and has its large table 
   const { page, menu, setClipboard, state } = await launch({
     env: { XDG_CACHE_HOME: cache, MOFANG_TABLE: "stand-in" },
   });
-  const bounds = page.locator(".bounds");
+  const bounds = page.locator("[class*=bounds_]");
   await setClipboard(DEPTH_18);
   await menu("edit.paste");
   await menu("solve.optimal");
@@ -61,7 +61,7 @@ test("a search does not outlive a game that is killed", async ({ launch }, testI
   await setClipboard(DEPTH_18);
   await menu("edit.paste");
   await menu("solve.optimal");
-  await expect(page.locator(".bounds")).toHaveText(/at least 1[3-7]/, SLOW);
+  await expect(page.locator("[class*=bounds_]")).toHaveText(/at least 1[3-7]/, SLOW);
   const { pid } = await app.evaluate(({ app }) =>
     app.getAppMetrics().find(({ name }) => name === "Mofang solver"),
   );

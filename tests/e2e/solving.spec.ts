@@ -14,12 +14,12 @@ test("the seven steps play, pause, step, jump, scrub, hand over and return", asy
   await menu("solve.seven");
   await expect(page.locator(".caption").getByRole("button", { name: "Play" })).toBeVisible();
   await expect(place(page)).toHaveText(/^[1-9]\//);
-  await expect(page.locator(".steps > li")).toHaveCount(7);
+  await expect(page.locator("[class*=steps_] > li")).toHaveCount(7);
 
-  await page.locator(".steps button").nth(3).click();
+  await page.locator("[class*=steps_] button").nth(3).click();
   const atStepFour = await state();
   expect(stepsDone(atStepFour, "F")).toBeGreaterThanOrEqual(3);
-  await expect(page.locator(".steps .badge.done").nth(2)).toBeVisible();
+  await expect(page.locator("[class*=steps_] .badge.done").nth(2)).toBeVisible();
   const move = await page.locator(".move-list .ahead").first().textContent();
   await expect(nextMove(page)).toHaveText(move);
   await page.keyboard.press("]");
@@ -67,10 +67,10 @@ test("a hint shows a card and then its moves, and a wrong move is told beside th
   expect(await state()).toBe(start);
 
   await pressMoves(page, "R U'");
-  await expect(page.locator(".mistake")).toContainText(
+  await expect(page.locator("[class*=mistake_]")).toContainText(
     "Right layer, but the other way. You turned U'; it should be U.",
   );
-  await expect(page.locator(".mistake")).toContainText(/A new plan starts at .* moves more/);
+  await expect(page.locator("[class*=mistake_]")).toContainText(/A new plan starts at .* moves more/);
   await expect(page.locator(".case-card .chip[aria-current=true]")).toHaveText("U");
   await page.getByRole("button", { name: "Take it back" }).press("Enter");
   await expect(nextMove(page)).toHaveText("U");

@@ -16,14 +16,14 @@ test("a reconstruction is watched line by line, and edited with the cube followi
   await page.getByRole("button", { name: /the rest/ }).click();
   expect(await state()).toBe(after("R U"));
   await page.keyboard.press("ArrowLeft");
-  await expect(page.locator(".reconstruction [aria-current=step] b")).toHaveText("<b>cross</b>");
+  await expect(page.locator("[class*=reconstruction_] [aria-current=step] b")).toHaveText("<b>cross</b>");
   await expectUsable(page);
 
   await page.getByRole("button", { name: "Edit" }).click();
   await page.keyboard.press("ControlOrMeta+End");
   expect(await state()).toBe(SOLVED);
   await page.keyboard.type("\nD2 Q");
-  await expect(page.locator(".reconstruction-editor .bad")).toContainText("Line 3, column 4");
+  await expect(page.locator("[class*=reconstructionEditor_] .bad")).toContainText("Line 3, column 4");
   expect(await state()).toBe(after("D2"));
   await expectUsable(page);
   await page.keyboard.press("Backspace");

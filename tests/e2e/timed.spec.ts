@@ -6,7 +6,7 @@ import { CFOP_SOLVE } from "../unit/timer/cfop-solve";
 import { expect, expectUsable, test } from "./app";
 import { presetSettings, pressMoves } from "./cube";
 
-const results = (page) => page.locator(".solves tbody th");
+const results = (page) => page.locator("[class*=solves_] tbody th");
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 test("a real cube is timed, and its solves are edited, imported, exported and restored", async ({
@@ -19,11 +19,11 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   const clock = page.getByRole("timer");
   await menu("timer.real");
   const scramble = await copied("edit.copyScramble");
-  await expect(page.locator(".timer-scramble")).toHaveText(scramble);
+  await expect(page.locator("[class*=timerScramble_]")).toHaveText(scramble);
   await page.keyboard.down("Space");
   await expect(clock).toHaveAttribute("data-state", "ready");
   await page.keyboard.up("Space");
-  for (const hidden of [".timer-scramble", ".session-panel", ".header"])
+  for (const hidden of ["[class*=timerScramble_]", "[class*=sessionPanel_]", ".header"])
     await expect(page.locator(hidden)).toBeHidden();
   await page.keyboard.press("Shift");
   await expect(clock).toHaveText(/^\d+\.\d\d$/);
@@ -41,7 +41,7 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await page.keyboard.type("<b>lockup</b>\n");
   await page.keyboard.type("1000\n");
   await expect(results(page)).toHaveText(["10.00", "5.72+", time]);
-  await page.locator(".averages button[title*=mo3]").first().click();
+  await page.locator("[class*=averages_] button[title*=mo3]").first().click();
   await expect.poll(clipboard).toContain("2. 5.72+[<b>lockup</b>]");
   await expectUsable(page);
 
@@ -57,10 +57,10 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await menu("records.import");
   await expect(page.locator(".notices")).toContainText("Added 3,000 solves");
   await expect(results(page).first()).toHaveText("22.99");
-  await page.locator(".solve-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
-  await expect(page.locator(".solves tbody tr").last()).toHaveText("120.00");
+  await page.locator("[class*=solveList_]").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(page.locator("[class*=solves_] tbody tr").last()).toHaveText("120.00");
   await button(page, "Charts").click();
-  await expect(page.locator(".plot canvas")).toBeVisible();
+  await expect(page.locator("[class*=plot_] canvas")).toBeVisible();
   await expectUsable(page);
   await button(page.locator(".notices"), "Undo").click();
   await button(page, "Solves").click();
@@ -82,7 +82,7 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await mofang.quit();
   fs.rmSync(path.join(dataDir, "records"), { recursive: true });
   const fresh = await launch();
-  await expect(fresh.page.locator(".no-solves")).toBeVisible();
+  await expect(fresh.page.locator("[class*=noSolves_]")).toBeVisible();
   await fresh.chooseFile(backup);
   await fresh.menu("records.restore");
   await expect(results(fresh.page)).toHaveCount(3);
@@ -96,14 +96,14 @@ test("a solve on the screen is reviewed, tried again and drilled", async ({ laun
   const scramble = formatMoves(3, invertMoves(algorithm(CFOP_SOLVE.join(" "))));
   await setClipboard(scramble);
   await menu("edit.paste");
-  await expect(page.locator(".timer-scramble")).toHaveText(scramble);
+  await expect(page.locator("[class*=timerScramble_]")).toHaveText(scramble);
   await pressMoves(page, `U U' ${CFOP_SOLVE.join(" ")}`);
   await expect(results(page)).toHaveCount(1);
   const time = await page.getByRole("timer").textContent();
   await expectUsable(page);
 
   await button(page, "Review").click();
-  await expect(page.locator(".splits tbody th")).toHaveText([
+  await expect(page.locator("[class*=splits_] tbody th")).toHaveText([
     /Cross/,
     /1st/,
     /2nd/,
@@ -112,8 +112,8 @@ test("a solve on the screen is reviewed, tried again and drilled", async ({ laun
     /OLL/,
     /PLL/,
   ]);
-  await expect(page.locator(".splits tfoot td").first()).toHaveText(time);
-  await expect(page.locator(".findings")).toContainText("2 turns wasted");
+  await expect(page.locator("[class*=splits_] tfoot td").first()).toHaveText(time);
+  await expect(page.locator("[class*=findings_]")).toContainText("2 turns wasted");
   await expectUsable(page);
   await page.getByRole("button", { name: /Shortest cross/ }).click();
   await expect(button(page, "Back to the Review")).toBeVisible();

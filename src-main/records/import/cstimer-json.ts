@@ -1,5 +1,5 @@
-import { type EventId } from "../../../src-renderer/core/timer/events";
 import type { Text } from "../../../src-renderer/core/language/text";
+import type { EventId } from "../../../src-renderer/core/timer/events";
 import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";

@@ -1,5 +1,5 @@
-import { type EventId } from "../../../src-renderer/core/timer/events";
 import type { Text } from "../../../src-renderer/core/language/text";
+import type { EventId } from "../../../src-renderer/core/timer/events";
 import type { Kind, Solve } from "../../../src-renderer/core/timer/solve";
 
 /** A solve as a file has it, before it is given an id and a session. */

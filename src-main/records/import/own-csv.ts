@@ -1,6 +1,6 @@
-import { eventOf } from "../../../src-renderer/core/timer/events";
 import * as v from "valibot";
 import type { Text } from "../../../src-renderer/core/language/text";
+import { eventOf } from "../../../src-renderer/core/timer/events";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { defaultSession, type Solve } from "../../../src-renderer/core/timer/solve";
 import { idSchema } from "../../../src-renderer/shared/formats/records";

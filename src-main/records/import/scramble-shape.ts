@@ -1,6 +1,6 @@
 import { type EventId, eventOf } from "../../../src-renderer/core/timer/events";
 
-const OTHER_NOTATIONS: readonly (readonly [Puzzle, RegExp])[] = [
+const OTHER_NOTATIONS: readonly (readonly [EventId, RegExp])[] = [
   ["sq1", /\(-?\d, ?-?\d\)/],
   ["clock", /ALL\d[+-]/],
   ["minx", /R(?:\+\+|--)/],

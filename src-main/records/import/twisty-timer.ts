@@ -1,6 +1,6 @@
-import { eventOf } from "../../../src-renderer/core/timer/events";
 import path from "node:path";
 import type { Text } from "../../../src-renderer/core/language/text";
+import { eventOf } from "../../../src-renderer/core/timer/events";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { PENALTY_MS } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";

@@ -1,6 +1,6 @@
-import { cubeEventId, EVENTS, type EventId } from "./events";
 import type { Size } from "../cube/state";
 import type { Penalty } from "../game/attempt";
+import { cubeEventId, EVENTS, type EventId } from "./events";
 
 /** A cube in the player's hands, or the one on the screen. */
 export const KINDS = ["real", "virtual"] as const;

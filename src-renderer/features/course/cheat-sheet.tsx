@@ -14,6 +14,7 @@ import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { CubePicture } from "../../ui/cube-picture";
 import { CardPictures, DiagramPicture, lessonColour, Segments, settingFor, stepName } from "../tutor";
+import styles from "./cheat-sheet.module.css";
 
 /** A big cube's sheet has only what the 3×3's has not. Each step's heading says which way up to hold the cube. */
 function cardsFor(size: Size): Card[] {
@@ -75,7 +76,7 @@ function MovesKey({ size }: { size: Size }): JSX.Element {
     size,
   );
   return (
-    <div class="moves-key">
+    <div class={styles.movesKey}>
       {moves.map((move) => (
         <figure key={moveName(size, move)}>
           <CubePicture
@@ -102,7 +103,7 @@ export function CheatSheet({ size }: { size: Size }): JSX.Element {
   const steps = methodFor(size).steps.filter(({ id }) => cards.some(({ step }) => step === id));
   return (
     <div class="screen">
-      <div class="row sheet-tools">
+      <div class={`row ${styles.sheetTools}`}>
         <CommandButton id="help.method" icon={ArrowLeft} label={courseText.allLessons} class="quiet" />
         <button type="button" onClick={() => void main.request("saveSheet", size)}>
           <FileDown />
@@ -113,14 +114,14 @@ export function CheatSheet({ size }: { size: Size }): JSX.Element {
           {t(sheetText.print)}
         </button>
       </div>
-      <div class="cheat-sheet selectable">
+      <div class={`${styles.cheatSheet} selectable`}>
         <h2>{t(sheetText.title(size))}</h2>
         <MovesKey size={size} />
         <p>{t(size > 3 ? sentences(sheetText.innerLayers, sheetText.asOnThree) : sheetText.pictures)}</p>
         {steps.map((step) => (
           <section key={step.id}>
             <StepHeader step={step} setting={setting} size={size} />
-            <div class="sheet-cards">
+            <div class={styles.sheetCards}>
               {cards
                 .filter((card) => card.step === step.id)
                 .map((card) => (

@@ -12,6 +12,7 @@ import { worded } from "../../core/teaching/words";
 import { courseText } from "../../shared/i18n/course";
 import { CaptionLine } from "../../ui/stage/caption";
 import { emphasise } from "../../view/emphasis";
+import styles from "./course.module.css";
 import type { Classroom, Exercise } from "./exercise";
 
 /** Clicking a piece. */
@@ -88,7 +89,7 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
     },
     Body: () => (
       <>
-        <p class="instruction">{t(worded(task.say, room.setting()))}</p>
+        <p class={styles.instruction}>{t(worded(task.say, room.setting()))}</p>
         <p class="muted">{t(courseText.byKeys)}</p>
         <button type="button" onClick={() => found(task.wanted)}>
           {t(courseText.showMe)}

@@ -1,5 +1,3 @@
-import "./course.css";
-import "./cheat-sheet.css";
 import { h, type JSX } from "preact";
 import type { App } from "../../app/app";
 import type { Call } from "../../app/commands/handler";

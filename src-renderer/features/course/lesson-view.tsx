@@ -12,6 +12,7 @@ import { MovePad } from "../../ui/move-pad";
 import { Panel } from "../../ui/panel";
 import { DiagramPicture, settingFor } from "../tutor";
 import type { Course, Sitting } from "./course";
+import styles from "./course.module.css";
 import type { Outcome } from "./exercise";
 
 /** The same case comes again, without the arrows. */
@@ -39,15 +40,15 @@ function Done({
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => next.current?.focus(), []);
   return (
-    <div class="task-done">
+    <div class={styles.taskDone}>
       <div role="status" class="stack">
         <h3>
-          <span class="badge done">
+          <span class={`badge ${styles.done}`}>
             <Check />
           </span>
           {t(praise)}
         </h3>
-        {note && <p class="instruction">{t(note)}</p>}
+        {note && <p class={styles.instruction}>{t(note)}</p>}
       </div>
       {picture && (
         <figure>
@@ -85,11 +86,15 @@ function TaskDots({ sitting: { lesson, index, outcome } }: { sitting: Sitting })
   const { t } = useApp();
   if (lesson.tasks.length < 2) return null;
   return (
-    <span class="task-dots" role="img" aria-label={t(courseText.taskOf(index + 1, lesson.tasks.length))}>
+    <span
+      class={styles.taskDots}
+      role="img"
+      aria-label={t(courseText.taskOf(index + 1, lesson.tasks.length))}
+    >
       {lesson.tasks.map((_, each) => (
         <i
           key={each}
-          class={each < index || (each === index && outcome) ? "done" : each === index ? "now" : ""}
+          class={each < index || (each === index && outcome) ? styles.done : each === index ? styles.now : ""}
         />
       ))}
     </span>

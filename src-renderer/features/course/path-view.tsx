@@ -12,6 +12,7 @@ import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { DiagramPicture, lessonColour, settingFor, stepName } from "../tutor";
 import type { Course } from "./course";
+import styles from "./course.module.css";
 
 function useSetting(size: number): Setting {
   const app = useApp();
@@ -51,7 +52,7 @@ function NextUp({ course }: { course: Course }): JSX.Element {
   const line =
     done > 0 && chapter ? chapterName(chapter, setting) : worded(learner.path.introduction, setting);
   return (
-    <section class="next-up">
+    <section class={styles.nextUp}>
       <LessonPicture lesson={review ?? lesson} />
       <div class="stack">
         {!review && next && <p class="topic">{t(done > 0 ? courseText.nextUp : courseText.firstUp)}</p>}
@@ -81,7 +82,7 @@ function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX
   return (
     <button
       type="button"
-      class="lesson-tile"
+      class={styles.lessonTile}
       data-lesson={lesson.id}
       aria-current={lesson === learner.nextLesson() ? "step" : undefined}
       onClick={() => queue.enqueue(() => course.open(lesson))}
@@ -89,7 +90,7 @@ function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX
       <LessonPicture lesson={lesson} />
       {t(worded(lesson.title, useSetting(lesson.size)))}
       {mark && (
-        <span class={isShaky ? "badge shaky" : "badge done"} title={t(mark)}>
+        <span class={isShaky ? `badge ${styles.shaky}` : `badge ${styles.done}`} title={t(mark)}>
           {isShaky ? <RotateCcw /> : <Check />}
           <span class="visually-hidden">{t(mark)}</span>
         </span>
@@ -104,17 +105,17 @@ export function PathView({ course }: { course: Course }): JSX.Element {
   const setting = useSetting(path.size);
   return (
     <div class="screen">
-      <div class="path">
+      <div class={styles.path}>
         <div class="row wrap">
           <h2>{t(courseText.learnThe(worded(path.title, setting)))}</h2>
           <CommandButton id="course.sheet" icon={Printer} class="quiet" />
         </div>
         <NextUp course={course} />
         {path.chapters.map((chapter) => (
-          <section key={chapter.lessons[0].id} class="chapter">
+          <section key={chapter.lessons[0].id} class={styles.chapter}>
             <h3>{t(chapterName(chapter, setting))}</h3>
             {chapter.step && <p class="muted">{t(worded(WORDS.steps[chapter.step].goal, setting))}</p>}
-            <div class="tiles">
+            <div class={styles.tiles}>
               {chapter.lessons.map((lesson) => (
                 <LessonTile key={lesson.id} course={course} lesson={lesson} />
               ))}

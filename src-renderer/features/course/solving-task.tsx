@@ -1,4 +1,5 @@
 // The tasks on a random cube: one case, one step, or all of it.
+
 import type { JSX } from "preact";
 import type { Task } from "../../core/course/path";
 import { newGame } from "../../core/game/game";
@@ -17,6 +18,7 @@ import {
   type HintLevel,
   progressOf,
 } from "../tutor";
+import styles from "./course.module.css";
 import type { Classroom, Exercise, Outcome } from "./exercise";
 import { StepCards } from "./step-cards";
 
@@ -111,8 +113,8 @@ export async function solvingExercise(
     return (
       <>
         {card ? (
-          <div class="task-head">
-            <p class="task-line">{t(instruction)}</p>
+          <div class={styles.taskHead}>
+            <p class={styles.taskLine}>{t(instruction)}</p>
             <figure title={t(worded(WORDS.steps[card.step].goal, room.setting()))}>
               <figcaption class="muted small">{t(courseText.goal)}</figcaption>
               <DiagramPicture

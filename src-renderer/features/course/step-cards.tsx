@@ -9,6 +9,7 @@ import { courseText } from "../../shared/i18n/course";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import { CaseCard, DiagramPicture, progressOf, StepStrip, settingFor } from "../tutor";
+import styles from "./course.module.css";
 
 interface StepCardsProps {
   readonly method: TeachingMethod;
@@ -32,7 +33,7 @@ function CardChooser({ method, step, firstColour, children }: ChooserProps): JSX
   return (
     <>
       {!card && children}
-      <div class={card ? "card-chooser compact" : "card-chooser"}>
+      <div class={card ? `${styles.cardChooser} ${styles.compact}` : styles.cardChooser}>
         {cards.map(({ id, picture }) => {
           const title = t(worded(WORDS.cards[id].title, setting));
           return (
@@ -66,7 +67,7 @@ export function StepCards({ method, step, firstColour: taught }: StepCardsProps)
   const setting = settingFor(size, scheme, firstColour);
   const { goal, rule } = WORDS.steps[current];
   const aim = (
-    <div class="goal">
+    <div class={styles.goal}>
       <DiagramPicture diagram={method.goal(current)} scheme={scheme} firstColour={firstColour} />
       <p>
         <b class="topic">{t(courseText.goal)}</b> {t(worded(goal, setting))}
@@ -81,7 +82,7 @@ export function StepCards({ method, step, firstColour: taught }: StepCardsProps)
   );
   return (
     <>
-      {!step && <p class="task-line">{t(courseText.alone)}</p>}
+      {!step && <p class={styles.taskLine}>{t(courseText.alone)}</p>}
       <StepStrip steps={steps} done={progress.done} setting={setting} />
       {!step && aim}
       {step ? cards : <Fold title={t(courseText.cards)}>{cards}</Fold>}

@@ -15,6 +15,7 @@ import { courseText } from "../../shared/i18n/course";
 import { CubePicture } from "../../ui/cube-picture";
 import { MoveChips } from "../../ui/move-chips";
 import { TurnCaption, TurnItButton } from "../tutor";
+import styles from "./course.module.css";
 import type { Classroom, Exercise } from "./exercise";
 
 /** Making a few moves. A wrong one is turned back, since this learner may not know how yet. */
@@ -65,8 +66,8 @@ export function turnExercise(room: Classroom, task: Extract<Task, { kind: "turn"
     const { index } = footing.value;
     return (
       <>
-        <p class="instruction">{t(worded(task.say, room.setting()))}</p>
-        <div class="segments big">
+        <p class={styles.instruction}>{t(worded(task.say, room.setting()))}</p>
+        <div class={`algorithm-box ${styles.big}`}>
           <MoveChips size={size} moves={route.moves} current={index} />
         </div>
         {arrow() && (

@@ -6,6 +6,7 @@ import { colourName } from "../../core/language/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { useApp } from "../../ui/context";
 import { IconButton } from "../../ui/controls";
+import styles from "./editor.module.css";
 import { Mark, paintedStyle } from "./paint";
 import { COLOUR_KEYS, type Painter } from "./painter";
 
@@ -25,7 +26,7 @@ function Brush({ painter, counted, letter }: BrushesProps & { letter: Face }): J
   return (
     <button
       type="button"
-      class="brush"
+      class={styles.brush}
       aria-pressed={painter.brush.value === letter}
       title={label}
       onClick={() => {
@@ -33,7 +34,7 @@ function Brush({ painter, counted, letter }: BrushesProps & { letter: Face }): J
       }}
     >
       <span class="visually-hidden">{label}</span>
-      <span aria-hidden="true" class="swatch" style={paintedStyle(shown.scheme.value, letter)}>
+      <span aria-hidden="true" class={styles.swatch} style={paintedStyle(shown.scheme.value, letter)}>
         <Mark letter={letter} />
         {COLOUR_KEYS[colour]}
       </span>
@@ -49,7 +50,7 @@ function Brush({ painter, counted, letter }: BrushesProps & { letter: Face }): J
 export function Brushes(props: BrushesProps): JSX.Element {
   const { brush } = props.painter;
   return (
-    <fieldset class="brushes" aria-label={useApp().t(editorText.colours)}>
+    <fieldset class={styles.brushes} aria-label={useApp().t(editorText.colours)}>
       {FACES.map((letter) => (
         <Brush key={letter} letter={letter} {...props} />
       ))}

@@ -3,6 +3,7 @@ import type { Text } from "../../core/language/text";
 import { useApp } from "../../ui/context";
 import { StageArea } from "../../ui/stage/stage-area";
 import { Brushes } from "./brushes";
+import styles from "./editor.module.css";
 import { FaceGrid, type Marks } from "./face-grid";
 import { FaceTabs } from "./face-tabs";
 import type { Painter } from "./painter";
@@ -19,12 +20,12 @@ interface EaselProps extends Marks {
 /** The layout for painting: the cube turned to a face, and that face large, with the brushes. */
 export function Easel({ painter, grip, counted, children, ...marks }: EaselProps): JSX.Element {
   return (
-    <div class="easel">
+    <div class={styles.easel}>
       <FaceTabs painter={painter} flagged={[...(marks.suspects ?? []), ...(marks.doubtful ?? [])]} />
-      <p class="grip" aria-live="polite">
+      <p class={styles.grip} aria-live="polite">
         {useApp().t(grip)}
       </p>
-      <div class="beside">
+      <div class={styles.beside}>
         {children}
         <StageArea plain />
       </div>

@@ -9,6 +9,7 @@ import { useApp } from "../../ui/context";
 import { Choice, CommandButton, IconButton } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
 import { Panel } from "../../ui/panel";
+import styles from "./editor.module.css";
 import { ENTRY_ORDER } from "./entry-order";
 import { useEditor } from "./use-editor";
 import { Impossible, Solvable } from "./verdict";
@@ -96,7 +97,7 @@ export function EditorPanel(): JSX.Element {
   );
   return (
     <Panel title={editorText.title} tools={tools}>
-      <div class="stack verdict" aria-live="polite">
+      <div class={`stack ${styles.verdict}`} aria-live="polite">
         {!isComplete.value ? <Guidance /> : hasDoubts && <Doubts />}
         {isSolvable.value ? <Solvable /> : wrong.length > 0 && <Impossible faults={wrong} />}
       </div>

@@ -11,6 +11,7 @@ import { PictureCanvas } from "../../ui/picture-canvas";
 import { createScanner } from "../scanner";
 import { Easel } from "./easel";
 import type { Editor } from "./editor";
+import styles from "./editor.module.css";
 import { faceletsOn, holdToEnter } from "./entry-order";
 import { useEditor } from "./use-editor";
 
@@ -32,12 +33,12 @@ function Photo({ scan }: { scan: Scan }): JSX.Element {
   const face = painter.face.value;
   const marked = [...doubtful.value, ...suspects.value];
   return (
-    <div class="face-photo">
-      <div class="frame" style={{ "--size": scan.size }}>
+    <div class={styles.facePhoto}>
+      <div class={styles.frame} style={{ "--size": scan.size }}>
         <PictureCanvas picture={scan.faces[face].picture} label={t(editorText.picture(faceNames[face]))} />
-        <div class="rings">
+        <div class={styles.rings}>
           {faceletsOn(scan.size, face).map((facelet) => (
-            <i key={facelet} class={marked.includes(facelet) ? "ring" : undefined} />
+            <i key={facelet} class={marked.includes(facelet) ? styles.ring : undefined} />
           ))}
         </div>
       </div>

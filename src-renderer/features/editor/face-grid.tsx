@@ -6,6 +6,7 @@ import { isFace } from "../../core/cube/face";
 import { colourName, faceNames } from "../../core/language/cube-words";
 import { editorText } from "../../shared/i18n/editor";
 import { useApp } from "../../ui/context";
+import styles from "./editor.module.css";
 import { faceletsOn } from "./entry-order";
 import { Mark, paintedStyle } from "./paint";
 import type { Painter } from "./painter";
@@ -50,7 +51,7 @@ function Sticker({
     <button
       type="button"
       class={Object.entries(kinds)
-        .flatMap(([kind, applies]) => (applies ? kind : []))
+        .flatMap(([kind, applies]) => (applies ? styles[kind] : []))
         .join(" ")}
       style={paintedStyle(scheme, letter)}
       data-sticker={facelet}
@@ -71,11 +72,12 @@ export function FaceGrid(props: GridProps): JSX.Element {
   const { caret, face, size } = props.painter;
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (grid.current?.matches(":focus-within")) grid.current.querySelector<HTMLElement>(".caret")?.focus();
+    if (grid.current?.matches(":focus-within"))
+      grid.current.querySelector<HTMLElement>(`.${styles.caret}`)?.focus();
   }, [caret.value]);
   return (
-    <div class="face-slot">
-      <div ref={grid} class="face-grid" style={{ "--size": size.value }}>
+    <div class={styles.faceSlot}>
+      <div ref={grid} class={styles.faceGrid} style={{ "--size": size.value }}>
         {faceletsOn(size.value, face.value).map((facelet, cell) => (
           <Sticker key={cell} facelet={facelet} {...props} />
         ))}

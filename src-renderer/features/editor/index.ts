@@ -1,4 +1,3 @@
-import "./editor.css";
 import { batch } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Activity } from "../../app/activity";

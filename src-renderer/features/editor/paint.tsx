@@ -3,6 +3,7 @@ import { isFace } from "../../core/cube/face";
 import { MARKS } from "../../shared/colours/marks";
 import { inkOn, type Scheme } from "../../shared/colours/schemes";
 import { useApp } from "../../ui/context";
+import styles from "./editor.module.css";
 
 /** The style of an element in a letter's colour. */
 export function paintedStyle(
@@ -17,7 +18,7 @@ export function Mark({ letter }: { letter: string }): JSX.Element | null {
   const { scheme } = useApp().shown;
   if (!scheme.value.marked || !isFace(letter)) return null;
   return (
-    <svg class="mark" viewBox="-.4 -.4 .8 .8" aria-hidden="true">
+    <svg class={styles.mark} viewBox="-.4 -.4 .8 .8" aria-hidden="true">
       <path d={MARKS[letter]} />
     </svg>
   );

@@ -6,6 +6,7 @@ import { editorText } from "../../shared/i18n/editor";
 import { describeFault, describeRepair, mendByHand } from "../../shared/i18n/faults";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
+import styles from "./editor.module.css";
 import { playWith } from "./play-with";
 import { useEditor } from "./use-editor";
 
@@ -62,7 +63,7 @@ function RepairChoice({ repair }: { repair: Repair }): JSX.Element {
     <>
       <button
         type="button"
-        class="way repair"
+        class={`way ${styles.repair}`}
         aria-pressed={isChosen}
         onClick={() => editor.chooseRepair(repair)}
       >

@@ -8,6 +8,7 @@ import { CommandButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
 import { Easel } from "../editor";
 import type { Checker } from "./checker";
+import styles from "./my-cube.module.css";
 import { Proposal } from "./proposal";
 
 export interface CheckActions {
@@ -72,7 +73,7 @@ export function CheckPanel({ checker, actions }: CheckProps): JSX.Element | null
 function Lost({ checker, actions }: CheckProps): JSX.Element {
   const { t } = useApp();
   return (
-    <section class="screen my-cube-centred" aria-live="polite">
+    <section class={`screen ${styles.myCubeCentred}`} aria-live="polite">
       <h2>{t(checkText.lost)}</h2>
       <p class="muted">{t(checkText.lostNote)}</p>
       <div class="row wrap">

@@ -8,6 +8,7 @@ import { Choice, CommandButton } from "../../ui/controls";
 import { StageArea } from "../../ui/stage/stage-area";
 import type { Follower } from "./follower";
 import { Finish, HoldIt, NextMove } from "./instruction";
+import styles from "./my-cube.module.css";
 import type { Planner } from "./planner";
 
 /** In CSS pixels. A press that moves further is a look around the cube. */
@@ -18,7 +19,7 @@ function FollowBar({ follower }: { follower: Follower }): JSX.Element {
   const { isBegun, isFinished, made, moves, pace } = follower;
   const isPlaying = playback.isPlaying.value;
   return (
-    <div class="follow-bar">
+    <div class={styles.followBar}>
       <progress aria-label={t(followText.title)} value={made.value} max={Math.max(1, moves.value.length)} />
       <div class="row">
         <CommandButton id="solve.stop" icon={X} label={followText.leave} iconOnly />
@@ -42,7 +43,7 @@ function FollowBar({ follower }: { follower: Follower }): JSX.Element {
         <CommandButton id="playback.back" icon={ChevronLeft} iconOnly class="large" />
         <button
           type="button"
-          class="primary large next"
+          class={`primary large ${styles.next}`}
           disabled={isFinished.value}
           onClick={() => queue.enqueue(() => follower.next())}
         >
@@ -58,7 +59,8 @@ export function FollowView({ follower, planner }: { follower: Follower; planner:
   const { queue, t } = useApp();
   const pressed = useRef<PointerEvent | undefined>(undefined);
   const press = (event: PointerEvent): void => {
-    const isOnControl = event.target instanceof Element && event.target.closest("button, details, .lesson");
+    const isOnControl =
+      event.target instanceof Element && event.target.closest(`button, details, .${styles.lesson}`);
     pressed.current = event.button === 0 && !isOnControl ? event : undefined;
   };
   const release = ({ clientX, clientY }: PointerEvent): void => {
@@ -68,10 +70,10 @@ export function FollowView({ follower, planner }: { follower: Follower; planner:
       queue.enqueue(() => follower.next());
   };
   return (
-    <div class="follow-screen">
-      <div class="following" onPointerDown={press} onPointerUp={release}>
+    <div class={styles.followScreen}>
+      <div class={styles.following} onPointerDown={press} onPointerUp={release}>
         <StageArea />
-        <section class="instruction" aria-label={t(followText.title)}>
+        <section class={styles.instruction} aria-label={t(followText.title)}>
           {follower.isFinished.value ? (
             <Finish />
           ) : follower.isBegun.value ? (

@@ -9,12 +9,13 @@ import { useApp } from "../../ui/context";
 import { CaptionLine } from "../../ui/stage/caption";
 import type { Follower } from "./follower";
 import { gripOf } from "./grip";
+import styles from "./my-cube.module.css";
 
 export function Swatch({ letter, words }: { letter: Face; words: (colour: Text) => Text }): JSX.Element {
   const { shown, t } = useApp();
   const { hexes, palette } = shown.scheme.value;
   return (
-    <span class="named-colour">
+    <span class={styles.namedColour}>
       <i style={{ background: hexes[letter] }} />
       {t(words(colourName(palette[letter])))}
     </span>
@@ -35,8 +36,8 @@ export function GripCaption({ follower }: { follower: Follower }): JSX.Element |
   const isSame = byCentres && letters.join() === gripOf(state).letters.join();
   const label = byCentres ? followText.centresAfter : followText.cornerAfter;
   return (
-    <CaptionLine kind={isSame ? "grip-colours" : "grip-colours changing"}>
-      <span class="label">{t(isSame ? followText.centres : label)}</span>
+    <CaptionLine kind={isSame ? styles.gripColours : `${styles.gripColours} ${styles.changing}`}>
+      <span class={styles.label}>{t(isSame ? followText.centres : label)}</span>
       <Swatch letter={letters[0]} words={followText.inFront} />
       <Swatch letter={letters[1]} words={followText.onTop} />
     </CaptionLine>

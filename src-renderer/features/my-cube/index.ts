@@ -1,4 +1,3 @@
-import "./my-cube.css";
 import { h, type JSX } from "preact";
 import type { Behaviour } from "../../app/activity";
 import type { App } from "../../app/app";

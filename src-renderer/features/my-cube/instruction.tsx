@@ -1,4 +1,5 @@
 // What the player is to do now, large enough to read from a metre away.
+
 import type { JSX } from "preact";
 import { isRotation, type Move } from "../../core/cube/move";
 import { centreOf, type State, sizeOf } from "../../core/cube/state";
@@ -12,6 +13,7 @@ import type { Follower } from "./follower";
 import { gripOf } from "./grip";
 import { Swatch } from "./grip-caption";
 import { LessonCard } from "./lesson-card";
+import styles from "./my-cube.module.css";
 import type { Planner } from "./planner";
 
 export function HoldIt({ follower, planner }: { follower: Follower; planner: Planner }): JSX.Element {
@@ -23,7 +25,7 @@ export function HoldIt({ follower, planner }: { follower: Follower; planner: Pla
   return (
     <>
       <h2>{t(followText.holdIt)}</h2>
-      <p class="words" aria-live="polite">
+      <p class={styles.words} aria-live="polite">
         {t(
           byCentres
             ? followText.byCentres(front, top)
@@ -70,21 +72,25 @@ export function NextMove({ follower }: { follower: Follower }): JSX.Element {
   const name = moveName(size, move);
   return (
     <>
-      <p class="count">
+      <p class={styles.count}>
         <b>{t(followText.moveOf(made + 1, moves.length))}</b>
         <span class="muted small">{t(isPlaying ? followText.pauseKeys : followText.nextKeys)}</span>
       </p>
-      <div key={made} class="move">
-        <div class="name">
+      <div key={made} class={styles.move}>
+        <div class={styles.name}>
           <MovePicture moves={[move]} size={size} side={follower.lesson.value ? 64 : 96} />
-          <b class={name.length > 4 ? "long" : undefined}>{name}</b>
+          <b class={name.length > 4 ? styles.long : undefined}>{name}</b>
         </div>
-        <i class="countdown" hidden={!isPlaying} style={{ animationDuration: `${follower.pace.value}s` }} />
+        <i
+          class={styles.countdown}
+          hidden={!isPlaying}
+          style={{ animationDuration: `${follower.pace.value}s` }}
+        />
       </div>
-      <h2 class="words" aria-live="polite">
+      <h2 class={styles.words} aria-live="polite">
         {t(describeMove(size, move))}
       </h2>
-      <p class="layer-note">
+      <p class={styles.layerNote}>
         <LayerNote state={state} move={move} />
       </p>
       <LessonCard follower={follower} />

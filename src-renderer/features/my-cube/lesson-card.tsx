@@ -7,6 +7,7 @@ import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import { MoveChips } from "../../ui/move-chips";
 import type { Follower } from "./follower";
+import styles from "./my-cube.module.css";
 
 /** The step and the case that the move in hand belongs to. */
 export function LessonCard({ follower }: { follower: Follower }): JSX.Element | null {
@@ -24,7 +25,7 @@ export function LessonCard({ follower }: { follower: Follower }): JSX.Element | 
   const piece = pieceOf(part, lesson.palette);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="card lesson" tabIndex={0}>
+    <div class={`card ${styles.lesson}`} tabIndex={0}>
       <h3>
         {t(worded(WORDS.steps[step.id].title, setting))}
         <span>

@@ -10,6 +10,7 @@ import { useApp } from "../../ui/context";
 import { CubePicture } from "../../ui/cube-picture";
 import { StageArea } from "../../ui/stage/stage-area";
 import { describeFinding } from "./describe-finding";
+import styles from "./my-cube.module.css";
 
 interface ProposalProps {
   readonly followed: Followed;
@@ -35,9 +36,13 @@ export function Proposal({ followed, finding, onYes, onNo }: ProposalProps): JSX
   const { camera, shown, t } = useApp();
   const { slip } = finding;
   return (
-    <div class="following">
+    <div class={styles.following}>
       <StageArea plain />
-      <section class="instruction proposal" aria-label={t(checkText.title)} aria-live="polite">
+      <section
+        class={`${styles.instruction} ${styles.proposal}`}
+        aria-label={t(checkText.title)}
+        aria-live="polite"
+      >
         <h2>{t(describeFinding(followed, finding))}</h2>
         {slip && slip.kind !== "wrong-hold" && (
           <dl>

@@ -10,6 +10,7 @@ import { useApp, useFeature } from "../../ui/context";
 import { CubePicture } from "../../ui/cube-picture";
 import { createEditor, isBegun } from "../editor";
 import type { Follower } from "./follower";
+import styles from "./my-cube.module.css";
 
 interface Option {
   readonly name: Text;
@@ -60,7 +61,7 @@ function CarryOn({ follower, resume }: StartProps): JSX.Element | null {
   const drafts = editor.drafts.all.value.filter((draft) => isBegun(draft) && !draft.used);
   if (!guide && drafts.length === 0) return null;
   return (
-    <div class="carry-on">
+    <div class={styles.carryOn}>
       <h3>{t(myCubeText.carryOn)}</h3>
       {guide && (
         <Unfinished
@@ -97,10 +98,10 @@ export function StartView(props: StartProps): JSX.Element {
   // A cube that has been solved makes way for the next.
   const paint = (): void => open(editor.draft.peek().used ? () => editor.clear() : undefined);
   return (
-    <section class="screen my-cube-centred" aria-label={t(myCubeText.heading)}>
+    <section class={`screen ${styles.myCubeCentred}`} aria-label={t(myCubeText.heading)}>
       <h2>{t(myCubeText.heading)}</h2>
       <p class="muted">{t(myCubeText.lead)}</p>
-      <div class="ways-in">
+      <div class={styles.waysIn}>
         <Way
           isFirst
           icon={Camera}

@@ -14,6 +14,7 @@ import { playText } from "../../shared/i18n/play";
 import { reviewText } from "../../shared/i18n/review";
 import { IconButton } from "../../ui/controls";
 import { CaptionLine } from "../../ui/stage/caption";
+import styles from "./review.module.css";
 
 export interface DrillPlan {
   readonly step: StepId;
@@ -72,7 +73,7 @@ export class Drill {
     const { name, toBeat, nextLabel, back } = this.plan;
     const outcome = this.#outcome.value;
     return (
-      <CaptionLine kind="drill">
+      <CaptionLine kind={styles.drill}>
         <p>
           <b class={outcome ? "good" : undefined}>{t(outcome ?? reviewText.yourTurn(name))}</b>
           <span class="muted small">{t(toBeat)}</span>

@@ -4,6 +4,7 @@ import type { Review } from "../../core/review/review";
 import { formatMs } from "../../core/timer/result";
 import { reviewText } from "../../shared/i18n/review";
 import { useApp } from "../../ui/context";
+import styles from "./review.module.css";
 import type { Study } from "./study";
 
 /** The timeline marks them all; only the worst of each kind are listed. */
@@ -44,13 +45,13 @@ export function Findings({ study }: { study: Study }): JSX.Element {
   if (findings.length === 0)
     return <p class="good">{t(study.reconstruction.times ? reviewText.noFindings : reviewText.noWaste)}</p>;
   return (
-    <ul class="plain-list findings" aria-label={t(reviewText.findings)}>
+    <ul class={`plain-list ${styles.findings}`} aria-label={t(reviewText.findings)}>
       {findings.map(({ kind, moment, words }) => {
         const split = study.review.splits.find(({ to }) => to > moment);
         return (
           <li key={`${kind} ${moment}`}>
             <button type="button" class="quiet" onClick={() => queue.enqueue(() => study.goTo(moment))}>
-              <i class={`${kind}-mark`} />
+              <i class={styles[`${kind}Mark`]} />
               {t(words)}
               <span class="muted small">{split && t(study.nameOf(split))}</span>
             </button>

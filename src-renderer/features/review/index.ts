@@ -9,7 +9,6 @@ import { PasteSheet } from "./paste-sheet";
 import { reviewJobs } from "./run-job";
 import { reviewSession } from "./session-review";
 import { Study } from "./study";
-import "./review.css";
 
 /** The review of a solve, and of a session. It borrows the Timer's stage. */
 export function createReview(app: App): object {

@@ -8,6 +8,7 @@ import { reviewText } from "../../shared/i18n/review";
 import { timerText } from "../../shared/i18n/timer";
 import { useApp } from "../../ui/context";
 import { Sheet } from "../../ui/panel";
+import styles from "./review.module.css";
 
 /** Asks for a solve as text, or as a link. */
 export function PasteSheet(): JSX.Element {
@@ -29,7 +30,11 @@ export function PasteSheet(): JSX.Element {
   };
   return (
     <Sheet title={reviewText.title}>
-      <form class="stack reconstruction-form" onSubmit={submit} onInput={() => setProblem(undefined)}>
+      <form
+        class={`stack ${styles.reconstructionForm}`}
+        onSubmit={submit}
+        onInput={() => setProblem(undefined)}
+      >
         <label class="stack">
           {t(reviewText.pasteHint)}
           <textarea ref={field} rows={14} spellcheck={false} />

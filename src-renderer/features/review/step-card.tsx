@@ -5,6 +5,7 @@ import type { BetterWay } from "../../core/review/better-way";
 import { reviewText } from "../../shared/i18n/review";
 import { useApp } from "../../ui/context";
 import { useAnswer } from "../../ui/use-answer";
+import styles from "./review.module.css";
 import { reviewJobs } from "./run-job";
 import type { Study } from "./study";
 
@@ -33,7 +34,7 @@ export function StepActions({ study, step }: { study: Study; step: number }): JS
     [study],
   );
   return (
-    <div class="stack step-actions">
+    <div class={`stack ${styles.stepActions}`}>
       {way && <WayButton study={study} way={way} />}
       {review.splits[step].turns > 0 && (
         <button type="button" class="primary" onClick={() => queue.enqueue(() => study.tryAgain())}>
@@ -60,7 +61,7 @@ export function StepCard({ study, step }: { study: Study; step: number }): JSX.E
           {moves.map((move, offset) => (
             <span
               key={offset}
-              class={review.wasted.includes(split.from + offset) ? "chip wasted" : "chip"}
+              class={review.wasted.includes(split.from + offset) ? `chip ${styles.wasted}` : "chip"}
               aria-current={study.isReplaying.value && split.from + offset === study.moment.value}
             >
               {moveName(reconstruction.size, move)}

@@ -3,6 +3,7 @@ import type { Text } from "../../core/language/text";
 import { formatMs } from "../../core/timer/result";
 import { reviewText } from "../../shared/i18n/review";
 import { useApp } from "../../ui/context";
+import styles from "./review.module.css";
 
 interface StepRow {
   readonly name: Text;
@@ -40,7 +41,7 @@ export function StepTable({ rows, isTimed, current, onPick }: StepTableProps): J
     reviewText.turnsHeading,
   ];
   return (
-    <table class="figures splits">
+    <table class={`figures ${styles.splits}`}>
       <thead>
         <tr>
           {headings.map((heading) => (

@@ -5,6 +5,7 @@ import { reviewText } from "../../shared/i18n/review";
 import { useApp } from "../../ui/context";
 import { CaptionLine } from "../../ui/stage/caption";
 import { useTicks } from "../../ui/use-ticks";
+import styles from "./review.module.css";
 import type { Study } from "./study";
 
 const TICK_MS = 40;
@@ -29,7 +30,7 @@ function Marks({ study }: { study: Study }): JSX.Element {
       {splits.map((split, index) => (
         <span
           key={split.step}
-          class="step"
+          class={styles.step}
           aria-current={index === study.step.value}
           style={between(split.from, split.to)}
           title={t(study.nameOf(split))}
@@ -38,10 +39,10 @@ function Marks({ study }: { study: Study }): JSX.Element {
         </span>
       ))}
       {pauses.map(({ after, before }) => (
-        <i key={after} class="pause-mark" style={between(after + 1, before + 1)} />
+        <i key={after} class={styles.pauseMark} style={between(after + 1, before + 1)} />
       ))}
       {wasted.map((move) => (
-        <i key={move} class="waste-mark" style={{ left: between(move + 1, move + 1).left }} />
+        <i key={move} class={styles.wasteMark} style={{ left: between(move + 1, move + 1).left }} />
       ))}
     </>
   );
@@ -67,21 +68,21 @@ export function TimelineCaption({ study }: { study: Study }): JSX.Element {
     queue.enqueue(() => study.goTo(made));
   };
   return (
-    <CaptionLine kind="review-timeline">
+    <CaptionLine kind={styles.reviewTimeline}>
       {times && (
         <b role="timer" aria-live="off">
           {formatMs(now)}
         </b>
       )}
       <div
-        class="track"
+        class={styles.track}
         role="img"
         aria-label={t(reviewText.timeline)}
         onPointerDown={seek}
         onPointerMove={seek}
       >
         {marks}
-        <i class="playhead" style={{ left: span(study, now, now).left }} />
+        <i class={styles.playhead} style={{ left: span(study, now, now).left }} />
       </div>
     </CaptionLine>
   );

@@ -18,6 +18,7 @@ import { PictureCanvas } from "../../ui/picture-canvas";
 import type { CameraScan } from "./camera-scan";
 import { Fitted, Frame, PaintButton } from "./frame";
 import { GridLines } from "./grid-lines";
+import styles from "./scanner.module.css";
 import { useCamera } from "./use-camera";
 
 interface CameraScreenProps {
@@ -29,14 +30,16 @@ interface CameraScreenProps {
 
 function LiveGrid({ scan }: { scan: CameraScan }): JSX.Element | null {
   const grid = scan.held.value?.grid;
-  return grid ? <GridLines corners={grid.corners} size={grid.size} class={scan.advice.value} /> : null;
+  return grid ? (
+    <GridLines corners={grid.corners} size={grid.size} class={styles[scan.advice.value]} />
+  ) : null;
 }
 
 function Advice({ scan, isRunning }: { scan: CameraScan; isRunning: boolean }): JSX.Element {
   const { t } = useApp();
   const advice = isRunning ? scan.advice.value : "starting";
   return (
-    <div class="scan-advice">
+    <div class={styles.scanAdvice}>
       <p role="status">{t(scan.isComplete.value ? scannerText.working : cameraAdvice[advice])}</p>
       {advice === "repeat" && (
         <button type="button" onClick={() => scan.take()}>
@@ -53,7 +56,7 @@ function TakenFaces({ scan }: { scan: CameraScan }): JSX.Element | null {
   const { count, known, replaces } = scan.goal;
   if (replaces) {
     return (
-      <figure class="scan-earlier">
+      <figure class={styles.scanEarlier}>
         <PictureCanvas picture={replaces.face.picture} />
         <figcaption class="muted">{t(scannerText.earlier)}</figcaption>
       </figure>
@@ -61,12 +64,12 @@ function TakenFaces({ scan }: { scan: CameraScan }): JSX.Element | null {
   }
   const faces = [...known, ...scan.faces.value];
   return (
-    <ol class="scan-faces" aria-label={t(scannerText.faces)}>
+    <ol class={styles.scanFaces} aria-label={t(scannerText.faces)}>
       {range(known.length + count).map((index) => {
         const face = faces.at(index);
         const name = scannerText.face(index + 1);
         return (
-          <li key={index} class={face ? "taken" : "empty"}>
+          <li key={index} class={face ? styles.taken : styles.empty}>
             {face ? <PictureCanvas picture={face.picture} label={t(name)} /> : index + 1}
             {face && count > 1 && (
               <IconButton icon={X} label={scannerText.remove(name)} onClick={() => scan.remove(face)} />
@@ -119,7 +122,7 @@ export function CameraScreen({ scan, choices, onBack, onSwitch }: CameraScreenPr
       onBack={onBack}
     >
       {problem && (
-        <div class="scan-problem">
+        <div class={styles.scanProblem}>
           <CameraOff />
           <p role="alert">{t(cameraProblems[problem])}</p>
           <div class="row">
@@ -130,15 +133,15 @@ export function CameraScreen({ scan, choices, onBack, onSwitch }: CameraScreenPr
           </div>
         </div>
       )}
-      <div class="scan-live" hidden={problem !== undefined}>
+      <div class={styles.scanLive} hidden={problem !== undefined}>
         <Fitted aspect={running?.aspect ?? 16 / 9}>
           {/* Aiming is easier in a mirror. The frames that are read are not mirrored. */}
-          <div class={running?.facesPlayer ? "scan-view mirror" : "scan-view"}>
+          <div class={running?.facesPlayer ? `${styles.scanView} ${styles.mirror}` : styles.scanView}>
             <video ref={video} muted playsInline aria-label={t(cameraText.view)} />
             <LiveGrid scan={scan} />
           </div>
           {light && (
-            <p class="scan-light" role="status">
+            <p class={styles.scanLight} role="status">
               <Sun />
               {t(lightAdvice[light])}
             </p>

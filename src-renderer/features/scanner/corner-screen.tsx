@@ -12,6 +12,7 @@ import { Fitted, Frame } from "./frame";
 import type { Photo } from "./goal";
 import { GridLines } from "./grid-lines";
 import type { PhotoScan } from "./photo-scan";
+import styles from "./scanner.module.css";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -57,7 +58,7 @@ function Handle({ number, at, onMove, onDone }: HandleProps): JSX.Element {
     <button
       ref={button}
       type="button"
-      class="scan-handle"
+      class={styles.scanHandle}
       style={{ left: `${100 * at.x}%`, top: `${100 * at.y}%` }}
       aria-label={t(photoText.corner(number))}
       onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
@@ -99,7 +100,7 @@ export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo })
           onChange={(chosen) => setSize(chosen)}
         />
       )}
-      <p class="muted scan-name">{photo.name}</p>
+      <p class={`muted ${styles.scanName}`}>{photo.name}</p>
       <button type="button" class="primary" onClick={done}>
         {t(photoText.done)}
       </button>
@@ -107,7 +108,7 @@ export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo })
   );
   return (
     <Frame title={photoText.cornersTitle} footer={footer} onBack={back}>
-      <div class="scan-corners">
+      <div class={styles.scanCorners}>
         <Fitted aspect={picture.width / picture.height}>
           <PictureCanvas picture={picture} label={photo.name} />
           <GridLines corners={corners} size={size} />

@@ -5,6 +5,7 @@ import { scannerText } from "../../shared/i18n/scanner";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import type { Goal } from "./goal";
+import styles from "./scanner.module.css";
 
 interface FrameProps {
   readonly title: Text;
@@ -17,8 +18,8 @@ interface FrameProps {
 export function Frame({ title, children, footer, onBack }: FrameProps): JSX.Element {
   const { t } = useApp();
   return (
-    <section class="screen scanner" aria-label={t(title)}>
-      <div class="scan-head">
+    <section class={`screen ${styles.scanner}`} aria-label={t(title)}>
+      <div class={styles.scanHead}>
         <button type="button" class="quiet" onClick={onBack}>
           <ArrowLeft />
           {t(scannerText.back)}
@@ -26,7 +27,7 @@ export function Frame({ title, children, footer, onBack }: FrameProps): JSX.Elem
         <h2>{t(title)}</h2>
       </div>
       {children}
-      {footer && <div class="scan-foot">{footer}</div>}
+      {footer && <div class={styles.scanFoot}>{footer}</div>}
     </section>
   );
 }
@@ -42,8 +43,8 @@ export function Fitted({
   class?: string;
 }): JSX.Element {
   return (
-    <div class="scan-room">
-      <div class={`scan-fitted ${kind}`} style={{ "--aspect": aspect }}>
+    <div class={styles.scanRoom}>
+      <div class={`${styles.scanFitted} ${kind}`} style={{ "--aspect": aspect }}>
         {children}
       </div>
     </div>

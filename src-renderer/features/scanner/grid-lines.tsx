@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Corners, perspectiveOnto, project } from "../../core/scan/grid/perspective";
 import { range } from "../../core/scan/numbers";
+import styles from "./scanner.module.css";
 
 interface GridLinesProps {
   readonly corners: Corners;
@@ -16,8 +17,8 @@ export function GridLines({ corners, size, class: kind = "" }: GridLinesProps): 
     .map((line) => `M${at(line, 0)}L${at(line, size)}M${at(0, line)}L${at(size, line)}`)
     .join("");
   return (
-    <svg class={`scan-grid ${kind}`} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      <path class="halo" d={path} />
+    <svg class={`${styles.scanGrid} ${kind}`} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <path class={styles.halo} d={path} />
       <path d={path} />
     </svg>
   );

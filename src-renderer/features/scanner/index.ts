@@ -1,7 +1,6 @@
 import type { App } from "../../app/app";
 import type { CommandOf } from "../../shared/commands";
 import { Scanner } from "./scanner";
-import "./scanner.css";
 
 export type { Scanner };
 

@@ -10,6 +10,7 @@ import { CornerScreen } from "./corner-screen";
 import { Fitted, Frame, PaintButton } from "./frame";
 import { GridLines } from "./grid-lines";
 import type { Entry, PhotoScan } from "./photo-scan";
+import styles from "./scanner.module.css";
 
 interface PhotoScreenProps {
   readonly scan: PhotoScan;
@@ -25,17 +26,17 @@ function Tile({ scan, entry: { photo, grid } }: { scan: PhotoScan; entry: Entry 
     scan.marking.value = photo;
   };
   return (
-    <li class={isFaulty ? "faulty" : undefined}>
+    <li class={isFaulty ? styles.faulty : undefined}>
       <div class="row">
-        <span class="scan-name" title={name}>
+        <span class={styles.scanName} title={name}>
           {name}
         </span>
         <IconButton icon={X} label={scannerText.remove(verbatim(name))} onClick={() => scan.remove(photo)} />
       </div>
       <Fitted aspect={picture.width / picture.height}>
         <PictureCanvas picture={picture} />
-        {grid && <GridLines corners={grid.corners} size={grid.size} class="taken" />}
-        {isFaulty && <p class="scan-light">{t(photoText.noGrid)}</p>}
+        {grid && <GridLines corners={grid.corners} size={grid.size} class={styles.taken} />}
+        {isFaulty && <p class={styles.scanLight}>{t(photoText.noGrid)}</p>}
       </Fitted>
       <button type="button" class="link" onClick={mark}>
         {t(photoText.markCorners)}
@@ -76,25 +77,28 @@ export function PhotoScreen({ scan, onBack, onSwitch }: PhotoScreenProps): JSX.E
     <Frame title={goal.title ?? photoText.title} footer={footer} onBack={onBack}>
       {scan.problems.value.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which the keyboard must be able to do
-        <div class="card problem scan-problems scrolls selectable" role="alert" tabIndex={0}>
+        <div class={`card problem ${styles.scanProblems} scrolls selectable`} role="alert" tabIndex={0}>
           {scan.problems.value.map((problem) => (
             <p key={problem.en}>{t(problem)}</p>
           ))}
         </div>
       )}
-      <ol class={goal.count > 1 ? "scan-photos" : "scan-photos single"} aria-label={t(scannerText.faces)}>
+      <ol
+        class={goal.count > 1 ? styles.scanPhotos : `${styles.scanPhotos} ${styles.single}`}
+        aria-label={t(scannerText.faces)}
+      >
         {range(goal.count).map((index) => {
           const entry = scan.entries.value.at(index);
           return entry ? (
             <Tile key={index} scan={scan} entry={entry} />
           ) : (
-            <li key={index} class="empty">
+            <li key={index} class={styles.empty}>
               {goal.count > 1 ? index + 1 : <ImagePlus />}
             </li>
           );
         })}
       </ol>
-      <p class="scan-status" role="status">
+      <p class={styles.scanStatus} role="status">
         {status && t(status)}
       </p>
     </Frame>

@@ -1,4 +1,3 @@
-import "./settings.css";
 import type { App } from "../../app/app";
 import type { CommandOf } from "../../shared/commands";
 import { KeysPanel } from "./keys-panel";

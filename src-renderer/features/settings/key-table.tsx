@@ -8,6 +8,7 @@ import { isCommandId } from "../../shared/commands";
 import { commandNames } from "../../shared/i18n/commands";
 import { keysText } from "../../shared/i18n/settings";
 import { useApp } from "../../ui/context";
+import styles from "./settings.module.css";
 
 function actionName({ moveName, t }: App, action: Action): string {
   if (isCommandId(action)) return t(commandNames[action]);
@@ -76,7 +77,7 @@ function Conflicts({ action }: { action: Action }): JSX.Element {
         const others = byChord.value.get(chord)?.filter((other) => other !== action) ?? [];
         return (
           others.length > 0 && (
-            <dd key={chord} class="conflict bad small">
+            <dd key={chord} class={`${styles.conflict} bad small`}>
               {t(
                 keysText.conflict(
                   displayChord(chord, isMac),
@@ -107,7 +108,7 @@ export function KeyTable({
     keyBindings: { keymap },
   } = app;
   return (
-    <dl class={paired ? "key-table paired" : "key-table"}>
+    <dl class={paired ? `${styles.keyTable} ${styles.paired}` : styles.keyTable}>
       {actions
         .filter((action) => editable || keymap.value[action].length > 0)
         .map((action) => (

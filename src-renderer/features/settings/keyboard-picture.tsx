@@ -5,6 +5,7 @@ import { displayChord } from "../../input/chord";
 import { isTurnAction } from "../../input/keymap";
 import { keysText } from "../../shared/i18n/settings";
 import { useApp } from "../../ui/context";
+import styles from "./settings.module.css";
 
 /** The speedcubing layout goes by position, and an American keyboard names the positions. */
 const ROWS = ["1234567890", "QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,./"].map((row) => [...row]);
@@ -15,7 +16,10 @@ function Key({ chord }: { chord: string }): JSX.Element {
   const turn = keyBindings.byChord.value.get(chord)?.find(isTurnAction);
   const move = turn && algorithm(turn)[0];
   return (
-    <span class={move ? "cap turns" : "cap"} title={move && t(describeMove(3, move))}>
+    <span
+      class={move ? `${styles.cap} ${styles.turns}` : styles.cap}
+      title={move && t(describeMove(3, move))}
+    >
       <small>{displayChord(chord, isMac)}</small>
       {move && moveName(3, move)}
     </span>
@@ -26,7 +30,7 @@ function Key({ chord }: { chord: string }): JSX.Element {
 export function KeyboardPicture(): JSX.Element {
   const { t } = useApp();
   return (
-    <div class="keyboard" role="img" aria-label={t(keysText.keyboard)}>
+    <div class={styles.keyboard} role="img" aria-label={t(keysText.keyboard)}>
       {[...ROWS, ARROWS].map((row) => (
         <div key={row[0]}>
           {row.map((chord) => (

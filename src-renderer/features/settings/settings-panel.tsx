@@ -23,6 +23,7 @@ import { Choice, Switch } from "../../ui/controls";
 import { Fold } from "../../ui/fold";
 import { Sheet } from "../../ui/panel";
 import { KeyTable } from "./key-table";
+import styles from "./settings.module.css";
 
 type ChoiceName = "language" | "theme" | "view" | "scheme" | "notation" | "keyPreset" | "firstColour";
 
@@ -63,7 +64,7 @@ function CustomColours(): JSX.Element {
   const { settings, t } = useApp();
   const colours = settings.customColours.value;
   return (
-    <div class="custom-colours">
+    <div class={styles.customColours}>
       {FACES.map((face) => (
         <label key={face} class="small">
           <input

@@ -1,4 +1,3 @@
-import "./solver.css";
 import { h } from "preact";
 import type { App } from "../../app/app";
 import type { Feature } from "../../app/feature-loader";

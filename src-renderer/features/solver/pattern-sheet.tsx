@@ -10,6 +10,7 @@ import { solverText } from "../../shared/i18n/solver";
 import { useApp } from "../../ui/context";
 import { CubePicture } from "../../ui/cube-picture";
 import { Sheet } from "../../ui/panel";
+import styles from "./solver.module.css";
 import { typedPattern } from "./typed-pattern";
 
 interface PatternProps {
@@ -37,7 +38,7 @@ function PatternField({ desk, onChoose }: PatternProps): JSX.Element {
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="row pattern-field">
+      <div class={`row ${styles.patternField}`}>
         <input
           type="text"
           class="takes-focus"

@@ -15,6 +15,7 @@ import { HelpTools, Panel } from "../../ui/panel";
 import type { LargeTable } from "./large-table";
 import { ProgressBar } from "./progress-bar";
 import type { Solution } from "./solution";
+import styles from "./solver.module.css";
 
 /** A longer one is only in the move list. */
 const MOST_CHIPS = 250;
@@ -39,7 +40,7 @@ function Moves({ solution }: { solution: Solution }): JSX.Element {
   const moves = solution.moves.value;
   const isRetrace = solution.request.method === "retrace";
   return (
-    <div class="card solution">
+    <div class={`card ${styles.solution}`}>
       <h3 aria-live="polite">
         {t(playText.moves(isRetrace ? moves.length : lengthOf(solution.size, moves)))}
       </h3>
@@ -56,7 +57,7 @@ function Bounds({ solution }: { solution: Solution }): JSX.Element | null {
   const found = solution.found.value;
   const proof = solution.hasShorter.value ? solverText.fewestIs(found) : solverText.proven;
   return (
-    <p class={isProven ? "bounds row good" : "bounds row"} role="status">
+    <p class={isProven ? `${styles.bounds} row good` : `${styles.bounds} row`} role="status">
       {isProven && <BadgeCheck />}
       {t(isProven ? proof : searchText.standing(found, solution.best.value.atLeast))}
     </p>

@@ -5,6 +5,7 @@ import { useApp } from "../../ui/context";
 import { Sheet } from "../../ui/panel";
 import type { LargeTable } from "./large-table";
 import { ProgressBar } from "./progress-bar";
+import styles from "./solver.module.css";
 
 interface TableProps {
   readonly table: LargeTable;
@@ -50,7 +51,9 @@ export function TableSheet(props: TableProps): JSX.Element {
   return (
     <Sheet title={solverText.largeTable}>
       <TableCard {...props} />
-      {status && <p class="muted small folder selectable">{t(solverText.folder(status.folder))}</p>}
+      {status && (
+        <p class={`muted small ${styles.folder} selectable`}>{t(solverText.folder(status.folder))}</p>
+      )}
     </Sheet>
   );
 }

@@ -1,4 +1,3 @@
-import "./text.css";
 import { h, type JSX } from "preact";
 import type { App } from "../../app/app";
 import type { Feature } from "../../app/feature-loader";

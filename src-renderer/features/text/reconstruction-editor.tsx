@@ -8,6 +8,7 @@ import { scriptText } from "../../shared/i18n/script";
 import { useApp } from "../../ui/context";
 import { applyEdit } from "./editing";
 import type { ReconstructionProps } from "./reconstruction-panel";
+import styles from "./text.module.css";
 
 /** The set-up and the solve as text. The cube follows each change, and the caret. */
 export function ReconstructionEditor({ desk, reconstruction }: ReconstructionProps): JSX.Element {
@@ -39,7 +40,7 @@ export function ReconstructionEditor({ desk, reconstruction }: ReconstructionPro
   };
   const following = { onInput: follow, onKeyUp: follow, onClick: follow, spellcheck: false };
   return (
-    <div class="stack reconstruction-editor">
+    <div class={`stack ${styles.reconstructionEditor}`}>
       {initial.setup !== undefined && (
         <label>
           {t(scriptText.setup)}

@@ -12,6 +12,7 @@ import { MoveChips } from "../../ui/move-chips";
 import { Panel } from "../../ui/panel";
 import type { Reconstruction } from "./reconstruction";
 import { ReconstructionEditor } from "./reconstruction-editor";
+import styles from "./text.module.css";
 
 /** Past this, the moves are only in the move list. */
 const MOST_CHIPS = 1000;
@@ -32,9 +33,9 @@ function Lines({ desk, reconstruction: { from, moves, comments } }: Reconstructi
     list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   }, [current?.from]);
   return (
-    <ol ref={list} class="reconstruction">
+    <ol ref={list} class={styles.reconstruction}>
       {scrambleLength > 0 && scrambleLength <= MOST_CHIPS && (
-        <li class="setup">
+        <li class={styles.setup}>
           <b>{t(scriptText.setup)}</b>
           <span class="muted selectable">{formatMoves(size, movesOf(history, 0, scrambleLength))}</span>
         </li>

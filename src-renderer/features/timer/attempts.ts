@@ -1,4 +1,3 @@
-import { eventOf } from "../../core/timer/events";
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import { formatMoves } from "../../core/cube/notation";
@@ -9,6 +8,7 @@ import {
   INSPECTION_CALLS,
   INSPECTION_LIMIT_MS,
 } from "../../core/game/attempt";
+import { eventOf } from "../../core/timer/events";
 import type { Timing } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
 import { timerText } from "../../shared/i18n/timer";

@@ -1,12 +1,13 @@
-import { eventOf } from "../../core/timer/events";
 import type { JSX } from "preact";
 import type { App } from "../../app/app";
 import { sentences, type Text } from "../../core/language/text";
+import { eventOf } from "../../core/timer/events";
 import type { ImportReport } from "../../shared/contracts/records";
 import { sessionText } from "../../shared/i18n/timer";
 import { importText } from "../../shared/i18n/timer-files";
 import { useApp } from "../../ui/context";
 import { Sheet } from "../../ui/panel";
+import styles from "./panel/session-panel.module.css";
 import type { Timer } from "./timer";
 
 function summaryOf({ added, sessions, source, known, unread, assumption }: ImportReport): Text {
@@ -34,7 +35,7 @@ function Report({ sessions, problems, unread }: ImportReport): JSX.Element {
         </div>
       )}
       {sessions.length > 0 && (
-        <table class="figures came-in" aria-label={t(sessionText.cameIn)}>
+        <table class={`figures ${styles.cameIn}`} aria-label={t(sessionText.cameIn)}>
           <thead>
             <tr>
               {[sessionText.session, sessionText.puzzle, sessionText.solves].map((name) => (

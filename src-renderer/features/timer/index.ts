@@ -12,9 +12,6 @@ import { SessionPanel } from "./panel/session-panel";
 import { SessionsSheet } from "./panel/sessions-sheet";
 import { paste } from "./paste";
 import { makeTimer, type Timer } from "./timer";
-import "./face/face.css";
-import "./panel/session-panel.css";
-import "./panel/charts.css";
 
 function defineCommands(app: App, timer: Timer): void {
   const { commands, main, platform, sheet } = app;

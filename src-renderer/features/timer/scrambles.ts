@@ -1,7 +1,7 @@
-import { type EventId, eventOf } from "../../core/timer/events";
 import { signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
+import { type EventId, eventOf } from "../../core/timer/events";
 import type { TimerChoices } from "../../shared/documents/timer";
 
 /** The next solve's scramble. Another is always made ahead, so that nobody waits for one. */
@@ -63,7 +63,8 @@ export class Scrambles {
     if (!size) return "";
     const run = this.app.jobs.of<typeof import("./jobs")>("timer");
     return (
-      (await run("scramble", { size, isBlindfolded: scramble === "blindfolded" }, { inBackground: true })) ?? ""
+      (await run("scramble", { size, isBlindfolded: scramble === "blindfolded" }, { inBackground: true })) ??
+      ""
     );
   }
 }

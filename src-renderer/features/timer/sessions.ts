@@ -1,8 +1,8 @@
-import { eventOf } from "../../core/timer/events";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
 import type { Size } from "../../core/cube/state";
+import { eventOf } from "../../core/timer/events";
 import { defaultSession, defaultSessionWithId, type Kind, type Session } from "../../core/timer/solve";
 import type { ListedSession } from "../../shared/contracts/records";
 import type { TimerChoices } from "../../shared/documents/timer";

@@ -6,6 +6,7 @@ import type { Solve } from "../../core/timer/solve";
 import { timerText } from "../../shared/i18n/timer";
 import { useApp } from "../../ui/context";
 import { IconButton } from "../../ui/controls";
+import styles from "./face/face.module.css";
 import { useTimer } from "./use-timer";
 
 /** +2, DNF, review and deletion, for the last result and for any solve in the list. */
@@ -20,7 +21,7 @@ export function SolveActions({
   const { records } = useTimer();
   const reconstruction = useMemo(() => reconstructionOf(solve), [solve.id]);
   return (
-    <div class="row solve-actions">
+    <div class={`row ${styles.solveActions}`}>
       {(["+2", "dnf"] as const).map((penalty) => (
         <button
           key={penalty}

@@ -1,10 +1,10 @@
-import { eventOf } from "../../core/timer/events";
 import { computed, signal } from "@preact/signals";
 import type { KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { type Size, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
+import { eventOf } from "../../core/timer/events";
 import type { Kind, Solve } from "../../core/timer/solve";
 import TIMER, { type TimerChoices } from "../../shared/documents/timer";
 import { Attempts } from "./attempts";

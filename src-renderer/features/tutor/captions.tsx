@@ -13,6 +13,7 @@ import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { CaptionLine, MoveInWords } from "../../ui/stage/caption";
 import type { Coach } from "./coach";
+import styles from "./tutor.module.css";
 
 /** The move to make on the cube `before`, in words. */
 export function TurnCaption({
@@ -26,7 +27,7 @@ export function TurnCaption({
 }): JSX.Element {
   const { camera, moveName, shown, t } = useApp();
   return (
-    <CaptionLine kind="turn wide">
+    <CaptionLine kind={`turn ${styles.wide}`}>
       {sameHold(camera.hold.value, HOME) ? (
         <>
           <b class="big-move">{moveName(shown.size.value, move)}</b>

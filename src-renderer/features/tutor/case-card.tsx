@@ -40,7 +40,7 @@ export function Segments({ size, segments, current = -1, name }: SegmentsProps):
   );
   const remark = inHand?.chunk ? WORDS.chunks[inHand.chunk].effect : name && cardText.called(name);
   return (
-    <div class="segments" aria-live="off">
+    <div class="algorithm-box" aria-live="off">
       <dl>
         {segments.map(({ role, chunk, moves }, index) => (
           <div key={index} class={role} title={chunk && t(WORDS.chunks[chunk].effect)}>

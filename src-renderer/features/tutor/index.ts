@@ -1,4 +1,3 @@
-import "./tutor.css";
 import { signal } from "@preact/signals";
 import { h } from "preact";
 import type { Activity } from "../../app/activity";

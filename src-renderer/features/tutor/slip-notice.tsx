@@ -8,6 +8,7 @@ import { worded } from "../../core/teaching/words";
 import { useApp } from "../../ui/context";
 import { MoveChips } from "../../ui/move-chips";
 import type { Coach } from "./coach";
+import styles from "./tutor.module.css";
 
 /** The wrong move beside the right one, the way back, and what a new plan would cost. */
 export function SlipNotice({
@@ -34,7 +35,7 @@ export function SlipNotice({
     if (moves) coach.desk.turn(moves, at);
   };
   return (
-    <div class="card problem mistake" role="alert">
+    <div class={`card problem ${styles.mistake}`} role="alert">
       <p>{t(message)}</p>
       <div class="row wrap">
         <span>{t(slipText.wayBack)}</span>

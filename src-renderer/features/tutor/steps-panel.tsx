@@ -24,6 +24,7 @@ import { CommandButton, IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
 import { progressOf, settingFor } from "./assignment";
 import { StepBadge } from "./steps";
+import styles from "./tutor.module.css";
 
 const WAYS = [
   ["solve.guided", Footprints],
@@ -44,15 +45,15 @@ function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
   return (
     <>
       <p class="muted small">{t(desk.value.solved.value ? tutorText.scrambleToStart : tutorText.ticksOff)}</p>
-      <ol class="steps">
+      <ol class={styles.steps}>
         {method.steps.map((step, index) => {
           const { title, goal } = WORDS.steps[step.id];
           const practice = `practice.${step.number ?? step.id}`;
           return (
             <li key={step.id} aria-current={index === done ? "step" : undefined}>
-              <div class="step">
+              <div class={styles.step}>
                 <StepBadge step={step} setting={setting} isDone={index < done} />
-                <span class="step-name">{t(worded(title, setting))}</span>
+                <span class={styles.stepName}>{t(worded(title, setting))}</span>
                 {isCommandId(practice) && <CommandButton id={practice} icon={Dumbbell} iconOnly />}
               </div>
               {index === done && (
@@ -80,7 +81,7 @@ export function StepsPanel(): JSX.Element {
       tools={<IconButton icon={X} label={playText.close} onClick={close} />}
       title={commandNames["help.tutor"]}
     >
-      <div class="ways">
+      <div class={styles.ways}>
         {WAYS.filter(([id]) => commands.isEnabled(id)).map(([id, icon]) => (
           <CommandButton key={id} id={id} icon={icon} />
         ))}

@@ -6,6 +6,7 @@ import type { Step } from "../../core/teaching/solution";
 import { type Setting, worded } from "../../core/teaching/words";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
+import styles from "./tutor.module.css";
 
 export function stepName({ id, number }: Step, setting: Setting): Text {
   const title = worded(WORDS.steps[id].title, setting);
@@ -44,8 +45,8 @@ interface StepStripProps {
 export function StepStrip({ steps, done, setting, onChoose }: StepStripProps): JSX.Element {
   const { t } = useApp();
   return (
-    <div class="step-strip">
-      <ol class="steps">
+    <div class={styles.stepStrip}>
+      <ol class={styles.steps}>
         {steps.map((step, index) => {
           const name = t(stepName(step, setting));
           const content = (

@@ -1,6 +1,6 @@
-import { cubeEventId } from "../../core/timer/events";
 import * as v from "valibot";
 import { PENALTIES } from "../../core/game/attempt";
+import { cubeEventId } from "../../core/timer/events";
 import { defaultSession, KINDS, type Session, type Solve } from "../../core/timer/solve";
 import { fileKinds } from "../i18n/files";
 import { countSchema, type StoredFormat, sizeSchema, type Upgrade } from "./stored-format";

@@ -1,11 +1,12 @@
-import { eventOf } from "../../../core/timer/events";
 import type { JSX } from "preact";
 import { averageName } from "../../../core/timer/averages";
+import { eventOf } from "../../../core/timer/events";
 import { formatResult } from "../../../core/timer/result";
 import { COUNTS, type Figure } from "../../../core/timer/statistics";
 import { figureName, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { useTimer } from "../use-timer";
+import styles from "./face.module.css";
 
 /** A single opens its solve, and an average copies itself. */
 function Result({ figure }: { figure?: Figure }): JSX.Element {
@@ -36,7 +37,7 @@ export function Averages(): JSX.Element {
   const { records, sessions } = useTimer();
   const ranked = eventOf(sessions.current.value.puzzle).ranking === "mean" ? 3 : 5;
   return (
-    <table class="figures averages">
+    <table class={`figures ${styles.averages}`}>
       <thead>
         <tr>
           <td />
@@ -46,7 +47,7 @@ export function Averages(): JSX.Element {
       </thead>
       <tbody>
         {COUNTS.map((count, index) => (
-          <tr key={count} class={count === ranked ? "ranked" : undefined}>
+          <tr key={count} class={count === ranked ? styles.ranked : undefined}>
             <th scope="row">{t(figureName(count))}</th>
             <Result figure={records.summary.value?.figures[index].current} />
             <Result figure={records.summary.value?.figures[index].best} />

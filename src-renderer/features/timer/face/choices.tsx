@@ -6,14 +6,15 @@ import { kindNames, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { CommandButton } from "../../../ui/controls";
 import { useTimer } from "../use-timer";
+import styles from "./face.module.css";
 
 /** Which cube is timed, and how. */
 export function Choices(): JSX.Element {
   const { commands, queue, settings, shown, t } = useApp();
   const timer = useTimer();
   return (
-    <div class="row timer-choices resting">
-      <fieldset class="segments" aria-label={t(timerText.kind)}>
+    <div class={`row ${styles.timerChoices} ${styles.resting}`}>
+      <fieldset class="segmented" aria-label={t(timerText.kind)}>
         {KINDS.map((kind) => (
           <button
             key={kind}
@@ -39,7 +40,7 @@ export function Choices(): JSX.Element {
         <Eye />
         {t(timerText.inspection)}
       </button>
-      <span class="spacer" />
+      <span class={styles.spacer} />
       {timer.kind.value === "real" && <CommandButton id="timer.typeTime" icon={PencilLine} iconOnly />}
       <CommandButton id="edit.copyScramble" icon={Copy} iconOnly />
       <CommandButton id="timer.nextScramble" icon={Shuffle} iconOnly />

@@ -5,6 +5,7 @@ import { useApp } from "../../../ui/context";
 import { useTicks } from "../../../ui/use-ticks";
 import { HOLD_MS } from "../space-bar";
 import { useTimer } from "../use-timer";
+import styles from "./face.module.css";
 
 const TICK_MS = 50;
 
@@ -34,7 +35,7 @@ export function Digits(): JSX.Element {
   const hold = isReady ? "ready" : "holding";
   return (
     <div
-      class="digits"
+      class={styles.digits}
       role="timer"
       data-state={heldSince !== undefined ? hold : isInspecting ? "inspecting" : undefined}
       style={{ "--characters": Math.max(5, reading.length) }}

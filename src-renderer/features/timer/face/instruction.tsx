@@ -8,6 +8,7 @@ import { IconButton } from "../../../ui/controls";
 import { SolveActions } from "../solve-actions";
 import type { Timer } from "../timer";
 import { useTimer } from "../use-timer";
+import styles from "./face.module.css";
 
 function instructionOf({ attempts, kind, records }: Timer): Text | undefined {
   if (attempts.isRunning.value) return undefined;
@@ -25,7 +26,10 @@ function Difference({ solve }: { solve: string }): JSX.Element | null {
   const { difference, figures } = useTimer().records.summary.value ?? {};
   if (!difference || figures?.[0].current?.solve !== solve) return null;
   return (
-    <b class={difference < 0 ? "difference good" : "difference muted"} title={t(timerText.sinceLast)}>
+    <b
+      class={difference < 0 ? `${styles.difference} good` : `${styles.difference} muted`}
+      title={t(timerText.sinceLast)}
+    >
       {difference < 0 ? "−" : "+"}
       {formatResult(Math.abs(difference))}
     </b>
@@ -43,8 +47,8 @@ export function Instruction(): JSX.Element {
     timer.opened.value = last && { id: last.id, toComment: true };
   };
   return (
-    <div class="under-digits">
-      <p class={timer.attempts.call.value ? "call" : "muted"}>{instruction && t(instruction)}</p>
+    <div class={styles.underDigits}>
+      <p class={timer.attempts.call.value ? styles.call : "muted"}>{instruction && t(instruction)}</p>
       {last && (
         <SolveActions solve={last}>
           <IconButton icon={MessageSquare} label={timerText.comment} onClick={comment} />

@@ -5,6 +5,7 @@ import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { CubePicture } from "../../../ui/cube-picture";
 import { useTimer } from "../use-timer";
+import styles from "./face.module.css";
 
 /** The next solve's scramble. Its type is sized by the cube, so that it does not jump from solve to solve. */
 export function Scramble(): JSX.Element {
@@ -13,7 +14,7 @@ export function Scramble(): JSX.Element {
   const scramble = scrambles.next.value;
   return (
     <section
-      class="timer-scramble resting selectable"
+      class={`${styles.timerScramble} ${styles.resting} selectable`}
       data-size={size.value}
       aria-label={t(timerText.scramble)}
     >

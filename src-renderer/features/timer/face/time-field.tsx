@@ -5,6 +5,7 @@ import { commandNames } from "../../../shared/i18n/commands";
 import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { useTimer } from "../use-timer";
+import styles from "./face.module.css";
 
 /** Takes the place of the digits while a time is typed. */
 export function TimeField(): JSX.Element {
@@ -31,7 +32,7 @@ export function TimeField(): JSX.Element {
       <input
         ref={field}
         type="text"
-        class="digits"
+        class={styles.digits}
         maxLength={16}
         value={typedTime.value}
         aria-label={t(commandNames["timer.typeTime"])}
@@ -43,7 +44,11 @@ export function TimeField(): JSX.Element {
           setRefused(false);
         }}
       />
-      <p id="time-hint" class={isRefused ? "under-digits bad" : "under-digits muted"} aria-live="polite">
+      <p
+        id="time-hint"
+        class={isRefused ? `${styles.underDigits} bad` : `${styles.underDigits} muted`}
+        aria-live="polite"
+      >
         {t(isRefused ? timerText.notATime : timerText.typeHint)}
       </p>
     </>

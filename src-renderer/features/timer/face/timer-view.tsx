@@ -9,6 +9,7 @@ import { useTimer } from "../use-timer";
 import { Averages } from "./averages";
 import { Choices } from "./choices";
 import { Digits } from "./digits";
+import styles from "./face.module.css";
 import { Instruction } from "./instruction";
 import { Scramble, ScramblePicture } from "./scramble";
 import { TimeField } from "./time-field";
@@ -20,11 +21,11 @@ function RealCube(): JSX.Element {
   const pad = useHands();
   return (
     <>
-      <div class="timer-pad" onPointerDown={pad.onPointerDown}>
+      <div class={styles.timerPad} onPointerDown={pad.onPointerDown}>
         {typedTime.value === undefined ? <Digits /> : <TimeField />}
         {typedTime.value === undefined && <Instruction />}
       </div>
-      <div class="timer-foot resting">
+      <div class={`${styles.timerFoot} ${styles.resting}`}>
         <Averages />
         <ScramblePicture />
       </div>
@@ -35,15 +36,15 @@ function RealCube(): JSX.Element {
 function CubeOnScreen(): JSX.Element {
   return (
     <>
-      <div class="timer-stage">
+      <div class={styles.timerStage}>
         <StageArea />
       </div>
-      <div class="timer-foot">
-        <div class="timer-pad">
+      <div class={styles.timerFoot}>
+        <div class={styles.timerPad}>
           <Digits />
           <Instruction />
         </div>
-        <div class="resting">
+        <div class={styles.resting}>
           <Averages />
         </div>
       </div>
@@ -62,7 +63,7 @@ function Face(): JSX.Element {
   return (
     <section
       ref={face}
-      class="timer-face"
+      class={styles.timerFace}
       data-kind={kind.value}
       data-bare={isBare}
       tabIndex={-1}

@@ -1,6 +1,6 @@
-import { eventOf } from "../../../core/timer/events";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { eventOf } from "../../../core/timer/events";
 import type { Histogram } from "../../../core/timer/histogram";
 import { formatResult } from "../../../core/timer/result";
 import type { Charts as Charted } from "../../../core/timer/statistics";
@@ -8,6 +8,7 @@ import { figureName, sessionText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { useAnswer } from "../../../ui/use-answer";
 import { useTimer } from "../use-timer";
+import styles from "./charts.module.css";
 
 /** Past this many solves, the short averages only blur the chart. */
 const LONG_SESSION = 500;
@@ -42,8 +43,8 @@ function Trend({ trend }: Pick<Charted, "trend">): JSX.Element {
   }, [library, trend]);
   return (
     <div role="img" aria-label={t(sessionText.trend)}>
-      <div ref={holder} class="plot" />
-      <p ref={legend} class="legend small muted">
+      <div ref={holder} class={styles.plot} />
+      <p ref={legend} class={`${styles.legend} small muted`}>
         {counts.map((count) => (
           <span key={count}>
             <i />
@@ -61,7 +62,7 @@ function Distribution({ start, width, counts }: Histogram): JSX.Element {
   const edge = (bar: number): string =>
     formatResult(start + bar * width).replace(width < 100 ? /0$/ : /\.00$/, "");
   return (
-    <table class="figures histogram small" aria-label={t(sessionText.histogram)}>
+    <table class={`figures ${styles.histogram} small`} aria-label={t(sessionText.histogram)}>
       <tbody>
         {counts.map((count, bar) => (
           <tr key={bar}>

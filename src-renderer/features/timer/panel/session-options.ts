@@ -1,5 +1,5 @@
-import { eventOf } from "../../../core/timer/events";
 import { join, type Text, verbatim } from "../../../core/language/text";
+import { eventOf } from "../../../core/timer/events";
 import type { Session } from "../../../core/timer/solve";
 import { kindNames } from "../../../shared/i18n/timer";
 

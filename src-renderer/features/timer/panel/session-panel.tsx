@@ -10,13 +10,14 @@ import { Choice, CommandButton } from "../../../ui/controls";
 import { useTimer } from "../use-timer";
 import { Charts } from "./charts";
 import { sessionOptions } from "./session-options";
+import styles from "./session-panel.module.css";
 import { SolveDetails } from "./solve-details";
 import { SolveList } from "./solve-list";
 
 function Empty(): JSX.Element {
   const { t } = useApp();
   return (
-    <div class="stack no-solves">
+    <div class={`stack ${styles.noSolves}`}>
       <p>{t(sessionText.none)}</p>
       <p class="muted">{t(sessionText.bringHistory)}</p>
       <CommandButton id="records.import" icon={Import} />
@@ -31,8 +32,8 @@ function Contents({ summary }: { summary: Summary }): JSX.Element {
   const { finished, solves, mean, hasRecordedMoves } = summary;
   return (
     <>
-      <div class="row session-tabs">
-        <div class="segments">
+      <div class={`row ${styles.sessionTabs}`}>
+        <div class="segmented">
           {(["solves", "charts"] as const).map((name) => (
             <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
               {t(sessionText[name])}
@@ -46,7 +47,7 @@ function Contents({ summary }: { summary: Summary }): JSX.Element {
       {tab === "solves" ? <SolveList summary={summary} /> : <Charts />}
       {opened.value && <SolveDetails key={opened.value.id} {...opened.value} />}
       {hasRecordedMoves && !opened.value && (
-        <CommandButton id="review.session" icon={ChartNoAxesGantt} class="session-review" />
+        <CommandButton id="review.session" icon={ChartNoAxesGantt} class={styles.sessionReview} />
       )}
     </>
   );
@@ -59,7 +60,7 @@ export function SessionPanel(): JSX.Element {
   const { all, current } = timer.sessions;
   const summary = timer.records.summary.value;
   return (
-    <section class="panel session-panel" aria-label={t(commandNames["records.show"])}>
+    <section class={`panel ${styles.sessionPanel}`} aria-label={t(commandNames["records.show"])}>
       <div class="panel-head">
         <Choice
           bare

@@ -1,7 +1,7 @@
-import { eventOf } from "../../../core/timer/events";
 import { FileJson, FileSpreadsheet, Import, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { eventOf } from "../../../core/timer/events";
 import { KINDS, LONGEST_NAME, puzzlesFor } from "../../../core/timer/solve";
 import { commandNames } from "../../../shared/i18n/commands";
 import { kindNames, sessionText, timerText } from "../../../shared/i18n/timer";
@@ -9,6 +9,7 @@ import { useApp } from "../../../ui/context";
 import { Choice, CommandButton } from "../../../ui/controls";
 import { Sheet } from "../../../ui/panel";
 import { useTimer } from "../use-timer";
+import styles from "./session-panel.module.css";
 import { TextField } from "./text-field";
 
 function NewSession(): JSX.Element {
@@ -68,7 +69,7 @@ export function SessionsSheet(): JSX.Element {
   return (
     <Sheet title={commandNames["records.sessions"]}>
       <h3>{t(sessionText.thisSession)}</h3>
-      <div class="row this-session">
+      <div class={`row ${styles.thisSession}`}>
         <TextField
           key={session.id}
           label={sessionText.name}

@@ -1,8 +1,8 @@
-import { eventOf } from "../../../core/timer/events";
 import { Copy, Repeat, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
+import { eventOf } from "../../../core/timer/events";
 import { formatInFull, formatMs } from "../../../core/timer/result";
 import { phaseDurations, type Solve, turnsOf, turnsPerSecond } from "../../../core/timer/solve";
 import { playText } from "../../../shared/i18n/play";
@@ -13,6 +13,7 @@ import { useAnswer } from "../../../ui/use-answer";
 import { SolveActions } from "../solve-actions";
 import { useTimer } from "../use-timer";
 import { sessionOptions } from "./session-options";
+import styles from "./session-panel.module.css";
 import { TextField } from "./text-field";
 
 function Facts({ solve }: { solve: Solve }): JSX.Element | null {
@@ -35,7 +36,7 @@ function AverageCopies({ id, counts }: { id: string; counts: readonly number[] }
   const { t } = useApp();
   const { records } = useTimer();
   return (
-    <div class="row wrap average-copies">
+    <div class={`row wrap ${styles.averageCopies}`}>
       <Copy />
       {counts.map((count) => (
         <button
@@ -60,7 +61,7 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // The details take their room from the list.
-    document.querySelector(".solves .open")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(`.${styles.solves} .${styles.open}`)?.scrollIntoView({ block: "nearest" });
     // Opened by a key, the details take the focus from the list, whose other rows lie between.
     if (toComment) card.current?.querySelector("textarea")?.focus();
     else if (document.activeElement?.matches(":focus-visible:not(.timer-face)")) card.current?.focus();
@@ -76,7 +77,7 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
   return (
     <section
       ref={card}
-      class="solve-details stack scrolls"
+      class={`${styles.solveDetails} stack scrolls`}
       tabIndex={-1}
       aria-label={t(sessionText.number(row.number))}
     >
@@ -87,7 +88,7 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
         </span>
         <IconButton icon={X} label={playText.close} onClick={() => timer.backToClock()} />
       </div>
-      {solve.scramble && <p class="selectable solve-scramble">{solve.scramble}</p>}
+      {solve.scramble && <p class={`selectable ${styles.solveScramble}`}>{solve.scramble}</p>}
       <Facts solve={solve} />
       <SolveActions solve={solve}>
         {solve.scramble && (

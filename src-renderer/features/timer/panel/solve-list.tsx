@@ -6,6 +6,7 @@ import type { Row, Summary } from "../../../core/timer/statistics";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { useTimer } from "../use-timer";
+import styles from "./session-panel.module.css";
 
 /** As in the style sheet. */
 const ROW_PIXELS = 28;
@@ -28,13 +29,13 @@ function SolveRow({
     summary.figures.some(
       ({ best }) => best?.count === count && best.solve === row.id && Number.isFinite(best.result),
     )
-      ? "quiet best"
+      ? `quiet ${styles.best}`
       : "quiet";
   const toggle = (): void => {
     opened.value = isOpen ? undefined : { id: row.id };
   };
   return (
-    <tr class={isOpen ? "open" : undefined}>
+    <tr class={isOpen ? styles.open : undefined}>
       <td class="muted">{row.number}</td>
       <th scope="row">
         <button
@@ -99,9 +100,9 @@ export function SolveList({ summary }: { summary: Summary }): JSX.Element {
   const above = rows.length > 0 ? Math.max(0, summary.solves - rows[0].number) : 0;
   const below = Math.max(0, summary.solves - above - rows.length);
   return (
-    <div ref={scroller} class="solve-list scrolls" onScroll={follow}>
+    <div ref={scroller} class={`${styles.solveList} scrolls`} onScroll={follow}>
       <table
-        class="figures solves"
+        class={`figures ${styles.solves}`}
         aria-label={t(sessionText.solves)}
         style={{ marginBlock: `${above * ROW_PIXELS}px ${below * ROW_PIXELS}px` }}
       >

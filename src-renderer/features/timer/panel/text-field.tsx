@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Text } from "../../../core/language/text";
 import { useApp } from "../../../ui/context";
 import { useTimer } from "../use-timer";
+import styles from "./session-panel.module.css";
 
 interface TextFieldProps {
   readonly label: Text;
@@ -42,7 +43,7 @@ export function TextField({ label, value, maxLength = 5000, onCommit }: TextFiel
   return (
     <textarea
       ref={field}
-      class="text-field"
+      class={styles.textField}
       rows={1}
       maxLength={maxLength}
       placeholder={t(label)}
