@@ -89,8 +89,9 @@ export async function readDocument<T>(
 ): Promise<Result<T>> {
   const bytes = await readUserFile(file, limitInMegabytes);
   if (!bytes.ok) return bytes;
-  // What is no text at all still shows by its first character whether it once was JSON.
-  const document = deserialise(format, decodeText(bytes.value) ?? bytes.value.toString("latin1"));
+  const text = decodeText(bytes.value);
+  if (text === undefined) return cannotOpen(file, causes.notUtf8);
+  const document = deserialise(format, text);
   return document.ok ? document : cannotOpen(file, document.message);
 }
 

@@ -102,7 +102,7 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   await expect(page.getByRole("alert").filter({ hasText: "did not work" })).toBeVisible();
   expect(await state()).toBe(after("R U F D"));
 
-  fs.writeFileSync(bad, `\uFEFF${good.replaceAll("\n", "\r\n")}`, "utf16le");
+  fs.writeFileSync(bad, `\uFEFF${good.replaceAll("\n", "\r\n")}`);
   await chooseFile(bad);
   await menu("game.open");
   await expect.poll(state).toBe(after("R U F"));

@@ -1,4 +1,5 @@
 import { type Text, text, verbatim } from "../../core/language/text";
+import { causes } from "./files";
 
 const REASONS: Readonly<Record<string, Text>> = {
   ENOENT: text("there is no such file", "文件不存在", "檔案不存在"),
@@ -71,8 +72,7 @@ export const cli = {
       file,
       text(`it is larger than ${megabytes} MB`, `超过了 ${megabytes} MB`, `超過了 ${megabytes} MB`),
     ),
-  notText: (file: string | undefined): Text =>
-    cannotRead(file, text("it is not plain text", "不是纯文本", "不是純文字")),
+  notText: (file: string | undefined): Text => cannotRead(file, causes.notUtf8),
   cannotWrite: (code: string): Text => {
     const { en, cn, tw } = reasonFor(code);
     return text(`Cannot write the result: ${en}.`, `无法写出结果：${cn}。`, `無法寫出結果：${tw}。`);

@@ -44,6 +44,11 @@ export const causes = {
   writeProtected: text("it is write-protected", "文件是只读的", "檔案是唯讀的"),
   invalid: (field: string) => text(`“${field}” is not valid`, `“${field}”无效`, `「${field}」無效`),
   empty: text("it is empty", "文件是空的", "檔案是空的"),
+  notUtf8: text(
+    "it is not UTF-8 text. Save it as UTF-8: in Excel as “CSV UTF-8”, in Notepad with the encoding “UTF-8”",
+    "它不是 UTF-8 文本。请另存为 UTF-8：在 Excel 里选“CSV UTF-8”，在记事本里把编码选为“UTF-8”",
+    "它不是 UTF-8 文字。請另存為 UTF-8：在 Excel 裡選「CSV UTF-8」，在記事本裡把編碼選為「UTF-8」",
+  ),
   tooLarge: (megabytes: number) =>
     text(
       `it is too large (the limit is ${megabytes} MB)`,

@@ -40,7 +40,7 @@ const solves = (state, moves) => isSolved(applyMoves(state, algorithm(moves, siz
 
 describe.concurrent("apply", () => {
   test("prints the state after the moves in a file", async () => {
-    writeFileSync(join(folder, "moves.txt"), Buffer.from("\ufeffR’2 R’\r\n", "utf16le"));
+    writeFileSync(join(folder, "moves.txt"), "\ufeffR’2 R’\r\n");
     expect(await mofang("apply moves.txt")).toEqual(
       done("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n"),
     );
@@ -152,7 +152,7 @@ test.concurrent.each([
   ["solve --method optimal", after("Rw", 5), 1, "5×5"],
   ["apply --size 3", "https://alg.cubing.net/?puzzle=4x4x4&alg=R", 1, "The link is for a 4×4"],
   ["check missing.txt", "", 1, "no such file"],
-  ["check", "\0\0\0\0", 1, "not plain text"],
+  ["check", Buffer.from("\ufeffR U", "utf16le"), 1, "Save it as UTF-8"],
   ["apply", " ".repeat(17 * 2 ** 20), 1, "larger than 16 MB"],
   ["slove", "", 2, "neither a subcommand"],
   ["--verison", "", 2, "not an option"],
