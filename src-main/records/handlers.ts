@@ -1,3 +1,5 @@
+import { winsSessionWithId } from "../../src-renderer/core/timer/contest";
+import type { Solve } from "../../src-renderer/core/timer/solve";
 import type { RecordsContract } from "../../src-renderer/shared/contracts/records";
 import type { Handlers } from "../window/ipc";
 import { plainSolve, type RecordIndex } from "./store/record-index";
@@ -8,8 +10,12 @@ export function bookHandlers(
   records: Records,
 ): Omit<Handlers<RecordsContract>, "importRecords" | "exportRecords"> {
   const index = async (): Promise<RecordIndex> => (await records.open()).index;
+  const eventSolves = async (event: string): Promise<Solve[]> =>
+    (await index())
+      .all()
+      .records.filter(({ puzzle, session }) => puzzle === event && !winsSessionWithId(session));
   return {
-    listSessions: async () => (await index()).sessions(),
+    listSessions: async () => (await index()).sessions().filter(({ id }) => !winsSessionWithId(id)),
     summariseSession: async (session) => (await index()).statisticsOf(session).summary,
     chartSession: async (session) => (await index()).statisticsOf(session).charts(),
     listSolves: async ({ session, skip, count }) => (await index()).statisticsOf(session).rows(skip, count),
@@ -19,6 +25,8 @@ export function bookHandlers(
         .solves.filter(({ moves, assisted, penalty }) => moves !== "" && !assisted && penalty !== "dnf")
         .slice(-count)
         .map(plainSolve),
+    listEventSolves: async ({ event, skip, count }) => (await eventSolves(event)).slice(skip, skip + count),
+    countEventSolves: async (event) => (await eventSolves(event)).length,
     async readSolve(id) {
       const solve = (await index()).solve(id);
       const row = solve && (await index()).statisticsOf(solve.session).rowOf(id);

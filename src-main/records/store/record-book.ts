@@ -31,12 +31,13 @@ export class RecordBook {
     return bests;
   }
 
-  edit(id: string, { penalty, comment, session, deleted }: SolveEdit): Promise<ChangeId> {
+  edit(id: string, { penalty, comment, session, deleted, ...rest }: SolveEdit): Promise<ChangeId> {
     const solve = this.index.solve(id);
     if (!solve) return this.change([]);
     return this.change([
       {
         ...solve,
+        ...rest,
         ...(penalty && { penalty, penaltyMs: undefined }),
         comment: comment ?? solve.comment,
         session: session ?? solve.session,

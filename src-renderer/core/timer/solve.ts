@@ -11,6 +11,8 @@ export interface Session {
   readonly name: string;
   readonly puzzle: EventId;
   readonly kind: Kind;
+  /** csTimer's name for scrambles of only a part of the puzzle, such as `pll`. Such times are no bests of the event. */
+  readonly subset?: string;
 }
 
 export interface Solve {
@@ -34,6 +36,10 @@ export interface Solve {
   readonly moves: string;
   /** For each move, the milliseconds since the start, with spaces between. */
   readonly times: string;
+  /** A smart cube lost some of the moves. */
+  readonly incomplete?: boolean;
+  /** The method that the player says it was, where the review took it for another. */
+  readonly method?: string;
 }
 
 export const PENALTY_MS = 2000;

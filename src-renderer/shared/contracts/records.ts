@@ -9,6 +9,7 @@ const editSchema = v.object({
   penalty: v.optional(penaltySchema),
   comment: v.optional(v.string()),
   session: v.optional(idSchema),
+  method: v.optional(v.string()),
   deleted: v.optional(v.boolean()),
 });
 export type SolveEdit = v.InferOutput<typeof editSchema>;
@@ -42,6 +43,9 @@ export const RECORD_REQUESTS = {
   listSolves: v.object({ session: idSchema, skip: countSchema, count: countSchema }),
   /** The latest unassisted solves that have recorded moves, oldest first. */
   listReviewable: v.object({ session: idSchema, count: countSchema }),
+  /** An event's solves in all of the Timer's sessions, oldest first. */
+  listEventSolves: v.object({ event: v.string(), skip: countSchema, count: countSchema }),
+  countEventSolves: v.string(),
   readSolve: idSchema,
   readAverage: v.object({ session: idSchema, solve: idSchema, count: countSchema }),
   addSolve: solveSchema,
@@ -63,6 +67,8 @@ export interface RecordsContract {
     readonly chartSession: Charts;
     readonly listSolves: Row[];
     readonly listReviewable: Solve[];
+    readonly listEventSolves: Solve[];
+    readonly countEventSolves: number;
     /** Nothing for a deleted one. */
     readonly readSolve: { readonly solve: Solve; readonly row: Row } | undefined;
     readonly readAverage: Average | undefined;

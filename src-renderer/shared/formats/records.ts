@@ -17,6 +17,7 @@ export const sessionSchema = v.object({
   name: v.string(),
   puzzle: v.string(),
   kind: v.picklist(KINDS),
+  subset: v.optional(v.string()),
 });
 
 const solveEntries = {
@@ -33,6 +34,8 @@ const solveEntries = {
   phases: v.array(countSchema),
   moves: v.string(),
   times: v.string(),
+  incomplete: v.optional(v.boolean()),
+  method: v.optional(v.string()),
 };
 
 const countWords = (text: string): number => (text === "" ? 0 : text.split(" ").length);
