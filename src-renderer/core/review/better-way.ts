@@ -1,6 +1,6 @@
 import { isRotation, type Move } from "../cube/move";
 import { methodFor } from "../methods";
-import { shortestCross } from "../timer/review/shortest-cross";
+import { shortestCross } from "../search/cross";
 import { positionsOf, type Reconstruction } from "./reconstruction";
 import type { Review } from "./review";
 

@@ -15,8 +15,8 @@ import { positionsOf, reconstructionOf } from "../../../src-renderer/core/review
 import { reviewOf } from "../../../src-renderer/core/review/review";
 import { reviewSession } from "../../../src-renderer/core/review/session-review";
 import { wastedMoves } from "../../../src-renderer/core/review/waste";
+import { shortestCross } from "../../../src-renderer/core/search/cross";
 import { scramble as scrambleOf } from "../../../src-renderer/core/search/scramble";
-import { shortestCross } from "../../../src-renderer/core/timer/review/shortest-cross";
 import { CFOP_SOLVE } from "../timer/cfop-solve";
 import { aSolve } from "../timer/solves";
 import "../arbitraries";
