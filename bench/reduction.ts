@@ -8,7 +8,7 @@ import { lengthOf } from "../src-renderer/core/cube/move";
 import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, isSolved, type Size, type State } from "../src-renderer/core/cube/state";
-import { reductionMethod } from "../src-renderer/core/methods/reduction/method";
+import { methodFor } from "../src-renderer/core/methods";
 import { newPlan } from "../src-renderer/core/teaching/following";
 import { keepUp } from "../src-renderer/core/teaching/keep-up";
 import { planOf } from "../src-renderer/core/teaching/plan";
@@ -35,7 +35,7 @@ function timed<T>(work: () => T): { result: T; ms: number } {
 }
 
 function measureLesson(size: Size, states: readonly State[]): void {
-  const method = reductionMethod(size);
+  const method = methodFor({ id: "seven", size });
   const runs = states.map((state) => timed(() => method.solve(state)));
   if (!runs.every(({ result }, index) => isSolved(applyMoves(states[index], result.moves))))
     throw new Error(`A ${size}×${size} was left unsolved`);
@@ -55,9 +55,9 @@ function measureLesson(size: Size, states: readonly State[]): void {
 
 /** What the page does after a turn off the plan, an outer and an inner one, before every fifth part. */
 function measureHelp(size: Size, states: readonly State[]): void {
-  const method = reductionMethod(size);
+  const method = methodFor({ id: "seven", size });
   const times = states.flatMap((state) => {
-    const { route, spans } = planOf(state, method.solve(state));
+    const { route, spans } = planOf(method, state, method.solve(state));
     return spans
       .filter((_, index) => index % 5 === 0)
       .flatMap(({ from }) => {
@@ -101,7 +101,7 @@ function measureDiagnosis(size: Size, states: readonly State[]): void {
 }
 
 const cubes = SIZES.map((size) =>
-  Array.from({ length: count }, () => reductionMethod(size).practice("centres", "U", random)),
+  Array.from({ length: count }, () => methodFor({ id: "seven", size }).practice("centres", "U", random)),
 );
 console.log(`The lesson: outer-block turns on ${count} scrambled cubes of each size`);
 printRow(["", "centres", "edges", "both", "longest", "in all", "ms", "slowest", "peak MB"]);

@@ -62,7 +62,7 @@ const states = Array.from({ length: count }, () => fromCubies(randomCubies(rando
 
 console.log(`Seven-step solvers: face turns on ${count} random cubes`);
 printRow(["", "mean", "longest", "white", "middle", "to learn", "ms", "peak MB"]);
-measure("seven", (state) => methodFor(3).solve(state), states);
-measure("seven-short", (state) => methodFor(3).solve(state, { shortened: true }), states);
+measure("seven", (state) => methodFor({ id: "seven", size: 3 }).solve(state), states);
+measure("seven-short", (state) => methodFor({ id: "seven-short", size: 3 }).solve(state), states);
 if (spawnSync(CUBEX).error) console.log("Cubex is skipped: install Debian's rubiks package to compare.");
 else measure("Cubex (with start-up)", cubex, states);

@@ -127,7 +127,9 @@ async function solutionOf(size: Size, method: string): Promise<{ start: State; m
   // The big cubes' search is cut short to save time. A clock that stands still makes the others repeatable.
   const options = size > 3 ? { now: () => performance.now(), improveMs: 300 } : { now: () => 0 };
   const { moves } =
-    method === "short" ? solveShort(start, await tables.load(size), options) : methodFor(size).solve(start);
+    method === "short"
+      ? solveShort(start, await tables.load(size), options)
+      : methodFor({ id: "seven", size }).solve(start);
   return { start, moves };
 }
 

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { SIZES } from "../../src-renderer/core/cube/state";
 import type { Text } from "../../src-renderer/core/language/text";
+import { withNamedPracticeIn } from "../../src-renderer/shared/formats/game-upgrades";
 import { savedGameSchema } from "../../src-renderer/shared/formats/saved-game";
 import { defaultSettings, type Settings, settingsSchema } from "../../src-renderer/shared/formats/settings";
+import type { Upgrade } from "../../src-renderer/shared/formats/stored-format";
 import { countSchema, type StoredFormat } from "../../src-renderer/shared/formats/stored-format";
 import { fileKinds } from "../../src-renderer/shared/i18n/files";
 import { identityOf, isUntouched } from "../games/own-work";
@@ -13,6 +15,7 @@ import {
   restoreRecords,
   upgradeBackupRecords,
 } from "../records/store/record-backup";
+import { withDraftAsDocument } from "../storage/settings-upgrade";
 import type { Storage } from "../storage/storage";
 
 export const BACKUP_MEGABYTES = 400;
@@ -26,9 +29,14 @@ const schema = v.object({
 });
 export type Backup = v.InferOutput<typeof schema>;
 
+const upgradeFromVersion2: Upgrade = (backup) => ({
+  ...withDraftAsDocument({ reopens: false })(backup),
+  games: v.parse(v.array(v.looseObject({})), backup.games).map(withNamedPracticeIn("game")),
+});
+
 export const BACKUP: StoredFormat<Backup> = {
   name: "mofang-backup",
-  upgrades: [(backup) => ({ ...upgradeBackupRecords(backup), documents: [] })],
+  upgrades: [(backup) => ({ ...upgradeBackupRecords(backup), documents: [] }), upgradeFromVersion2],
   kind: fileKinds.backup,
   schema,
 };
@@ -57,7 +65,7 @@ function mergeSettings(current: Settings, restored: Settings): Settings {
   const changedHere = Object.entries(current).filter(
     ([name, value]) => !isDeepStrictEqual(value, defaults[name as keyof Settings]),
   );
-  const { place, size, camera, guided, draft } = current;
+  const { place, size, camera, guided } = current;
   return {
     ...restored,
     ...Object.fromEntries(changedHere),
@@ -65,7 +73,6 @@ function mergeSettings(current: Settings, restored: Settings): Settings {
     size,
     camera,
     guided,
-    draft: draft ?? (restored.draft && { ...restored.draft, open: false }),
   };
 }
 

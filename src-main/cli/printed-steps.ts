@@ -1,6 +1,7 @@
 import type { Palette } from "../../src-renderer/core/cube/colour";
 import { formatMoves } from "../../src-renderer/core/cube/notation";
 import { partInWords, settingOf } from "../../src-renderer/core/teaching/explain";
+import type { TeachingMethod } from "../../src-renderer/core/teaching/method";
 import type { Solution } from "../../src-renderer/core/teaching/solution";
 import type { Terminal } from "./terminal";
 
@@ -21,7 +22,7 @@ export interface PrintedStep {
 
 export function printedSteps(
   solution: Solution,
-  size: number,
+  { size, words }: TeachingMethod,
   palette: Palette,
   terminal: Terminal,
 ): PrintedStep[] {
@@ -34,7 +35,7 @@ export function printedSteps(
       case: part.case,
       algorithm: part.algorithm,
       moves: formatMoves(size, part.moves),
-      text: terminal.say(partInWords(part, id, setting, palette)),
+      text: terminal.say(partInWords(words, part, id, setting, palette)),
     })),
   }));
 }

@@ -36,18 +36,18 @@ function summaryOf(size: Size, moves: readonly Move[], started: number): Printed
 /** Throws a `Failure` for a cube that the request does not fit. */
 export type Solve = (cube: Solvable) => Promise<PrintedSolution>;
 
-export function teaching(method: "seven" | "seven-short", terminal: Terminal): Solve {
+export function teaching(id: string, terminal: Terminal): Solve {
   return async (cube) => {
     const { size } = cube;
     const { state, palette } = normalise(cube.state, cube.palette ?? STANDARD_PALETTE);
+    const method = methodFor({ id, size });
     const started = performance.now();
-    const solution = methodFor(size).solve(state, {
-      shortened: method === "seven-short",
+    const solution = method.solve(state, {
       usualColour: usualColourOf(palette),
     });
     return {
       ...summaryOf(size, solution.moves, started),
-      steps: printedSteps(solution, size, palette, terminal),
+      steps: printedSteps(solution, method, palette, terminal),
     };
   };
 }

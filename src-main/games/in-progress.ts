@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import * as v from "valibot";
 import type { Size } from "../../src-renderer/core/cube/state";
+import { withNamedPracticeIn } from "../../src-renderer/shared/formats/game-upgrades";
 import {
   canFollow,
   type Outline,
@@ -26,13 +27,13 @@ type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
 const SNAPSHOT: StoredFormat<Snapshot> = {
   name: "mofang-snapshot",
-  upgrades: [unchanged],
+  upgrades: [unchanged, withNamedPracticeIn("game")],
   kind: fileKinds.game,
   schema: snapshotSchema,
 };
 const SEQUEL: StoredFormat<v.InferOutput<typeof sequelSchema>> = {
   name: "mofang-progress",
-  upgrades: [unchanged],
+  upgrades: [unchanged, withNamedPracticeIn("progress")],
   kind: fileKinds.game,
   schema: sequelSchema,
 };

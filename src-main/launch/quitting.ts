@@ -1,6 +1,7 @@
 import { app, dialog, powerMonitor } from "electron";
 import { type Text, translate } from "../../src-renderer/core/language/text";
 import type { DeskGames } from "../../src-renderer/shared/documents/desks";
+import type { MyCubeDocument } from "../../src-renderer/shared/documents/my-cube";
 import type { SavedGame } from "../../src-renderer/shared/formats/saved-game";
 import { quitText } from "../../src-renderer/shared/i18n/files";
 import { backUp } from "../backup/files";
@@ -19,6 +20,8 @@ async function flush({ storage }: Shell): Promise<void> {
 async function gameOnShow({ storage }: Shell): Promise<SavedGame | undefined> {
   const { place, size } = storage.preferences.values.settings;
   if (place === "play") return storage.games.gameOf(size);
+  if (place === "myCube")
+    return ((await storage.documents.load("mofang-my-cube")) as MyCubeDocument | undefined)?.guide?.game;
   const desks: DeskGames | undefined = await storage.documents.load("mofang-desks");
   return desks?.[place];
 }

@@ -5,6 +5,7 @@ import { labelled, type StoredFormat } from "../../src-renderer/shared/formats/s
 import { fileKinds } from "../../src-renderer/shared/i18n/files";
 import type { Disk } from "./disk";
 import { writeSettingsFile } from "./settings-store";
+import { withDraftAsDocument } from "./settings-upgrade";
 import { withCopy } from "./stored-file";
 
 const pixels = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
@@ -14,6 +15,8 @@ const schema = v.object({
   window: v.optional(
     v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximised: v.boolean() }),
   ),
+  /** Documents that an upgrade has split off, until they have files of their own. */
+  documents: v.optional(v.array(v.looseObject({ format: v.string() }))),
   recentFiles: v.optional(v.array(v.string()), []),
 });
 type Values = v.InferOutput<typeof schema>;
@@ -21,7 +24,7 @@ export type WindowPlace = NonNullable<Values["window"]>;
 
 const SETTINGS_FILE: StoredFormat<Values> = {
   name: "mofang-settings",
-  upgrades: [],
+  upgrades: [withDraftAsDocument({ reopens: true })],
   kind: fileKinds.settings,
   schema,
 };

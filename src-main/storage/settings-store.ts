@@ -3,6 +3,8 @@ import path from "node:path";
 import type ElectronStore from "electron-store";
 import { causes, Refusal } from "../../src-renderer/shared/i18n/files";
 
+// The settings are written by electron-store because the project's owner asked for it.
+
 /**
  * Loaded at the first change, so that it holds up no start. It brings listeners that end the process
  * on a signal, before the last save; those are taken off again.

@@ -27,6 +27,9 @@ export function openStorage(folder: string, report: Report, formats: DocumentFor
   const recentGames = new RecentGames(disk);
   const games = new GamesInProgress(disk, recentGames);
   const documents = new Documents(disk, formats);
+  const splitOff = preferences.values.documents;
+  const upgraded =
+    splitOff && documents.restore(splitOff).then(() => preferences.update({ documents: undefined }));
   const records = new Records(disk);
   return {
     disk,
@@ -37,6 +40,7 @@ export function openStorage(folder: string, report: Report, formats: DocumentFor
     records,
     timingMark: new TimingMark(disk),
     async flush() {
+      await upgraded;
       await Promise.allSettled([preferences.flush(), documents.flush(), records.flush()]);
       await disk.saver.flush();
     },

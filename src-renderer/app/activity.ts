@@ -6,6 +6,7 @@ import type { Game } from "../core/game/game";
 import type { Hexes } from "../shared/colours/schemes";
 import type { Emphasis } from "../view/scene";
 import type { Handlers } from "./commands/handler";
+import type { Turn } from "./game/turns";
 
 /** A key press that no focused control has taken. */
 export interface KeyInput {
@@ -51,6 +52,8 @@ export interface OtherCube {
 export interface Behaviour {
   /** Says whether it used the key. */
   onKey?(key: KeyInput): boolean;
+  /** Says whether it used the turn, which is otherwise made in the game. */
+  onTurn?(turn: Turn): boolean;
   /** These take the place of the usual handlers and of their conditions. */
   readonly commands?: Partial<Handlers>;
   /** Exact colours for the cube on show, such as those of a real cube. */

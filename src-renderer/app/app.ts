@@ -15,6 +15,7 @@ import { type FeatureList, Features } from "./feature-loader";
 import { Desk } from "./game/desk";
 import { gameStores } from "./game/game-store";
 import { Playback } from "./game/playback";
+import { Turns } from "./game/turns";
 import { Jobs } from "./jobs/jobs";
 import { Notices } from "./notices";
 import { Places } from "./places";
@@ -37,6 +38,7 @@ export class App {
   readonly commands = new Commands(this);
   readonly keyBindings = new KeyBindings(this);
   readonly keyboard = new Keyboard(this);
+  readonly turns = new Turns(this);
   readonly jobs = new Jobs(this);
   readonly shown = new Shown(this);
   readonly camera = new Camera(this);

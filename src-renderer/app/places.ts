@@ -4,6 +4,7 @@ import type { Size } from "../core/cube/state";
 import type { PlaceId } from "../shared/commands/places";
 import type { Behaviour } from "./activity";
 import type { App } from "./app";
+import type { GameStore } from "./game/game-store";
 
 /** One of the window's tabs, as its feature defines it. Its methods may read signals. */
 export interface Place extends Behaviour {
@@ -19,6 +20,8 @@ export interface Place extends Behaviour {
   readonly chooseSize?: (size: Size) => unknown;
   /** While this is true the tabs are hidden. */
   fillsWindow?(): boolean;
+  /** Where its game is kept, if that is in a document of its own. */
+  readonly store?: GameStore;
   enter?(): unknown;
   leave?(): void;
 }
@@ -31,8 +34,7 @@ export class Places {
   readonly current = computed(() => this.get(this.id.value));
 
   constructor(private readonly app: App) {
-    // Settings from before there were places say only whether the colour editor was open.
-    this.id = signal(app.settings.draft.peek()?.open ? "myCube" : app.settings.place.peek());
+    this.id = signal(app.settings.place.peek());
   }
 
   define(id: PlaceId, place: Place): void {
@@ -50,8 +52,8 @@ export class Places {
     const isFirstVisit = !this.#opened.has(id);
     if (!isFirstVisit && id === this.id.peek()) return;
     if (isFirstVisit) {
-      await desks[id].load();
       await features.loadPlace(id);
+      await desks[id].load();
       this.#opened.add(id);
     }
     batch(() => {

@@ -23,9 +23,9 @@ interface Listing {
 }
 
 function currentListing({ camera, desk, moveName, playback, shown }: App): Listing {
-  const { activity, game, timeline } = desk.value;
+  const { game, playing, timeline } = desk.value;
   const line = timeline.value;
-  if (line && activity.value?.cube) {
+  if (line && !playing.value) {
     return {
       length: line.moves.length,
       cursor: line.index,

@@ -8,7 +8,7 @@ import { MovePicture } from "./picture";
 
 /** The original game's moves as pictures, for players who know no notation. */
 export function MovePad(): JSX.Element {
-  const { desk, moveName, queue, settings, t } = useApp();
+  const { desk, moveName, settings, t, turns } = useApp();
   const { playing, size } = desk.value;
   const pictureSize = Math.min(3, size.value);
   return (
@@ -30,7 +30,11 @@ export function MovePad(): JSX.Element {
             aria-label={`${label}: ${words}`}
             disabled={!playing.value}
             onClick={({ timeStamp }) =>
-              queue.enqueue(() => desk.peek().turnAsSeen(originalMoves(size.peek(), name) ?? [], timeStamp))
+              turns.enter(() => ({
+                moves: originalMoves(desk.peek().size.peek(), name) ?? [],
+                at: timeStamp,
+                isAsSeen: true,
+              }))
             }
           >
             <MovePicture moves={originalMoves(pictureSize, name) ?? []} size={pictureSize} side={40} />

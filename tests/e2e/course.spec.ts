@@ -49,7 +49,8 @@ test("a new learner acts at once, learns a case by the keys, and finds it ticked
     await expect(page.getByText("yours should now look like this")).toBeVisible();
     await page.keyboard.press("Enter");
   }
-  await menu("practice.3");
+  await button(page, "All lessons").click();
+  await page.locator('[data-lesson="seven/3/middle-edges"]').click();
   await page.getByRole("button", { name: "Send it left" }).click();
   await expect(page.locator(".case-card")).toContainText("matches the left centre");
   await expectTidy(page);

@@ -53,7 +53,7 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   await expect(page.locator(".notices")).toContainText("Saved as “我的 <b>game.mofang”.");
   expect(await title()).toBe("我的 <b>game.mofang — Mofang");
   await pressMoves(page, "R U");
-  await menu("practice.1");
+  await menu("timed.start");
   await chooseFile(testInfo.outputPath("copy.mofang"));
   await menu("game.save");
   await expect.poll(() => contentOf(testInfo.outputPath("copy.mofang"))).toContain("mofang-game");

@@ -1,6 +1,7 @@
 import { plainText, withoutComments } from "../../../src-renderer/core/cube/reading/plain-text";
 import { draftOf, readState, type StateReading } from "../../../src-renderer/core/cube/reading/state";
 import { sentences, type Text } from "../../../src-renderer/core/language/text";
+import { METHODS } from "../../../src-renderer/core/methods";
 import { cli } from "../../../src-renderer/shared/i18n/cli";
 import { describeFault } from "../../../src-renderer/shared/i18n/faults";
 import { describeOrder } from "../../../src-renderer/shared/i18n/reading";
@@ -15,7 +16,7 @@ import { type Solve, searchingFor, teaching } from "../solution";
 import type { Terminal } from "../terminal";
 import { faultsInJson, requireSolvable, type Solvable } from "../verdict";
 
-const METHODS = ["seven", "seven-short", "short", "optimal"] as const;
+const WAYS = [...METHODS.map(({ id }) => id), "short", "optimal"];
 const MOST_MS = 86_400_000;
 /** The status that a shell gives a program that Ctrl+C has ended. */
 const INTERRUPTED = 130;
@@ -77,7 +78,7 @@ async function solveBatch(
 }
 
 function solverFor(args: Arguments, terminal: Terminal, searching: Searching): Solve {
-  const method = args.choice("method", METHODS) ?? "seven";
+  const method = args.choice("method", WAYS) ?? METHODS[0].id;
   const ms = args.integer("time", 0, MOST_MS);
   const target = args.value("to");
   if (method === "short" || method === "optimal")

@@ -98,7 +98,7 @@ export class Keyboard {
     const desk = this.app.desk.peek();
     const move = moveFor(action, this.reach.peek(), desk.size.peek(), hand);
     this.#dropPrefix();
-    if (move) desk.turnAsSeen([move], at);
+    if (move) this.app.turns.make({ moves: [move], at, isAsSeen: true });
   }
 
   #adjustReach(action: ReachAction): void {

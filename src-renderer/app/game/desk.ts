@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { moveThrough } from "../../core/cube/hold";
-import { isRotation, type Move } from "../../core/cube/move";
+import { isRotation } from "../../core/cube/move";
 import { isSolved, type Size, solvedState } from "../../core/cube/state";
 import { type Game, movesTo, newGame, play, seek } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
@@ -12,6 +11,7 @@ import type { Activity, Change } from "../activity";
 import type { App } from "../app";
 import { GameClock } from "./game-clock";
 import type { GameStore } from "./game-store";
+import type { Turn } from "./turns";
 
 /** Time spent thinking is saved this often. */
 const CLOCK_SAVE_MS = 5000;
@@ -48,7 +48,7 @@ export class Desk {
   constructor(
     private readonly app: App,
     readonly place: PlaceId,
-    private readonly store: GameStore,
+    private readonly usualStore: GameStore | undefined,
   ) {
     effect(() => {
       if (!this.clock.isRunning.value) return undefined;
@@ -59,7 +59,7 @@ export class Desk {
 
   /** Takes up the game that was left here. Only the first call reads it. */
   load(): Promise<void> {
-    this.#loading ??= this.store.load().then((saved) => this.#open(saved, this.app.settings.size.peek()));
+    this.#loading ??= this.#store.load().then((saved) => this.#open(saved, this.app.settings.size.peek()));
     return this.#loading;
   }
 
@@ -88,7 +88,7 @@ export class Desk {
     this.#leaveGame();
     if (animated) motion.animate([], () => this.#show({ ...next, position: next.start }, 0));
     motion.animate(animated ? movesOf(next.history) : [], () => this.#show(next, 0));
-    this.store.replace(next);
+    this.#store.replace(next);
   }
 
   /** Goes on with a game that the store hands over. Without one, it is a solved cube if a size is given. */
@@ -108,8 +108,9 @@ export class Desk {
     this.save();
   }
 
-  /** The player's own moves; `at` is the time of the input. */
-  turn(moves: readonly Move[], at: number, by: "hand" | "typing" = "hand"): void {
+  /** The player's own moves. They come through `app.turns`. */
+  play({ moves, at, isTyped }: Turn): void {
+    const by = isTyped ? "typing" : "hand";
     const before = this.#game.peek();
     const after = play(before, moves);
     const activity = this.#activity.peek();
@@ -117,13 +118,6 @@ export class Desk {
     if (by === "hand" && moves.some((move) => !isRotation(before.size, move)))
       this.clock.setUnderWay(true, at);
     this.#advance({ before, after, moves, at, by });
-  }
-
-  /** Makes moves that are named as the player sees the cube. */
-  turnAsSeen(moves: readonly Move[], at: number, by: "hand" | "typing" = "hand"): void {
-    const hold = this.app.camera.hold.peek();
-    const turned = moves.map((move) => moveThrough(this.size.peek(), hold, move));
-    if (this.playing.peek() && turned.length > 0) this.turn(turned, at, by);
   }
 
   /** Undo, redo and every jump through the history. */
@@ -144,7 +138,7 @@ export class Desk {
   }
 
   save(): void {
-    this.store.update(this.#game.peek(), this.clock.elapsedMs);
+    this.#store.update(this.#game.peek(), this.clock.elapsedMs);
   }
 
   /** The clock then waits for the next turn. */
@@ -160,6 +154,12 @@ export class Desk {
     if (wasRunning) this.save();
   }
 
+  get #store(): GameStore {
+    const store = this.app.places.get(this.place)?.store ?? this.usualStore;
+    if (!store) throw new Error(`The place ${this.place} has no store for its game`);
+    return store;
+  }
+
   get #isOnShow(): boolean {
     return this.app.places.id.peek() === this.place;
   }
@@ -171,7 +171,7 @@ export class Desk {
 
   #open(saved: SavedGame | undefined, size: Size): void {
     this.#show(saved ? fromSaved(saved) : newGame(solvedState(size)), saved?.elapsedMs ?? 0);
-    this.store.opened?.(this.#game.peek(), saved !== undefined);
+    this.#store.opened?.(this.#game.peek(), saved !== undefined);
   }
 
   #show(next: Game, elapsedMs: number): void {

@@ -17,7 +17,7 @@ export interface GameStore {
   update(game: Game, elapsedMs: number): void;
 }
 
-export function gameStores(app: App, boot: Boot): Record<PlaceId, GameStore> {
+export function gameStores(app: App, boot: Boot): Partial<Record<PlaceId, GameStore>> {
   let document: KeptDocument<DeskGames> | undefined;
   const storeOf = (place: keyof DeskGames): GameStore => ({
     async load() {
@@ -31,7 +31,6 @@ export function gameStores(app: App, boot: Boot): Record<PlaceId, GameStore> {
   return {
     play: new Autosave(app, boot),
     learn: storeOf("learn"),
-    myCube: storeOf("myCube"),
     timer: storeOf("timer"),
   };
 }

@@ -11,13 +11,15 @@ const RADIANS_PER_CUBE_WIDTH = 1.7;
 const SHORTEST_SWIPE = 0.2;
 
 /** A flat cube cannot be looked around, so a swipe beside it turns it as a whole. */
-function swipe({ desk, queue }: App, { x, y }: Point, at: number): void {
+function swipe({ desk, turns }: App, { x, y }: Point, at: number): void {
   if (Math.hypot(x, y) < SHORTEST_SWIPE) return;
   const isSideways = Math.abs(x) > Math.abs(y);
-  const turns = -Math.sign(isSideways ? x : y);
-  queue.enqueue(() =>
-    desk.peek().turnAsSeen([rotation(desk.peek().size.peek(), isSideways ? "U" : "R", turns)], at),
-  );
+  const count = -Math.sign(isSideways ? x : y);
+  turns.enter(() => ({
+    moves: [rotation(desk.peek().size.peek(), isSideways ? "U" : "R", count)],
+    at,
+    isAsSeen: true,
+  }));
 }
 
 /** Where the player is asked to turn the whole cube, a drag along its arrow, or one that ends in its hold, makes the move. */
@@ -36,10 +38,10 @@ function askedRotation(
 }
 
 /** The drag has already turned the 3D picture, so that is not animated again. */
-function takeRotation({ camera, desk, motion }: App, rotations: readonly Move[], at: number): void {
+function takeRotation({ camera, motion, turns }: App, rotations: readonly Move[], at: number): void {
   const isSolid = camera.view.peek() === "3d";
   if (isSolid) camera.move((orbit) => orbit.absorb(rotations.reduce(turnHold, HOME)));
-  desk.peek().turn(rotations, at);
+  turns.make({ moves: rotations, at });
   if (isSolid) motion.animator.settle();
   motion.publish();
 }
@@ -67,7 +69,7 @@ export function pointerTarget(app: App, projection: () => Projection, redraw: ()
     release(spin, time) {
       // A solver that is at work must find the cube as it was.
       const move = motion.animator.release(queue.busy.peek() || !canTurnLayers() ? 0 : spin);
-      if (move) desk.peek().turn([move], time);
+      if (move) app.turns.make({ moves: [move], at: time });
       moved();
     },
     look(right, down) {

@@ -27,7 +27,7 @@ function piecesWith(stickers: number): number[] {
 }
 
 export const PIECES_LESSON: Lesson = {
-  id: "3/pieces",
+  id: "basics/3/pieces",
   size: 3,
   title: piecesText.title,
   picture: {
@@ -49,7 +49,7 @@ export const PIECES_LESSON: Lesson = {
 };
 
 export const POCKET_PIECES_LESSON: Lesson = {
-  id: "2/pieces",
+  id: "basics/2/pieces",
   size: 2,
   title: piecesText.title,
   picture: { ...after(2, ""), marked: slotFacelets(2, ["U", "F", "R"]) },
@@ -65,7 +65,7 @@ export const POCKET_PIECES_LESSON: Lesson = {
 
 export function turningLesson(size: Size): Lesson {
   return {
-    id: `${size}/turning`,
+    id: `basics/${size}/turning`,
     size,
     title: turningText.title,
     picture: after(size, "R"),
@@ -80,7 +80,7 @@ export function turningLesson(size: Size): Lesson {
 
 export function holdingLesson(size: Size): Lesson {
   return {
-    id: `${size}/holding`,
+    id: `basics/${size}/holding`,
     size,
     title: holdingText.title,
     picture: after(size, "x y"),
@@ -93,7 +93,7 @@ export function holdingLesson(size: Size): Lesson {
 }
 
 export const SLICES_LESSON: Lesson = {
-  id: "3/slices",
+  id: "basics/3/slices",
   size: 3,
   title: slicesText.title,
   picture: after(3, "M"),

@@ -1,10 +1,10 @@
 /** The course as data: paths, made of chapters, made of lessons, made of tasks. */
 import type { Size, State } from "../cube/state";
-import { pathText } from "../methods/seven/words/path";
 import type { Diagram } from "../teaching/card";
 import type { TeachingMethod } from "../teaching/method";
 import type { CardId, StepId } from "../teaching/solution";
-import type { MethodWords, Wording } from "../teaching/words";
+import type { Wording } from "../teaching/words";
+import { pathText } from "./path-words";
 
 /** One thing for the learner to do. States are lettered with the first colour as U. */
 export type Task =
@@ -38,6 +38,8 @@ export interface Lesson {
   /** Progress is stored under it, so it never changes. */
   readonly id: string;
   readonly size: Size;
+  /** The choice's id, where a task solves anything. */
+  readonly method?: string;
   readonly title: Wording;
   readonly picture: Diagram;
   readonly tasks: readonly Task[];
@@ -60,14 +62,23 @@ export interface Path {
   readonly chapters: readonly Chapter[];
 }
 
+/** Progress is stored under it, for a lesson and for a card. */
+export function keyOf({ id, size }: TeachingMethod, name: string): string {
+  return `${id}/${size}/${name}`;
+}
+
+/** What says whose lesson it is. */
+export function lessonOf(method: TeachingMethod, name: string): Pick<Lesson, "id" | "size" | "method"> {
+  return { id: keyOf(method, name), size: method.size, method: method.choice.id };
+}
+
 /** One case: with help, and then without. */
-export function caseLesson(method: TeachingMethod, words: MethodWords, id: CardId): Lesson {
+export function caseLesson(method: TeachingMethod, id: CardId): Lesson {
   const card = method.cards.find((each) => each.id === id);
   if (!card) throw new RangeError(`The ${method.size}×${method.size} has no card ${id}`);
   return {
-    id: `${method.size}/${id}`,
-    size: method.size,
-    title: words.cards[id].title,
+    ...lessonOf(method, id),
+    title: method.words.cards[id].title,
     picture: card.picture,
     tasks: [true, false].map((help) => ({ kind: "case", card: id, help })),
   };
@@ -76,8 +87,7 @@ export function caseLesson(method: TeachingMethod, words: MethodWords, id: CardI
 /** A whole step, with its cards beside the cube. */
 export function stepLesson(method: TeachingMethod, step: StepId): Lesson {
   return {
-    id: `${method.size}/${step}`,
-    size: method.size,
+    ...lessonOf(method, step),
     title: pathText.wholeStep,
     picture: method.goal(step),
     tasks: [{ kind: "step", step, help: false }],
@@ -85,19 +95,18 @@ export function stepLesson(method: TeachingMethod, step: StepId): Lesson {
 }
 
 /** A lesson for each case of a step, and then the whole step. */
-export function stepChapter(method: TeachingMethod, words: MethodWords, step: StepId): Chapter {
+export function stepChapter(method: TeachingMethod, step: StepId): Chapter {
   const cards = method.cards.filter((card) => card.step === step && !card.isAside);
-  const lessons = [...cards.map((card) => caseLesson(method, words, card.id)), stepLesson(method, step)];
-  return { title: words.steps[step].title, step, lessons };
+  const lessons = [...cards.map((card) => caseLesson(method, card.id)), stepLesson(method, step)];
+  return { title: method.words.steps[step].title, step, lessons };
 }
 
 /** The end of a path: a whole cube with help, and one alone. */
 export function solveChapter(method: TeachingMethod): Chapter {
-  const { size, steps } = method;
+  const { steps } = method;
   const picture = method.goal(steps[steps.length - 1].id);
   const lesson = (name: string, title: Wording, help: boolean): Lesson => ({
-    id: `${size}/${name}`,
-    size,
+    ...lessonOf(method, name),
     title,
     picture,
     tasks: [{ kind: "solve", help }],

@@ -12,7 +12,7 @@ export interface CaseRecord {
 export interface CourseRecord {
   /** The ids of the lessons that are finished. */
   readonly lessons: readonly string[];
-  /** By `caseKey`. */
+  /** By a card's `keyOf`. */
   readonly cases: Readonly<Record<string, CaseRecord>>;
 }
 
@@ -27,10 +27,6 @@ const DAY_MS = 86_400_000;
 /** Days change at the learner's midnight. `offsetMinutes` is as `Date.getTimezoneOffset` gives it. */
 export function dayOf(ms: number, offsetMinutes: number): number {
   return Math.floor((ms - offsetMinutes * 60_000) / DAY_MS);
-}
-
-export function caseKey(size: number, card: string): string {
-  return `${size}/${card}`;
 }
 
 export function withLesson(record: CourseRecord, id: string): CourseRecord {

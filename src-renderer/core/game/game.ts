@@ -5,25 +5,17 @@ import { invertMoves, isRotation, layerMove, type Move, sameMove, simplify } fro
 import { applyMoves, type Size, type State, sizeOf } from "../cube/state";
 import { type Author, branch, EMPTY_HISTORY, type Entry, entriesOf, type History, movesOf } from "./history";
 
-export const METHODS = ["seven", "seven-short", "short", "retrace"] as const;
-export type Method = (typeof METHODS)[number];
-
-/** Where the moves laid ahead of the cursor can come from. */
-export const HELP_METHODS = [...METHODS, "optimal", "reconstruction"] as const;
-export type HelpMethod = (typeof HELP_METHODS)[number];
-
 /** The last solution that the player asked for, and where in the history it begins. */
 export interface Help {
-  readonly method: HelpMethod;
+  /** A method's id; or "short", "optimal", "retrace" or "reconstruction". */
+  readonly method: string;
   readonly from: number;
   readonly firstColour?: Face;
 }
 
-export const PRACTICE_STEP_NUMBERS = [1, 2, 3, 4, 5, 6, 7] as const;
-
 export interface Practice {
-  /** One of the seven steps by its number, or a step of any method by its id. */
-  readonly step: (typeof PRACTICE_STEP_NUMBERS)[number] | string;
+  readonly method: string;
+  readonly step: string;
   /** The one case of that step that is being practised. */
   readonly case?: string;
   readonly firstColour: Face;

@@ -27,7 +27,7 @@ export function betterWay(
     const held = moves.findIndex((move) => !isRotation(size, move));
     return { by: "shortest", from: held, moves: shortestCross(positions[held], firstColour) };
   }
-  const method = methodFor(size);
+  const method = methodFor({ id: "seven", size });
   if (!method.steps.some(({ id }) => id === step)) return undefined;
   const taught = method.solve(positions[from], { firstColour }).steps.find(({ id }) => id === step);
   return taught && taught.moves.length > 0 ? { by: "tutor", from, moves: taught.moves } : undefined;

@@ -2,8 +2,8 @@ import { CORNERS, EDGES, fromCubies, parityOf, randomOrientations } from "../cub
 import { type Face, isFace } from "../cube/face";
 import { regrips } from "../cube/hold";
 import { type Random, shuffled } from "../cube/random";
-import { isSolved, type Size, type State } from "../cube/state";
-import { methodFor, methodOf } from "../methods";
+import { isSolved, type Size, type State, sizeOf } from "../cube/state";
+import { methodFor } from "../methods";
 import type { StepId } from "../teaching/solution";
 import { cfopProgress } from "./cfop-progress";
 import { THREE_BY_THREE } from "./recognise";
@@ -27,7 +27,7 @@ export function isStepDone(state: State, step: StepId, firstColour: Face): boole
   if (cfopGoal) return cfopProgress(state, firstColour).done >= cfopGoal;
   const reduction = REDUCTION_STEPS.indexOf(step);
   if (reduction >= 0) return reductionProgress(state) > reduction;
-  const method = methodOf(state);
+  const method = methodFor({ id: "seven", size: sizeOf(state) });
   const taught = method.steps.findIndex(({ id }) => id === step);
   return taught >= 0 ? method.progress(state, { firstColour }).done > taught : isSolved(state);
 }
@@ -67,7 +67,7 @@ function recoloured(state: State, colour: Face): State {
 /** A random cube on which to practise one step of a session's review. */
 export function drillCase(size: Size, step: StepId, firstColour: Face, random: Random): State {
   if (!CFOP_GOALS[step]) {
-    const method = methodFor(size);
+    const method = methodFor({ id: "seven", size });
     const taught = step === THREE_BY_THREE ? method.steps[REDUCTION_STEPS.length].id : step;
     return method.practice(taught, firstColour, random);
   }

@@ -26,7 +26,7 @@ function inLayers(
   positions: readonly State[],
   from: number,
 ): Recognised | undefined {
-  const seven = sevenStepStages(methodFor(size), positions, from);
+  const seven = sevenStepStages(methodFor({ id: "seven", size }), positions, from);
   const cfop = size > 2 ? cfopStages(positions, moves, from) : undefined;
   // The seven steps pass through a cross too, but only after the first corners.
   if (cfop && !(seven && seven.ends[0] < cfop.ends[0])) {

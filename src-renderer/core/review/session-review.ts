@@ -56,7 +56,9 @@ function commonest<T>(values: readonly T[]): T {
 function tutorShares(size: Size, solves: readonly Reconstruction[]): Map<StepId, number> {
   const shares = new Map<StepId, number>();
   for (const { scramble } of solves.slice(size > 3 ? -1 : -MOST_TUTOR_SOLVES)) {
-    for (const { id, moves } of methodFor(size).solve(applyMoves(solvedState(size), scramble)).steps) {
+    for (const { id, moves } of methodFor({ id: "seven", size }).solve(
+      applyMoves(solvedState(size), scramble),
+    ).steps) {
       const step = groupOf(id, size);
       shares.set(step, (shares.get(step) ?? 0) + lengthOf(size, moves));
     }

@@ -12,12 +12,12 @@ function stagesFor(
   from: number,
   firstColour: Face,
 ): Stages {
-  const unnumbered = method.steps.findIndex(({ number }) => number !== undefined);
-  const steps = method.steps.slice(unnumbered).map(({ id }) => id);
+  const reducing = method.steps.findIndex(({ isFreeForm }) => !isFreeForm);
+  const steps = method.steps.slice(reducing).map(({ id }) => id);
   const ends: number[] = [];
   // Algorithms break earlier steps for a while, so a step ends when it first holds.
   for (let end = from; end < positions.length && ends.length < steps.length; end++) {
-    const done = method.progress(positions[end], { firstColour }).done - unnumbered;
+    const done = method.progress(positions[end], { firstColour }).done - reducing;
     while (ends.length < done) ends.push(end);
   }
   return { firstColour, steps, ends };

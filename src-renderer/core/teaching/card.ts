@@ -38,7 +38,7 @@ export function hungFacelets({ state, view, marked = [], showsFarSide }: Diagram
   return marked.filter((index) => ["D", farSide].includes(faceletsOf(sizeOf(state))[index].face));
 }
 
-/** One case of a method. Its words are in `shared/teaching`. */
+/** One case of a method. */
 export interface Card {
   readonly id: CardId;
   readonly step: StepId;

@@ -26,13 +26,13 @@ export function drillState(
       holds[randomBelow(random, holds.length)].rotations,
     );
     const solution = method.solve(cube, { firstColour });
-    const { spans, route } = planOf(cube, solution, partsOf(solution, { step }));
+    const { spans, route } = planOf(method, cube, solution, partsOf(solution, { step }));
     const states = spans.filter(({ part }) => part.case === card).map(({ from }) => route.states[from]);
-    // In the seven steps a later one leaves less to be distracted by. A big cube's first is the one on its card.
-    const isNumbered = method.steps.some(({ id, number }) => id === step && number);
+    // A later one leaves less to be distracted by. A big cube's first is the one on its card.
+    const isFreeForm = method.steps.some((each) => each.id === step && each.isFreeForm);
     const isNext = (each: State): boolean =>
       partsOf(method.solve(each, { firstColour })).at(0)?.part.case === card;
-    const state = isNumbered ? states.findLast(isNext) : states.find(isNext);
+    const state = isFreeForm ? states.find(isNext) : states.findLast(isNext);
     if (state) return state;
   }
   throw new RangeError(`Step ${step} never meets the case ${card}`);

@@ -3,26 +3,9 @@ import type { Palette } from "../cube/colour";
 import { FACES, type Face } from "../cube/face";
 import { colourName, pieceName } from "../language/cube-words";
 import { sentences, type Text, text } from "../language/text";
-import { reductionWords } from "../methods/reduction/words";
-import { sevenStepWords } from "../methods/seven/words";
-import { shortCuts, shortCutText } from "../methods/seven-short/words";
 import { isHolding } from "./card";
 import type { CardId, Part, Solution, StepId } from "./solution";
 import { capitalised, type MethodWords, type Setting, worded } from "./words";
-
-/** The one list of the methods' words. */
-const ALL: readonly MethodWords[] = [sevenStepWords, reductionWords];
-
-function gathered<Kind extends keyof MethodWords>(kind: Kind): MethodWords[Kind] {
-  return Object.assign({}, ...ALL.map((words) => words[kind]));
-}
-
-export const WORDS: MethodWords = {
-  steps: gathered("steps"),
-  cards: gathered("cards"),
-  algorithms: gathered("algorithms"),
-  chunks: gathered("chunks"),
-};
 
 /** Lessons start with white, or with the top colour of a cube that has no white. */
 export function usualColourOf(palette: Palette): Face {
@@ -49,10 +32,10 @@ export interface Explanation {
   readonly why: Text;
 }
 
-export function explainCard(id: CardId, step: StepId, setting: Setting): Explanation {
-  const { title, look, hold, result, why } = WORDS.cards[id];
+export function explainCard(words: MethodWords, id: CardId, step: StepId, setting: Setting): Explanation {
+  const { title, look, hold, result, why } = words.cards[id];
   // The cards for taking hold of the cube say which way up themselves.
-  const grip = isHolding(id) || id === "one-turn" ? undefined : WORDS.steps[step].grip;
+  const grip = isHolding(id) || id === "one-turn" ? undefined : words.steps[step].grip;
   return {
     title: worded(title, setting),
     before: [...(grip ? [grip] : []), look, hold].map((wording) => worded(wording, setting)),
@@ -61,30 +44,37 @@ export function explainCard(id: CardId, step: StepId, setting: Setting): Explana
   };
 }
 
-export function explainPart(part: Part, step: StepId, setting: Setting): Explanation {
-  if (!part.isShortened) return explainCard(part.case, step, setting);
-  const own = shortCuts[part.case];
-  const card = WORDS.cards[part.case];
+export function explainPart(words: MethodWords, part: Part, step: StepId, setting: Setting): Explanation {
+  const { shortCuts } = words;
+  if (!part.isShortened || !shortCuts) return explainCard(words, part.case, step, setting);
+  const own = shortCuts.cases[part.case];
+  const card = words.cards[part.case];
   return {
-    title: own ? shortCutText.title : worded(card.title, setting),
+    title: own ? shortCuts.title : worded(card.title, setting),
     before: [own ?? worded(card.look, setting)],
     result: own ? undefined : worded(card.result, setting),
-    why: shortCutText.why,
+    why: shortCuts.why,
   };
 }
 
 /** "White-red-green corner"; nothing for a part that is about several pieces. */
-export function pieceOf({ case: id, colours }: Part, palette: Palette): Text | undefined {
+export function pieceOf(words: MethodWords, { case: id, colours }: Part, palette: Palette): Text | undefined {
   if (colours.length === 0) return undefined;
   const names = colours.map((letter) => colourName(palette[letter]));
-  const name = WORDS.cards[id]?.piece?.(names) ?? pieceName(colours, palette);
+  const name = words.cards[id]?.piece?.(names) ?? pieceName(colours, palette);
   return { ...name, en: capitalised(name.en) };
 }
 
 /** A part as one paragraph, with no notation. */
-export function partInWords(part: Part, step: StepId, setting: Setting, palette: Palette): Text {
-  const { before, result } = explainPart(part, step, setting);
-  const piece = pieceOf(part, palette);
+export function partInWords(
+  words: MethodWords,
+  part: Part,
+  step: StepId,
+  setting: Setting,
+  palette: Palette,
+): Text {
+  const { before, result } = explainPart(words, part, step, setting);
+  const piece = pieceOf(words, part, palette);
   const heading = piece ? [text(`${piece.en}:`, `${piece.cn}：`, `${piece.tw}：`)] : [];
   return sentences(...heading, ...before, ...(result ? [result] : []));
 }

@@ -21,7 +21,7 @@ export function planAhead(
   const placeOf = (step?: string): number => method.steps.findIndex(({ id }) => id === step);
   const { stoppedIn } = solution;
   const isInScope = !scope || (placeOf(stoppedIn) <= placeOf(scope.step) && !meetsCard(parts));
-  return { ...planOf(start, solution, parts), goesOn: stoppedIn !== undefined && isInScope };
+  return { ...planOf(method, start, solution, parts), goesOn: stoppedIn !== undefined && isInScope };
 }
 
 /** Makes a new plan go as far as this one, so that their lengths can be compared. */

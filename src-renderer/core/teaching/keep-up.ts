@@ -33,7 +33,7 @@ function gainSince(
   span: Span,
   position: State,
 ): number | undefined {
-  if (!method.headway || method.steps.find(({ id }) => id === span.step)?.number) return undefined;
+  if (!method.headway || !method.steps.find(({ id }) => id === span.step)?.isFreeForm) return undefined;
   return method.headway(position, firstColour) - method.headway(route.states[span.from], firstColour);
 }
 

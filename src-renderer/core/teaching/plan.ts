@@ -1,5 +1,6 @@
 import type { State } from "../cube/state";
 import { type Route, routeFrom } from "../game/follow";
+import type { MethodChoice, TeachingMethod } from "./method";
 import { type CardId, movesOf, type Part, type Solution, type StepId } from "./solution";
 
 /** A part, and which of the plan's moves are its own. */
@@ -12,6 +13,7 @@ export interface Span {
 
 /** A solution, or as much of it as is being practised, laid out move by move. */
 export interface Plan extends Pick<Solution, "firstColour" | "lastColour"> {
+  readonly method: MethodChoice;
   readonly route: Route;
   readonly spans: readonly Span[];
   /** More is to be planned once its end is reached. */
@@ -34,6 +36,7 @@ export function partsOf({ steps }: Solution, scope?: Scope): StepPart[] {
 }
 
 export function planOf(
+  { choice }: TeachingMethod,
   start: State,
   solution: Solution,
   parts: readonly StepPart[] = partsOf(solution),
@@ -44,7 +47,7 @@ export function planOf(
     return { step, part, from: to - part.moves.length, to };
   });
   const route = routeFrom(start, movesOf(parts.map(({ part }) => part)));
-  return { firstColour: solution.firstColour, lastColour: solution.lastColour, route, spans };
+  return { method: choice, firstColour: solution.firstColour, lastColour: solution.lastColour, route, spans };
 }
 
 /** Nothing at the plan's end. */

@@ -2,14 +2,16 @@
 import type { Face } from "../cube/face";
 import type { Move } from "../cube/move";
 
-/** Ids are unique across all methods, so words and progress can be looked up by id alone. */
+/** Unique within a method. */
 export type StepId = string;
 export type CardId = string;
 
 export interface Step {
   readonly id: StepId;
-  /** 1 to 7 for the seven steps; the steps that reduce a big cube have none. */
+  /** What the learner calls it. The steps that reduce a big cube have none. */
   readonly number?: number;
+  /** It can be done in many ways, so `headway` judges the player's moves. */
+  readonly isFreeForm?: boolean;
 }
 
 /** Turn the whole cube; turn layers to reach the case; the case's algorithm; line a layer up. */

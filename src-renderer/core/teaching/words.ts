@@ -47,6 +47,12 @@ export interface MethodWords {
   /** The name of each algorithm. */
   readonly algorithms: Readonly<Record<string, Text>>;
   readonly chunks: Readonly<Record<string, ChunkWords>>;
+  /** For the parts that are shortened. */
+  readonly shortCuts?: {
+    readonly title: Text;
+    readonly why: Text;
+    readonly cases: Readonly<Record<CardId, Text>>;
+  };
 }
 
 export function worded(wording: Wording, setting: Setting): Text {

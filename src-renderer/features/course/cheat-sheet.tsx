@@ -6,7 +6,7 @@ import { describeMove } from "../../core/language/describe-move";
 import { sentences } from "../../core/language/text";
 import { methodFor } from "../../core/methods";
 import { type Card, isHolding, segmentsOf } from "../../core/teaching/card";
-import { WORDS } from "../../core/teaching/explain";
+import type { TeachingMethod } from "../../core/teaching/method";
 import type { Step } from "../../core/teaching/solution";
 import { type Setting, worded } from "../../core/teaching/words";
 import { courseText, sheetText } from "../../shared/i18n/course";
@@ -17,41 +17,56 @@ import { CardPictures, DiagramPicture, lessonColour, Segments, settingFor, stepN
 import styles from "./cheat-sheet.module.css";
 
 /** A big cube's sheet has only what the 3×3's has not. Each step's heading says which way up to hold the cube. */
-function cardsFor(size: Size): Card[] {
-  const known = size > 3 ? methodFor(3).cards.map(({ id }) => id) : [];
-  return methodFor(size).cards.filter(({ id, isAside }) => !isAside && !isHolding(id) && !known.includes(id));
+function cardsFor({ size, choice, cards }: TeachingMethod): Card[] {
+  const known = size > 3 ? methodFor({ ...choice, size: 3 }).cards.map(({ id }) => id) : [];
+  return cards.filter(({ id, isAside }) => !isAside && !isHolding(id) && !known.includes(id));
 }
 
-function SheetCard({ card, setting }: { card: Card; setting: Setting }): JSX.Element {
+function SheetCard({
+  method,
+  card,
+  setting,
+}: {
+  method: TeachingMethod;
+  card: Card;
+  setting: Setting;
+}): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const { title, look, hold, result } = WORDS.cards[card.id];
+  const { title, look, hold, result } = method.words.cards[card.id];
   return (
     <article>
       <CardPictures card={card} scheme={app.shown.chosenScheme.value} firstColour={lessonColour(app)} />
       <h4>{t(worded(title, setting))}</h4>
       <p>{t(sentences(...[look, hold].map((wording) => worded(wording, setting))))}</p>
-      {card.algorithm && <Segments size={setting.size} segments={segmentsOf(card.algorithm, setting.size)} />}
+      {card.algorithm && <Segments method={method} segments={segmentsOf(card.algorithm, setting.size)} />}
       <p class="muted">{t(worded(result, setting))}</p>
     </article>
   );
 }
 
 /** Which way up, what to aim for, and which piece to take. A big cube's sheet has no room for the goals. */
-function StepHeader({ step, setting, size }: { step: Step; setting: Setting; size: Size }): JSX.Element {
+function StepHeader({
+  step,
+  setting,
+  method,
+}: {
+  step: Step;
+  setting: Setting;
+  method: TeachingMethod;
+}): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const method = methodFor(size);
-  const { goal, grip, rule } = WORDS.steps[step.id];
-  const isSmall = size <= 3;
+  const { goal, grip, rule } = method.words.steps[step.id];
+  const isSmall = method.size <= 3;
   const holding = isSmall && method.cards.find((card) => card.step === step.id && isHolding(card.id));
-  const taking = holding && WORDS.cards[holding.id];
+  const taking = holding && method.words.cards[holding.id];
   const wayUp = taking ? [taking.look, taking.hold, sheetText.keepIt] : (grip ?? []);
   const words = [wayUp, rule].flat().map((wording) => worded(wording, setting));
   return (
     <header>
       <div>
-        <h3>{t(stepName(step, setting))}</h3> {t(sentences(...words))}
+        <h3>{t(stepName(method, step, setting))}</h3> {t(sentences(...words))}
       </div>
       {isSmall && (
         <figure>
@@ -95,12 +110,13 @@ function MovesKey({ size }: { size: Size }): JSX.Element {
 }
 
 /** The course's cards on paper. When the window is printed, this is all that shows. */
-export function CheatSheet({ size }: { size: Size }): JSX.Element {
+export function CheatSheet({ method }: { method: TeachingMethod }): JSX.Element {
+  const { size } = method;
   const app = useApp();
   const { main, t } = app;
   const setting = settingFor(size, app.shown.chosenScheme.value, lessonColour(app));
-  const cards = cardsFor(size);
-  const steps = methodFor(size).steps.filter(({ id }) => cards.some(({ step }) => step === id));
+  const cards = cardsFor(method);
+  const steps = method.steps.filter(({ id }) => cards.some(({ step }) => step === id));
   return (
     <div class="screen">
       <div class={`row ${styles.sheetTools}`}>
@@ -120,12 +136,12 @@ export function CheatSheet({ size }: { size: Size }): JSX.Element {
         <p>{t(size > 3 ? sentences(sheetText.innerLayers, sheetText.asOnThree) : sheetText.pictures)}</p>
         {steps.map((step) => (
           <section key={step.id}>
-            <StepHeader step={step} setting={setting} size={size} />
+            <StepHeader step={step} setting={setting} method={method} />
             <div class={styles.sheetCards}>
               {cards
                 .filter((card) => card.step === step.id)
                 .map((card) => (
-                  <SheetCard key={card.id} card={card} setting={setting} />
+                  <SheetCard key={card.id} method={method} card={card} setting={setting} />
                 ))}
             </div>
           </section>

@@ -5,7 +5,7 @@ import type { Desk } from "../../app/game/desk";
 import type { Lesson } from "../../core/course/path";
 import { lessonsOf, lessonWithId } from "../../core/course/paths";
 import type { Face } from "../../core/cube/face";
-import { lessonColour, settingFor } from "../tutor";
+import { chosenMethod, lessonColour, settingFor } from "../tutor";
 import type { Classroom, Exercise, Outcome } from "./exercise";
 import { findExercise } from "./find-task";
 import { Learner, REVIEW_ID } from "./learner";
@@ -62,7 +62,7 @@ export class Course {
   /** Goes on with the task that the window was closed in. */
   async reopen(): Promise<void> {
     const { open } = this.learner.document.content.peek();
-    const lesson = open && lessonWithId(open.lesson);
+    const lesson = open && lessonWithId(this.app.settings.method.peek(), open.lesson);
     if (!lesson?.tasks[open?.task ?? 0]) return;
     await this.open(lesson, open?.task, {
       isResumed: this.#desk.size.peek() === lesson.size && !this.#desk.solved.peek(),
@@ -104,14 +104,16 @@ export class Course {
 
   #classroom(lesson: Lesson, firstColour: Face): Classroom {
     const { app, learner } = this;
+    const method = chosenMethod(app, lesson.size, lesson.method);
     return {
       app,
       desk: this.#desk,
       lesson,
+      method,
       firstColour,
       setting: () => settingFor(lesson.size, app.shown.scheme.value, firstColour),
       finish: (outcome) => this.#finish(outcome),
-      note: (card, went) => learner.note(lesson.size, card, went),
+      note: (card, went) => learner.note(method, card, went),
     };
   }
 

@@ -6,6 +6,7 @@ import type { Lesson } from "../../core/course/path";
 import type { Face } from "../../core/cube/face";
 import type { Text } from "../../core/language/text";
 import type { Diagram } from "../../core/teaching/card";
+import type { TeachingMethod } from "../../core/teaching/method";
 import type { CardId } from "../../core/teaching/solution";
 import type { Setting } from "../../core/teaching/words";
 
@@ -23,6 +24,7 @@ export interface Classroom {
   readonly app: App;
   readonly desk: Desk;
   readonly lesson: Lesson;
+  readonly method: TeachingMethod;
   readonly firstColour: Face;
   setting(): Setting;
   finish(outcome: Outcome): void;

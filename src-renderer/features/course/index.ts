@@ -1,12 +1,11 @@
 import { h, type JSX } from "preact";
 import type { App } from "../../app/app";
-import type { Call } from "../../app/commands/handler";
 import type { Feature } from "../../app/feature-loader";
 import { stepLesson } from "../../core/course/path";
 import type { Size } from "../../core/cube/state";
-import { methodFor } from "../../core/methods";
 import type { CommandOf } from "../../shared/commands";
 import { StageArea } from "../../ui/stage/stage-area";
+import { chosenMethod } from "../tutor";
 import { CheatSheet } from "./cheat-sheet";
 import { Course } from "./course";
 import { LessonBar, LessonPanel } from "./lesson-view";
@@ -21,19 +20,6 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
 
   const choosePath = (size: Size): void => learner.document.change({ size });
 
-  /** At the size on show if it has that step, and otherwise at the smallest size above the 2×2 that has. */
-  const practise =
-    (wanted: number | string) =>
-    ({ size }: Call): Promise<void> | undefined => {
-      for (const method of [size, 3 as const, 4 as const].map(methodFor)) {
-        const step = method.steps.find(({ id, number }) => id === wanted || number === wanted);
-        if (!step) continue;
-        choosePath(method.size);
-        return course.open(stepLesson(method, step.id));
-      }
-      return undefined;
-    };
-
   commands.define<CommandOf<"course">>({
     "help.method": () => course.close(),
     "course.sheet"({ size }) {
@@ -41,15 +27,12 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
       course.close();
       showsSheet.value = true;
     },
-    "practice.centres": practise("centres"),
-    "practice.edges": practise("edges"),
-    "practice.1": practise(1),
-    "practice.2": practise(2),
-    "practice.3": practise(3),
-    "practice.4": practise(4),
-    "practice.5": practise(5),
-    "practice.6": practise(6),
-    "practice.7": practise(7),
+    "course.practise"({ size, argument }) {
+      const method = chosenMethod(app, size, argument?.method);
+      const step = method.steps.find(({ id }) => id === argument?.step) ?? method.steps[0];
+      choosePath(size);
+      return course.open(stepLesson(method, step.id));
+    },
   });
 
   let isFirstVisit = true;
@@ -57,7 +40,9 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
   places.define("learn", {
     View() {
       if (sitting.value) return h(StageArea, {});
-      return showsSheet.value ? h(CheatSheet, { size: learner.size }) : h(PathView, { course });
+      return showsSheet.value
+        ? h(CheatSheet, { method: chosenMethod(app, learner.size) })
+        : h(PathView, { course });
     },
     Bar: () => h(LessonBar, { course }),
     showsGame: () => sitting.value !== undefined,

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import type { Chapter, Lesson } from "../../core/course/path";
 import { lessonsOf } from "../../core/course/paths";
 import type { Text } from "../../core/language/text";
-import { methodFor } from "../../core/methods";
-import { WORDS } from "../../core/teaching/explain";
+import type { TeachingMethod } from "../../core/teaching/method";
 import { type Setting, worded } from "../../core/teaching/words";
 import { courseText } from "../../shared/i18n/course";
 import { tutorText } from "../../shared/i18n/tutor";
@@ -30,15 +29,18 @@ function LessonPicture({ lesson }: { lesson: Lesson }): JSX.Element {
   );
 }
 
-function chapterName({ title, step: id, lessons }: Chapter, setting: Setting): Text {
-  const step = methodFor(lessons[0].size).steps.find((each) => each.id === id);
-  return step && title === WORDS.steps[step.id].title ? stepName(step, setting) : worded(title, setting);
+function chapterName(method: TeachingMethod, { title, step: id }: Chapter, setting: Setting): Text {
+  const step = method.steps.find((each) => each.id === id);
+  return step && title === method.words.steps[step.id].title
+    ? stepName(method, step, setting)
+    : worded(title, setting);
 }
 
 /** The one thing to do now: a review, or the next lesson. */
 function NextUp({ course }: { course: Course }): JSX.Element {
   const { queue, t } = useApp();
   const { learner } = course;
+  const { method } = learner;
   const lessons = lessonsOf(learner.path);
   const done = lessons.filter((lesson) => learner.hasFinished(lesson)).length;
   const review = learner.review();
@@ -50,7 +52,7 @@ function NextUp({ course }: { course: Course }): JSX.Element {
   const action = next ? (done > 0 ? courseText.goOn : courseText.start) : courseText.solveAnother;
   const heading = next ? worded(next.title, setting) : courseText.allDone;
   const line =
-    done > 0 && chapter ? chapterName(chapter, setting) : worded(learner.path.introduction, setting);
+    done > 0 && chapter ? chapterName(method, chapter, setting) : worded(learner.path.introduction, setting);
   return (
     <section class={styles.nextUp}>
       <LessonPicture lesson={review ?? lesson} />
@@ -101,7 +103,7 @@ function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX
 
 export function PathView({ course }: { course: Course }): JSX.Element {
   const { t } = useApp();
-  const { path } = course.learner;
+  const { method, path } = course.learner;
   const setting = useSetting(path.size);
   return (
     <div class="screen">
@@ -113,8 +115,8 @@ export function PathView({ course }: { course: Course }): JSX.Element {
         <NextUp course={course} />
         {path.chapters.map((chapter) => (
           <section key={chapter.lessons[0].id} class={styles.chapter}>
-            <h3>{t(chapterName(chapter, setting))}</h3>
-            {chapter.step && <p class="muted">{t(worded(WORDS.steps[chapter.step].goal, setting))}</p>}
+            <h3>{t(chapterName(method, chapter, setting))}</h3>
+            {chapter.step && <p class="muted">{t(worded(method.words.steps[chapter.step].goal, setting))}</p>}
             <div class={styles.tiles}>
               {chapter.lessons.map((lesson) => (
                 <LessonTile key={lesson.id} course={course} lesson={lesson} />

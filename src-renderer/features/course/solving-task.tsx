@@ -3,8 +3,6 @@
 import type { JSX } from "preact";
 import type { Task } from "../../core/course/path";
 import { newGame } from "../../core/game/game";
-import { methodFor } from "../../core/methods";
-import { WORDS } from "../../core/teaching/explain";
 import { resultOfPlan, resultOn } from "../../core/teaching/result";
 import { worded } from "../../core/teaching/words";
 import { courseText } from "../../shared/i18n/course";
@@ -30,9 +28,8 @@ export async function solvingExercise(
   task: SolvingTask,
   isResumed: boolean,
 ): Promise<Exercise | undefined> {
-  const { app, desk, lesson, firstColour } = room;
+  const { app, desk, method, firstColour } = room;
   const { t } = app;
-  const method = methodFor(lesson.size);
   const card = task.kind === "case" ? method.cards.find(({ id }) => id === task.card) : undefined;
   const step = task.kind === "step" ? task.step : card?.step;
   const lastStep = step ?? method.steps[method.steps.length - 1].id;
@@ -42,17 +39,21 @@ export async function solvingExercise(
   if (!isResumed) {
     const scope = { step: step ?? method.steps[0].id, card: card?.id };
     const start = await app.jobs.of<typeof import("./jobs")>("course")("drill", {
-      size: lesson.size,
+      method: method.choice,
       scope,
       firstColour,
     });
     if (!start) return undefined;
     // A whole solve keeps the course's colour too, however far luck has built another.
-    desk.begin(newGame(start, [], { practice: { step: lastStep, case: card?.id, firstColour } }));
+    desk.begin(
+      newGame(start, [], {
+        practice: { method: method.choice.id, step: lastStep, case: card?.id, firstColour },
+      }),
+    );
   }
 
   const usual: HintLevel = task.help ? "moves" : card ? "piece" : "none";
-  const coach = new Coach(app, desk, usual, {
+  const coach = new Coach(app, desk, method, usual, {
     onStumble({ part }) {
       if (!task.help && !(card && hasStumbled)) room.note(card?.id ?? part.case, "badly");
       hasStumbled = true;
@@ -83,7 +84,7 @@ export async function solvingExercise(
     if (step)
       return {
         praise: courseText.wellDone,
-        note: worded(WORDS.steps[step].goal, room.setting()),
+        note: worded(method.words.steps[step].goal, room.setting()),
         picture,
         isFeat: true,
       };
@@ -115,7 +116,7 @@ export async function solvingExercise(
         {card ? (
           <div class={styles.taskHead}>
             <p class={styles.taskLine}>{t(instruction)}</p>
-            <figure title={t(worded(WORDS.steps[card.step].goal, room.setting()))}>
+            <figure title={t(worded(method.words.steps[card.step].goal, room.setting()))}>
               <figcaption class="muted small">{t(courseText.goal)}</figcaption>
               <DiagramPicture
                 diagram={method.goal(card.step)}

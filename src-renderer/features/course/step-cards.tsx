@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Face } from "../../core/cube/face";
-import { WORDS } from "../../core/teaching/explain";
 import type { TeachingMethod } from "../../core/teaching/method";
 import type { CardId, StepId } from "../../core/teaching/solution";
 import { worded } from "../../core/teaching/words";
@@ -35,7 +34,7 @@ function CardChooser({ method, step, firstColour, children }: ChooserProps): JSX
       {!card && children}
       <div class={card ? `${styles.cardChooser} ${styles.compact}` : styles.cardChooser}>
         {cards.map(({ id, picture }) => {
-          const title = t(worded(WORDS.cards[id].title, setting));
+          const title = t(worded(method.words.cards[id].title, setting));
           return (
             <button
               key={id}
@@ -50,7 +49,7 @@ function CardChooser({ method, step, firstColour, children }: ChooserProps): JSX
           );
         })}
       </div>
-      {card && <CaseCard card={card} size={method.size} firstColour={firstColour} />}
+      {card && <CaseCard card={card} method={method} firstColour={firstColour} />}
     </>
   );
 }
@@ -65,7 +64,7 @@ export function StepCards({ method, step, firstColour: taught }: StepCardsProps)
   const current = step ?? steps[Math.min(progress.done, steps.length - 1)].id;
   const scheme = shown.scheme.value;
   const setting = settingFor(size, scheme, firstColour);
-  const { goal, rule } = WORDS.steps[current];
+  const { goal, rule } = method.words.steps[current];
   const aim = (
     <div class={styles.goal}>
       <DiagramPicture diagram={method.goal(current)} scheme={scheme} firstColour={firstColour} />
@@ -83,7 +82,7 @@ export function StepCards({ method, step, firstColour: taught }: StepCardsProps)
   return (
     <>
       {!step && <p class={styles.taskLine}>{t(courseText.alone)}</p>}
-      <StepStrip steps={steps} done={progress.done} setting={setting} />
+      <StepStrip method={method} done={progress.done} setting={setting} />
       {!step && aim}
       {step ? cards : <Fold title={t(courseText.cards)}>{cards}</Fold>}
     </>

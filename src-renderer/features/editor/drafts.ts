@@ -3,7 +3,7 @@ import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { type Size, sizeOf } from "../../core/cube/state";
 import DRAFTS, { type Draft, type DraftsDocument } from "../../shared/documents/drafts";
-import { blankDraft, isBegun } from "./draft";
+import { blankDraft } from "./draft";
 
 type Direction = "undo" | "redo";
 type Edits = Readonly<Record<Direction, readonly Draft[]>>;
@@ -59,15 +59,6 @@ export class Drafts {
       [other]: [...edits[other], this.current.peek()],
     };
     this.#put(next, { ...edits, ...rest });
-  }
-
-  /** Moves the draft that version 1 kept among the settings here. One from a backup gives way to work in hand. */
-  adoptFromSettings(): void {
-    const old = this.app.settings.draft.peek();
-    if (!old) return;
-    const here = this.all.peek().find(({ stickers }) => stickers.length === old.stickers.length);
-    if (!here || !isBegun(here)) this.#put({ stickers: old.stickers, palette: old.palette }, NO_EDITS);
-    this.app.settings.change({ draft: undefined });
   }
 
   #put(draft: Draft, edits: Edits): void {

@@ -41,12 +41,12 @@ export function followScreen(app: App, follower: Follower, planner: Planner): Sc
   return {
     View: () => h(FollowView, { follower, planner }),
     Caption: () => h(GripCaption, { follower }),
-    cube: () => ({ state: follower.state.value, palette: guide.value?.palette }),
     hexes: () => guide.value && realScheme(settings.scheme.value, guide.value).hexes,
     timeline: () => timeline.value,
     arrow: () => (isBegun.value ? moves.value.at(follower.made.value) : undefined),
     emphasis,
     onKey,
+    onTurn: ({ moves }) => follower.follow(moves),
     leave: () => playback.pause(),
     commands: {
       "playback.toggle": {

@@ -1,33 +1,43 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Timeline } from "../../app/activity";
 import type { App } from "../../app/app";
+import type { GameStore } from "../../app/game/game-store";
 import type { KeptDocument } from "../../app/kept-document";
-import { invertMoves } from "../../core/cube/move";
-import { algorithm } from "../../core/cube/notation";
-import { applyMoves, sizeOf, solvedState } from "../../core/cube/state";
+import type { Move } from "../../core/cube/move";
+import { sameMove } from "../../core/cube/move";
+import type { State } from "../../core/cube/state";
 import type { Followed } from "../../core/following/slips";
+import { newGame, withFuture } from "../../core/game/game";
+import { movesOf } from "../../core/game/history";
 import type { Guide, MyCubeDocument } from "../../shared/documents/my-cube";
+import { toSaved } from "../../shared/formats/saved-game";
 import type { Lesson } from "./jobs";
 import { placeInLesson } from "./place-in-lesson";
 
-/** Where the player is in the solution of their real cube. Every step is stored. */
+/** A solution for a real cube, before it is followed. */
+export interface NewGuide extends Omit<Guide, "game"> {
+  readonly start: State;
+  readonly moves: readonly Move[];
+}
+
+/** Where the player is in the solution of their real cube. The solution is the desk's game. */
 export class Follower {
   readonly guide = computed(() => this.document.content.value.guide);
   readonly pace = computed(() => this.document.content.value.pace);
   /** The guide's explanations, which are not stored. */
   readonly lesson = signal<Lesson | undefined>(undefined);
 
-  readonly #start = computed(() => this.guide.value?.start ?? solvedState(3));
-  readonly #printed = computed(() => this.guide.value?.moves ?? "");
-  readonly size = computed(() => sizeOf(this.#start.value));
-  readonly moves = computed(() => algorithm(this.#printed.value, this.size.value));
-  readonly made = computed(() => this.guide.value?.made ?? 0);
+  readonly #game = computed(() => this.app.desks.myCube.game.value);
+  readonly #history = computed(() => this.#game.value.history);
+  readonly size = computed(() => this.#game.value.size);
+  readonly moves = computed(() => movesOf(this.#history.value));
+  readonly made = computed(() => this.#game.value.cursor);
   readonly isBegun = computed(() => this.guide.value?.begun === true);
   readonly isFinished = computed(() => this.made.value === this.moves.value.length);
   /** The cube that the player should have in hand. */
-  readonly state = computed(() => applyMoves(this.#start.value, this.moves.value.slice(0, this.made.value)));
+  readonly state = computed(() => this.#game.value.position);
   readonly followed = computed(
-    (): Followed => ({ start: this.#start.value, moves: this.moves.value, made: this.made.value }),
+    (): Followed => ({ start: this.#game.value.start, moves: this.moves.value, made: this.made.value }),
   );
   readonly timeline = computed(
     (): Timeline => ({
@@ -38,6 +48,13 @@ export class Follower {
       pauseBefore: () => 1000 * this.pace.value * this.app.settings.speed.value,
     }),
   );
+
+  /** The game is stored with its guide, so that the two cannot part. */
+  readonly store: GameStore = {
+    load: async () => this.guide.peek()?.game,
+    replace: (game) => this.#change({ game: toSaved(game, 0) }),
+    update: (game) => this.store.replace(game),
+  };
 
   constructor(
     private readonly app: App,
@@ -51,11 +68,16 @@ export class Follower {
     return placeInLesson(lesson, lesson.moves.length - (this.moves.value.length - index));
   }
 
-  take(guide: Guide, lesson?: Lesson): void {
+  take({ start, moves, ...guide }: NewGuide, lesson?: Lesson): void {
+    const game = withFuture(
+      newGame(start, [], { assisted: true, palette: guide.palette }),
+      moves.map((move) => ({ move, by: "solver" })),
+    );
     batch(() => {
       this.app.playback.pause();
       this.lesson.value = lesson;
-      this.document.change({ guide });
+      this.document.change({ guide: { ...guide, game: toSaved(game, 0) } });
+      this.app.desks.myCube.amend(game);
     });
   }
 
@@ -64,7 +86,7 @@ export class Follower {
   }
 
   begin(): void {
-    this.#change({ begun: true });
+    if (!this.isBegun.peek()) this.#change({ begun: true });
   }
 
   showHold(): void {
@@ -72,12 +94,21 @@ export class Follower {
   }
 
   goTo(index: number): void {
-    const made = this.made.peek();
-    const moves = this.moves.peek();
-    const between = index > made ? moves.slice(made, index) : invertMoves(moves.slice(index, made));
-    this.app.motion.animate(between, () => this.#change({ made: index, begun: true }));
-    this.app.camera.faceHome();
-    if (index === moves.length && index === made + 1) this.app.celebrate();
+    const isLastMove = index === this.moves.peek().length && index === this.made.peek() + 1;
+    this.begin();
+    this.app.desks.myCube.seekTo(index);
+    if (isLastMove) this.app.celebrate();
+  }
+
+  /** A real cube has made these moves. Says whether they were the next ones. */
+  follow(moves: readonly Move[]): boolean {
+    const reached = this.made.peek() + moves.length;
+    const isNext = moves.every((move, index) => {
+      const asked = this.moves.peek().at(this.made.peek() + index);
+      return asked && sameMove(move, asked);
+    });
+    if (isNext) this.goTo(reached);
+    return isNext;
   }
 
   next(): void {

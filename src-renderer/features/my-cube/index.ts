@@ -29,7 +29,7 @@ function solvingCommands(app: App, myCube: MyCube): Behaviour["commands"] {
     "solve.pattern": inPlay("solve.pattern"),
     "solve.short": { enabled, run: () => myCube.solve("short") },
     "solve.seven": { enabled, run: () => myCube.solve("seven") },
-    "solve.guided": { enabled, run: () => myCube.solve("seven") },
+    "solve.guided": { enabled, run: () => myCube.solve() },
     "solve.sevenShort": { enabled, run: () => myCube.solve("seven-short") },
     "solve.hint": { enabled, run: () => myCube.hint() },
   };
@@ -54,8 +54,13 @@ export function createMyCube(app: App): Feature {
 
   app.places.define("myCube", {
     View,
+    // Only the real cube moves this game on.
     showsGame: () => false,
-    size: () => (myCube.screen.value?.cube && !myCube.isEditing.value ? undefined : editor.drafts.size.value),
+    store: myCube.follower.store,
+    size: () =>
+      myCube.isFollowing.value || (myCube.screen.value?.cube && !myCube.isEditing.value)
+        ? undefined
+        : editor.drafts.size.value,
     get chooseSize() {
       const canChoose = myCube.isEditing.value || !myCube.screen.value;
       return canChoose ? (size: Size) => editor.chooseSize(size) : undefined;

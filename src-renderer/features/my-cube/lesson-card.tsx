@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { sentences } from "../../core/language/text";
-import { explainPart, pieceOf, settingOf, WORDS } from "../../core/teaching/explain";
+import { methodFor } from "../../core/methods";
+import { explainPart, pieceOf, settingOf } from "../../core/teaching/explain";
 import { worded } from "../../core/teaching/words";
 import { followText } from "../../shared/i18n/following";
 import { useApp } from "../../ui/context";
@@ -20,14 +21,15 @@ export function LessonCard({ follower }: { follower: Follower }): JSX.Element | 
   const place = follower.placeAt(made);
   if (!lesson || !place) return null;
   const { step, part, played } = place;
+  const { words } = methodFor(lesson.method);
   const setting = settingOf(size, lesson.palette, lesson);
-  const { title, before, result, why } = explainPart(part, step.id, setting);
-  const piece = pieceOf(part, lesson.palette);
+  const { title, before, result, why } = explainPart(words, part, step.id, setting);
+  const piece = pieceOf(words, part, lesson.palette);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class={`card ${styles.lesson}`} tabIndex={0}>
       <h3>
-        {t(worded(WORDS.steps[step.id].title, setting))}
+        {t(worded(words.steps[step.id].title, setting))}
         <span>
           {lesson.steps.indexOf(step) + 1}/{lesson.steps.length}
         </span>

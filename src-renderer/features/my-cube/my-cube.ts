@@ -1,7 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
-import { sizeOf } from "../../core/cube/state";
 import MY_CUBE, { type MyCubeDocument } from "../../shared/documents/my-cube";
 import { createEditor, type EditorFeature, type Screen } from "../editor";
 import { createScanner } from "../scanner";
@@ -9,7 +8,7 @@ import { checkScreen } from "./check-screen";
 import { Checker } from "./checker";
 import { followScreen } from "./follow-screen";
 import { Follower } from "./follower";
-import { type Method, Planner, type RealCube } from "./planner";
+import { Planner, type RealCube } from "./planner";
 
 /** The way from screen to screen: the start, the editor, following, and "Mine looks different". */
 export class MyCube {
@@ -50,14 +49,14 @@ export class MyCube {
   async enter(): Promise<void> {
     if (this.#wasEntered) return;
     this.#wasEntered = true;
-    const { editor, open } = this.#editing;
     const { screen, guide } = this.#document.content.peek();
-    const old = this.app.settings.draft.peek();
-    // Version 1 kept a draft among the settings, and so do its backups.
-    this.app.settings.draft.subscribe(() => editor.drafts.adoptFromSettings());
-    if (old?.open) open(() => editor.chooseSize(sizeOf(old.stickers)));
-    else if (screen === "editor") open();
+    if (screen === "editor") this.#editing.open();
     else if (screen === "following" && guide) await this.resume();
+    const desk = this.app.desks.myCube;
+    // A restored backup brings a guide where there was none.
+    computed(() => this.follower.guide.value !== undefined).subscribe(() =>
+      this.app.queue.enqueue(() => this.screen.peek() ?? desk.replaceWith(this.follower.store.load)),
+    );
     const scanner = this.app.features.get(createScanner);
     effect(() => {
       if (scanner.screen.value) return;
@@ -66,7 +65,7 @@ export class MyCube {
     });
   }
 
-  async solve(method: Method): Promise<void> {
+  async solve(method = this.app.settings.method.peek()): Promise<void> {
     const cube = this.cubeToSolve.peek();
     if (!cube || !(await this.#planner.solve(cube, method))) return;
     if (this.isEditing.peek()) this.#editing.editor.drafts.markUsed();
@@ -75,7 +74,7 @@ export class MyCube {
 
   /** Shows the next move: of a new lesson in the editor, and otherwise of the solution in hand. */
   async hint(): Promise<void> {
-    if (this.isEditing.peek()) await this.solve("seven");
+    if (this.isEditing.peek()) await this.solve();
     if (this.isFollowing.peek()) this.follower.begin();
   }
 

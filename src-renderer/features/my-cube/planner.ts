@@ -10,28 +10,16 @@ import { type State, sizeOf } from "../../core/cube/state";
 import { type Finding, heldState } from "../../core/following/find-slip";
 import { wayBack } from "../../core/following/way-back";
 import type { RealColours } from "../../shared/colours/real-colours";
-import type { Guide } from "../../shared/documents/my-cube";
-import type { Follower } from "./follower";
+import { chosenMethod } from "../tutor";
+import type { Follower, NewGuide } from "./follower";
 import type { Lesson } from "./jobs";
-
-export type Method = Guide["method"];
 
 export interface RealCube extends RealColours {
   readonly state: State;
 }
 
-function guideFor({ state, palette, colours }: RealCube, method: Method, moves: readonly Move[]): Guide {
-  const printed = formatMoves(sizeOf(state), moves);
-  return {
-    method,
-    start: state,
-    moves: printed,
-    made: 0,
-    begun: moves.length === 0,
-    detour: 0,
-    palette,
-    colours,
-  };
+function guideFor({ state, palette, colours }: RealCube, method: string, moves: readonly Move[]): NewGuide {
+  return { method, start: state, moves, begun: moves.length === 0, detour: 0, palette, colours };
 }
 
 /** Finds the moves that a follower follows: at the start, after a restart and after a slip. */
@@ -52,7 +40,7 @@ export class Planner {
   }
 
   /** Says whether a solution was found; the player may have stopped the search. */
-  async solve(cube: RealCube, method: Method): Promise<boolean> {
+  async solve(cube: RealCube, method: string): Promise<boolean> {
     this.#search?.abort();
     if (method === "short")
       return this.app.jobs.stoppable((stopped) => {
@@ -109,13 +97,14 @@ export class Planner {
 
   #lessonFor(
     { state, palette }: RealCube,
-    method: Method,
+    method: string,
     firstColour?: Colour,
   ): Promise<Lesson | undefined> {
-    return this.#runJob("lesson", { state, palette, firstColour, shortened: method === "seven-short" });
+    const { choice } = chosenMethod(this.app, sizeOf(state), method);
+    return this.#runJob("lesson", { state, palette, firstColour, method: choice });
   }
 
-  #teach(cube: RealCube, method: Method, lesson: Lesson): void {
+  #teach(cube: RealCube, method: string, lesson: Lesson): void {
     const source = { start: cube.state, firstColour: lesson.palette[lesson.firstColour] };
     this.follower.take({ ...guideFor(cube, method, lesson.moves), lesson: source }, lesson);
   }

@@ -68,7 +68,7 @@ function CarryOn({ follower, resume }: StartProps): JSX.Element | null {
           state={follower.state.value}
           real={guide}
           name={myCubeText.solving(follower.size.value)}
-          note={followText.moveOf(guide.made + 1, follower.moves.value.length)}
+          note={followText.moveOf(follower.made.value + 1, follower.moves.value.length)}
           onClick={resume}
         />
       )}

@@ -21,7 +21,7 @@ async function play(app: App, inHand: Desk, { size, setup, moves, comments }: Sc
   } else if (comments.length > 1 && desk.place === "play")
     desk.amend(withReconstruction(desk.game.peek(), moves, comments));
   else {
-    desk.turnAsSeen(moves, app.platform.now(), "typing");
+    app.turns.make({ moves, at: app.platform.now(), isAsSeen: true, isTyped: true });
     return desk;
   }
   watchReconstruction(app, desk);

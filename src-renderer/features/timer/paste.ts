@@ -34,7 +34,7 @@ function takeScript(app: App, timer: Timer, text: string, script: Script, size: 
   // Moves that solve the scrambled cube on the stage are meant for that cube.
   const isOnStage = timer.attempts.current.peek()?.session.kind === "virtual" && script.size === size;
   if (isOnStage && isSolved(applyMoves(desks.timer.game.peek().position, moves)))
-    return desks.timer.turn(moves, platform.now(), "typing");
+    return app.turns.make({ moves, at: platform.now(), isTyped: true });
   if (isSolved(applyMoves(solvedState(script.size), [...setup, ...moves])))
     return notices.refuse(timerText.notAScramble);
   if (script.size !== size) timer.chooseCube(timer.kind.peek(), script.size);

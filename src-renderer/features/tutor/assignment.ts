@@ -1,12 +1,14 @@
 // What the tutor makes of a game: its colour, its last moves, and how far it has come.
+
 import type { App } from "../../app/app";
 import { FACES, type Face, OPPOSITE } from "../../core/cube/face";
+import type { Size } from "../../core/cube/state";
 import type { Game } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
-import { methodOf } from "../../core/methods";
+import { methodFor } from "../../core/methods";
 import { settingOf, usualColourOf } from "../../core/teaching/explain";
 import type { Assignment } from "../../core/teaching/following";
-import type { Progress } from "../../core/teaching/method";
+import type { Progress, TeachingMethod } from "../../core/teaching/method";
 import type { Scope } from "../../core/teaching/plan";
 import { RECENT_MOVES, type Situation, steadyProgress } from "../../core/teaching/under-way";
 import type { Setting } from "../../core/teaching/words";
@@ -30,19 +32,25 @@ export function settingFor(size: number, { palette }: Scheme, firstColour: Face)
   return settingOf(size, palette, { firstColour, lastColour: OPPOSITE[firstColour] });
 }
 
-/** What is being practised. An earlier version stored a step's number. */
-function scopeOf({ position, marks: { practice } }: Game): Scope | undefined {
-  const step = methodOf(position).steps.find(
-    ({ id, number }) => practice && [id, number].includes(practice.step),
-  );
+/** The learner's method at a size, or another that is named. */
+export function chosenMethod({ settings }: App, size: Size, id = settings.method.value): TeachingMethod {
+  return methodFor({ id, size });
+}
+
+/** The method that a game is practising, or else the learner's. */
+export function methodIn(app: App, { size, marks }: Game): TeachingMethod {
+  return chosenMethod(app, size, marks.practice?.method);
+}
+
+function scopeOf({ steps }: TeachingMethod, { marks: { practice } }: Game): Scope | undefined {
+  const step = steps.find((each) => each.id === practice?.step);
   return step && { step: step.id, card: practice?.case };
 }
 
-export function assignmentOf(app: App, game: Game): Assignment {
+export function assignmentOf(app: App, method: TeachingMethod, game: Game): Assignment {
   const scheme = app.shown.scheme.value;
-  const method = methodOf(game.position);
   const firstColour = game.marks.practice?.firstColour ?? chosenColour(app, scheme);
-  const scope = scopeOf(game);
+  const scope = scopeOf(method, game);
   const colours = { firstColour, usualColour: usualColourOf(scheme.palette) };
   if (!scope || scope.card) return { ...colours, scope };
   const { done } = steadyProgress(method, situationOf(game), colours);
@@ -57,5 +65,5 @@ export function progressOf(app: App, game: Game): Progress {
   const scheme = app.shown.scheme.value;
   const usualColour = chosenColour(app, scheme) ?? usualColourOf(scheme.palette);
   const options = { firstColour: game.marks.practice?.firstColour, usualColour };
-  return steadyProgress(methodOf(game.position), situationOf(game), options);
+  return steadyProgress(methodIn(app, game), situationOf(game), options);
 }

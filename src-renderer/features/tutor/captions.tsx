@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Turn } from "../../app/game/turns";
 import { faceletsOf } from "../../core/cube/geometry";
 import { HOME, sameHold } from "../../core/cube/hold";
 import type { Move } from "../../core/cube/move";
@@ -43,13 +44,10 @@ export function TurnCaption({
 
 /** Makes whichever move is asked for when its turn in the queue comes. */
 export function TurnItButton({ asked }: { asked(): Move | undefined }): JSX.Element {
-  const { desk, queue, t } = useApp();
-  const turn = (at: number): void => {
-    const move = asked();
-    if (move) desk.peek().turn([move], at);
-  };
+  const { t, turns } = useApp();
+  const turn = (at: number): Turn => ({ moves: [asked() ?? []].flat(), at });
   return (
-    <button type="button" onClick={({ timeStamp }) => queue.enqueue(() => turn(timeStamp))}>
+    <button type="button" onClick={({ timeStamp }) => turns.enter(() => turn(timeStamp))}>
       {t(turnText.turnIt)}
     </button>
   );

@@ -3,16 +3,10 @@ import { AXIS_OF, type Face } from "../../core/cube/face";
 import type { Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
 import { sentences, type Text } from "../../core/language/text";
-import { methodOf } from "../../core/methods";
+import { methodFor } from "../../core/methods";
 import { type Card, segmentsOf } from "../../core/teaching/card";
-import {
-  type Explanation,
-  explainCard,
-  explainPart,
-  pieceOf,
-  settingOf,
-  WORDS,
-} from "../../core/teaching/explain";
+import { type Explanation, explainCard, explainPart, pieceOf, settingOf } from "../../core/teaching/explain";
+import type { TeachingMethod } from "../../core/teaching/method";
 import { algorithmStart, type Plan, type Span } from "../../core/teaching/plan";
 import { movesOf, type Segment } from "../../core/teaching/solution";
 import { cardText, grips } from "../../shared/i18n/tutor";
@@ -23,7 +17,7 @@ import { settingFor } from "./assignment";
 import { CardPictures } from "./diagram";
 
 interface SegmentsProps {
-  readonly size: number;
+  readonly method: TeachingMethod;
   readonly segments: readonly Segment[];
   /** Which of their moves is being made. */
   readonly current?: number;
@@ -32,19 +26,24 @@ interface SegmentsProps {
 }
 
 /** The moves in their named chunks. The chunk in hand says what it does. */
-export function Segments({ size, segments, current = -1, name }: SegmentsProps): JSX.Element {
+export function Segments({
+  method: { size, words },
+  segments,
+  current = -1,
+  name,
+}: SegmentsProps): JSX.Element {
   const { t } = useApp();
   const starts = segments.map((_, index) => movesOf(segments.slice(0, index)).length);
   const inHand = segments.find(
     ({ moves }, index) => current >= starts[index] && current < starts[index] + moves.length,
   );
-  const remark = inHand?.chunk ? WORDS.chunks[inHand.chunk].effect : name && cardText.called(name);
+  const remark = inHand?.chunk ? words.chunks[inHand.chunk].effect : name && cardText.called(name);
   return (
     <div class="algorithm-box" aria-live="off">
       <dl>
         {segments.map(({ role, chunk, moves }, index) => (
-          <div key={index} class={role} title={chunk && t(WORDS.chunks[chunk].effect)}>
-            <dt>{t(chunk ? WORDS.chunks[chunk].name : cardText[role])}</dt>
+          <div key={index} class={role} title={chunk && t(words.chunks[chunk].effect)}>
+            <dt>{t(chunk ? words.chunks[chunk].name : cardText[role])}</dt>
             <dd>
               <MoveChips size={size} moves={moves} current={current - starts[index]} />
             </dd>
@@ -75,7 +74,8 @@ interface CardBodyProps extends SegmentsProps {
 function CardBody({ card, heading, explanation, firstColour, like, ...moves }: CardBodyProps): JSX.Element {
   const { shown, t } = useApp();
   const { before, result, why } = explanation;
-  const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? WORDS.chunks[chunk] : []));
+  const { size, words } = moves.method;
+  const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? words.chunks[chunk] : []));
   return (
     <article class="case-card">
       {heading && <h3>{t(heading)}</h3>}
@@ -86,7 +86,7 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
         <p class="words">{t(sentences(...before))}</p>
       </div>
       {moves.segments.length > 0 && (
-        <Segments {...moves} name={card?.algorithm && WORDS.algorithms[card.algorithm.id]} />
+        <Segments {...moves} name={card?.algorithm && words.algorithms[card.algorithm.id]} />
       )}
       {result && <p class="result">{t(result)}</p>}
       <div>
@@ -98,7 +98,7 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
             </p>
           ))}
         </Fold>
-        <Grip size={moves.size} moves={movesOf(moves.segments)} />
+        <Grip size={size} moves={movesOf(moves.segments)} />
       </div>
     </article>
   );
@@ -107,14 +107,16 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
 /** A card as it is learnt, for any cube that has its case. */
 export function CaseCard({
   card,
-  size,
+  method,
   firstColour,
 }: {
   card: Card;
-  size: number;
+  method: TeachingMethod;
   firstColour: Face;
 }): JSX.Element {
+  const { size, words } = method;
   const explanation = explainCard(
+    words,
     card.id,
     card.step,
     settingFor(size, useApp().shown.scheme.value, firstColour),
@@ -125,7 +127,7 @@ export function CaseCard({
       card={card}
       explanation={explanation}
       firstColour={firstColour}
-      size={size}
+      method={method}
       segments={segments}
     />
   );
@@ -143,19 +145,20 @@ interface PartCardProps {
 /** A card, applied to the cube in hand. */
 export function PartCard({ plan, span, index, isUntitled }: PartCardProps): JSX.Element {
   const { palette } = useApp().shown.scheme.value;
-  const { size, cards, drawnFor } = methodOf(plan.route.states[0]);
+  const method = methodFor(plan.method);
+  const { size, cards, drawnFor, words } = method;
   const { part, step, from } = span;
   const card = part.isShortened ? undefined : cards.find(({ id }) => id === part.case);
   const ready = plan.route.states[algorithmStart(span)];
-  const explanation = explainPart(part, step, settingOf(size, palette, plan));
+  const explanation = explainPart(words, part, step, settingOf(size, palette, plan));
   return (
     <CardBody
       card={card && drawnFor ? drawnFor(card, part, ready, plan.firstColour) : card}
-      heading={isUntitled ? undefined : (pieceOf(part, palette) ?? explanation.title)}
+      heading={isUntitled ? undefined : (pieceOf(words, part, palette) ?? explanation.title)}
       explanation={explanation}
       firstColour={part.colours.length === 1 ? part.colours[0] : plan.firstColour}
       like={ready}
-      size={size}
+      method={method}
       segments={part.segments.filter(({ role }) => index !== undefined || role === "algorithm")}
       current={index === undefined ? undefined : index - from}
     />

@@ -6,9 +6,9 @@ import { HOME, turnHold } from "../../core/cube/hold";
 import { isRotation, type Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
 import { type Game, seek, withMarks } from "../../core/game/game";
-import { methodOf } from "../../core/methods";
 import { type Following, isFinished, newPlan } from "../../core/teaching/following";
 import { keepUp } from "../../core/teaching/keep-up";
+import type { TeachingMethod } from "../../core/teaching/method";
 import { type Span, spanAt } from "../../core/teaching/plan";
 import { hasAlgorithm } from "../../core/teaching/solution";
 import { RECENT_MOVES } from "../../core/teaching/under-way";
@@ -41,6 +41,7 @@ export class Coach {
   constructor(
     private readonly app: App,
     readonly desk: Desk,
+    readonly method: TeachingMethod,
     readonly usual: HintLevel,
     private readonly events: CoachEvents = {},
   ) {}
@@ -53,7 +54,11 @@ export class Coach {
   /** Finds what to do from here. Says whether it did: the search can be stopped. */
   async begin(): Promise<boolean> {
     const game = this.desk.game.peek();
-    const input = { situation: situationOf(game), assignment: assignmentOf(this.app, game) };
+    const input = {
+      method: this.method.choice,
+      situation: situationOf(game),
+      assignment: assignmentOf(this.app, this.method, game),
+    };
     const following = await this.app.jobs.of<typeof import("./jobs")>("tutor")("advice", input);
     if (!following) return false;
     batch(() => {
@@ -101,10 +106,10 @@ export class Coach {
   planAgain(): void {
     const game = this.desk.game.peek();
     const assignment = {
-      ...assignmentOf(this.app, game),
+      ...assignmentOf(this.app, this.method, game),
       firstColour: this.following.peek()?.plan.firstColour,
     };
-    this.following.value = newPlan(methodOf(game.position), game.position, assignment);
+    this.following.value = newPlan(this.method, game.position, assignment);
     this.isCarryingOn.value = false;
   }
 
@@ -139,7 +144,7 @@ export class Coach {
     const before = this.following.peek();
     if (!before) return;
     const span = this.span.peek();
-    const now = keepUp(methodOf(game.position), before, situationOf(game), assignmentOf(this.app, game));
+    const now = keepUp(this.method, before, situationOf(game), assignmentOf(this.app, this.method, game));
     this.following.value = now;
     if (span && now.slip && !before.slip) this.events.onStumble?.(span);
     const isPastPart =

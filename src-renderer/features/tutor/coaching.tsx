@@ -4,7 +4,6 @@ import { X, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Activity } from "../../app/activity";
 import type { State } from "../../core/cube/state";
-import { methodOf } from "../../core/methods";
 import { settingOf } from "../../core/teaching/explain";
 import { commandNames } from "../../shared/i18n/commands";
 import { tutorText } from "../../shared/i18n/tutor";
@@ -41,11 +40,11 @@ export function CoachSteps({ coach }: { coach: Coach }): JSX.Element | null {
   const { palette } = useApp().shown.scheme.value;
   const plan = coach.following.value?.plan;
   if (!plan) return null;
-  const { size, steps } = methodOf(plan.route.states[0]);
+  const { size, steps } = coach.method;
   const index = steps.findIndex(({ id }) => id === coach.span.value?.step);
   return (
     <StepStrip
-      steps={steps}
+      method={coach.method}
       done={index < 0 ? steps.length : index}
       setting={settingOf(size, palette, plan)}
     />

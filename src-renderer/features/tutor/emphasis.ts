@@ -1,6 +1,6 @@
 import { invertMove, type Move } from "../../core/cube/move";
 import { applyMoves, type State } from "../../core/cube/state";
-import { methodOf } from "../../core/methods";
+import { methodFor } from "../../core/methods";
 import type { Following } from "../../core/teaching/following";
 import { faceletsBefore, highlightsOf } from "../../core/teaching/highlights";
 import { spanAt } from "../../core/teaching/plan";
@@ -28,7 +28,7 @@ function drawnPoint(
 /** Outlines a part's pieces and their places. With `dims`, it greys what the step has no use for. */
 export function emphasisOf(following: Following, drawn: State, dims: boolean): Emphasis[] | undefined {
   const { plan } = following;
-  const method = methodOf(drawn);
+  const method = methodFor(plan.method);
   const point = drawnPoint(following, drawn);
   const [index, wayBack] = point ?? [following.index, []];
   // At the end, what has just been done stays pointed out.

@@ -10,17 +10,19 @@ import { keepDocument } from "../../app/kept-document";
 import { canProve } from "../../core/abilities";
 import { sameMove } from "../../core/cube/move";
 import { type Game, seek, solutionAhead, withMarks, withSolution } from "../../core/game/game";
+import { METHODS } from "../../core/methods";
 import type { Assignment } from "../../core/teaching/following";
+import type { TeachingMethod } from "../../core/teaching/method";
 import { type Plan, partsOf, planOf } from "../../core/teaching/plan";
 import type { CommandOf } from "../../shared/commands";
 import TUTOR_CHOICES from "../../shared/documents/tutor";
-import { assignmentOf } from "./assignment";
+import { assignmentOf, chosenMethod, methodIn } from "./assignment";
 import { Coach } from "./coach";
 import { CoachPanel, coaching, type Nearby } from "./coaching";
 import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
 
-export { lessonColour, progressOf, settingFor } from "./assignment";
+export { chosenMethod, lessonColour, progressOf, settingFor } from "./assignment";
 export { CoachCaption, TurnCaption, TurnItButton } from "./captions";
 export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
@@ -28,7 +30,7 @@ export { CoachCard, CoachSteps, coaching } from "./coaching";
 export { CardPictures, DiagramPicture } from "./diagram";
 export { StepStrip, stepName } from "./steps";
 
-/** Hints, the guided solve and explained demonstrations, for every size that has a method. */
+/** Hints, the guided solve and explained demonstrations, by any method. */
 export function createTutor(app: App): Feature {
   const { commands, playback, settings } = app;
   const runJob = app.jobs.of<typeof import("./jobs")>("tutor");
@@ -43,7 +45,9 @@ export function createTutor(app: App): Feature {
   async function hint({ desk }: Call): Promise<void> {
     const { size, position } = desk.game.peek();
     const nearby = signal<Nearby | undefined>(undefined);
-    const coach = new Coach(app, desk, "none", { onPartDone: () => desk.stop() });
+    const coach = new Coach(app, desk, methodIn(app, desk.game.peek()), "none", {
+      onPartDone: () => desk.stop(),
+    });
     if (!(await coach.hint())) return;
     desk.panel.value ??= StepsPanel;
     desk.start({
@@ -57,10 +61,13 @@ export function createTutor(app: App): Feature {
 
   /** `goesOn`: the help began earlier, and that is still the place to return to. */
   async function guide(desk: Desk, goesOn = false): Promise<void> {
-    const coach: Coach = new Coach(app, desk, "moves", { onPartDone: () => coach.isFinished && desk.stop() });
+    const method = methodIn(app, desk.game.peek());
+    const coach: Coach = new Coach(app, desk, method, "moves", {
+      onPartDone: () => coach.isFinished && desk.stop(),
+    });
     if (!(await coach.begin())) return;
     const game = desk.game.peek();
-    const help = goesOn ? game.marks.help : ({ method: "seven", from: game.cursor } as const);
+    const help = goesOn ? game.marks.help : { method: method.choice.id, from: game.cursor };
     // Only Play's guided solve is taken up again after a restart.
     const note = (guided: boolean): unknown => desk.place === "play" && settings.change({ guided });
     desk.amend(withMarks(game, { assisted: true, help }));
@@ -73,20 +80,26 @@ export function createTutor(app: App): Feature {
     note(true);
   }
 
-  async function planFor({ position }: Game, options: Assignment): Promise<Plan | undefined> {
-    const solution = await runJob("solution", { state: position, options });
-    return solution && planOf(position, solution, partsOf(solution, options.scope));
+  async function planFor(
+    method: TeachingMethod,
+    { position }: Game,
+    options: Assignment,
+  ): Promise<Plan | undefined> {
+    const solution = await runJob("solution", { method: method.choice, state: position, options });
+    return solution && planOf(method, position, solution, partsOf(solution, options.scope));
   }
 
-  async function demonstrate(desk: Desk, shortened: boolean, paused = false): Promise<void> {
+  async function demonstrate(desk: Desk, id: string | undefined, paused = false): Promise<void> {
     playback.pause();
     const game = desk.game.peek();
-    const options = { ...assignmentOf(app, game), shortened };
-    const plan = await planFor(game, options);
+    const method = id ? chosenMethod(app, game.size, id) : methodIn(app, game);
+    const options = assignmentOf(app, method, game);
+    const plan = await planFor(method, game, options);
     if (!plan) return;
-    const method = shortened ? "seven-short" : "seven";
-    desk.amend(withSolution(game, plan.route.moves, { method, firstColour: options.firstColour }));
-    playback.show(watching(app, desk, { plan, from: game.cursor, shortened }, choices), { paused });
+    desk.amend(
+      withSolution(game, plan.route.moves, { method: method.choice.id, firstColour: options.firstColour }),
+    );
+    playback.show(watching(app, desk, { plan, from: game.cursor }, choices), { paused });
   }
 
   /** The solvers give the same solution again. One that an earlier version laid out plays without its cards. */
@@ -96,21 +109,19 @@ export function createTutor(app: App): Feature {
     if (!help || !moves || game.cursor < help.from) return undefined;
     const { from, firstColour } = help;
     const start = seek(game, from);
-    const shortened = help.method === "seven-short";
-    const plan = await planFor(start, { ...assignmentOf(app, start), firstColour, shortened });
+    const method = chosenMethod(app, game.size, help.method);
+    const plan = await planFor(method, start, { ...assignmentOf(app, method, start), firstColour });
     const isSame =
       plan?.route.moves.length === moves.length &&
       plan.route.moves.every((move, index) => sameMove(move, moves[index]));
-    return isSame
-      ? watching(app, desk, { plan, from, shortened }, choices)
-      : demonstration(desk, { from, moves });
+    return isSame ? watching(app, desk, { plan, from }, choices) : demonstration(desk, { from, moves });
   }
 
   commands.define<CommandOf<"tutor">>({
     "solve.hint": hint,
     "solve.guided": ({ desk }) => guide(desk),
-    "solve.seven": ({ desk, argument }) => demonstrate(desk, false, argument?.paused),
-    "solve.sevenShort": ({ desk }) => demonstrate(desk, true),
+    "solve.seven": ({ desk, argument }) => demonstrate(desk, "seven", argument?.paused),
+    "solve.sevenShort": ({ desk }) => demonstrate(desk, "seven-short"),
     "help.tutor": ({ desk }) => showSteps(desk),
   });
 
@@ -118,7 +129,7 @@ export function createTutor(app: App): Feature {
     ready: choices.ready,
     async resumeHelp(desk) {
       const game = desk.game.peek();
-      if (!game.marks.help?.method.startsWith("seven")) return;
+      if (!METHODS.some(({ id }) => id === game.marks.help?.method)) return;
       if (desk.place === "play" && settings.guided.peek()) return guide(desk, true);
       desk.start(await resumedDemonstration(desk, game));
     },

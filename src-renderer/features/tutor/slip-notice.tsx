@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import type { Turn } from "../../app/game/turns";
 import { sentences } from "../../core/language/text";
 import { describeSlip } from "../../core/teaching/describe-turn";
-import { settingOf, WORDS } from "../../core/teaching/explain";
+import { settingOf } from "../../core/teaching/explain";
 import type { Following, Slip } from "../../core/teaching/following";
 import { slipText } from "../../core/teaching/turn-words";
 import { worded } from "../../core/teaching/words";
@@ -20,7 +21,7 @@ export function SlipNotice({
   following: Following;
   slip: Slip;
 }): JSX.Element {
-  const { moveName, queue, shown, t } = useApp();
+  const { moveName, queue, shown, t, turns } = useApp();
   const size = shown.size.value;
   const { next, plan } = following;
   const { made, wayBack, extraMoves, newStep } = slip;
@@ -30,10 +31,7 @@ export function SlipNotice({
     : slipText.spoilt;
   // One case is quicker begun again than planned again.
   const step = coach.desk.game.value.marks.practice?.case ? undefined : newStep;
-  const takeBack = (at: number): void => {
-    const moves = coach.following.peek()?.slip?.wayBack;
-    if (moves) coach.desk.turn(moves, at);
-  };
+  const takeBack = (at: number): Turn => ({ moves: coach.following.peek()?.slip?.wayBack ?? [], at });
   return (
     <div class={`card problem ${styles.mistake}`} role="alert">
       <p>{t(message)}</p>
@@ -43,7 +41,7 @@ export function SlipNotice({
         <button
           type="button"
           class="primary"
-          onClick={({ timeStamp }) => queue.enqueue(() => takeBack(timeStamp))}
+          onClick={({ timeStamp }) => turns.enter(() => takeBack(timeStamp))}
         >
           {t(slipText.takeBack)}
         </button>
@@ -53,7 +51,11 @@ export function SlipNotice({
           </button>
         )}
       </div>
-      {step && <p class="small">{t(slipText.cost(extraMoves, worded(WORDS.steps[step].title, setting)))}</p>}
+      {step && (
+        <p class="small">
+          {t(slipText.cost(extraMoves, worded(coach.method.words.steps[step].title, setting)))}
+        </p>
+      )}
     </div>
   );
 }

@@ -11,18 +11,15 @@ import {
   Zap,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { methodFor } from "../../core/methods";
-import { WORDS } from "../../core/teaching/explain";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { worded } from "../../core/teaching/words";
-import { isCommandId } from "../../shared/commands";
 import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import { CommandButton, IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
-import { progressOf, settingFor } from "./assignment";
+import { methodIn, progressOf, settingFor } from "./assignment";
 import { StepBadge } from "./steps";
 import styles from "./tutor.module.css";
 
@@ -47,14 +44,19 @@ function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
       <p class="muted small">{t(desk.value.solved.value ? tutorText.scrambleToStart : tutorText.ticksOff)}</p>
       <ol class={styles.steps}>
         {method.steps.map((step, index) => {
-          const { title, goal } = WORDS.steps[step.id];
-          const practice = `practice.${step.number ?? step.id}`;
+          const { title, goal } = method.words.steps[step.id];
           return (
             <li key={step.id} aria-current={index === done ? "step" : undefined}>
               <div class={styles.step}>
                 <StepBadge step={step} setting={setting} isDone={index < done} />
                 <span class={styles.stepName}>{t(worded(title, setting))}</span>
-                {isCommandId(practice) && <CommandButton id={practice} icon={Dumbbell} iconOnly />}
+                <IconButton
+                  icon={Dumbbell}
+                  label={tutorText.practise(worded(title, setting))}
+                  onClick={() =>
+                    app.commands.run("course.practise", { method: method.choice.id, step: step.id })
+                  }
+                />
               </div>
               {index === done && (
                 <div class="card">
@@ -71,8 +73,8 @@ function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
 }
 
 export function StepsPanel(): JSX.Element {
-  const { commands, desk } = useApp();
-  const size = desk.value.size.value;
+  const app = useApp();
+  const { commands, desk } = app;
   const close = (): void => {
     desk.value.panel.value = undefined;
   };
@@ -86,7 +88,7 @@ export function StepsPanel(): JSX.Element {
           <CommandButton key={id} id={id} icon={icon} />
         ))}
       </div>
-      <TickedSteps method={methodFor(size)} />
+      <TickedSteps method={methodIn(app, desk.value.game.value)} />
     </Panel>
   );
 }

@@ -1,15 +1,15 @@
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Text } from "../../core/language/text";
-import { WORDS } from "../../core/teaching/explain";
+import type { TeachingMethod } from "../../core/teaching/method";
 import type { Step } from "../../core/teaching/solution";
 import { type Setting, worded } from "../../core/teaching/words";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import styles from "./tutor.module.css";
 
-export function stepName({ id, number }: Step, setting: Setting): Text {
-  const title = worded(WORDS.steps[id].title, setting);
+export function stepName({ words }: TeachingMethod, { id, number }: Step, setting: Setting): Text {
+  const title = worded(words.steps[id].title, setting);
   // A 2×2 skips numbers, which would only puzzle.
   return number && setting.size > 2 ? tutorText.stepTitle(number, title) : title;
 }
@@ -34,7 +34,7 @@ export function StepBadge({
 }
 
 interface StepStripProps {
-  readonly steps: readonly Step[];
+  readonly method: TeachingMethod;
   readonly done: number;
   readonly setting: Setting;
   /** Makes each step a button. */
@@ -42,13 +42,14 @@ interface StepStripProps {
 }
 
 /** Every step as a tick or a number, and the name of the one in hand. */
-export function StepStrip({ steps, done, setting, onChoose }: StepStripProps): JSX.Element {
+export function StepStrip({ method, done, setting, onChoose }: StepStripProps): JSX.Element {
+  const { steps } = method;
   const { t } = useApp();
   return (
     <div class={styles.stepStrip}>
       <ol class={styles.steps}>
         {steps.map((step, index) => {
-          const name = t(stepName(step, setting));
+          const name = t(stepName(method, step, setting));
           const content = (
             <>
               <span class="visually-hidden">{name}</span>
@@ -68,7 +69,7 @@ export function StepStrip({ steps, done, setting, onChoose }: StepStripProps): J
           );
         })}
       </ol>
-      {done < steps.length && <p class="muted">{t(stepName(steps[done], setting))}</p>}
+      {done < steps.length && <p class="muted">{t(stepName(method, steps[done], setting))}</p>}
     </div>
   );
 }

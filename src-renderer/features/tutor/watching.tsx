@@ -1,4 +1,5 @@
 // A demonstration with its cards.
+
 import { ChevronRight, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Activity } from "../../app/activity";
@@ -6,12 +7,11 @@ import type { App } from "../../app/app";
 import { demonstration } from "../../app/game/demonstration";
 import type { Desk } from "../../app/game/desk";
 import type { KeptDocument } from "../../app/kept-document";
-import { methodOf } from "../../core/methods";
+import { methodFor, methodWithId } from "../../core/methods";
 import { settingOf } from "../../core/teaching/explain";
 import { type Plan, spanAt } from "../../core/teaching/plan";
 import type { Step } from "../../core/teaching/solution";
 import type { TutorChoices } from "../../shared/documents/tutor";
-import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
 import { tutorText } from "../../shared/i18n/tutor";
 import { CommandButton, Switch } from "../../ui/controls";
@@ -28,18 +28,20 @@ export interface Watched {
   readonly plan: Plan;
   /** Where its moves begin in the game's history. */
   readonly from: number;
-  readonly shortened: boolean;
 }
 
 export function watching(
   app: App,
   desk: Desk,
-  { plan, from, shortened }: Watched,
+  { plan, from }: Watched,
   choices: KeptDocument<TutorChoices>,
 ): Activity {
   const { playback, queue, settings, shown, t } = app;
   const { moves, states } = plan.route;
-  const { size, steps } = methodOf(states[0]);
+  const method = methodFor(plan.method);
+  const { size, steps } = method;
+  const { name, isShowOnly } = methodWithId(plan.method.id);
+  const waits = (): boolean => !isShowOnly && choices.content.peek().waits;
   const index = (): number => playback.indexOnScreen({ moves, index: desk.game.value.cursor - from });
   const beginsPart = (at: number): boolean => at > 0 && spanAt(plan, at)?.from === at;
   const orderOf = (id?: string): number => (id ? steps.findIndex((step) => step.id === id) : steps.length);
@@ -53,15 +55,15 @@ export function watching(
     const span = spanAt(plan, index());
     const setting = settingOf(size, shown.scheme.value.palette, plan);
     return (
-      <Panel title={commandNames[shortened ? "solve.sevenShort" : "solve.seven"]} tools={<HelpTools />}>
+      <Panel title={name} tools={<HelpTools />}>
         <StepStrip
-          steps={steps}
+          method={method}
           done={orderOf(span?.step ?? stepAfterPlan())}
           setting={setting}
           onChoose={jumpTo}
         />
         {span && <PartCard plan={plan} span={span} index={index()} />}
-        {!shortened && (
+        {!isShowOnly && (
           <Switch
             label={tutorText.waits}
             checked={choices.content.value.waits}
@@ -75,7 +77,7 @@ export function watching(
 
   /** A step that is being practised is watched by itself. */
   function stepAfterPlan(): string | undefined {
-    return steps[methodOf(states[0]).progress(states[moves.length], plan).done]?.id;
+    return steps[method.progress(states[moves.length], plan).done]?.id;
   }
 
   function Caption(): JSX.Element | null {
@@ -98,9 +100,8 @@ export function watching(
       desk,
       { from, moves },
       {
-        pauseBefore: (at) =>
-          beginsPart(at) && (shortened || !choices.content.peek().waits) ? PAUSE_BETWEEN_PARTS_MS : undefined,
-        stopsAt: (at) => beginsPart(at) && !shortened && choices.content.peek().waits,
+        pauseBefore: (at) => (beginsPart(at) && !waits() ? PAUSE_BETWEEN_PARTS_MS : undefined),
+        stopsAt: (at) => beginsPart(at) && waits(),
       },
     ),
     emphasis: (drawn) =>

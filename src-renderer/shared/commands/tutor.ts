@@ -1,7 +1,6 @@
 import { text } from "../../core/language/text";
 import type { Pace } from "./app";
 import { type CommandTable, type MenuPart, takes } from "./command";
-import { type COURSE_COMMANDS, PRACTICE_MENU } from "./course";
 
 export const TUTOR_COMMANDS = {
   "solve.hint": { name: text("Hint", "提示", "提示"), keys: ["Mod+I"], needs: ["playing", "unsolved"] },
@@ -23,10 +22,9 @@ export const TUTOR_COMMANDS = {
   "help.tutor": { name: text("Steps and Help", "步骤与帮助", "步驟與協助"), needs: ["playing"] },
 } as const satisfies CommandTable;
 
-export const TUTOR_MENU: MenuPart<keyof typeof TUTOR_COMMANDS | keyof typeof COURSE_COMMANDS> = [
+export const TUTOR_MENU: MenuPart<keyof typeof TUTOR_COMMANDS> = [
   "solve.hint",
   "solve.guided",
-  PRACTICE_MENU,
   "-",
   "solve.seven",
   "solve.sevenShort",

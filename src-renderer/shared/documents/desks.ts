@@ -1,17 +1,18 @@
 import * as v from "valibot";
 import type { DocumentFormat } from "../contracts/documents";
+import { withNamedPracticeIn } from "../formats/game-upgrades";
 import { savedGameSchema } from "../formats/saved-game";
 import { fileKinds } from "../i18n/files";
 
 const game = v.optional(savedGameSchema);
-const schema = v.object({ learn: game, myCube: game, timer: game });
+const schema = v.object({ learn: game, timer: game });
 
-/** The game that was left in each place but Play, whose games have files of their own. */
+/** The game that was left in Learn, and in the Timer. */
 export type DeskGames = v.InferOutput<typeof schema>;
 
 export default {
   name: "mofang-desks",
-  upgrades: [],
+  upgrades: [withNamedPracticeIn("learn", "timer")],
   kind: fileKinds.document,
   schema,
   merge: (here, restored) => ({ ...restored, ...here }),

@@ -1,18 +1,11 @@
 import * as v from "valibot";
 import { diagnose } from "../../core/cube/diagnosis/diagnose";
 import { algorithm, formatMoves, parsePrinted } from "../../core/cube/notation";
-import {
-  type Game,
-  HELP_METHODS,
-  newGame,
-  PRACTICE_STEP_NUMBERS,
-  seek,
-  withFuture,
-  withMarks,
-} from "../../core/game/game";
+import { type Game, newGame, seek, withFuture, withMarks } from "../../core/game/game";
 import { AUTHORS, type Entry, entriesOf, type History, sharedLength } from "../../core/game/history";
 import type { Text } from "../../core/language/text";
 import { causes, fileKinds } from "../i18n/files";
+import { withNamedPractice } from "./game-upgrades";
 import {
   countSchema,
   faceSchema,
@@ -35,12 +28,11 @@ const progressEntries = {
   elapsedMs: countSchema,
   assisted: v.boolean(),
   palette: v.optional(paletteSchema),
-  help: v.optional(
-    v.object({ method: v.picklist(HELP_METHODS), from: countSchema, firstColour: v.optional(faceSchema) }),
-  ),
+  help: v.optional(v.object({ method: v.string(), from: countSchema, firstColour: v.optional(faceSchema) })),
   practice: v.optional(
     v.object({
-      step: v.union([v.picklist(PRACTICE_STEP_NUMBERS), v.string()]),
+      method: v.string(),
+      step: v.string(),
       case: v.optional(v.string()),
       firstColour: faceSchema,
     }),
@@ -100,10 +92,10 @@ export const savedGameSchema = v.pipe(
   v.check((saved) => !saved.help || isPlayed(outlineOf(saved), saved.help.from), "help"),
 );
 
-/** Version 2 allows more kinds of help and practice, and comments. */
+/** Version 2 allows more kinds of help and practice, and comments. Version 3 names the method that is practised. */
 export const SAVED_GAME: StoredFormat<SavedGame> = {
   name: "mofang-game",
-  upgrades: [unchanged],
+  upgrades: [unchanged, withNamedPractice],
   kind: fileKinds.game,
   schema: savedGameSchema,
 };

@@ -4,7 +4,7 @@ import { mapFaces } from "../../core/cube/face";
 import { LANGUAGES } from "../../core/language/text";
 import { SCHEME_IDS, STANDARD_HEXES } from "../colours/schemes";
 import { PLACE_IDS } from "../commands/places";
-import { paletteSchema, sizeSchema } from "./stored-format";
+import { sizeSchema } from "./stored-format";
 
 const VIEWS = ["3d", "flat", "net"] as const;
 const THEMES = ["system", "light", "dark"] as const;
@@ -19,13 +19,6 @@ const cameraSchema = v.object({
   /** The cube's attitude as a quaternion; none in the home view. */
   attitude: v.optional(v.tuple([unit, unit, unit, unit])),
   zoom: between(ZOOMS.farthest, ZOOMS.nearest),
-});
-
-/** Older settings hold the colour editor's work, which the editor moves to its own document. "?" is unpainted. */
-const draftSchema = v.object({
-  stickers: v.pipe(v.string(), v.regex(/^([URFDLB?]{24}|[URFDLB?]{54})$/)),
-  palette: paletteSchema,
-  open: v.boolean(),
 });
 
 /** For each action whose keys the player has changed, its keys. */
@@ -52,18 +45,20 @@ export const settingsSchema = v.object({
     STANDARD_HEXES,
   ),
   notation: v.optional(v.picklist(["standard", "original"]), "standard"),
+  /** The id of the learner's method, which hints and guides go by. */
+  method: v.optional(v.string(), "seven"),
+  /** How Solve solves, if not by that: "short", or a method that is only watched. */
+  solveBy: v.optional(v.string()),
   firstColour: v.optional(v.picklist(["automatic", ...COLOURS]), "automatic"),
   keyPreset: v.optional(v.picklist(KEY_PRESETS), "letters"),
   rebound: v.optional(v.object({ letters: reboundSchema, speedcubing: reboundSchema }), {}),
   welcomed: v.optional(v.boolean(), false),
   /** A guided solve is under way. */
   guided: v.optional(v.boolean(), false),
-  draft: v.optional(draftSchema),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type Camera = Settings["camera"];
-export type Draft = v.InferOutput<typeof draftSchema>;
 export type KeyPreset = Settings["keyPreset"];
 
 export function defaultSettings(): Settings {

@@ -25,6 +25,7 @@ export const tutorText = {
     ),
   stepTitle: (number: number, title: Text) =>
     text(`Step ${number}: ${title.en}`, `第 ${number} 步：${title.cn}`, `第 ${number} 步：${title.tw}`),
+  practise: (step: Text) => text(`Practise “${step.en}”`, `练习“${step.cn}”`, `練習「${step.tw}」`),
   showMoves: text("Show the arrows", "显示箭头", "顯示箭頭"),
   outOfSight: (place: Text) =>
     text(

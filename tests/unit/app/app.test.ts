@@ -73,7 +73,7 @@ test("each size keeps its own game, across a restart too", async () => {
 test("each place keeps its cube while another is in use, and the last one reopens", async () => {
   const first = await launch();
   await first.pressMoves("R U");
-  await first.run("practice.5");
+  await first.run("course.practise", { step: "twist-corners" });
   await first.pressMoves("F");
   const practised = first.state();
   await first.run("game.enterColours");

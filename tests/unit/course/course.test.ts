@@ -1,16 +1,18 @@
 import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { lessonsOf, lessonWithId, PATHS } from "../../../src-renderer/core/course/paths";
+import { lessonsOf, lessonWithId, pathsFor } from "../../../src-renderer/core/course/paths";
 import { dueCases, NEW_LEARNER, withStumble, withSuccess } from "../../../src-renderer/core/course/record";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
-import { isSolved } from "../../../src-renderer/core/cube/state";
-import { methodOf } from "../../../src-renderer/core/methods";
+import { isSolved, sizeOf } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { createCourse } from "../../../src-renderer/features/course";
 import { progressOf } from "../../../src-renderer/features/tutor";
 import COURSE from "../../../src-renderer/shared/documents/course";
 import { launch } from "../app/stand-in";
 import { after } from "../seven-step/stickers";
 import { followArrows } from "./learner";
+
+const sevenOn = (state) => methodFor({ id: "seven", size: sizeOf(state) });
 
 const DAY_MS = 86_400_000;
 afterEach(() => vi.useRealTimers());
@@ -36,14 +38,14 @@ async function doTask(mofang) {
 
 /** Makes the next case's moves with no help. */
 function doCase({ paste, state }) {
-  const [part] = methodOf(state())
+  const [part] = sevenOn(state())
     .solve(state(), { firstColour: "U" })
     .steps.flatMap(({ parts }) => parts);
   return paste(formatMoves(3, part.moves));
 }
 
 test("lessons have ids of their own", () => {
-  for (const path of PATHS)
+  for (const path of pathsFor("seven"))
     expect(new Set(lessonsOf(path).map(({ id }) => id)).size).toBe(lessonsOf(path).length);
 });
 
@@ -69,7 +71,7 @@ test.each([3, 2])(
 test("the 2×2's first corner may be any white one", async () => {
   const { act, course, outcome, paste, state } = await inLearn();
   for (let cube = 0; cube < 12; cube++) {
-    await act(() => course.open(lessonWithId("2/hold.first"), 1));
+    await act(() => course.open(lessonWithId("seven", "seven/2/hold.first"), 1));
     const side = Math.floor(state().lastIndexOf("U") / 4);
     await paste(["", "z'", "x", "x2", "z", "x'"][side]);
     expect(outcome(), state()).toBeDefined();
@@ -78,16 +80,16 @@ test("the 2×2's first corner may be any white one", async () => {
 
 test("a whole solve keeps to white, though another colour is further on", async () => {
   const { act, app, course } = await inLearn();
-  await act(() => course.open(lessonWithId("3/alone")));
+  await act(() => course.open(lessonWithId("seven", "seven/3/alone")));
   const game = app.desk.value.game.value;
   const position = after("R U R' U R U2 R'");
-  expect(methodOf(position).progress(position).firstColour).not.toBe("U");
+  expect(sevenOn(position).progress(position).firstColour).not.toBe("U");
   expect(progressOf(app, { ...game, position }).firstColour).toBe("U");
 });
 
 test("a piece can be found by the keys alone", async () => {
   const { act, course, outcome, press } = await inLearn();
-  await act(() => course.open(lessonWithId("3/pieces")));
+  await act(() => course.open(lessonWithId("seven", "basics/3/pieces")));
   await press("ArrowRight", "Enter");
   expect(outcome()).toBeUndefined();
   await press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
@@ -96,7 +98,7 @@ test("a piece can be found by the keys alone", async () => {
 
 test("a first turn that goes wrong is turned back", async () => {
   const { act, course, outcome, pressMoves, settled, state } = await inLearn();
-  await act(() => course.open(lessonWithId("3/turning")));
+  await act(() => course.open(lessonWithId("seven", "basics/3/turning")));
   await pressMoves("U");
   await settled();
   expect(isSolved(state())).toBe(true);
@@ -106,20 +108,20 @@ test("a first turn that goes wrong is turned back", async () => {
 
 test("a drill stops at its step, also when it is watched, and Again gives another cube", async () => {
   const { act, course, outcome, run, state } = await inLearn();
-  const done = () => methodOf(state()).progress(state()).done;
-  await run("practice.2");
+  const done = () => sevenOn(state()).progress(state()).done;
+  await run("course.practise", { step: "first-edges" });
   const first = state();
   await run("solve.seven");
   await run("playback.end");
   expect([done(), outcome() !== undefined]).toEqual([2, true]);
-  expect(course.learner.nextLesson().id).toBe("3/pieces");
+  expect(course.learner.nextLesson().id).toBe("basics/3/pieces");
   await act(() => course.again());
   expect([done(), outcome(), state() === first]).toEqual([1, undefined, false]);
 });
 
 test("a task that was left goes on with its cube", async () => {
   const before = await inLearn();
-  await before.act(() => before.course.open(lessonWithId("3/middle.right"), 1));
+  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/middle.right"), 1));
   const mofang = await inLearn({ disk: before.disk });
   expect([mofang.state(), mofang.course.sitting.value.index]).toEqual([before.state(), 1]);
   await doCase(mofang);
@@ -128,9 +130,9 @@ test("a task that was left goes on with its cube", async () => {
 
 test("a returning learner is greeted with the cases that are due, those that needed a hint first", async () => {
   const before = await inLearn();
-  await before.act(() => before.course.open(lessonWithId("3/corner.right"), 1));
+  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/corner.right"), 1));
   await doCase(before);
-  await before.act(() => before.course.open(lessonWithId("3/middle.left"), 1));
+  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/middle.left"), 1));
   await doTask(before);
   expect(before.course.learner.review()).toBeUndefined();
 

@@ -5,7 +5,7 @@ export async function followArrows({ app, settled }) {
   const made = [];
   while (app.shown.arrow.value && made.length < 1000) {
     made.push(app.shown.arrow.value);
-    app.desk.value.turn([made.at(-1)], 0);
+    app.turns.enter({ moves: [made.at(-1)], at: 0 });
     await settled();
   }
   return formatMoves(app.shown.size.value, made);

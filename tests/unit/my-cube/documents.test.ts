@@ -26,23 +26,20 @@ test("the documents of version 1 open where they were left, and Play's view stay
   expect(app.camera.current.value.orbit.zoom).toBe(1.5);
 });
 
-test("a draft in an old backup does not replace the one in hand", async () => {
-  const { disk, press, run, send, state } = await launch({ disk: storedDisk() });
+test("a restored guide can be taken up without a restart", async () => {
+  const { disk, run, send, settled, state } = await launch();
   await run("place.myCube");
-  const { palette } = disk.documents[DRAFTS.name].drafts[0];
-  await send("restored", { draft: { stickers: "B".padEnd(24, "?"), palette, open: true } });
-  await send("restored", { draft: { stickers: "B".padEnd(54, "?"), palette, open: true } });
-  await press("Escape", "Mod+E");
-  expect(state()).toMatch(/^UR/);
-  await press("Mod+3");
-  expect(state()).toMatch(/^B\?/);
+  disk.documents[MY_CUBE.name] = storedDisk().documents[MY_CUBE.name];
+  await send("documentRestored", MY_CUBE.name);
+  await settled();
+  await expect.poll(state).toBe(after("R'"));
 });
 
 test("a backup's half-followed solution is restored where there is none in hand", () => {
   const restored = storedDisk().documents[MY_CUBE.name];
   const visited = { screen: "start", pace: 10 };
   expect(MY_CUBE.merge(visited, restored)).toEqual({ ...visited, guide: restored.guide });
-  const inHand = { ...restored, guide: { ...restored.guide, made: 0 } };
+  const inHand = { ...restored, guide: { ...restored.guide, detour: 1 } };
   expect(MY_CUBE.merge(inHand, restored)).toEqual(inHand);
 });
 

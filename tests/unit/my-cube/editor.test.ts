@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { isSolved, SIZES, sizeOf } from "../../../src-renderer/core/cube/state";
@@ -87,20 +86,6 @@ test("a scan's doubts are gone through face by face, and its colours are the cub
     U: "#f7f7f2",
     F: "#1aa63b",
   });
-});
-
-test.each([true, false])("a draft of version 1 opens whole, with open: %s", async (open) => {
-  const file = new URL("../../fixtures/format-1/data/settings.json", import.meta.url);
-  const draft = { ...JSON.parse(readFileSync(file, "utf8")).settings.draft, open };
-  const first = await launch({ settings: { draft } });
-  expect(first.app.places.id.value).toBe(open ? "myCube" : "play");
-  if (!open) await first.press("Mod+E", "Mod+2");
-  expect(first.disk.settings.draft).toBeUndefined();
-
-  for (const mofang of [first, await launch({ disk: first.disk })]) {
-    expect(editorOf(mofang).draft.value).toEqual({ stickers: draft.stickers, palette: draft.palette });
-    expect(mofang.state()).toBe(draft.stickers);
-  }
 });
 
 test("the camera covers the editor, and backing out returns to it", async () => {

@@ -36,7 +36,7 @@ async function inLesson(id) {
   const mofang = await launch();
   await mofang.run("place.learn");
   const { course } = mofang.app.features.get(createCourse);
-  mofang.app.queue.enqueue(() => course.open(lessonWithId(id)));
+  mofang.app.queue.enqueue(() => course.open(lessonWithId("seven", `reduction/${id}`)));
   await mofang.settled();
   return { ...mofang, course };
 }

@@ -36,11 +36,12 @@ function endOfAdvice(method, situation) {
 function lessonOf(size, seed) {
   const random = seededRandom(seed);
   const start = applyMoves(relettered(random, solvedState(size)), anyMoves(random, size, 30 * size));
-  return planOf(start, methodFor(size).solve(start));
+  const method = methodFor({ id: "seven", size });
+  return planOf(method, start, method.solve(start));
 }
 
 describe.each([4, 5, 6, 7])("on size %i", { timeout: 60_000 }, (size) => {
-  const method = methodFor(size);
+  const method = methodFor({ id: "seven", size });
 
   test("part-way through each technique, dragged or keyed, help carries on and the ticks stay", () => {
     const { route, spans } = lessonOf(size, size);
@@ -83,19 +84,19 @@ test.each([
 ])("on size %i, the player's own %s is carried on with", (size, notation, made) => {
   const moves = algorithm(notation, size);
   const start = applyMoves(solvedState(size), invertMoves(moves));
-  const end = endOfAdvice(methodFor(size), situationOf(start, moves.slice(0, made)));
+  const end = endOfAdvice(methodFor({ id: "seven", size }), situationOf(start, moves.slice(0, made)));
   expect(wholeCentres(end)).toHaveLength(6);
 });
 
 test("half of a wide turn in a parity is carried on with", () => {
-  const method = methodFor(6);
+  const method = methodFor({ id: "seven", size: 6 });
   const moves = algorithm(notationOf(method.cards.find(({ id }) => id === "parity-flip").algorithm), 6);
   const start = applyMoves(after("z2", 6), invertMoves(moves));
   expect(isSolved(endOfAdvice(method, situationOf(start, algorithm("2R2 3R2 B2 U2 2L", 6))))).toBe(true);
 });
 
 test("after turns that cut finished centres, help offers the way back and its price", () => {
-  const method = methodFor(5);
+  const method = methodFor({ id: "seven", size: 5 });
   const { route, spans } = lessonOf(5, 2);
   const start = spans.map(({ to }) => route.states[to]).find((state) => wholeCentres(state).length === 4);
   const made = algorithm("Uw Fw R Dw Bw2", 5);
@@ -105,7 +106,7 @@ test("after turns that cut finished centres, help offers the way back and its pr
 });
 
 test("help with the centres stops when they are built", () => {
-  const method = methodFor(4);
+  const method = methodFor({ id: "seven", size: 4 });
   const assignment = { scope: { step: "centres" } };
   let position = method.practice("centres", "U", seededRandom(5));
   let following = newPlan(method, position, assignment);

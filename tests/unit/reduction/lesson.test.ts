@@ -4,8 +4,8 @@ import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { isPaired, linesOf } from "../../../src-renderer/core/methods/reduction/edges/lines";
-import { reductionMethod } from "../../../src-renderer/core/methods/reduction/method";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { movesInRole, movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after, relettered } from "../diagnosis/cubes";
@@ -21,7 +21,7 @@ describe.each([
   [6, 400, 2],
   [7, 590, 2],
 ])("the %i-layer lesson", { timeout: 60_000 * MORE }, (size, limit, count) => {
-  const method = reductionMethod(size);
+  const method = methodFor({ id: "seven", size });
   const random = seededRandom(size, 14);
   let solvedCubes = null;
   /** Random cubes in any colour scheme and hold, with their lessons. */
@@ -113,7 +113,7 @@ describe.each([
       const state = method.practice(step.id, "F", random);
       expect(method.progress(state, { firstColour: "F" }).done).toBe(index);
       if (index !== 2 && index < 6) continue;
-      const solution = method.solve(state, { firstColour: "F", shortened: true });
+      const solution = methodFor({ id: "seven-short", size }).solve(state, { firstColour: "F" });
       expect(isSolved(applyMoves(state, solution.moves))).toBe(true);
       expect(movesOf(solution.steps.slice(0, index))).toEqual([]);
     }
@@ -124,8 +124,8 @@ describe.each([
     expect(parities).toHaveLength({ 4: 2, 5: 1, 6: 3, 7: 3 }[size]);
     for (const card of parities) {
       const state = applyMoves(after("z2", size), invertMoves(algorithm(notationOf(card.algorithm), size)));
-      for (const shortened of [false, true]) {
-        const solution = method.solve(state, { shortened });
+      for (const id of ["seven", "seven-short"]) {
+        const solution = methodFor({ id, size }).solve(state);
         expect(casesOf(solution)).toEqual([card.id]);
         expect(isSolved(applyMoves(state, solution.moves))).toBe(true);
       }
@@ -134,7 +134,7 @@ describe.each([
 });
 
 test.each([4, 6])("whole centres in the wrong order on size %i are not taken for finished", (size) => {
-  const method = reductionMethod(size);
+  const method = methodFor({ id: "seven", size });
   const area = size * size;
   const isInner = (at) =>
     [Math.floor(at / size) % size, at % size].every((index) => index > 0 && index < size - 1);
@@ -151,7 +151,7 @@ test.each([
   [2, "edge-last-two-out"],
   [3, "edge-pair-out"],
 ])("with %i edges' outer pieces the wrong way round, a 5×5 needs %s", (count, card) => {
-  const method = reductionMethod(5);
+  const method = methodFor({ id: "seven", size: 5 });
   const flip = notationOf(method.cards.find(({ id }) => id === "edge-parity").algorithm);
   const state = after(Array(count).fill(flip).join(" y "), 5);
   const solution = method.solve(state);

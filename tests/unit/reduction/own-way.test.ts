@@ -9,7 +9,7 @@ import { keepUp } from "../../../src-renderer/core/teaching/keep-up";
 import { movesOf } from "../../../src-renderer/core/teaching/solution";
 import { after } from "../diagnosis/cubes";
 
-const method = methodFor(4);
+const method = methodFor({ id: "seven", size: 4 });
 
 /** Where the tutor thinks the player stands after these moves, made one by one. */
 function following(start, moves, assignment = {}) {

@@ -5,11 +5,10 @@ import { formatMoves, parsePrinted } from "../../../src-renderer/core/cube/notat
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { methodFor } from "../../../src-renderer/core/methods";
 import { bigCubePaths } from "../../../src-renderer/core/methods/reduction/path";
-import { reductionWords } from "../../../src-renderer/core/methods/reduction/words";
 import { sevenStepWords } from "../../../src-renderer/core/methods/seven/words";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { drillState } from "../../../src-renderer/core/teaching/drill";
-import { explainCard, settingOf, WORDS } from "../../../src-renderer/core/teaching/explain";
+import { explainCard, settingOf } from "../../../src-renderer/core/teaching/explain";
 import { newPlan } from "../../../src-renderer/core/teaching/following";
 import { algorithmStart, planOf } from "../../../src-renderer/core/teaching/plan";
 import { relettered } from "../../../src-renderer/core/teaching/relevance";
@@ -17,22 +16,23 @@ import { movesInRole } from "../../../src-renderer/core/teaching/solution";
 
 test.each([4, 5, 6, 7])("every card of size %i has a picture and a few words", (size) => {
   const setting = settingOf(size, STANDARD_PALETTE, { firstColour: "U", lastColour: "D" });
-  for (const { id, step, picture, algorithm } of methodFor(size).cards) {
+  const { cards, words } = methodFor({ id: "seven", size });
+  for (const { id, step, picture, algorithm } of cards) {
     expect(picture.state).toHaveLength(6 * size * size);
-    const { before, result } = explainCard(id, step, setting);
-    if (id in reductionWords.cards)
+    const { before, result } = explainCard(words, id, step, setting);
+    if (!(id in methodFor({ id: "seven", size: 3 }).words.cards))
       expect([...before, result].flatMap(({ en }) => en.split(" ")).length, id).toBeLessThanOrEqual(42);
-    if (algorithm) expect(WORDS.algorithms).toHaveProperty([algorithm.id]);
-    for (const chunk of algorithm?.chunks ?? []) expect(WORDS.chunks).toHaveProperty([chunk.id]);
+    if (algorithm) expect(words.algorithms).toHaveProperty([algorithm.id]);
+    for (const chunk of algorithm?.chunks ?? []) expect(words.chunks).toHaveProperty([chunk.id]);
   }
 });
 
 test("the centres' chunks have names too", () => {
-  const method = methodFor(6);
+  const method = methodFor({ id: "seven", size: 6 });
   const [{ parts }] = method.solve(method.practice("centres", "U", seededRandom(1))).steps;
   const chunks = new Set(parts.flatMap(({ segments }) => segments.flatMap(({ chunk }) => chunk ?? [])));
   expect(chunks.size).toBe(6);
-  for (const chunk of chunks) expect(WORDS.chunks).toHaveProperty([chunk]);
+  for (const chunk of chunks) expect(method.words.chunks).toHaveProperty([chunk]);
 });
 
 test("no id is taken from the 3×3", () => {
@@ -41,11 +41,13 @@ test("no id is taken from the 3×3", () => {
 });
 
 test("the paths' cubes are real, their moves can be made, and a case begins held as on its card", () => {
-  const lessons = bigCubePaths.flatMap(({ chapters }) => chapters.flatMap((chapter) => chapter.lessons));
+  const lessons = bigCubePaths((size) => methodFor({ id: "seven", size })).flatMap(({ chapters }) =>
+    chapters.flatMap((chapter) => chapter.lessons),
+  );
   expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
   const random = seededRandom(4);
   for (const { size, tasks } of lessons) {
-    const method = methodFor(size);
+    const method = methodFor({ id: "seven", size });
     for (const task of tasks) {
       if (task.state) expect(isSolvable(task.state)).toBe(true);
       if (task.kind === "turn") expect(parsePrinted(size, task.moves)).toBeDefined();
@@ -63,9 +65,9 @@ test("the paths' cubes are real, their moves can be made, and a case begins held
 }, 60_000);
 
 test("an edge's card is drawn in the colours of the part's own pieces", () => {
-  const method = methodFor(6);
+  const method = methodFor({ id: "seven", size: 6 });
   const start = method.practice("edges", "F", seededRandom(2));
-  const { spans, route } = planOf(start, method.solve(start));
+  const { spans, route } = planOf(method, start, method.solve(start));
   for (const span of spans.slice(0, 6)) {
     const ready = route.states[algorithmStart(span)];
     const card = method.cards.find(({ id }) => id === span.part.case);
@@ -75,9 +77,9 @@ test("an edge's card is drawn in the colours of the part's own pieces", () => {
 });
 
 test("a centre's card is drawn with the part's own pieces, which end on top", () => {
-  const method = methodFor(5);
+  const method = methodFor({ id: "seven", size: 5 });
   const start = method.practice("centres", "U", seededRandom(2));
-  const { spans, route } = planOf(start, method.solve(start));
+  const { spans, route } = planOf(method, start, method.solve(start));
   for (const span of spans.filter(({ step }) => step === "centres")) {
     const ready = route.states[algorithmStart(span)];
     const card = method.cards.find(({ id }) => id === span.part.case);

@@ -78,7 +78,7 @@ test.each([2, 3])("the tutor's own solve of size %i is the seven steps", (size) 
   const random = seededRandom(size);
   for (let round = 0; round < 8; round++) {
     const scramble = randomTurns(random, 30);
-    const { moves, steps } = methodFor(size).solve(applyMoves(solvedState(size), scramble));
+    const { moves, steps } = methodFor({ id: "seven", size }).solve(applyMoves(solvedState(size), scramble));
     const review = reviewOf({ size, scramble, moves });
     expect([review.method, review.splits.map(({ step }) => step)]).toEqual([
       "seven",
@@ -90,7 +90,7 @@ test.each([2, 3])("the tutor's own solve of size %i is the seven steps", (size) 
 
 test.each([4, 5])("the tutor's own solve of size %i is reduction, and then the seven steps", (size) => {
   const scramble = scrambleOf(size, seededRandom(size));
-  const { moves, steps } = methodFor(size).solve(applyMoves(solvedState(size), scramble));
+  const { moves, steps } = methodFor({ id: "seven", size }).solve(applyMoves(solvedState(size), scramble));
   const solve = timed({ size, scramble, moves }, { 5: 60_000 });
   const review = reviewOf(solve);
   expect([review.method, review.splits.map(({ step }) => step)]).toEqual([

@@ -6,13 +6,13 @@ import { methodFor } from "../../../src-renderer/core/methods";
 import { builtColour } from "../../../src-renderer/core/methods/seven/first-colour";
 import { stepsDone } from "../../../src-renderer/core/methods/seven/frames";
 import { practiceState } from "../../../src-renderer/core/methods/seven/practice";
-import { STEP_NUMBERS } from "../../../src-renderer/core/methods/seven/steps";
+import { SEVEN_STEPS, STEP_NUMBERS } from "../../../src-renderer/core/methods/seven/steps";
 import { after, randomStates, stepsByStickers } from "./stickers";
 
 describe("progress", () => {
   test.each([2, 3])("agrees with the stickers after every move of a lesson on size %i", (size) => {
     for (let state of randomStates(10, 10, size)) {
-      const { firstColour, moves } = methodFor(size).solve(state);
+      const { firstColour, moves } = methodFor({ id: "seven", size }).solve(state);
       for (const move of moves) {
         state = applyMove(state, move);
         expect(stepsDone(state, firstColour)).toBe(stepsByStickers(state, firstColour));
@@ -27,7 +27,7 @@ describe("progress", () => {
   });
 
   test("goes by the usual colour, unless another is clearly built", () => {
-    const state = practiceState(3, "R", seededRandom(11));
+    const state = practiceState("middle-edges", "R", seededRandom(11));
     expect(builtColour(state)).toEqual({ firstColour: "R", done: 2 });
     expect(builtColour(state, { firstColour: "B" })).toEqual({ firstColour: "B", done: 0 });
     expect(builtColour(randomStates(11, 1)[0], { usualColour: "B" })).toEqual({ firstColour: "B", done: 0 });
@@ -41,7 +41,7 @@ describe("practice", () => {
       const random = seededRandom(13);
       for (let round = 0; round < 60; round++) {
         const colour = FACES[round % 6];
-        const state = practiceState(step, colour, random);
+        const state = practiceState(SEVEN_STEPS[step - 1].id, colour, random);
         expect(stepsByStickers(state, colour)).toBe(step - 1);
         expect(centreOf(state, step <= 3 ? "U" : "D")).toBe(colour);
       }
@@ -49,7 +49,7 @@ describe("practice", () => {
   );
 
   test("has steps 1, 4 and 5 on a 2×2", () => {
-    const practise = (step) => practiceState(step, "F", seededRandom(14), 2);
+    const practise = (step) => practiceState(SEVEN_STEPS[step - 1].id, "F", seededRandom(14), 2);
     expect([1, 4, 5].map((step) => stepsByStickers(practise(step), "F"))).toEqual([0, 3, 4]);
     expect(() => practise(2)).toThrow(RangeError);
   });

@@ -5,12 +5,17 @@ import { invertMove, isRotation, lengthOf, simplify } from "../../../src-rendere
 import { formatMoves, movesByName } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
-import { methodOf } from "../../../src-renderer/core/methods";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { practiceState } from "../../../src-renderer/core/methods/seven/practice";
+import { SEVEN_STEPS } from "../../../src-renderer/core/methods/seven/steps";
 import { after, randomStates, stepsByStickers, walk } from "./stickers";
 
-const solveSeven = (state, options = {}) => methodOf(state).solve(state, options);
-const solveSevenShort = (state, options = {}) => solveSeven(state, { ...options, shortened: true });
+const solveBy =
+  (id) =>
+  (state, options = {}) =>
+    methodFor({ id, size: sizeOf(state) }).solve(state, options);
+const solveSeven = solveBy("seven");
+const solveSevenShort = solveBy("seven-short");
 const joined = (stretches) => stretches.flatMap((stretch) => stretch.moves);
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -65,7 +70,7 @@ describe("the lesson", () => {
       for (let round = 0; round < 72; round++) {
         const firstColour = FACES[round % 6];
         const state = applyMoves(
-          practiceState(step, firstColour, random),
+          practiceState(SEVEN_STEPS[step - 1].id, firstColour, random),
           regrips(3)[Math.floor(round / 3)].rotations,
         );
         expectSound(state, solveSeven(state, { firstColour }));
@@ -86,7 +91,7 @@ describe("the lesson", () => {
   test("does not turn a cube over again that is already turned over", () => {
     const random = seededRandom(5);
     for (let round = 0; round < 100; round++) {
-      const { moves } = solveSeven(practiceState(4 + (round % 4), FACES[round % 6], random));
+      const { moves } = solveSeven(practiceState(SEVEN_STEPS[3 + (round % 4)].id, FACES[round % 6], random));
       expect(moves.filter((move) => isRotation(3, move) && move.face !== "U")).toEqual([]);
     }
   });
@@ -123,7 +128,7 @@ describe("the short solution", () => {
     const random = seededRandom(step, 1);
     for (let round = 0; round < 18; round++) {
       const options = { firstColour: FACES[round % 6] };
-      const state = practiceState(step, options.firstColour, random);
+      const state = practiceState(SEVEN_STEPS[step - 1].id, options.firstColour, random);
       const lesson = solveSevenShort(state, options);
       expectSound(state, lesson);
       expect(lengthOf(3, lesson.moves)).toBeLessThanOrEqual(lengthOf(3, solveSeven(state, options).moves));

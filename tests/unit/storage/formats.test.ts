@@ -2,6 +2,7 @@ import fs from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/backup/backup";
+import { documentFormats } from "../../../src-main/storage/document-formats";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play, seek, withMarks } from "../../../src-renderer/core/game/game";
@@ -46,15 +47,50 @@ test.each(versionsOf(SAVED_GAME))("a saved game of version %i keeps every field"
     ...fields
   } = JSON.parse(fs.readFileSync(fixture(version, "game.mofang"), "utf8"));
   const game = read(GAME_FILE, version, "game.mofang");
-  expect(toSaved(fromSaved(game), game.elapsedMs)).toEqual(fields);
+  const practice = fields.practice && { method: "seven", ...fields.practice };
+  expect(toSaved(fromSaved(game), game.elapsedMs)).toEqual({ ...fields, practice });
 });
+
+test("a step that was stored as its number gets its name and its method, in a game and in a backup", () => {
+  const game = { ...gameOf("R"), practice: { step: 3, firstColour: "F" } };
+  const practice = { method: "seven", step: "middle-edges", firstColour: "F" };
+  const saved = JSON.stringify({ format: "mofang-game", version: 1, ...game });
+  expect(deserialise(SAVED_GAME, saved).value.practice).toEqual(practice);
+  const backup = {
+    ...JSON.parse(fs.readFileSync(fixture(2, "backup.json"), "utf8")),
+    games: [{ leftAt: 1, game }],
+  };
+  expect(deserialise(BACKUP, JSON.stringify(backup)).value.games[0].game.practice).toEqual(practice);
+});
+
+test.each([true, false])(
+  "a draft among the settings becomes the editor's document, with open: %s",
+  async (open) => {
+    const { at, open: launch } = dataFolder(documentFormats());
+    const old = JSON.parse(fs.readFileSync(fixture(1, "data/settings.json"), "utf8"));
+    const { stickers, palette } = old.settings.draft;
+    fs.writeFileSync(
+      at("settings.json"),
+      JSON.stringify({ ...old, settings: { draft: { stickers, palette, open } } }),
+    );
+    await launch().flush();
+    const { documents, preferences } = launch();
+    expect(preferences.values).toMatchObject({ settings: { place: open ? "myCube" : "play" } });
+    expect(preferences.values.documents).toBeUndefined();
+    expect((await documents.load("mofang-drafts")).drafts).toEqual([{ stickers, palette }]);
+    expect((await documents.load("mofang-my-cube"))?.screen).toBe(open ? "editor" : undefined);
+  },
+);
 
 test.each(versionsOf(SAVED_GAME))(
   "a data folder of version %i opens whole, and reading changes none of it",
   async (version) => {
-    const { at, open, files, reports } = dataFolder();
+    const { at, open, files, reports } = dataFolder(documentFormats());
     fs.cpSync(fixture(version, "data"), at(), { recursive: true });
-    const before = files();
+    // An old draft moves out of the settings.
+    const before = Object.fromEntries(
+      Object.entries(files()).filter(([name]) => !name.startsWith("settings")),
+    );
     const { games, recentGames, preferences, flush } = open();
     expect(games.gameOf(3)).toMatchObject({ ...gameOf("F D", "R U"), elapsedMs: 5000 });
     expect(recentGames.read(recentGames.all[0]).history).toEqual([{ by: "player", moves: "L B'" }]);
@@ -76,11 +112,11 @@ test("an old file stays until its upgrade is written", async () => {
   expect(files()).toMatchObject(before);
   fs.rmdirSync(at("games/3x3.json.writing"));
   await flush();
-  expect(JSON.parse(fs.readFileSync(at("games/3x3.json"), "utf8"))).toMatchObject({ version: 2, game });
+  expect(JSON.parse(fs.readFileSync(at("games/3x3.json"), "utf8"))).toMatchObject({ version: 3, game });
 });
 
 test.each(versionsOf(BACKUP))("a backup of version %i is restored, and only once", async (version) => {
-  const storage = dataFolder().open();
+  const storage = dataFolder(documentFormats()).open();
   const backup = read(BACKUP, version, "backup.json");
   expect(await restoreBackup(storage, backup)).toMatchObject({ records: 2, games: 1, problems: [] });
   const again = deserialise(BACKUP, serialise(BACKUP, await makeBackup(storage))).value;

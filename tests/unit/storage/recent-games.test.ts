@@ -29,7 +29,10 @@ test.each([
   ["an untouched scramble", () => gameOf("R U F")],
   ["a scramble that was only looked at", () => gameOf("R U F", "x y'")],
   ["a solved game", () => gameOf("R U", "U' R'")],
-  ["an untouched practice", (count) => ({ ...entered(count), practice: { step: 2, firstColour: "U" } })],
+  [
+    "an untouched practice",
+    (count) => ({ ...entered(count), practice: { method: "seven", step: "first-edges", firstColour: "U" } }),
+  ],
   ["the same game again", () => played],
 ])("%s takes no place", async (_, make) => {
   expect(await leftAfter([played, ...Array.from({ length: 21 }, (_, count) => make(count))])).toEqual([

@@ -109,7 +109,7 @@ test.skipIf(process.platform === "win32")(
   "a disk that takes only part of a write leaves the old file whole",
   () => {
     fs.writeFileSync(at("game"), "old");
-    const script = `import("./src-main/atomic-write.ts").then((module) => module.writeAtomically(process.argv[1], "x".repeat(3e6))).catch(({ code }) => console.log(code))`;
+    const script = `import("./src-main/files/atomic-write.ts").then((module) => module.writeAtomically(process.argv[1], "x".repeat(3e6))).catch(({ code }) => console.log(code))`;
     const limited = [
       "-c",
       'ulimit -f 2000; exec "$@"',

@@ -11,7 +11,7 @@ import { keepUp } from "../../../src-renderer/core/teaching/keep-up";
 import { algorithmStart, spanAt } from "../../../src-renderer/core/teaching/plan";
 import { steadyProgress } from "../../../src-renderer/core/teaching/under-way";
 
-const method = methodFor(3);
+const method = methodFor({ id: "seven", size: 3 });
 const printed = (moves) => formatMoves(3, moves);
 const situation = (start, recent) => ({ position: applyMoves(start, recent), recent });
 
@@ -34,7 +34,7 @@ function guided({ start, scope, following }, moves, of = method) {
 }
 
 describe.each([2, 3])("on a cube of size %i", (size) => {
-  const own = methodFor(size);
+  const own = methodFor({ id: "seven", size });
   const oneForEachAlgorithm = own.cards.filter(
     (card) => card.algorithm && card === own.cards.find((each) => each.algorithm === card.algorithm),
   );

@@ -59,7 +59,7 @@ function holdsOf(cube, { number }) {
 }
 
 describe.each([3, 2])("on random cubes of size %i", (size) => {
-  const method = methodFor(size);
+  const method = methodFor({ id: "seven", size });
   const cards = method.cards
     .filter((card) => card.algorithm)
     .map((card) => {

@@ -19,7 +19,7 @@ test("a hint points at the piece, then shows the moves, turns nothing, and ends 
   expect(app.shown.emphasis.value).toContain("piece");
   await run("solve.hint");
   expect(state()).toBe(start);
-  const [first] = methodFor(3).solve(start).steps[0].parts;
+  const [first] = methodFor({ id: "seven", size: 3 }).solve(start).steps[0].parts;
   expect(await followArrows(mofang)).toBe(formatMoves(3, first.moves));
   expect(app.desk.value.activity.value).toBeUndefined();
 });
@@ -55,7 +55,7 @@ test("a demonstration waits at each card, and comes back after a restart", async
   await before.paste(SCRAMBLED);
   await before.run("solve.seven");
   expect(before.app.playback.isPlaying.value).toBe(true);
-  const [first] = methodFor(3).solve(SCRAMBLED).steps[0].parts;
+  const [first] = methodFor({ id: "seven", size: 3 }).solve(SCRAMBLED).steps[0].parts;
   await expect.poll(() => before.app.playback.isPlaying.value).toBe(false);
   expect(before.state()).toBe(applyMoves(SCRAMBLED, first.moves));
 

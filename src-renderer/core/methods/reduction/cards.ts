@@ -1,20 +1,19 @@
 import { rotation } from "../../cube/move";
 import { applyMoves, solvedState } from "../../cube/state";
 import type { Card } from "../../teaching/card";
-import { cardsOf } from "../seven/pictures";
-import { pieceFacelets } from "../seven/sight";
-import { numberOf } from "../seven/steps";
+import type { TeachingMethod } from "../../teaching/method";
+import { pieceFacelets } from "../../teaching/rules/sight";
 import { centreCards } from "./centres/cards";
 import { gridOf } from "./centres/grid";
 import { before, edgeCards } from "./edges/cards";
 import { PARITY_CASES } from "./parity";
 import { enlargeDiagram } from "./scale";
 
-function parityCards(size: number): Card[] {
+function parityCards(size: number, { parities }: TeachingMethod): Card[] {
   const turnedOver = applyMoves(solvedState(size), [rotation(size, "F", 2)]);
-  return PARITY_CASES.map(({ id, step, kind, algorithm }) => ({
+  return PARITY_CASES.map(({ id, kind, algorithm }) => ({
     id,
-    step,
+    step: parities[kind],
     algorithm: algorithm(size),
     picture: {
       state: before(size, turnedOver, algorithm(size)),
@@ -25,16 +24,17 @@ function parityCards(size: number): Card[] {
 }
 
 /** The reduction's cards, then the 3×3's drawn at this size, with an even cube's parities among them. */
-export function bigCubeCards(size: number): Card[] {
-  const ofSevenSteps = cardsOf(3).map((card) => ({
+export function bigCubeCards(size: number, finish: TeachingMethod): Card[] {
+  const ofFinish = finish.cards.map((card) => ({
     ...card,
     picture: enlargeDiagram(size, card.picture),
     otherPictures: card.otherPictures?.map((picture) => enlargeDiagram(size, picture)),
   }));
-  const afterReduction = [...ofSevenSteps, ...(size % 2 === 0 ? parityCards(size) : [])];
+  const afterReduction = [...ofFinish, ...(size % 2 === 0 ? parityCards(size, finish) : [])];
+  const placeOf = ({ step }: Card): number => finish.steps.findIndex(({ id }) => id === step);
   return [
     ...centreCards(gridOf(size)),
     ...edgeCards(size),
-    ...afterReduction.sort((a, b) => numberOf(a.step) - numberOf(b.step)),
+    ...afterReduction.sort((a, b) => placeOf(a) - placeOf(b)),
   ];
 }

@@ -4,7 +4,7 @@ import type { Random } from "../../cube/random";
 import { applyMoves, type State } from "../../cube/state";
 import { type Card, notationOf } from "../../teaching/card";
 import { movesInRole } from "../../teaching/solution";
-import { practiceCube } from "./practice";
+import { unreducedCube } from "./practice";
 import { reduce } from "./reduce";
 
 /** How many cubes are searched for the card's own moves, before other layers will do. */
@@ -17,7 +17,7 @@ export function drillCube(size: number, card: Card, firstColour: Face, random: R
   if (!algorithm || (step !== "centres" && step !== "edges")) return undefined;
   let withOtherLayers: State | undefined;
   for (let tried = 0; tried < MOST_CUBES; tried++) {
-    let state = practiceCube(size, step, firstColour, random);
+    let state = unreducedCube(size, step, random);
     for (const part of reduce(state, firstColour)[step]) {
       const held = applyMoves(state, movesInRole(part, "hold"));
       state = applyMoves(state, part.moves);

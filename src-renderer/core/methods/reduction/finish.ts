@@ -1,11 +1,9 @@
-// The seven steps on a reduced cube.
+// A method for the 3×3, on a reduced cube.
+
 import type { Face } from "../../cube/face";
 import { applyMoves, isSolved, type State, sizeOf } from "../../cube/state";
-import type { Progress } from "../../teaching/method";
+import type { Progress, TeachingMethod } from "../../teaching/method";
 import { movesOf, type Part, type SolvedStep, solvedStep } from "../../teaching/solution";
-import { shortSolution } from "../seven/shortened";
-import { SEVEN_STEPS } from "../seven/steps";
-import { partsOfStep } from "../seven/teach";
 import { paritiesOf, parityParts, toggled } from "./parity";
 import { enlargePart, shrink } from "./scale";
 
@@ -36,27 +34,27 @@ class Work {
 }
 
 /** As a learner goes: by the 3×3's cards until none fits, which is how a parity shows. */
-export function taughtSteps(reduced: State, { firstColour, done }: Progress): SolvedStep[] {
+function taughtSteps(finish: TeachingMethod, reduced: State, { firstColour, done }: Progress): SolvedStep[] {
   const work = new Work(reduced);
-  return SEVEN_STEPS.map((step, index) => {
+  return finish.steps.map((step, index) => {
     if (index < done || isSolved(work.state)) return solvedStep(step, []);
-    do work.playSmall(partsOfStep(shrink(work.state), step.id, firstColour));
-    while (work.play(parityParts(work.state, step.id, firstColour)));
+    do work.playSmall(finish.partsOfStep?.(shrink(work.state), step.id, firstColour) ?? []);
+    while (work.play(parityParts(finish, work.state, step.id, firstColour)));
     return solvedStep(step, work.take());
   });
 }
 
 /** Plans for the cube as if it had no parity, and plans again after each one. */
-export function shortenedSteps(reduced: State, firstColour: Face): SolvedStep[] {
+function plannedSteps(finish: TeachingMethod, reduced: State, firstColour: Face): SolvedStep[] {
   const work = new Work(reduced);
   const planned = (): readonly SolvedStep[] => {
     const small = shrink(work.state);
-    return shortSolution(toggled(small, firstColour, paritiesOf(small)), firstColour).steps;
+    return finish.solve(toggled(small, firstColour, paritiesOf(small)), { firstColour }).steps;
   };
   let plan = planned();
   let next = 0;
-  return SEVEN_STEPS.map((step, index) => {
-    if (work.play(parityParts(work.state, step.id, firstColour))) {
+  return finish.steps.map((step, index) => {
+    if (work.play(parityParts(finish, work.state, step.id, firstColour))) {
       plan = planned();
       next = 0;
     }
@@ -65,4 +63,10 @@ export function shortenedSteps(reduced: State, firstColour: Face): SolvedStep[] 
     next = index + 1;
     return solvedStep(step, work.take());
   });
+}
+
+export function finishingSteps(finish: TeachingMethod, reduced: State, built: Progress): SolvedStep[] {
+  return finish.partsOfStep
+    ? taughtSteps(finish, reduced, built)
+    : plannedSteps(finish, reduced, built.firstColour);
 }

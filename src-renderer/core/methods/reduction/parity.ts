@@ -1,4 +1,5 @@
 // An even cube has no middle edge pieces, so once reduced it can be a 3×3 that no real one could be.
+
 import { EDGES } from "../../cube/cubies";
 import { diagnose } from "../../cube/diagnosis/diagnose";
 import { FACES, type Face, OPPOSITE } from "../../cube/face";
@@ -6,10 +7,11 @@ import { slotFacelets } from "../../cube/geometry";
 import { rotation } from "../../cube/move";
 import { applyMoves, centreOf, type State, sizeOf } from "../../cube/state";
 import { type Algorithm, notationOf, segmentsOf } from "../../teaching/card";
+import type { TeachingMethod } from "../../teaching/method";
+import { pieceFacelets, shows, sightOf } from "../../teaching/rules/sight";
+import { placed, TOP_EDGES } from "../../teaching/rules/signs";
 import type { Part, StepId } from "../../teaching/solution";
-import { placed, TOP_EDGES } from "../seven/cards/signs";
 import { holdPart } from "../seven/holding";
-import { pieceFacelets, shows, sightOf } from "../seven/sight";
 import { flipParity, halfOf, swapParity } from "./algorithms";
 import { partOf } from "./part";
 import { shrink } from "./scale";
@@ -46,16 +48,14 @@ export function toggled(small: State, firstColour: Face, { flip, swap }: Paritie
 
 export interface ParityCase {
   readonly id: string;
-  readonly step: StepId;
   readonly kind: keyof Parities;
   readonly algorithm: (size: number) => Algorithm;
 }
 
 export const PARITY_CASES: readonly ParityCase[] = [
-  { id: "parity-swap", step: "place-edges", kind: "swap", algorithm: swapParity },
+  { id: "parity-swap", kind: "swap", algorithm: swapParity },
   {
     id: "parity-flip",
-    step: "flip-edges",
     kind: "flip",
     algorithm: (size) => flipParity(size, halfOf(size)),
   },
@@ -70,11 +70,11 @@ function wrongEdges(state: State, firstColour: Face, kind: keyof Parities): stri
 }
 
 /** Deals with the parity that belongs to this step, if the cube has it. */
-export function parityParts(start: State, step: StepId, firstColour: Face): Part[] {
+export function parityParts(finish: TeachingMethod, start: State, step: StepId, firstColour: Face): Part[] {
   const size = sizeOf(start);
-  const parity = PARITY_CASES.find((each) => each.step === step);
+  const parity = PARITY_CASES.find((each) => finish.parities[each.kind] === step);
   if (!parity || !paritiesOf(shrink(start))[parity.kind]) return [];
-  const turnOver = holdPart(start, firstColour, step);
+  const turnOver = holdPart(start, firstColour, "D");
   const state = applyMoves(start, turnOver?.moves ?? []);
   const holds = [[], ...[1, 3, 2].map((count) => [rotation(size, "U", count)])].map((hold) => ({
     hold,

@@ -20,8 +20,6 @@ import type { TeachingMethod } from "../../teaching/method";
 import { TURN_OVER } from "./algorithms";
 import { gridOf } from "./centres/grid";
 import { faceletsAlong, linesOf, type Side, sideOf, unpairedSides } from "./edges/lines";
-import { reductionMethod } from "./method";
-import { reductionWords } from "./words";
 import { bigPathText, bigTasks } from "./words/path";
 
 type Prompt = (typeof bigTasks)[keyof typeof bigTasks];
@@ -42,7 +40,7 @@ function turn(prompt: Prompt, moves: string, state?: State): Task {
 }
 
 function lesson(size: Size, name: string, title: Text, state: State, tasks: readonly Task[]): Lesson {
-  return { id: `${size}/${name}`, size, title, picture: { state, view: "above" }, tasks };
+  return { id: `reduction/${size}/${name}`, size, title, picture: { state, view: "above" }, tasks };
 }
 
 /** A mixed 4×4 whose top and front centres are built. */
@@ -103,7 +101,7 @@ function withOddPiece(size: Size, edge: Side): State {
 /** Joining takes a set-up, so that comes first. */
 function edgesChapter(method: TeachingMethod): Chapter {
   const { size } = method;
-  const chapter = stepChapter(method, reductionWords, "edges");
+  const chapter = stepChapter(method, "edges");
   const onTop = withOddPiece(size, sideOf("U", "F"));
   const moving = lesson(size, "moving-edges", bigPathText.movingEdges, onTop, [
     turn(bigTasks.edgeDown, "F", onTop),
@@ -119,23 +117,26 @@ function finishChapter(method: TeachingMethod): Chapter {
   const disguise = lesson(size, "like-a-3x3", bigPathText.thickLayers, reduced, [
     turn(bigTasks.outerOnly, "R U", reduced),
     turn(bigTasks.thickMiddle, "M E", reduced),
-    { kind: "step", step: "first-edges", help: true },
+    { kind: "step", step: method.steps[3].id, help: true },
   ]);
   const parities = method.cards.filter(({ id }) => id.startsWith("parity-"));
-  const lessons = [disguise, ...parities.map(({ id }) => caseLesson(method, reductionWords, id))];
+  const lessons = [
+    { ...disguise, method: method.choice.id },
+    ...parities.map(({ id }) => caseLesson(method, id)),
+  ];
   return { title: bigPathText.likeThree, lessons };
 }
 
-function pathOf(size: Size, introduction: Text, openers: readonly Lesson[]): Path {
-  const method = reductionMethod(size);
+function pathOf(method: TeachingMethod, introduction: Text, openers: readonly Lesson[]): Path {
+  const { size } = method;
   return {
-    id: `${size}x${size}`,
+    id: `reduction/${size}`,
     title: verbatim(`${size}×${size}`),
     size,
     introduction,
     chapters: [
       { title: bigPathText.whatIsNew, lessons: openers },
-      stepChapter(method, reductionWords, "centres"),
+      stepChapter(method, "centres"),
       edgesChapter(method),
       finishChapter(method),
       solveChapter(method),
@@ -143,9 +144,7 @@ function pathOf(size: Size, introduction: Text, openers: readonly Lesson[]): Pat
   };
 }
 
-function beyond(): Path {
-  const six = reductionMethod(6);
-  const seven = reductionMethod(7);
+function beyond(six: TeachingMethod, seven: TeachingMethod): Path {
   const [, leftOblique, rightOblique] = anatomyOf(6).movableCentres;
   const twoJoins = after(6, "3Dw R U R' 3Dw'");
   const changes = [
@@ -154,19 +153,19 @@ function beyond(): Path {
       find(bigTasks.findOblique, after(6, MIXING), [...leftOblique, ...rightOblique]),
       { kind: "case", card: "centre-commutator", help: true },
     ]),
-    { ...caseLesson(six, reductionWords, "edge-pair-inner"), title: bigPathText.innerPieces },
+    { ...caseLesson(six, "edge-pair-inner"), title: bigPathText.innerPieces },
     lesson(6, "two-joins", bigPathText.twoAtOnce, twoJoins, [
       turn(bigTasks.twoJoins, "3Dw R U' R' 3Dw'", twoJoins),
     ]),
-    caseLesson(six, reductionWords, "parity-flip"),
-    caseLesson(seven, reductionWords, "edge-parity-inner"),
+    caseLesson(six, "parity-flip"),
+    caseLesson(seven, "edge-parity-inner"),
   ];
   const wholeCube = (method: TeachingMethod): Chapter => ({
     ...solveChapter(method),
     title: verbatim(`${method.size}×${method.size}`),
   });
   return {
-    id: "beyond",
+    id: "reduction/6",
     title: bigPathText.beyond,
     size: 6,
     introduction: bigPathText.beyondIntroduction,
@@ -174,8 +173,10 @@ function beyond(): Path {
   };
 }
 
-export const bigCubePaths: readonly Path[] = [
-  pathOf(4, bigPathText.fourIntroduction, meetTheFour()),
-  pathOf(5, bigPathText.fiveIntroduction, meetTheFive()),
-  beyond(),
-];
+export function bigCubePaths(methodAt: (size: Size) => TeachingMethod): Path[] {
+  return [
+    pathOf(methodAt(4), bigPathText.fourIntroduction, meetTheFour()),
+    pathOf(methodAt(5), bigPathText.fiveIntroduction, meetTheFive()),
+    beyond(methodAt(6), methodAt(7)),
+  ];
+}

@@ -2,9 +2,8 @@ import { FACES, type Face } from "../../cube/face";
 import { layerMove } from "../../cube/move";
 import { type Random, randomBelow } from "../../cube/random";
 import { applyMoves, type State, solvedState } from "../../cube/state";
+import type { TeachingMethod } from "../../teaching/method";
 import type { StepId } from "../../teaching/solution";
-import { practiceState } from "../seven/practice";
-import { numberOf } from "../seven/steps";
 import { gridOf } from "./centres/grid";
 import { toggled } from "./parity";
 import { enlarge } from "./scale";
@@ -29,12 +28,22 @@ function withCentresBuilt(size: number, state: State): State {
   return stickers.join("");
 }
 
+/** A random big cube with nothing done, or only its centres. */
+export function unreducedCube(size: number, step: "centres" | "edges", random: Random): State {
+  return step === "centres" ? mixed(size, random) : withCentresBuilt(size, mixed(size, random));
+}
+
 /** A random big cube with every earlier step done and this one not. An even one may have the parities to come. */
-export function practiceCube(size: number, step: StepId, firstColour: Face, random: Random): State {
-  if (step === "centres") return mixed(size, random);
-  if (step === "edges") return withCentresBuilt(size, mixed(size, random));
-  const number = numberOf(step);
-  const maybe = (): boolean => size % 2 === 0 && random() < 0.5;
-  const parities = { flip: maybe(), swap: number < 7 && maybe() };
-  return enlarge(size, toggled(practiceState(number, firstColour, random), firstColour, parities));
+export function practiceCube(
+  size: number,
+  finish: TeachingMethod,
+  step: StepId,
+  firstColour: Face,
+  random: Random,
+): State {
+  if (step === "centres" || step === "edges") return unreducedCube(size, step, random);
+  const ahead = finish.steps.slice(finish.steps.findIndex(({ id }) => id === step)).map(({ id }) => id);
+  const maybe = (showsIn: StepId): boolean => size % 2 === 0 && ahead.includes(showsIn) && random() < 0.5;
+  const parities = { flip: maybe(finish.parities.flip), swap: maybe(finish.parities.swap) };
+  return enlarge(size, toggled(finish.practice(step, firstColour, random), firstColour, parities));
 }

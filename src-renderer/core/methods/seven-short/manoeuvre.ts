@@ -13,9 +13,9 @@ import {
 } from "../../cube/move";
 import { algorithm, formatMoves } from "../../cube/notation";
 import { sourcesOf } from "../../cube/state";
+import { facesOf } from "../../teaching/rules/sight";
 import { movesOf, type Segment } from "../../teaching/solution";
 import type { Position } from "../seven/position";
-import { facesOf } from "../seven/sight";
 import type { StepNumber } from "../seven/steps";
 import { CASES, type Case } from "./cases";
 

@@ -5,9 +5,8 @@ import { type Regrip, regrips } from "../../cube/hold";
 import type { Move } from "../../cube/move";
 import { movesByName } from "../../cube/notation";
 import { applyMove, isSolved, type State, sizeOf } from "../../cube/state";
-import type { CardId, Part, SegmentRole, StepId } from "../../teaching/solution";
+import type { CardId, Part, SegmentRole } from "../../teaching/solution";
 import { framesOf, furthest } from "./frames";
-import { isTurnedOver } from "./steps";
 
 function plainPart(id: CardId, role: SegmentRole, moves: readonly Move[]): Part {
   return {
@@ -29,10 +28,9 @@ function firstLayerTest(state: State, firstColour: Face): (face: Face) => boolea
   return (face) => frames.some(({ hold }) => hold.U === face);
 }
 
-/** Brings the first colour to where a step wants it; nothing if it is there. */
-export function holdPart(state: State, firstColour: Face, step: StepId): Part | undefined {
+/** Brings the first colour to the top or the bottom; nothing if it is there. */
+export function holdPart(state: State, firstColour: Face, place: "U" | "D"): Part | undefined {
   const size = sizeOf(state);
-  const place = isTurnedOver(step) ? "D" : "U";
   const isFirstLayer = firstLayerTest(state, firstColour);
   const fitting = regrips(size).filter(({ hold }) => isFirstLayer(hold[place]));
   // Turning over is easiest to follow when the front stays the front.

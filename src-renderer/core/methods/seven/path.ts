@@ -7,9 +7,8 @@ import {
 } from "../../course/basics";
 import { type Chapter, type Lesson, type Path, solveChapter, stepChapter } from "../../course/path";
 import { verbatim } from "../../language/text";
+import type { TeachingMethod } from "../../teaching/method";
 import type { Wording } from "../../teaching/words";
-import { methodFor } from "..";
-import { sevenStepWords } from "./words";
 import { smallCubesText } from "./words/path";
 
 /** M and E are taught where they are first needed. */
@@ -19,22 +18,25 @@ function withSlices(chapter: Chapter): Chapter {
     : chapter;
 }
 
-function pathOf(size: 2 | 3, introduction: Wording, pieces: Lesson): Path {
-  const method = methodFor(size);
+function pathOf(method: TeachingMethod, introduction: Wording, pieces: Lesson): Path {
+  const { size } = method;
   return {
-    id: `${size}x${size}`,
+    id: `seven/${size}`,
     title: verbatim(`${size}×${size}`),
     size,
     introduction,
     chapters: [
       { title: smallCubesText.basics, lessons: [pieces, turningLesson(size), holdingLesson(size)] },
-      ...method.steps.map(({ id }) => withSlices(stepChapter(method, sevenStepWords, id))),
+      ...method.steps.map(({ id }) => withSlices(stepChapter(method, id))),
       solveChapter(method),
     ],
   };
 }
 
-export const smallCubePaths: readonly Path[] = [
-  pathOf(3, smallCubesText.introduction, PIECES_LESSON),
-  pathOf(2, smallCubesText.pocketIntroduction, POCKET_PIECES_LESSON),
-];
+export function cubePath(method: TeachingMethod): Path {
+  return pathOf(method, smallCubesText.introduction, PIECES_LESSON);
+}
+
+export function pocketPath(method: TeachingMethod): Path {
+  return pathOf(method, smallCubesText.pocketIntroduction, POCKET_PIECES_LESSON);
+}

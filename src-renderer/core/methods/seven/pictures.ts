@@ -3,11 +3,11 @@ import { invertMoves } from "../../cube/move";
 import { algorithm } from "../../cube/notation";
 import { applyMoves, type State, solvedState } from "../../cube/state";
 import { type Card, type Diagram, notationOf } from "../../teaching/card";
+import { pieceFacelets, stickerFacelets } from "../../teaching/rules/sight";
+import { TOP_CORNERS, TOP_EDGES } from "../../teaching/rules/signs";
 import type { StepId } from "../../teaching/solution";
 import type { Rule } from "./cards/rule";
 import { rulesOf } from "./cards/rules";
-import { TOP_CORNERS, TOP_EDGES } from "./cards/signs";
-import { pieceFacelets, stickerFacelets } from "./sight";
 import { isTurnedOver, numberOf } from "./steps";
 
 const CENTRES = ["U", "R", "F", "D", "L", "B"];
@@ -15,13 +15,24 @@ const TOP = [...TOP_CORNERS, ...TOP_EDGES];
 const MIDDLE = ["FR", "FL", "BL", "BR"];
 const TWO_LAYERS = [...CENTRES, ...MIDDLE, ...TOP.map((slot) => slot.replace("U", "D"))];
 
-/** By step number: the slots that a card shows beside its own pieces, and those that the goal shows. */
-const BACKDROPS = [CENTRES, ["U", ...TOP_CORNERS], [...CENTRES, ...TOP], [...TWO_LAYERS, ...TOP_CORNERS]];
-const GOALS = [
-  [...CENTRES, ...TOP_CORNERS],
-  ["U", ...TOP],
-  [...CENTRES, ...TOP, ...MIDDLE],
-];
+/** The slots that a step's cards show beside their own pieces. The steps after these show the whole top. */
+const BACKDROPS: Readonly<Partial<Record<StepId, readonly string[]>>> = {
+  "first-corners": CENTRES,
+  "first-edges": ["U", ...TOP_CORNERS],
+  "middle-edges": [...CENTRES, ...TOP],
+  "place-corners": [...TWO_LAYERS, ...TOP_CORNERS],
+};
+
+/** The slots that a step's goal shows. */
+const GOALS: Readonly<Record<StepId, readonly string[]>> = {
+  "first-corners": [...CENTRES, ...TOP_CORNERS],
+  "first-edges": ["U", ...TOP],
+  "middle-edges": [...CENTRES, ...TOP, ...MIDDLE],
+  "place-corners": [...TWO_LAYERS, ...TOP_CORNERS],
+  "twist-corners": [...TWO_LAYERS, ...TOP_CORNERS],
+  "place-edges": [...TWO_LAYERS, ...TOP],
+  "flip-edges": [...TWO_LAYERS, ...TOP],
+};
 
 /** Examples that show a step done, and the next one plainly not. */
 const GOAL_EXAMPLES: Readonly<Record<StepId, string>> = {
@@ -39,19 +50,20 @@ function showing(state: State, size: number, slots: readonly string[]): State {
 }
 
 function masked(state: State, size: number, rule: Rule): State {
-  const number = numberOf(rule.step);
-  if (number <= 4) {
-    const shown = showing(state, size, [
-      ...BACKDROPS[number - 1],
-      ...rule.pieces,
-      ...(rule.sketch.beside ?? []),
-    ]);
+  const backdrop = BACKDROPS[rule.step];
+  if (backdrop) {
+    const shown = showing(state, size, [...backdrop, ...rule.pieces, ...(rule.sketch.beside ?? [])]);
     // An edge finds its two corners by one colour, and their others would only distract.
-    return number === 2 && rule.target ? shown.replace(new RegExp(`[^${rule.target}]`, "g"), "?") : shown;
+    return rule.step === "first-edges" && rule.target
+      ? shown.replace(new RegExp(`[^${rule.target}]`, "g"), "?")
+      : shown;
   }
-  if (number === 6) return state;
+  if (rule.step === "place-edges") return state;
   // Twisting and flipping go by the last colour alone.
-  return showing(state, size, ["U", ...(number === 5 ? TOP_CORNERS : TOP)]).replace(/[^D]/g, "?");
+  return showing(state, size, ["U", ...(rule.step === "twist-corners" ? TOP_CORNERS : TOP)]).replace(
+    /[^D]/g,
+    "?",
+  );
 }
 
 function picturesOf(size: number, rule: Rule): Diagram[] {
@@ -71,10 +83,8 @@ function picturesOf(size: number, rule: Rule): Diagram[] {
 }
 
 export function goalOf(size: number, step: StepId): Diagram {
-  const number = numberOf(step);
   const state = applyMoves(heldSolved(size, step), algorithm(GOAL_EXAMPLES[step] ?? "", size));
-  const slots = GOALS[number - 1] ?? [...TWO_LAYERS, ...(number <= 5 ? TOP_CORNERS : TOP)];
-  return { state: showing(state, size, slots), view: "above" };
+  return { state: showing(state, size, GOALS[step]), view: "above" };
 }
 
 /** The cards for taking hold of the cube, and for the cube that one turn solves. */

@@ -4,9 +4,10 @@ import { HOME, regrips } from "../../cube/hold";
 import { algorithm } from "../../cube/notation";
 import { type Random, randomBelow, shuffled } from "../../cube/random";
 import { applyMoves, type State } from "../../cube/state";
+import type { StepId } from "../../teaching/solution";
 import { framesOf, stepsDone } from "./frames";
 import { PIECES_OF_STEP } from "./position";
-import { STEP_NUMBERS, type StepNumber, stepsOf } from "./steps";
+import { isTurnedOver, numberOf, STEP_NUMBERS, type StepNumber, stepsOf } from "./steps";
 
 /** Mixes the corners or the edges, which start at `offset` in PIECES, as far as the earlier steps allow. */
 function mix(
@@ -39,8 +40,9 @@ function randomBefore(step: StepNumber, random: Random): Cubies {
 }
 
 /** A random cube with every earlier step done and this one not, held as the lesson holds it. */
-export function practiceState(step: StepNumber, firstColour: Face, random: Random, size: 2 | 3 = 3): State {
-  if (!stepsOf(size).some(({ number }) => number === step)) throw new RangeError(`A 2×2 has no step ${step}`);
+export function practiceState(id: StepId, firstColour: Face, random: Random, size: 2 | 3 = 3): State {
+  if (!stepsOf(size).some((step) => step.id === id)) throw new RangeError(`A 2×2 has no step ${id}`);
+  const step = numberOf(id);
   const letters = regrips(size).find(({ hold }) => hold.U === firstColour)?.hold ?? HOME;
   for (;;) {
     const upright = Array.from(
@@ -48,10 +50,14 @@ export function practiceState(step: StepNumber, firstColour: Face, random: Rando
       (letter) => letters[letter as Face],
     );
     // Step 2 leaves the first layer a turn off more often than not.
-    const top = step === 3 ? ["", "U", "U2", "U'"][randomBelow(random, 4)] : "";
-    const state = applyMoves(upright.join(""), algorithm(step >= 4 ? "z2" : top, size));
+    const top = id === "middle-edges" ? ["", "U", "U2", "U'"][randomBelow(random, 4)] : "";
+    const state = applyMoves(upright.join(""), algorithm(isTurnedOver(id) ? "z2" : top, size));
     // With a pair built by luck, perhaps out of sight, a 2×2 could not be begun from any corner.
-    if (size === 2 && step === 1 && framesOf(state, firstColour).some(({ progress }) => progress > 1))
+    if (
+      size === 2 &&
+      id === "first-corners" &&
+      framesOf(state, firstColour).some(({ progress }) => progress > 1)
+    )
       continue;
     if (stepsDone(state, firstColour) < step) return state;
   }

@@ -4,11 +4,11 @@ export const SEVEN_STEPS = [
   { id: "first-corners", number: 1 },
   { id: "first-edges", number: 2 },
   { id: "middle-edges", number: 3 },
-  { id: "place-corners", number: 4 },
-  { id: "twist-corners", number: 5 },
-  { id: "place-edges", number: 6 },
-  { id: "flip-edges", number: 7 },
-] as const satisfies readonly Step[];
+  { id: "place-corners", number: 4, isTurnedOver: true },
+  { id: "twist-corners", number: 5, isTurnedOver: true },
+  { id: "place-edges", number: 6, isTurnedOver: true },
+  { id: "flip-edges", number: 7, isTurnedOver: true },
+] as const satisfies readonly (Step & { isTurnedOver?: true })[];
 
 export type SevenStep = (typeof SEVEN_STEPS)[number];
 export type StepNumber = SevenStep["number"];
@@ -28,5 +28,5 @@ export function numberOf(id: StepId): StepNumber {
 
 /** The first colour is on top for three steps, and underneath from then on. */
 export function isTurnedOver(id: StepId): boolean {
-  return numberOf(id) >= 4;
+  return SEVEN_STEPS.some((step) => step.id === id && "isTurnedOver" in step);
 }

@@ -4,12 +4,12 @@ import type { Progress } from "../../teaching/method";
 import { movesOf, type Part, type Solution, type StepId, solvedStep } from "../../teaching/solution";
 import { framesOf } from "./frames";
 import { holdPart, oneTurnPart } from "./holding";
-import { stepsOf } from "./steps";
+import { isTurnedOver, stepsOf } from "./steps";
 import { nextPart } from "./teacher";
 
 /** Every part of one step. The cube is only turned over if there is something to do. */
 export function partsOfStep(start: State, step: StepId, firstColour: Face): Part[] {
-  const hold = holdPart(start, firstColour, step);
+  const hold = holdPart(start, firstColour, isTurnedOver(step) ? "D" : "U");
   const parts: Part[] = [];
   let state = applyMoves(start, hold?.moves ?? []);
   for (let part = nextPart(state, step, firstColour); part; part = nextPart(state, step, firstColour)) {

@@ -4,11 +4,11 @@ import { faceMove, type Move, rotation } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
 import { notationOf, segmentsOf } from "../../teaching/card";
 import { faceletsBefore } from "../../teaching/highlights";
+import { pieceFacelets, type Sight, shows, sightOf, stickersOf } from "../../teaching/rules/sight";
+import { solved, TOP_CORNERS } from "../../teaching/rules/signs";
 import { type CardId, movesOf, type Part, type Segment, type StepId } from "../../teaching/solution";
 import type { Rule } from "./cards/rule";
 import { rulesFor, rulesOf } from "./cards/rules";
-import { solved, TOP_CORNERS } from "./cards/signs";
-import { pieceFacelets, type Sight, shows, sightOf, stickersOf } from "./sight";
 import { isTurnedOver } from "./steps";
 
 /** Nearest first. */

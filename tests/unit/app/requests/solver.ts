@@ -14,7 +14,8 @@ export default function solverRequests() {
   return {
     async search({ state }) {
       const size = sizeOf(state);
-      if (size > 3) return success({ moves: methodFor(size).solve(state, {}).moves, atLeast: 0 });
+      if (size > 3)
+        return success({ moves: methodFor({ id: "seven", size }).solve(state, {}).moves, atLeast: 0 });
       const { moves, optimal } = solveShort(state, await shortTables.load(size), { now: () => 0 });
       return success({ moves, atLeast: optimal ? moves.length : 0 });
     },

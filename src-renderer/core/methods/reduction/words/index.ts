@@ -1,13 +1,22 @@
 import type { MethodWords } from "../../../teaching/words";
+import { sevenStepWords } from "../../seven/words";
 import { algorithmNames, chunkWords } from "./algorithms";
 import { centreCards } from "./centres";
 import { edgeCards } from "./edges";
 import { parityCards } from "./parities";
 import { stepWords } from "./steps";
 
-export const reductionWords: MethodWords = {
-  steps: stepWords,
-  cards: { ...centreCards, ...edgeCards, ...parityCards },
-  algorithms: algorithmNames,
-  chunks: chunkWords,
-};
+/** Its own, with those of the method that finishes. A parity may have the cube turned over, whichever that is. */
+export function reductionWords(finish: MethodWords): MethodWords {
+  const turningOver = {
+    "hold.over": sevenStepWords.cards["hold.over"],
+    "one-turn": sevenStepWords.cards["one-turn"],
+  };
+  return {
+    ...finish,
+    steps: { ...finish.steps, ...stepWords },
+    cards: { ...turningOver, ...finish.cards, ...centreCards, ...edgeCards, ...parityCards },
+    algorithms: { ...finish.algorithms, ...algorithmNames },
+    chunks: { ...finish.chunks, ...chunkWords },
+  };
+}

@@ -1,7 +1,17 @@
 /** Steps 1 to 3, with the first colour on top. Within a step, the first card that fits is the one to use. */
+
+import {
+  atLeast,
+  not,
+  notAll,
+  same,
+  solved,
+  TOP_CORNERS,
+  wanted,
+  withColourOf,
+} from "../../../teaching/rules/signs";
 import { ALGORITHMS } from "./algorithms";
 import type { Rule } from "./rule";
-import { atLeast, not, notAll, same, solved, TOP_CORNERS, wanted, withColourOf } from "./signs";
 
 const cornerUp = {
   step: "first-corners",

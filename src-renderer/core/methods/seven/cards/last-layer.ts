@@ -1,8 +1,17 @@
 /** Steps 4 to 7, with the first colour underneath. Within a step, the first card that fits is the one to use. */
 import { notationOf } from "../../../teaching/card";
+import {
+  atLeast,
+  exactly,
+  not,
+  placed,
+  same,
+  solved,
+  TOP_CORNERS,
+  TOP_EDGES,
+} from "../../../teaching/rules/signs";
 import { ALGORITHMS } from "./algorithms";
 import type { Rule } from "./rule";
-import { atLeast, exactly, not, placed, same, solved, TOP_CORNERS, TOP_EDGES } from "./signs";
 
 /** These hold in every later step too: the top or the bottom may have been turned since. */
 export const LINE_UP_RULES: readonly Rule[] = [

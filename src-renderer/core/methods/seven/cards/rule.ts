@@ -1,7 +1,7 @@
 import type { Algorithm, Diagram } from "../../../teaching/card";
+import type { Sign } from "../../../teaching/rules/signs";
 import type { CardId } from "../../../teaching/solution";
 import type { SevenStep } from "../steps";
-import type { Sign } from "./signs";
 
 /** What a card's picture is drawn from. */
 export interface Sketch {

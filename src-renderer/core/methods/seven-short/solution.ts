@@ -2,11 +2,11 @@
 import type { Face } from "../../cube/face";
 import { type State, sizeOf } from "../../cube/state";
 import { faceletsBefore } from "../../teaching/highlights";
+import { pieceFacelets } from "../../teaching/rules/sight";
 import { movesOf, type Part, type Solution, solvedStep } from "../../teaching/solution";
-import type { FoundPart } from "../seven-short/found";
-import { solveSevenShort } from "../seven-short/solve";
-import { pieceFacelets } from "./sight";
-import { SEVEN_STEPS } from "./steps";
+import { SEVEN_STEPS } from "../seven/steps";
+import type { FoundPart } from "./found";
+import { solveSevenShort } from "./solve";
 
 function shown(size: number, { places, pieces, merged, ...part }: FoundPart): Part {
   const hold = movesOf(part.segments.filter(({ role }) => role === "hold"));

@@ -2,7 +2,7 @@
 import { FACES, type Face, OPPOSITE } from "../../cube/face";
 import { dot, faceletsOf, normalOf } from "../../cube/geometry";
 import { type State, sizeOf } from "../../cube/state";
-import { type Sign, solved } from "./cards/signs";
+import { type Sign, solved } from "./signs";
 
 /** The letter of a sticker that is named as in `signs.ts`. */
 export type Sight = (sticker: string) => Face;
