@@ -7,6 +7,7 @@ let maze: typeof import("./maze") | undefined;
 
 function hostFor(shell: Shell): MazeHost {
   return {
+    documents: shell.storage.documents,
     language: () => shell.language.current,
     onLanguageChange: (listener) => shell.language.onChange(listener),
     parent: () => shell.window,

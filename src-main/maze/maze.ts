@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { BrowserWindow } from "electron";
 import { type Language, type Text, translate } from "../../src-renderer/core/language/text";
+import { mergedResults } from "../../src-renderer/core/maze/levels";
 import { type MazeCommand, TEXT_EDITS } from "../../src-renderer/shared/commands";
 import {
   BORROWED_COMMANDS,
@@ -8,15 +9,18 @@ import {
   MAZE_REQUESTS,
   type MazeContract,
 } from "../../src-renderer/shared/contracts/maze";
+import MAZE_DOCUMENT, { type MazeDocument } from "../../src-renderer/shared/documents/maze";
 import { crashText } from "../../src-renderer/shared/i18n/files";
 import { windowText } from "../../src-renderer/shared/i18n/maze";
 import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files/user-files";
+import type { Documents } from "../storage/documents";
 import { reloadAfterCrashes } from "../window/crashes";
 import { type Handlers, type Send, serve } from "../window/ipc";
 import { createSecureWindow } from "../window/secure-window";
 
 /** What the maze needs from the rest of the app. */
 export interface MazeHost {
+  readonly documents: Documents;
   language(): Language;
   onLanguageChange(listener: (language: Language) => void): void;
   /** The cube's window: a dialog's parent while the maze has no window. */
@@ -51,6 +55,12 @@ function requestsFrom(window: BrowserWindow, host: MazeHost): Handlers<MazeContr
     language: () => host.language(),
     choosePicture: () => runMazeCommand("maze.open", host),
     setCanExport: (canExport) => host.setCanExport(canExport),
+    async addLevelResults(more) {
+      const stored = (await host.documents.load(MAZE_DOCUMENT.name)) as MazeDocument | undefined;
+      const levels = mergedResults(stored?.levels ?? {}, more);
+      if (Object.keys(more).length > 0) await host.documents.store(MAZE_DOCUMENT.name, { levels });
+      return levels;
+    },
     async savePng({ name, bytes }) {
       const file = await chooseFileToSave(window, { name: "PNG", extensions: ["png"] }, name);
       return file === undefined ? undefined : writeUserFile(file, bytes);

@@ -6,7 +6,7 @@ import { IconButton, LabelledButton } from "./buttons";
 import { choosePicture, exportPicture } from "./files";
 import { Panel } from "./panel/Panel";
 import { notice, say } from "./platform";
-import { newMaze, plan } from "./play";
+import { plan, playOn } from "./play";
 import { Stage } from "./stage/Stage";
 import { cancel, isStudying, look, route, source } from "./study";
 import { progress } from "./worker/client";
@@ -16,10 +16,10 @@ function Toolbar(): JSX.Element {
   return (
     <header>
       <LabelledButton class="quiet" icon={FolderOpen} label={windowText.open} onClick={choosePicture} />
-      <LabelledButton class="quiet" icon={Dices} label={windowText.play} onClick={newMaze} />
+      <LabelledButton class="quiet" icon={Dices} label={windowText.play} onClick={playOn} />
       <h1>{source.value && !plan.value ? source.value.name : say(windowText.title)}</h1>
       <LabelledButton
-        class="primary"
+        class={plan.value ? "quiet" : "primary"}
         icon={Download}
         label={windowText.export}
         disabled={!route.value && !plan.value}

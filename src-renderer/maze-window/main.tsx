@@ -5,9 +5,10 @@ import { render } from "preact";
 import type { MazeContract } from "../shared/contracts/maze";
 import { windowText } from "../shared/i18n/maze";
 import { acceptDropsAndPastes, exportPicture } from "./files";
+import { addResults } from "./levels";
 import { MazeWindow } from "./MazeWindow";
 import { complain, language, mainProcess, notice, say } from "./platform";
-import { newMaze } from "./play";
+import { pauseClock, playOn } from "./play";
 import { onKeyDown, zoomIn, zoomOut } from "./stage/keys";
 import { fit } from "./stage/view";
 import { hasPicture, open } from "./study";
@@ -16,7 +17,7 @@ import { keepWallSheetFresh } from "./wall-sheet";
 const GOOD_NEWS_MS = 6000;
 
 const commands: Readonly<Record<MazeContract["events"]["command"], () => void>> = {
-  "maze.new": newMaze,
+  "maze.new": playOn,
   "maze.export": exportPicture,
   "view.zoomIn": zoomIn,
   "view.zoomOut": zoomOut,
@@ -24,6 +25,7 @@ const commands: Readonly<Record<MazeContract["events"]["command"], () => void>> 
 };
 
 language.value = await mainProcess.request("language", undefined);
+await addResults({});
 effect(() => {
   document.documentElement.lang = language.value;
   document.title = `${say(windowText.title)} – Mofang`;
@@ -40,6 +42,7 @@ effect(() => {
 keepWallSheetFresh();
 acceptDropsAndPastes();
 addEventListener("keydown", onKeyDown);
+document.addEventListener("visibilitychange", pauseClock);
 render(<MazeWindow />, document.body);
 
 mainProcess.listen({

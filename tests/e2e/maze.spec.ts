@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { drawPlan, penFor, roomCentre } from "../../src-renderer/core/maze/draw-plan";
 import { generate } from "../../src-renderer/core/maze/generate";
+import { recipeOf } from "../../src-renderer/core/maze/levels";
 import { runFrom } from "../../src-renderer/core/maze/walk";
 import {
   BLACK,
@@ -236,7 +237,16 @@ test("a new maze is walked with the keys and the pointer, in the player's langua
   const mofang = await launch({ args: ["--lang", "zh-TW"] });
   await mofang.menu("maze.new");
   const page = await mazePage(mofang);
-  await expect(status(page)).toContainText("走出迷宮");
+  await expect(status(page)).toContainText("第 1 關");
+  const first = generate(recipeOf(1));
+  const way = roomsBetween(first, first.entrance, first.exit);
+  for (const [n, room] of way.slice(1).entries())
+    await page.keyboard.press(
+      ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][[1, 5, -1, -5].indexOf(room - way[n])],
+    );
+  await expect(page.getByTitle("第 1 關").getByRole("img")).toHaveAccessibleName("3 顆星");
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("第 2 關");
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
   for (const [label, value] of [

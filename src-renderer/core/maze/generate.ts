@@ -58,9 +58,35 @@ function openDoor(plan: Plan, room: number, direction: Direction): void {
   plan.doors[roomBeyond(plan, room, direction)] |= 1 << ((direction + 2) % 4);
 }
 
+export function neighboursOf(plan: Plan, room: number): number[] {
+  return DIRECTIONS.filter((way) => hasDoor(plan, room, way)).map((way) => roomBeyond(plan, room, way));
+}
+
+/** The rooms of a shortest way from the entrance to the exit, by breadth-first search. */
+export function shortestWay(plan: Plan): number[] {
+  const onward = new Map([[plan.exit, plan.exit]]);
+  for (const room of onward.keys())
+    for (const next of neighboursOf(plan, room)) if (!onward.has(next)) onward.set(next, room);
+  const way = [plan.entrance];
+  for (const room of way) if (room !== plan.exit) way.push(onward.get(room) ?? plan.exit);
+  return way;
+}
+
+/** Its way out winds, turns back at least once, and passes side turnings that do not end at once. */
+function isWorthWalking(plan: Plan): boolean {
+  const way = shortestWay(plan);
+  const steps = way.slice(1).map((room, index) => room - way[index]);
+  const bends = steps.filter((step, index) => index > 0 && step !== steps[index - 1]);
+  const turnsBack = steps.some((step) => steps.includes(-step));
+  const sideTurnings = way
+    .slice(0, -1)
+    .flatMap((room) => neighboursOf(plan, room))
+    .filter((room) => !way.includes(room) && neighboursOf(plan, room).length > 1);
+  return bends.length >= plan.size && turnsBack && sideTurnings.length >= 2;
+}
+
 /** Grows a tree of corridors that reaches every room, so without loops there is exactly one route. */
-export function generate({ size, seed, loops }: Recipe): Plan {
-  const below = diceFrom(seed);
+function dig({ size, loops }: Recipe, below: (limit: number) => number): Plan {
   const happens = (chance: number): boolean => below(1000) < 1000 * chance;
   const plan = {
     size,
@@ -94,4 +120,12 @@ export function generate({ size, seed, loops }: Recipe): Plan {
     hasLoop = true;
   }
   return plan;
+}
+
+export function generate(recipe: Recipe): Plan {
+  const below = diceFrom(recipe.seed);
+  for (;;) {
+    const plan = dig(recipe, below);
+    if (isWorthWalking(plan)) return plan;
+  }
 }

@@ -68,15 +68,17 @@ export function pixelsAlong({ points }: Route): [x: number, y: number][] {
   return pixels;
 }
 
-/** Paints the route in pure red, with no soft edge, on the pixels that `isClear` of walls. */
+/** Paints the route with no soft edge, on the pixels that `isClear` of walls. */
 export function paintRoute(
   { width, height, data }: Picture,
   route: Route,
+  colour: readonly [red: number, green: number, blue: number],
   isClear: (x: number, y: number) => boolean,
 ): void {
   const radius = route.width / 2;
+  const pixel = [...colour, 255];
   const paint = (x: number, y: number): void => {
-    if (x >= 0 && y >= 0 && x < width && y < height) data.set([255, 0, 0, 255], 4 * (y * width + x));
+    if (x >= 0 && y >= 0 && x < width && y < height) data.set(pixel, 4 * (y * width + x));
   };
   for (let index = 0; index < route.points.length; index += 2) {
     const [atX, atY] = [route.points[index], route.points[index + 1]];

@@ -1,3 +1,4 @@
+import { CASING_WIDTH, casingFor } from "./casing";
 import { classicSearch } from "./classic-search";
 import type { Ends } from "./ends";
 import { cellAt, floorOf, pointOf } from "./grid";
@@ -75,7 +76,12 @@ export function explore(maze: Maze, ends: Ends): Exploration {
   return { steps: Int32Array.from(steps), lineWidth: lineWidthIn(grid) };
 }
 
-/** Draws a route through `maze` on the picture that it was read from. */
+/** Draws a route through `maze`, in pure red, on the picture that it was read from. */
 export function drawRoute(picture: Picture, { grid }: Maze, route: Route): void {
-  paintRoute(picture, route, (x, y) => grid.clearance[cellAt(grid, { x, y })] > 0);
+  const isClear = (x: number, y: number): boolean => grid.clearance[cellAt(grid, { x, y })] > 0;
+  const casing = casingFor(picture);
+  const grey = casing === "white" ? 255 : 0;
+  if (casing)
+    paintRoute(picture, { ...route, width: CASING_WIDTH * route.width }, [grey, grey, grey], isClear);
+  paintRoute(picture, route, [255, 0, 0], isClear);
 }

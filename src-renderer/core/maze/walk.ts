@@ -1,15 +1,11 @@
 // Each way of moving gives the rooms that it passes through, and none if a wall is in the way.
-import { DIRECTIONS, type Direction, hasDoor, type Plan, roomBeyond } from "./generate";
+import { DIRECTIONS, type Direction, hasDoor, neighboursOf, type Plan, roomBeyond } from "./generate";
 
 /** The pointer leads this many rooms through any junction, since a quick drag skips rooms. */
 const LEAD = 3;
 
 export function stepFrom(plan: Plan, room: number, direction: Direction): number[] {
   return hasDoor(plan, room, direction) ? [roomBeyond(plan, room, direction)] : [];
-}
-
-function neighboursOf(plan: Plan, room: number): number[] {
-  return DIRECTIONS.flatMap((direction) => stepFrom(plan, room, direction));
 }
 
 /** Follows a corridor round its bends to a junction, a dead end, the entrance or the exit. */

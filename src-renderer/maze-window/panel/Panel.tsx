@@ -5,6 +5,7 @@ import { recipe } from "../play";
 import { focusStage } from "../stage/keys";
 import { question } from "../study";
 import { EndControls } from "./EndControls";
+import { Levels, Score } from "./Levels";
 import { HowToPlay, RecipeSection, WalkControls } from "./PlayControls";
 import { RouteSection } from "./RouteSection";
 import { currentStatus } from "./status";
@@ -37,10 +38,12 @@ export function Panel(): JSX.Element {
     <aside onChange={returnArrowKeys}>
       <section>
         <StatusCard />
+        {recipe.value && <Score />}
         {recipe.value ? <WalkControls /> : <EndControls />}
       </section>
-      {recipe.value && <HowToPlay />}
       <RouteSection />
+      {recipe.value && <HowToPlay />}
+      {recipe.value && <Levels />}
       {recipe.value ? (
         <RecipeSection recipe={recipe.value} />
       ) : (

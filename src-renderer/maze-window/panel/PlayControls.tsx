@@ -1,25 +1,49 @@
-import { Dices, MousePointer2, RotateCcw, Route } from "lucide-preact";
+import { ArrowRight, Dices, MousePointer2, RotateCcw, Route } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Text } from "../../core/language/text";
 import { LARGEST_SEED, LARGEST_SIZE, type Recipe, SMALLEST_SIZE } from "../../core/maze/generate";
+import { LEVEL_COUNT } from "../../core/maze/levels";
 import { playText } from "../../shared/i18n/maze";
 import { IconButton, LabelledButton } from "../buttons";
 import { complain, say } from "../platform";
-import { alterMaze, isOut, newMaze, showRoute, showsRoute, startOver } from "../play";
+import { alterMaze, isOut, level, newMaze, playLevel, showRoute, showsRoute, startOver } from "../play";
 import { focusStage } from "../stage/keys";
 import { Checkbox } from "./fields";
+
+function Onward(): JSX.Element {
+  const next = level.value && level.value < LEVEL_COUNT ? level.value + 1 : undefined;
+  const goOn = (): void => {
+    if (next) playLevel(next);
+    else newMaze();
+    focusStage();
+  };
+  // Enter then goes on.
+  useLayoutEffect(() => document.querySelector<HTMLElement>(".onward")?.focus(), []);
+  return (
+    <LabelledButton
+      class="grow primary onward"
+      icon={ArrowRight}
+      label={next ? playText.nextLevel : playText.another}
+      onClick={goOn}
+    />
+  );
+}
 
 export function WalkControls(): JSX.Element {
   return (
     <div class="row">
-      <LabelledButton
-        class="grow"
-        icon={Route}
-        label={playText.hint}
-        disabled={isOut.value}
-        aria-pressed={showsRoute.value}
-        onClick={() => showRoute(!showsRoute.value)}
-      />
+      {isOut.value ? (
+        <Onward />
+      ) : (
+        <LabelledButton
+          class="grow"
+          icon={Route}
+          label={playText.hint}
+          aria-pressed={showsRoute.value}
+          onClick={() => showRoute(!showsRoute.value)}
+        />
+      )}
       <IconButton icon={RotateCcw} label={playText.restart} onClick={startOver} />
     </div>
   );

@@ -10,7 +10,7 @@ import {
   whyUnclear,
 } from "../../shared/i18n/maze";
 import { isGuess, missingEnd } from "../pins";
-import { currentWalk, isOut } from "../play";
+import { currentWalk, isOut, level } from "../play";
 import { replay } from "../replay";
 import { answer, question } from "../study";
 import type { Finding } from "../worker/jobs";
@@ -60,7 +60,7 @@ export function currentStatus(): Status | undefined {
     if (isOut.value) return { mood: "good", title: playText.out, detail: playText.took(steps) };
     return {
       mood: "plain",
-      title: playText.walk,
+      title: level.value ? playText.level(level.value) : playText.walk,
       detail: steps === 0 ? playText.goal : playText.steps(steps),
     };
   }

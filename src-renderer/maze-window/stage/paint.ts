@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { CASING_WIDTH } from "../../core/maze/casing";
 import type { Point } from "../../core/maze/picture";
 import { theme } from "../platform";
 import { footsteps } from "../play";
@@ -12,6 +13,8 @@ const WALKER = { light: "#3555d1", dark: "#7d9bff" };
 const TRAIL = { light: "#b4c3f7", dark: "#3d4f94" };
 /** Makes a light maze of a generated one's dark walls, and keeps their hue. Its export stays fit to print. */
 const DARK_THEME = "invert(0.88) hue-rotate(180deg)";
+/** Leaves red to the route, in a picture that has much of its own. */
+const FADED = "saturate(0.3)";
 const BACKDROPS = { light: "#ffffff", dark: "#14161b" };
 /** In screen pixels: a route stays visible however far out the view is. */
 const THINNEST_LINE = 2;
@@ -39,6 +42,12 @@ function stroke(context: Context, path: Path2D, colour: string, width: number): 
   context.stroke(path);
 }
 
+function strokeRoute(context: Context, path: Path2D, width: number): void {
+  const casing = look.value?.casing;
+  if (casing) stroke(context, path, casing, CASING_WIDTH * Math.max(width, THINNEST_LINE / view.value.zoom));
+  stroke(context, path, RED, width);
+}
+
 function dot(context: Context, { x, y }: Point, colour: string, radius: number): void {
   context.fillStyle = colour;
   context.beginPath();
@@ -50,7 +59,7 @@ function paintReplay(context: Context, playing: Replay): void {
   if (playing.position.value < 1) return;
   const { lineWidth } = playing.exploration;
   const points = playing.standing.map((pixel) => playing.pointOf(pixel));
-  stroke(context, pathThrough(points), RED, 0.7 * lineWidth);
+  strokeRoute(context, pathThrough(points), 0.7 * lineWidth);
   dot(context, points[points.length - 1], RED, lineWidth);
 }
 
@@ -63,7 +72,7 @@ export function paint(canvas: HTMLCanvasElement): void {
   const context = canvas.getContext("2d");
   if (!look.value || !context) return;
 
-  const { bitmap, backdrop } = look.value;
+  const { bitmap, backdrop, casing } = look.value;
   const { zoom } = view.value;
   const origin = toStage({ x: 0, y: 0 });
   context.scale(devicePixelRatio, devicePixelRatio);
@@ -75,6 +84,7 @@ export function paint(canvas: HTMLCanvasElement): void {
   const walk = footsteps.value;
   if (!walk) context.fillRect(-0.5, -0.5, bitmap.width, bitmap.height);
   if (walk && theme.value === "dark") context.filter = DARK_THEME;
+  if (casing && route.value) context.filter = FADED;
   context.drawImage(bitmap, -0.5, -0.5);
   context.filter = "none";
   for (const sheet of [wallSheet.value, replay.value?.deadEnds]) {
@@ -85,6 +95,6 @@ export function paint(canvas: HTMLCanvasElement): void {
   if (replay.value) paintReplay(context, replay.value);
   // A line that fills a one-pixel corridor would hide the walls on either side of it.
   else if (route.value)
-    stroke(context, routePath.value, RED, route.value.width > 1 ? route.value.width : 0.5);
+    strokeRoute(context, routePath.value, route.value.width > 1 ? route.value.width : 0.5);
   if (walk) dot(context, walk.here, WALKER[theme.value], 0.34 * walk.corridor);
 }

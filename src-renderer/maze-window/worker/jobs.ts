@@ -1,3 +1,4 @@
+import type { Casing } from "../../core/maze/casing";
 import type { Ends, EndsVerdict } from "../../core/maze/ends";
 import type { Recipe } from "../../core/maze/generate";
 import type { WallSettings } from "../../core/maze/read";
@@ -34,6 +35,7 @@ export interface Finding {
 export interface Look {
   readonly bitmap: ImageBitmap;
   readonly backdrop: Shade;
+  readonly casing?: Casing;
 }
 
 /** The worker's jobs, as the page sees them. */

@@ -1,4 +1,5 @@
 import { expose, transfer } from "comlink";
+import { casingFor } from "../../core/maze/casing";
 import { wallsOf } from "../../core/maze/grid";
 import { MazeReader, type Solution } from "../../core/maze/read";
 import { type Sight, sightOf } from "../../core/maze/sight";
@@ -33,7 +34,7 @@ function createJobs(): Jobs {
       const sight = sightOf(pixels);
       seen = { id: source.id, sight };
       const bitmap = await createImageBitmap(pixels);
-      return transfer({ bitmap, backdrop: sight.backdrop }, [bitmap]);
+      return transfer({ bitmap, backdrop: sight.backdrop, casing: casingFor(pixels) }, [bitmap]);
     },
 
     async study(question) {

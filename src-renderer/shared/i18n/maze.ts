@@ -240,6 +240,12 @@ export const playText = {
   out: text("You are out!", "你走出来了！", "你走出來了！"),
   took: (steps: number) =>
     text(`It took ${plural(steps, "step")}.`, `一共走了 ${steps} 步。`, `一共走了 ${steps} 步。`),
+  levels: text("Levels", "关卡", "關卡"),
+  level: (level: number) => text(`Level ${level}`, `第 ${level} 关`, `第 ${level} 關`),
+  nextLevel: text("Next level", "下一关", "下一關"),
+  par: (steps: number) => text(`Par ${steps}`, `最少 ${steps} 步`, `最少 ${steps} 步`),
+  best: (time: string) => text(`Best ${time}`, `最佳 ${time}`, `最佳 ${time}`),
+  stars: (stars: number) => text(plural(stars, "star"), `${stars} 颗星`, `${stars} 顆星`),
   hint: text("Route from here", "从这里的路线", "從這裡的路線"),
   restart: text("Start over", "重新开始", "重新開始"),
   heading: text("This maze", "这个迷宫", "這個迷宮"),

@@ -133,6 +133,23 @@ describe.each([
     expect(strays.reduce((sum, stray) => sum + stray) / strays.length).toBeLessThan(pen.corridor / 10);
   });
 
+  test.each([
+    [0, "255,255,255,255"],
+    [255, "0,0,0,255"],
+  ])("between red walls on a floor of grey %i, it is pure red within a border", (grey, border) => {
+    const colour = (x, y) => (isInk(picture, x, y) ? [220, 20, 20, 255] : [grey, grey, grey, 255]);
+    const copy = painted(picture.width, picture.height, colour);
+    drawRoute(copy, maze, shortest);
+    const changed = Array.from({ length: picture.width * picture.height }, (_, n) => [
+      n % picture.width,
+      Math.floor(n / picture.width),
+    ]).filter(([x, y]) => `${colourAt(copy, x, y)}` !== `${colour(x, y)}`);
+    expect(new Set(changed.map(([x, y]) => `${colourAt(copy, x, y)}`))).toEqual(
+      new Set(["255,0,0,255", border]),
+    );
+    expect(changed.filter(([x, y]) => isInk(picture, x, y))).toEqual([]);
+  });
+
   test("drawing it changes pixels only to pure red, and none beside a wall", () => {
     const copy = painted(picture.width, picture.height, (x, y) => colourAt(picture, x, y));
     drawRoute(copy, maze, shortest);
