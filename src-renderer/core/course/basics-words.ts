@@ -1,6 +1,8 @@
 import { text } from "../language/text";
 import type { Setting } from "../teaching/words";
 
+export const basicsTitle = text("First, get to know it", "先认识它", "先認識它");
+
 export const piecesText = {
   title: text("Meet the pieces", "认识魔方", "認識方塊"),
   centre: text(
@@ -74,11 +76,15 @@ export const turningText = {
     "U 往左，D 往右。從各自那一面看，都是順時針。",
   ),
   frontLeft: text(
-    "F is the front layer, and L the left one. A 2 means two turns.",
-    "F 是前层，L 是左层。后面带 2，就是转两下。",
-    "F 是前層，L 是左層。後面帶 2，就是轉兩下。",
+    "F is the front layer, L the left one and B the back. A 2 means two turns.",
+    "F 是前层，L 是左层，B 是后层。字母带 2，就是转两下。",
+    "F 是前層，L 是左層，B 是後層。字母帶 2，就是轉兩下。",
   ),
-  frontLeftDone: text("You won't need to turn the back layer.", "后面那一层用不着转。", "後面那一層用不到。"),
+  frontLeftDone: text(
+    "L goes down, where R goes up. A half turn may go either way.",
+    "R 向上，L 却向下。转半圈时，朝哪边转都行。",
+    "R 往上，L 卻往下。轉半圈時，往哪邊轉都可以。",
+  ),
   alone: text(
     "Now without arrows. Read the letters, and turn.",
     "现在没有箭头了，看着字母转。",
@@ -119,9 +125,9 @@ export const holdingText = {
     "x、y、z 只是換個拿法，不會把方塊弄亂。",
   ),
   overDone: text(
-    "The small map in the corner always shows all six sides.",
-    "角落里的小地图一直显示着六个面。",
-    "角落的小地圖一直顯示著六個面。",
+    "While you solve, a look underneath tips back with your next turn. The small map shows all six sides.",
+    "还原的时候看一眼底面，下一次转动时它会自己翻回来。小地图一直显示着六个面。",
+    "還原的時候看一眼底面，下一次轉動時它會自己翻回來。小地圖一直顯示著六個面。",
   ),
 };
 

@@ -5,8 +5,8 @@ import { applyMoves, type Size, solvedState } from "../cube/state";
 import type { Diagram } from "../teaching/card";
 import { faceletsAfter } from "../teaching/highlights";
 import type { Wording } from "../teaching/words";
-import { holdingText, piecesText, slicesText, turningText } from "./basics-words";
-import type { Lesson, Task } from "./path";
+import { basicsTitle, holdingText, piecesText, slicesText, turningText } from "./basics-words";
+import type { Chapter, Lesson, Task } from "./path";
 
 /** It takes the top front right corner to the bottom, where all of it can still be seen. */
 const CORNER_ASTRAY = "R' D' R D";
@@ -26,7 +26,7 @@ function piecesWith(stickers: number): number[] {
   );
 }
 
-export const PIECES_LESSON: Lesson = {
+const PIECES_LESSON: Lesson = {
   id: "basics/3/pieces",
   size: 3,
   title: piecesText.title,
@@ -48,7 +48,7 @@ export const PIECES_LESSON: Lesson = {
   ],
 };
 
-export const POCKET_PIECES_LESSON: Lesson = {
+const POCKET_PIECES_LESSON: Lesson = {
   id: "basics/2/pieces",
   size: 2,
   title: piecesText.title,
@@ -63,7 +63,7 @@ export const POCKET_PIECES_LESSON: Lesson = {
   ],
 };
 
-export function turningLesson(size: Size): Lesson {
+function turningLesson(size: Size): Lesson {
   return {
     id: `basics/${size}/turning`,
     size,
@@ -72,13 +72,13 @@ export function turningLesson(size: Size): Lesson {
     tasks: [
       turn("R R'", turningText.right, turningText.rightDone),
       turn("U U' D D'", turningText.upDown, turningText.upDownDone),
-      turn("F F' L L' F2", turningText.frontLeft, turningText.frontLeftDone),
-      turn("R' D' R D", turningText.alone, turningText.aloneDone, false),
+      turn("F F' L L' B B' F2", turningText.frontLeft, turningText.frontLeftDone),
+      turn("R U R' U'", turningText.alone, turningText.aloneDone, false),
     ],
   };
 }
 
-export function holdingLesson(size: Size): Lesson {
+function holdingLesson(size: Size): Lesson {
   return {
     id: `basics/${size}/holding`,
     size,
@@ -102,3 +102,9 @@ export const SLICES_LESSON: Lesson = {
     turn("E E'", slicesText.flat, slicesText.flatDone),
   ],
 };
+
+/** The same for every method, so it is taken only once. */
+export function basicsChapter(size: Size): Chapter {
+  const pieces = size === 2 ? POCKET_PIECES_LESSON : PIECES_LESSON;
+  return { title: basicsTitle, lessons: [pieces, turningLesson(size), holdingLesson(size)] };
+}

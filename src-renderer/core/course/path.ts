@@ -1,6 +1,6 @@
 /** The course as data: paths, made of chapters, made of lessons, made of tasks. */
 import type { Size, State } from "../cube/state";
-import type { Diagram } from "../teaching/card";
+import { type Card, type Diagram, notationOf } from "../teaching/card";
 import type { TeachingMethod } from "../teaching/method";
 import type { CardId, StepId } from "../teaching/solution";
 import type { Wording } from "../teaching/words";
@@ -28,9 +28,12 @@ export type Task =
   | {
       readonly kind: "case";
       readonly card: CardId;
-      readonly help: boolean /** In a review the card stays hidden until it is asked for. */;
+      readonly help: boolean;
+      /** In a review the card stays hidden until it is asked for. */
       readonly byHeart?: boolean;
     }
+  /** Repeat the card's algorithm until it goes without the letters. */
+  | { readonly kind: "heart"; readonly card: CardId }
   | { readonly kind: "step"; readonly step: StepId; readonly help: boolean }
   | { readonly kind: "solve"; readonly help: boolean };
 
@@ -59,6 +62,8 @@ export interface Path {
   readonly size: Size;
   /** A sentence or two: who it is for, and what comes first. */
   readonly introduction: Wording;
+  /** It takes nothing for granted. */
+  readonly isWayIn?: boolean;
   readonly chapters: readonly Chapter[];
 }
 
@@ -72,15 +77,44 @@ export function lessonOf(method: TeachingMethod, name: string): Pick<Lesson, "id
   return { id: keyOf(method, name), size: method.size, method: method.choice.id };
 }
 
-/** One case: with help, and then without. */
-export function caseLesson(method: TeachingMethod, id: CardId): Lesson {
-  const card = method.cards.find((each) => each.id === id);
-  if (!card) throw new RangeError(`The ${method.size}×${method.size} has no card ${id}`);
+/** A shorter algorithm is known as soon as it is seen. */
+const SHORTEST_TO_DRILL = 4;
+
+export function cardWithId({ cards, size }: TeachingMethod, id: CardId): Card {
+  const card = cards.find((each) => each.id === id);
+  if (!card) throw new RangeError(`The ${size}×${size} has no card ${id}`);
+  return card;
+}
+
+/** Whether this is the first of the method's cards to use an algorithm that has to be learnt. */
+function bringsAlgorithm({ cards }: TeachingMethod, { id, algorithm }: Card): boolean {
+  if (!algorithm || algorithm.isObvious) return false;
+  return cards.find((each) => !each.isAside && each.algorithm?.id === algorithm.id)?.id === id;
+}
+
+/** What is new is done with help, learnt by heart, and done alone. The rest needs doing only once. */
+function tasksOf(method: TeachingMethod, card: Card): Task[] {
+  const { id, algorithm, step } = card;
+  const [helped, alone] = [true, false].map((help): Task => ({ kind: "case", card: id, help }));
+  if (algorithm && bringsAlgorithm(method, card)) {
+    const isLong = notationOf(algorithm).split(" ").length >= SHORTEST_TO_DRILL;
+    return isLong ? [helped, { kind: "heart", card: id }, alone] : [helped, alone];
+  }
+  if (method.steps.some((each) => each.id === step && each.isFreeForm)) return [helped, alone];
+  return algorithm && !algorithm.isObvious ? [alone] : [helped];
+}
+
+/** Some cases, one after another. It goes by the one that brings an algorithm, if any does. */
+export function caseLesson(method: TeachingMethod, ...ids: readonly CardId[]): Lesson {
+  const { words } = method;
+  const cards = ids.map((id) => cardWithId(method, id));
+  const main = cards.find((card) => bringsAlgorithm(method, card)) ?? cards[0];
+  const name = cards.length > 1 && main.algorithm && words.algorithms[main.algorithm.id];
   return {
-    ...lessonOf(method, id),
-    title: method.words.cards[id].title,
-    picture: card.picture,
-    tasks: [true, false].map((help) => ({ kind: "case", card: id, help })),
+    ...lessonOf(method, main.id),
+    title: name || words.cards[main.id].title,
+    picture: main.picture,
+    tasks: cards.flatMap((card) => tasksOf(method, card)),
   };
 }
 
@@ -94,11 +128,26 @@ export function stepLesson(method: TeachingMethod, step: StepId): Lesson {
   };
 }
 
-/** A lesson for each case of a step, and then the whole step. */
-export function stepChapter(method: TeachingMethod, step: StepId): Chapter {
-  const cards = method.cards.filter((card) => card.step === step && !card.isAside);
-  const lessons = [...cards.map((card) => caseLesson(method, card.id)), stepLesson(method, step)];
-  return { title: method.words.steps[step].title, step, lessons };
+/** A step's cards in groups, each with at most one thing to learn: an algorithm, or a free-form technique. */
+function groupsOf(method: TeachingMethod, step: StepId): CardId[][] {
+  const isFreeForm = method.steps.some((each) => each.id === step && each.isFreeForm);
+  const isNew = (card: Card): boolean => isFreeForm || bringsAlgorithm(method, card);
+  const groups: Card[][] = [];
+  for (const card of method.cards.filter((each) => each.step === step && !each.isAside)) {
+    const last = groups.at(-1);
+    if (!last || (isNew(card) && last.some(isNew))) groups.push([card]);
+    else last.push(card);
+  }
+  return groups.map((cards) => cards.map(({ id }) => id));
+}
+
+/** The lessons on a step's cases, and then the whole step. */
+export function stepChapter(
+  method: TeachingMethod,
+  step: StepId,
+  cases: readonly Lesson[] = groupsOf(method, step).map((ids) => caseLesson(method, ...ids)),
+): Chapter {
+  return { title: method.words.steps[step].title, step, lessons: [...cases, stepLesson(method, step)] };
 }
 
 /** The end of a path: a whole cube with help, and one alone. */

@@ -37,10 +37,10 @@ function withCase(record: CourseRecord, key: string, entry: CaseRecord): CourseR
   return { ...record, cases: { ...record.cases, [key]: entry } };
 }
 
-/** Done with no hint and no slip. Doing it again before it is due proves little, and changes nothing. */
+/** Done with no hint and no slip. Before it is due that proves little: it only takes away the mark of a stumble. */
 export function withSuccess(record: CourseRecord, key: string, today: number): CourseRecord {
   const { streak = 0, due = today, stumbles = 0 } = record.cases[key] ?? {};
-  if (due > today) return record;
+  if (due > today) return streak > 0 ? record : withCase(record, key, { streak: 1, due, stumbles });
   const longer = Math.min(streak + 1, INTERVALS.length - 1);
   return withCase(record, key, { streak: longer, due: today + INTERVALS[longer], stumbles });
 }

@@ -1,10 +1,11 @@
 import type { Method, MethodChoice, TeachingMethod } from "../teaching/method";
+import { layers } from "./layers";
 import { reduction } from "./reduction";
 import { seven } from "./seven";
 import { sevenShort } from "./seven-short";
 
 /** The one list. The first is the default, and stands in where another does not solve the 2×2. */
-export const METHODS: readonly Method[] = [seven, sevenShort];
+export const METHODS: readonly Method[] = [seven, sevenShort, layers];
 
 /** An id that is not in the list gets the default. */
 export function methodWithId(id: string): Method {

@@ -37,7 +37,7 @@ function carryOn(method: TeachingMethod, situation: Situation, assignment: Assig
 }
 
 /** How many moves ago the cube was last at its best, if it has come down since and the way back is short. */
-function movesSinceSlip(
+export function movesSinceSlip(
   method: TeachingMethod,
   situation: Situation,
   assignment: Assignment,

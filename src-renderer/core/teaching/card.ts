@@ -13,6 +13,17 @@ export interface Chunk {
 export interface Algorithm {
   readonly id: string;
   readonly chunks: readonly Chunk[];
+  /** How often in a row the case needs it, if more than once. */
+  readonly times?: number;
+  /** A turn or two whose point can be seen, and so nothing to learn by heart. */
+  readonly isObvious?: boolean;
+}
+
+export function inChunks(
+  id: string,
+  ...chunks: readonly (readonly [id: string, moves: string])[]
+): Algorithm {
+  return { id, chunks: chunks.map(([chunk, moves]) => ({ id: chunk, moves })) };
 }
 
 /** Lettered with the first colour as U and the last as D. */
@@ -61,6 +72,10 @@ export function notationOf({ chunks }: Algorithm): string {
   return chunks.map((chunk) => chunk.moves).join(" ");
 }
 
-export function segmentsOf({ chunks }: Algorithm, size: number): Segment[] {
-  return chunks.map(({ id, moves }) => ({ role: "algorithm", chunk: id, moves: algorithm(moves, size) }));
+/** With every repeat. */
+export function segmentsOf({ chunks, times = 1 }: Algorithm, size: number): Segment[] {
+  const once = chunks.map(
+    ({ id, moves }): Segment => ({ role: "algorithm", chunk: id, moves: algorithm(moves, size) }),
+  );
+  return Array.from({ length: times }, () => once).flat();
 }

@@ -4,6 +4,7 @@ import { FACES, type Face } from "../cube/face";
 import { colourName, pieceName } from "../language/cube-words";
 import { sentences, type Text, text } from "../language/text";
 import { isHolding } from "./card";
+import type { TeachingMethod } from "./method";
 import type { CardId, Part, Solution, StepId } from "./solution";
 import { capitalised, type MethodWords, type Setting, worded } from "./words";
 
@@ -39,7 +40,7 @@ export function explainCard(words: MethodWords, id: CardId, step: StepId, settin
   return {
     title: worded(title, setting),
     before: [...(grip ? [grip] : []), look, hold].map((wording) => worded(wording, setting)),
-    result: worded(result, setting),
+    result: result && worded(result, setting),
     why: worded(why, setting),
   };
 }
@@ -52,7 +53,7 @@ export function explainPart(words: MethodWords, part: Part, step: StepId, settin
   return {
     title: own ? shortCuts.title : worded(card.title, setting),
     before: [own ?? worded(card.look, setting)],
-    result: own ? undefined : worded(card.result, setting),
+    result: own || !card.result ? undefined : worded(card.result, setting),
     why: shortCuts.why,
   };
 }
@@ -77,4 +78,21 @@ export function partInWords(
   const piece = pieceOf(words, part, palette);
   const heading = piece ? [text(`${piece.en}:`, `${piece.cn}：`, `${piece.tw}：`)] : [];
   return sentences(...heading, ...before, ...(result ? [result] : []));
+}
+
+/** Where a half-solved cube stands: what it has, and what comes next. Nothing if it has nothing, or all. */
+export function standingOf(
+  { steps, words }: TeachingMethod,
+  done: number,
+  setting: Setting,
+): Text | undefined {
+  if (done === 0 || done >= steps.length) return undefined;
+  const [last, next] = [steps[done - 1], steps[done]].map(({ id }) => words.steps[id]);
+  if (next.standing) return worded(next.standing, setting);
+  const [had, wanted] = [last, next].map(({ title }) => worded(title, setting));
+  return text(
+    `You have finished “${had.en}”; next, “${wanted.en}”.`,
+    `“${had.cn}”已经完成，接下来是“${wanted.cn}”。`,
+    `「${had.tw}」已經完成，接下來是「${wanted.tw}」。`,
+  );
 }

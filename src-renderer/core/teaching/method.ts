@@ -13,6 +13,8 @@ export interface SolveOptions {
   readonly firstColour?: Face;
   /** Otherwise this letter, unless another is clearly built. It is white's, and U if none is given. */
   readonly usualColour?: Face;
+  /** A lesson keeps to the cards that it teaches, whatever luck has built. */
+  readonly isLesson?: boolean;
   /** A big cube's reduction is long. It stops at a cube, after so many parts, of which this is true. */
   readonly isFarEnough?: (state: State, parts: number) => boolean;
 }

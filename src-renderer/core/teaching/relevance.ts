@@ -25,8 +25,10 @@ function pieceNames(state: State): string[] {
   return cubies.map((cubie) => (letters.get(cubie) ?? []).toSorted().join(""));
 }
 
-/** The facelets of the pieces that a goal's picture leaves blank, wherever they are now. */
+/** The facelets of the pieces that a goal's picture leaves blank, wherever they are now. Holds go by the fixed centres, so those always matter. */
 export function faceletsBesideThePoint(state: State, goal: State): number[] {
   const matter = new Set(pieceNames(goal));
-  return pieceNames(state).flatMap((name, index) => (matter.has(name) ? [] : index));
+  const facelets = faceletsOf(sizeOf(state));
+  const isFixed = (index: number): boolean => facelets[index].cubie.filter(Boolean).length === 1;
+  return pieceNames(state).flatMap((name, index) => (matter.has(name) || isFixed(index) ? [] : index));
 }

@@ -2,13 +2,13 @@
 import { FACES, type Face } from "../cube/face";
 import { type Facelet, faceletsOf, slotFacelets } from "../cube/geometry";
 import type { Move } from "../cube/move";
-import { algorithm } from "../cube/notation";
 import { applyMoves, type State, sizeOf } from "../cube/state";
-import { type Card, type Diagram, notationOf } from "./card";
+import { type Card, type Diagram, segmentsOf } from "./card";
 import { faceletsAfter } from "./highlights";
 import type { TeachingMethod } from "./method";
 import { algorithmStart, type Plan } from "./plan";
 import { relettered } from "./relevance";
+import { movesOf } from "./solution";
 
 function played(picture: Diagram, moves: readonly Move[]): Diagram {
   const size = sizeOf(picture.state);
@@ -48,7 +48,7 @@ function homeOnTop(cube: State, stickersEach: number): number[] {
 /** The same pieces as they lie on this cube: a case comes in many shapes, and they end differently. */
 export function resultOn(cube: State, card: Card, firstColour: Face): Diagram {
   const size = sizeOf(cube);
-  const result = played(card.picture, algorithm(card.algorithm ? notationOf(card.algorithm) : "", size));
+  const result = played(card.picture, card.algorithm ? movesOf(segmentsOf(card.algorithm, size)) : []);
   // Without an algorithm there is no hold, so the card's piece may be on any side.
   if (!card.algorithm && result.view !== "top") return result;
   const own = inPictureLetters(cube, firstColour);

@@ -75,3 +75,16 @@ export function hasAlgorithm(part: Part): boolean {
 export function solvedStep(step: Step, parts: readonly Part[]): SolvedStep {
   return { ...step, parts, moves: movesOf(parts) };
 }
+
+/** A part that is about no piece, such as taking hold of the cube. */
+export function plainPart(id: CardId, role: SegmentRole, moves: readonly Move[]): Part {
+  return {
+    case: id,
+    algorithm: "",
+    segments: [{ role, moves }],
+    moves,
+    colours: [],
+    pieces: [],
+    targets: [],
+  };
+}

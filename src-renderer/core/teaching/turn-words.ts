@@ -17,9 +17,9 @@ export const turnText = {
 };
 
 export const slipText = {
-  otherWay: text("Right layer, but the other way.", "层转对了，方向反了。", "層轉對了，方向反了。"),
+  otherWay: text("That layer, but the other way.", "层转对了，方向反了。", "層轉對了，方向反了。"),
   tooFar: text(
-    "Right layer, but only a quarter turn.",
+    "That layer, but only a quarter turn.",
     "层转对了，不过只要转一下。",
     "層轉對了，不過只要轉一下。",
   ),

@@ -139,7 +139,10 @@ export function underWay(
     const ready = method.readyPart?.(start, part.case, progress.firstColour);
     const keepsSteps = (): boolean =>
       method.progress(applyMoves(start, part.moves), options).done >= progress.done;
-    if (!ready && (unready || played < TELLING || progress.done === 0 || !keepsSteps())) continue;
+    // An algorithm that is repeated may have been meant fewer times.
+    const isRepeated = method.cards.some(({ id, algorithm }) => id === part.case && algorithm?.times);
+    if (!ready && (isRepeated || unready || played < TELLING || progress.done === 0 || !keepsSteps()))
+      continue;
     // Several cards share an algorithm, so one that the cube was ready for may yet turn up.
     if (!ready) unready = { ...reading, progress };
     else return played < part.moves.length ? { ...reading, part: ready, progress } : undefined;

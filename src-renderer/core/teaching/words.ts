@@ -19,6 +19,8 @@ export interface StepWords {
   readonly rule: Wording;
   /** Which way up the cube is held throughout, in a few words that head each card. */
   readonly grip?: Wording;
+  /** What a cube is told that has come as far as this step. */
+  readonly standing?: Wording;
 }
 
 /** `look`, `hold` and `result` are shown together: about 30 words, complete without the picture. */
@@ -28,7 +30,8 @@ export interface CardWords {
   readonly look: Wording;
   /** How to hold the cube, and how to get there. */
   readonly hold: Wording;
-  readonly result: Wording;
+  /** What comes of it, where that is not simply that the piece is home. */
+  readonly result?: Wording;
   /** One click away. */
   readonly why: Wording;
   /** Names a part's piece from the names of `Part.colours`. Without it, two make an edge and three a corner. */

@@ -40,7 +40,7 @@ function SheetCard({
       <h4>{t(worded(title, setting))}</h4>
       <p>{t(sentences(...[look, hold].map((wording) => worded(wording, setting))))}</p>
       {card.algorithm && <Segments method={method} segments={segmentsOf(card.algorithm, setting.size)} />}
-      <p class="muted">{t(worded(result, setting))}</p>
+      {result && <p class="muted">{t(worded(result, setting))}</p>}
     </article>
   );
 }

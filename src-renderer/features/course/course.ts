@@ -8,6 +8,7 @@ import type { Face } from "../../core/cube/face";
 import { chosenMethod, lessonColour, settingFor } from "../tutor";
 import type { Classroom, Exercise, Outcome } from "./exercise";
 import { findExercise } from "./find-task";
+import { heartExercise } from "./heart-task";
 import { Learner, REVIEW_ID } from "./learner";
 import { solvingExercise } from "./solving-task";
 import { turnExercise } from "./turn-task";
@@ -99,6 +100,7 @@ export class Course {
   #exerciseFor(room: Classroom, index: number, isResumed: boolean): Exercise | Promise<Exercise | undefined> {
     const task = room.lesson.tasks[index];
     if (task.kind === "find") return findExercise(room, task);
+    if (task.kind === "heart") return heartExercise(room, task);
     return task.kind === "turn" ? turnExercise(room, task) : solvingExercise(room, task, isResumed);
   }
 

@@ -12,7 +12,8 @@ import type { Setting } from "../../core/teaching/words";
 
 /** What the learner is told when a task is done. */
 export interface Outcome {
-  readonly praise: Text;
+  /** Without it, "Well done!" */
+  readonly praise?: Text;
   readonly note?: Text;
   /** How a real cube should look now. */
   readonly picture?: Diagram;

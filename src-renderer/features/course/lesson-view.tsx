@@ -36,7 +36,7 @@ function Done({
   outcome: Outcome;
 }): JSX.Element {
   const { queue, shown, t } = useApp();
-  const { praise, note, picture } = outcome;
+  const { praise = courseText.wellDone, note, picture } = outcome;
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => next.current?.focus(), []);
   return (

@@ -51,7 +51,8 @@ export function assignmentOf(app: App, method: TeachingMethod, game: Game): Assi
   const scheme = app.shown.scheme.value;
   const firstColour = game.marks.practice?.firstColour ?? chosenColour(app, scheme);
   const scope = scopeOf(method, game);
-  const colours = { firstColour, usualColour: usualColourOf(scheme.palette) };
+  const isLesson = game.marks.practice && !game.marks.palette;
+  const colours = { firstColour, usualColour: usualColourOf(scheme.palette), isLesson };
   if (!scope || scope.card) return { ...colours, scope };
   const { done } = steadyProgress(method, situationOf(game), colours);
   return {

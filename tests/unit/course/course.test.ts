@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { cardWithId } from "../../../src-renderer/core/course/path";
 import { lessonsOf, lessonWithId, pathsFor } from "../../../src-renderer/core/course/paths";
 import { dueCases, NEW_LEARNER, withStumble, withSuccess } from "../../../src-renderer/core/course/record";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { isSolved, sizeOf } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
+import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { createCourse } from "../../../src-renderer/features/course";
 import { progressOf } from "../../../src-renderer/features/tutor";
 import COURSE from "../../../src-renderer/shared/documents/course";
@@ -30,6 +32,13 @@ async function inLearn(options = undefined) {
 
 /** Does the task on show by asking for hints, as often as that takes. */
 async function doTask(mofang) {
+  const { lesson, index } = mofang.course.sitting.value;
+  const task = lesson.tasks[index];
+  if (task.kind === "heart") {
+    const { algorithm } = cardWithId(methodFor({ id: lesson.method, size: lesson.size }), task.card);
+    for (let runs = 0; runs < 3; runs++) await mofang.pressMoves(notationOf(algorithm));
+    return;
+  }
   for (let hints = 0; hints < 100 && !mofang.outcome(); hints++) {
     if (!mofang.app.shown.arrow.value) await mofang.run("solve.hint");
     await followArrows(mofang);
@@ -71,7 +80,7 @@ test.each([3, 2])(
 test("the 2×2's first corner may be any white one", async () => {
   const { act, course, outcome, paste, state } = await inLearn();
   for (let cube = 0; cube < 12; cube++) {
-    await act(() => course.open(lessonWithId("seven", "seven/2/hold.first"), 1));
+    await act(() => course.open(lessonWithId("seven", "seven/2/pocket.right")));
     const side = Math.floor(state().lastIndexOf("U") / 4);
     await paste(["", "z'", "x", "x2", "z", "x'"][side]);
     expect(outcome(), state()).toBeDefined();
@@ -121,18 +130,18 @@ test("a drill stops at its step, also when it is watched, and Again gives anothe
 
 test("a task that was left goes on with its cube", async () => {
   const before = await inLearn();
-  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/middle.right"), 1));
+  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/middle.right"), 3));
   const mofang = await inLearn({ disk: before.disk });
-  expect([mofang.state(), mofang.course.sitting.value.index]).toEqual([before.state(), 1]);
+  expect([mofang.state(), mofang.course.sitting.value.index]).toEqual([before.state(), 3]);
   await doCase(mofang);
   expect(mofang.outcome()).toBeDefined();
 });
 
 test("a returning learner is greeted with the cases that are due, those that needed a hint first", async () => {
   const before = await inLearn();
-  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/corner.right"), 1));
+  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/corner.right"), 3));
   await doCase(before);
-  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/middle.left"), 1));
+  await before.act(() => before.course.open(lessonWithId("seven", "seven/3/middle.left"), 2));
   await doTask(before);
   expect(before.course.learner.review()).toBeUndefined();
 

@@ -1,48 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
-import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
 import { ALGORITHMS } from "../../../src-renderer/core/methods/seven/cards/algorithms";
 import { rulesFor, rulesOf } from "../../../src-renderer/core/methods/seven/cards/rules";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { explainCard, settingOf } from "../../../src-renderer/core/teaching/explain";
 import { faceletsAfter } from "../../../src-renderer/core/teaching/highlights";
-import { lettersAt, randomStates } from "../seven-step/stickers";
-
-const turned = (state, moves) => applyMoves(state, algorithm(moves));
-
-/** A learner's eyes, written apart from the teacher's. */
-function sees(state, sign) {
-  if (sign.is === "same")
-    return lettersAt(state, sign.stickers[0])[0] === lettersAt(state, sign.stickers[1])[0];
-  if (sign.is === "count") {
-    const count = sign.of.filter((each) => sees(state, each)).length;
-    return sign.least <= count && count <= sign.most;
-  }
-  const piece = lettersAt(state, sign.slot);
-  const centres = [...sign.slot].flatMap((face) => lettersAt(state, face));
-  if (sign.is === "with") return piece.includes(lettersAt(state, sign.centre)[0]);
-  return sign.is === "solved"
-    ? piece.join() === centres.join()
-    : piece.sort().join() === centres.sort().join();
-}
-
-/** Keeps turning one way until the card's signs show, and then plays its algorithm. Nothing if it has no use. */
-function doCard(start, { signs, turn, algorithm: chunks }) {
-  let state = start;
-  for (let side = 0; side < (chunks ? 4 : 1); side++) {
-    for (let quarter = 0; quarter < (turn ? 4 : 1); quarter++) {
-      if (signs.every((sign) => sees(state, sign))) {
-        const after = chunks ? turned(state, notationOf(chunks)) : state;
-        return after === start ? undefined : after;
-      }
-      state = turned(state, turn ?? "");
-    }
-    state = turned(state, "y");
-  }
-  return undefined;
-}
+import { randomStates } from "../seven-step/stickers";
+import { doCard, sees, turned } from "./reader";
 
 function followCards(start) {
   let state = ["", "x", "x'", "x2", "z", "z'"]
@@ -118,7 +85,7 @@ describe.each([2, 3])("the words of size %i", (size) => {
       const { words } = methodFor({ id: "seven", size });
       const { before, result } = explainCard(words, id, step, setting);
       const [english, chinese] = ["en", "cn"].map((key) =>
-        [...before, result].map((words) => words[key]).join(" "),
+        [...before, result].map((words) => words?.[key]).join(" "),
       );
       expect(english.split(" ").length).toBeLessThanOrEqual(39);
       expect(chinese).not.toMatch(/色块|首层|鱼/);

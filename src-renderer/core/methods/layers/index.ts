@@ -1,6 +1,6 @@
 import { fromCubies, randomCubies } from "../../cube/cubies";
 import type { Face } from "../../cube/face";
-import { faceMove } from "../../cube/move";
+import { layerMove } from "../../cube/move";
 import { type Random, randomBelow } from "../../cube/random";
 import { applyMove, applyMoves, centreOf, type State } from "../../cube/state";
 import { text } from "../../language/text";
@@ -31,7 +31,7 @@ function practice(step: StepId, firstColour: Face, random: Random): State {
     for (const { id } of STEPS.slice(0, done))
       cube = applyMoves(cube, movesOf(partsOfStep(RULEBOOK, cube, id, firstColour)));
     // Every card of the last layer then needs its set-up as often as not.
-    if (step !== "top-edges") cube = applyMove(cube, faceMove("U", 1 + randomBelow(random, 3)));
+    if (step !== "top-edges") cube = applyMove(cube, layerMove(3, "U", 1, 1, 1 + randomBelow(random, 3)));
     if (stepsDone(cube, firstColour) === done && !hasEdgesFirst(cube, { firstColour, done })) return cube;
   }
 }

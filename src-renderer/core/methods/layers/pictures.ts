@@ -13,6 +13,7 @@ import {
   TOP_EDGES,
 } from "../../teaching/rules/signs";
 import type { StepId } from "../../teaching/solution";
+import { DAISY } from "./cards/cross";
 import { stepsBefore } from "./steps";
 
 const CROSS = [...FACES, ...BOTTOM_EDGES];
@@ -28,10 +29,10 @@ function overlaid(one: State, other: State): State {
   return Array.from(one, (letter, index) => (letter === "?" ? other[index] : letter)).join("");
 }
 
-/** The first colour's stickers on the edges, round the top centre. A card with a matching centre shows its whole piece. */
-function daisyOf(example: State, { pieces, sketch: { beside } }: Rule): State {
+/** The first colour's stickers on the edges, the top centre, and the pieces in these slots. */
+function daisyOf(example: State, slots: readonly string[]): State {
   const edges = showing(example, [...TOP_EDGES, ...MIDDLE_EDGES, ...BOTTOM_EDGES]).replace(/[^U]/g, "?");
-  return overlaid(edges, showing(example, ["U", ...(beside ? [...beside, ...pieces] : [])]));
+  return overlaid(edges, showing(example, ["U", ...slots]));
 }
 
 function lastColourOf(example: State, slots: readonly string[]): State {
@@ -47,7 +48,7 @@ function masked(example: State, rule: Rule): State {
   if (rule.id.startsWith("keep.")) return example;
   switch (rule.step) {
     case "cross":
-      return daisyOf(example, rule);
+      return daisyOf(example, rule.sketch.beside ?? []);
     case "corners":
       return showing(example, [...CROSS, ...rule.pieces]);
     case "middle":
@@ -61,6 +62,10 @@ function masked(example: State, rule: Rule): State {
     default:
       return example;
   }
+}
+
+export function daisyPicture(): Diagram {
+  return { state: daisyOf(applyMoves(solvedCube(), algorithm(DAISY)), []), view: "above" };
 }
 
 export function goalOf(step: StepId): Diagram {

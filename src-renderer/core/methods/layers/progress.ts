@@ -22,7 +22,7 @@ function showsAll(cube: State, signs: readonly Sign[]): boolean {
 
 /** The cube after the turn of this layer that makes the signs show, if one does. */
 function linedUp(cube: State, layer: Face, signs: readonly Sign[]): State | undefined {
-  const turned = [1, 2, 3].map((count) => applyMove(cube, faceMove(layer, count)));
+  const turned = ([1, 2, 3] as const).map((count) => applyMove(cube, faceMove(layer, count)));
   return [cube, ...turned].find((each) => showsAll(each, signs));
 }
 

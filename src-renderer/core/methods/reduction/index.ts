@@ -3,6 +3,7 @@ import { FACES, type Face, OPPOSITE } from "../../cube/face";
 import { applyMoves, isSolved, type Size, type State, sizeOf } from "../../cube/state";
 import type { Card } from "../../teaching/card";
 import type { Progress, SolveOptions, TeachingMethod } from "../../teaching/method";
+import { oneTurnPart } from "../../teaching/rules/teacher";
 import {
   type CardId,
   movesInRole,
@@ -13,7 +14,6 @@ import {
   type Step,
   solvedStep,
 } from "../../teaching/solution";
-import { oneTurnPart } from "../seven/holding";
 import { bigCubeCards } from "./cards";
 import { centreCardFor, centresGoal } from "./centres/cards";
 import { gridOf } from "./centres/grid";

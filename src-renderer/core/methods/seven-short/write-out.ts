@@ -1,6 +1,6 @@
 import { isSolved, type State, sizeOf } from "../../cube/state";
+import { oneTurnPart } from "../../teaching/rules/teacher";
 import type { Frame } from "../seven/frames";
-import { oneTurnPart } from "../seven/holding";
 import { type StepNumber, stepsOf } from "../seven/steps";
 import type { Found, FoundPart } from "./found";
 import { inView } from "./in-view";

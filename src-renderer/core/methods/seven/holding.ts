@@ -1,24 +1,9 @@
-/** The parts that need no card of a step: taking hold of the cube, and the cube that one turn solves. */
 import { type Face, OPPOSITE } from "../../cube/face";
 import { faceletAt } from "../../cube/geometry";
 import { type Regrip, regrips } from "../../cube/hold";
-import type { Move } from "../../cube/move";
-import { movesByName } from "../../cube/notation";
-import { applyMove, isSolved, type State, sizeOf } from "../../cube/state";
-import type { CardId, Part, SegmentRole } from "../../teaching/solution";
+import { type State, sizeOf } from "../../cube/state";
+import { type Part, plainPart } from "../../teaching/solution";
 import { framesOf, furthest } from "./frames";
-
-function plainPart(id: CardId, role: SegmentRole, moves: readonly Move[]): Part {
-  return {
-    case: id,
-    algorithm: "",
-    segments: [{ role, moves }],
-    moves,
-    colours: [],
-    pieces: [],
-    targets: [],
-  };
-}
 
 /** Whether the first layer is being built on this face. On a 2×2 that is wherever it has come furthest. */
 function firstLayerTest(state: State, firstColour: Face): (face: Face) => boolean {
@@ -39,11 +24,4 @@ export function holdPart(state: State, firstColour: Face, place: "U" | "D"): Par
   if (nearest.rotations.length === 0) return undefined;
   const { rotations } = fitting.find(keepsFront) ?? nearest;
   return plainPart(place === "U" ? "hold.first" : "hold.over", "hold", rotations);
-}
-
-export function oneTurnPart(state: State): Part | undefined {
-  const turn = [...movesByName(sizeOf(state)).values()].find(
-    (move) => move.first === move.last && isSolved(applyMove(state, move)),
-  );
-  return turn && plainPart("one-turn", "align", [turn]);
 }

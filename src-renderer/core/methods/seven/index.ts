@@ -1,15 +1,18 @@
 import { text } from "../../language/text";
 import type { Method, TeachingMethod } from "../../teaching/method";
+import { partsOfStep, readyPart, teach } from "../../teaching/rules/teacher";
+import { movesOf } from "../../teaching/solution";
+import { rulebookOf } from "./cards/rules";
 import { builtColour } from "./first-colour";
+import { framesOf } from "./frames";
 import { cubePath, pocketPath } from "./path";
 import { cardsOf, goalOf } from "./pictures";
 import { practiceState } from "./practice";
 import { stepsOf } from "./steps";
-import { partsOfStep, teach } from "./teach";
-import { readyPart } from "./teacher";
 import { sevenStepWords } from "./words";
 
 export function sevenSteps(size: 2 | 3): TeachingMethod {
+  const book = rulebookOf(size);
   return {
     id: "seven",
     choice: { id: "seven", size },
@@ -18,10 +21,20 @@ export function sevenSteps(size: 2 | 3): TeachingMethod {
     steps: stepsOf(size),
     cards: cardsOf(size),
     parities: { swap: "place-edges", flip: "flip-edges" },
-    solve: (state, options) => teach(state, builtColour(state, options)),
-    partsOfStep,
+    solve(state, options) {
+      const progress = builtColour(state, options);
+      const { firstColour } = progress;
+      const steps = teach(book, state, progress);
+      return {
+        firstColour,
+        lastColour: framesOf(state, firstColour)[0].letters.D,
+        steps,
+        moves: movesOf(steps),
+      };
+    },
+    partsOfStep: (state, step, firstColour) => partsOfStep(book, state, step, firstColour),
     progress: builtColour,
-    readyPart,
+    readyPart: (state, card, firstColour) => readyPart(book, state, card, firstColour),
     practice: (step, firstColour, random) => practiceState(step, firstColour, random, size),
     goal: (step) => goalOf(size, step),
   };

@@ -1,11 +1,5 @@
-import {
-  holdingLesson,
-  PIECES_LESSON,
-  POCKET_PIECES_LESSON,
-  SLICES_LESSON,
-  turningLesson,
-} from "../../course/basics";
-import { type Chapter, type Lesson, type Path, solveChapter, stepChapter } from "../../course/path";
+import { basicsChapter, SLICES_LESSON } from "../../course/basics";
+import { type Chapter, type Path, solveChapter, stepChapter } from "../../course/path";
 import { verbatim } from "../../language/text";
 import type { TeachingMethod } from "../../teaching/method";
 import type { Wording } from "../../teaching/words";
@@ -18,15 +12,16 @@ function withSlices(chapter: Chapter): Chapter {
     : chapter;
 }
 
-function pathOf(method: TeachingMethod, introduction: Wording, pieces: Lesson): Path {
+function pathOf(method: TeachingMethod, introduction: Wording): Path {
   const { size } = method;
   return {
     id: `seven/${size}`,
     title: verbatim(`${size}×${size}`),
     size,
     introduction,
+    isWayIn: true,
     chapters: [
-      { title: smallCubesText.basics, lessons: [pieces, turningLesson(size), holdingLesson(size)] },
+      basicsChapter(size),
       ...method.steps.map(({ id }) => withSlices(stepChapter(method, id))),
       solveChapter(method),
     ],
@@ -34,9 +29,9 @@ function pathOf(method: TeachingMethod, introduction: Wording, pieces: Lesson): 
 }
 
 export function cubePath(method: TeachingMethod): Path {
-  return pathOf(method, smallCubesText.introduction, PIECES_LESSON);
+  return pathOf(method, smallCubesText.introduction);
 }
 
 export function pocketPath(method: TeachingMethod): Path {
-  return pathOf(method, smallCubesText.pocketIntroduction, POCKET_PIECES_LESSON);
+  return pathOf(method, smallCubesText.pocketIntroduction);
 }

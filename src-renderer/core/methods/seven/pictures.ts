@@ -1,19 +1,24 @@
 /** The cards' pictures: an example of each case, with every sticker that does not matter left blank. */
-import { invertMoves } from "../../cube/move";
+import { FACES } from "../../cube/face";
 import { algorithm } from "../../cube/notation";
 import { applyMoves, type State, solvedState } from "../../cube/state";
-import { type Card, type Diagram, notationOf } from "../../teaching/card";
-import { pieceFacelets, stickerFacelets } from "../../teaching/rules/sight";
-import { TOP_CORNERS, TOP_EDGES } from "../../teaching/rules/signs";
+import type { Card, Diagram } from "../../teaching/card";
+import { cardOf, showing } from "../../teaching/rules/pictures";
+import type { Rule } from "../../teaching/rules/rule";
+import {
+  BOTTOM_CORNERS,
+  BOTTOM_EDGES,
+  MIDDLE_EDGES,
+  TOP_CORNERS,
+  TOP_EDGES,
+} from "../../teaching/rules/signs";
 import type { StepId } from "../../teaching/solution";
-import type { Rule } from "./cards/rule";
 import { rulesOf } from "./cards/rules";
 import { isTurnedOver, numberOf } from "./steps";
 
-const CENTRES = ["U", "R", "F", "D", "L", "B"];
+const CENTRES = FACES;
 const TOP = [...TOP_CORNERS, ...TOP_EDGES];
-const MIDDLE = ["FR", "FL", "BL", "BR"];
-const TWO_LAYERS = [...CENTRES, ...MIDDLE, ...TOP.map((slot) => slot.replace("U", "D"))];
+const TWO_LAYERS = [...CENTRES, ...MIDDLE_EDGES, ...BOTTOM_CORNERS, ...BOTTOM_EDGES];
 
 /** The slots that a step's cards show beside their own pieces. The steps after these show the whole top. */
 const BACKDROPS: Readonly<Partial<Record<StepId, readonly string[]>>> = {
@@ -27,7 +32,7 @@ const BACKDROPS: Readonly<Partial<Record<StepId, readonly string[]>>> = {
 const GOALS: Readonly<Record<StepId, readonly string[]>> = {
   "first-corners": [...CENTRES, ...TOP_CORNERS],
   "first-edges": ["U", ...TOP],
-  "middle-edges": [...CENTRES, ...TOP, ...MIDDLE],
+  "middle-edges": [...CENTRES, ...TOP, ...MIDDLE_EDGES],
   "place-corners": [...TWO_LAYERS, ...TOP_CORNERS],
   "twist-corners": [...TWO_LAYERS, ...TOP_CORNERS],
   "place-edges": [...TWO_LAYERS, ...TOP],
@@ -44,15 +49,10 @@ function heldSolved(size: number, step: StepId): State {
   return applyMoves(solvedState(size), algorithm(isTurnedOver(step) ? "z2" : "", size));
 }
 
-function showing(state: State, size: number, slots: readonly string[]): State {
-  const shown = new Set(slots.flatMap((slot) => pieceFacelets(size, slot)));
-  return Array.from(state, (letter, index) => (shown.has(index) ? letter : "?")).join("");
-}
-
-function masked(state: State, size: number, rule: Rule): State {
+function masked(state: State, rule: Rule): State {
   const backdrop = BACKDROPS[rule.step];
   if (backdrop) {
-    const shown = showing(state, size, [...backdrop, ...rule.pieces, ...(rule.sketch.beside ?? [])]);
+    const shown = showing(state, [...backdrop, ...rule.pieces, ...(rule.sketch.beside ?? [])]);
     // An edge finds its two corners by one colour, and their others would only distract.
     return rule.step === "first-edges" && rule.target
       ? shown.replace(new RegExp(`[^${rule.target}]`, "g"), "?")
@@ -60,31 +60,12 @@ function masked(state: State, size: number, rule: Rule): State {
   }
   if (rule.step === "place-edges") return state;
   // Twisting and flipping go by the last colour alone.
-  return showing(state, size, ["U", ...(rule.step === "twist-corners" ? TOP_CORNERS : TOP)]).replace(
-    /[^D]/g,
-    "?",
-  );
-}
-
-function picturesOf(size: number, rule: Rule): Diagram[] {
-  const { view, showsFarSide, examples, marked, ticked = [], arrows = [] } = rule.sketch;
-  const undone = invertMoves(algorithm(rule.algorithm ? notationOf(rule.algorithm) : "", size));
-  const at = (sticker: string): readonly number[] => stickerFacelets(size, sticker);
-  return (examples?.map((moves) => algorithm(moves, size)) ?? [undone]).map(
-    (moves): Diagram => ({
-      state: masked(applyMoves(heldSolved(size, rule.step), moves), size, rule),
-      view,
-      showsFarSide,
-      marked: marked?.flatMap(at) ?? rule.pieces.flatMap((slot) => pieceFacelets(size, slot)),
-      ticked: ticked.flatMap(at),
-      arrows: arrows.map(([from, to]) => [at(from)[0], at(to)[0]]),
-    }),
-  );
+  return showing(state, ["U", ...(rule.step === "twist-corners" ? TOP_CORNERS : TOP)]).replace(/[^D]/g, "?");
 }
 
 export function goalOf(size: number, step: StepId): Diagram {
   const state = applyMoves(heldSolved(size, step), algorithm(GOAL_EXAMPLES[step] ?? "", size));
-  return { state: showing(state, size, GOALS[step]), view: "above" };
+  return { state: showing(state, GOALS[step]), view: "above" };
 }
 
 /** The cards for taking hold of the cube, and for the cube that one turn solves. */
@@ -96,24 +77,16 @@ function holdingCards(size: number): Card[] {
     {
       id: "hold.first",
       step: "first-corners",
-      picture: picture(showing(upright, size, [size === 2 ? "UFL" : "U"])),
+      picture: picture(showing(upright, [size === 2 ? "UFL" : "U"])),
     },
-    { id: "hold.over", step: "place-corners", picture: picture(showing(over, size, TWO_LAYERS)) },
+    { id: "hold.over", step: "place-corners", picture: picture(showing(over, TWO_LAYERS)) },
     { id: "one-turn", step: "twist-corners", picture: picture(upright), isAside: true },
   ];
 }
 
 export function cardsOf(size: 2 | 3): Card[] {
-  const cards = rulesOf(size).map((rule): Card => {
-    const [picture, ...otherPictures] = picturesOf(size, rule);
-    return {
-      id: rule.id,
-      step: rule.step,
-      algorithm: rule.algorithm,
-      isAside: rule.isAside,
-      picture,
-      otherPictures,
-    };
-  });
+  const cards = rulesOf(size).map((rule) =>
+    cardOf(rule, heldSolved(size, rule.step), (example) => masked(example, rule)),
+  );
   return [...holdingCards(size), ...cards].sort((a, b) => numberOf(a.step) - numberOf(b.step));
 }

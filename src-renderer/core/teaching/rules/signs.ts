@@ -35,3 +35,6 @@ export const not = (sign: Sign): Sign => notAll(sign);
 
 export const TOP_CORNERS = ["UFR", "UFL", "UBL", "UBR"] as const;
 export const TOP_EDGES = ["UF", "UL", "UB", "UR"] as const;
+export const MIDDLE_EDGES = ["FR", "FL", "BL", "BR"] as const;
+export const BOTTOM_CORNERS = ["DFR", "DFL", "DBL", "DBR"] as const;
+export const BOTTOM_EDGES = ["DF", "DL", "DB", "DR"] as const;

@@ -49,8 +49,18 @@ export const CROSS_RULES: readonly Rule[] = [
     sketch: { ...left.sketch, examples: ["F2 L' U L"] },
     isAside: true,
   },
-  { ...right, id: "daisy.right", signs: [same("FR", "D"), not(petal("UR"))], algorithm: obvious(["lift", "R"]) },
-  { ...left, id: "daisy.left", signs: [same("FL", "D"), not(petal("UL"))], algorithm: obvious(["lift", "L'"]) },
+  {
+    ...right,
+    id: "daisy.right",
+    signs: [same("FR", "D"), not(petal("UR"))],
+    algorithm: obvious(["lift", "R"]),
+  },
+  {
+    ...left,
+    id: "daisy.left",
+    signs: [same("FL", "D"), not(petal("UL"))],
+    algorithm: obvious(["lift", "L'"]),
+  },
   {
     id: "daisy.under",
     step: "cross",
@@ -88,7 +98,7 @@ export const CROSS_RULES: readonly Rule[] = [
     algorithm: obvious(["drop", "F2"]),
     pieces: ["UF"],
     target: "DF",
-    sketch: { view: "above", examples: [DAISY], beside: ["F"], arrows: [["FU", "FD"]] },
+    sketch: { view: "above", examples: [DAISY], beside: ["UF", "F"], arrows: [["FU", "FD"]] },
   },
 ];
 

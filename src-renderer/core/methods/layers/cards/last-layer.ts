@@ -1,14 +1,6 @@
 /** The last layer: its edges face up, then its corners; its corners go home, then its edges. */
 import type { Rule } from "../../../teaching/rules/rule";
-import {
-  exactly,
-  not,
-  type Sign,
-  same,
-  solved,
-  TOP_CORNERS,
-  TOP_EDGES,
-} from "../../../teaching/rules/signs";
+import { exactly, not, type Sign, same, solved, TOP_CORNERS, TOP_EDGES } from "../../../teaching/rules/signs";
 import { ALGORITHMS } from "./algorithms";
 
 const SUNE = "R U R' U R U2 R'";

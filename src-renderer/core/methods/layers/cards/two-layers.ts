@@ -40,7 +40,7 @@ export const TWO_LAYER_RULES: readonly Rule[] = [
     pieces: ["DFR"],
     sketch: {
       view: "above",
-      examples: ["R U R' U' R U R'", "L' U' L R U' R'"],
+      examples: ["R U R' U' R U R'", "L' U' L R U R'"],
       arrows: [["FRD", "FRU"]],
     },
   },

@@ -22,11 +22,7 @@ const makeRoomTwice = ({ en, cn, tw }: Text): Text =>
     `它在${cn}边。转顶层，让${cn}边和后面都没有花瓣。`,
     `它在${tw}邊。轉頂層，讓${tw}邊和後面都沒有花瓣。`,
   );
-const nowInMiddle = text(
-  "Now it's in the middle layer.",
-  "这样它就到了中层。",
-  "這樣它就到了中層。",
-);
+const nowInMiddle = text("Now it's in the middle layer.", "这样它就到了中层。", "這樣它就到了中層。");
 const whyRoom: Wording = ({ first }) =>
   text(
     `A petal is a top edge with ${first.en} facing up. The turn that lifts a new one would knock down any petal on that side, so you move it away first.`,
@@ -49,8 +45,13 @@ const whySpare = text(
 export const crossCards: MethodWords["cards"] = {
   "hold.over": {
     title: ({ last }) => text(`${capitalised(last.en)} on top`, `${last.cn}朝上`, `${last.tw}朝上`),
-    look: ({ last }) => text(`Find the ${last.en} centre.`, `找到${last.cn}中心块。`, `找到${last.tw}中心塊。`),
-    hold: text("Turn the whole cube until it is on top.", "转动整个魔方，让它朝上。", "轉動整顆方塊，讓它朝上。"),
+    look: ({ last }) =>
+      text(`Find the ${last.en} centre.`, `找到${last.cn}中心块。`, `找到${last.tw}中心塊。`),
+    hold: text(
+      "Turn the whole cube until it is on top.",
+      "转动整个魔方，让它朝上。",
+      "轉動整顆方塊，讓它朝上。",
+    ),
     result: ({ first }) =>
       text(
         `It stays there to the end, with ${first.en} underneath.`,

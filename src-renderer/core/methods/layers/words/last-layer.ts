@@ -103,7 +103,11 @@ export const lastLayerCards: MethodWords["cards"] = {
   "sune.none": {
     title: text("No corner up", "没有角朝上", "沒有角朝上"),
     look: ({ last }) =>
-      text(`No top corner has ${last.en} up.`, `顶层没有角块${last.cn}朝上。`, `頂層沒有角塊${last.tw}朝上。`),
+      text(
+        `No top corner has ${last.en} up.`,
+        `顶层没有角块${last.cn}朝上。`,
+        `頂層沒有角塊${last.tw}朝上。`,
+      ),
     hold: ({ last }) =>
       text(
         `Turn the top until its front left corner has ${last.en} facing left.`,

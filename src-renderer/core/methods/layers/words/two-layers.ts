@@ -31,7 +31,11 @@ function edgeGoing(side: Text): CardWords {
   return {
     title: text(`Send it ${side.en}`, `送到${side.cn}边`, `送到${side.tw}邊`),
     look: ({ last }) =>
-      text(`Find a top edge without ${last.en}.`, `在顶层找一个不带${last.cn}的棱块。`, `在頂層找一個不帶${last.tw}的邊塊。`),
+      text(
+        `Find a top edge without ${last.en}.`,
+        `在顶层找一个不带${last.cn}的棱块。`,
+        `在頂層找一個不帶${last.tw}的邊塊。`,
+      ),
     hold: sentences(
       text(
         "Turn the top until its side colour matches the centre below, then the whole cube until that side faces you.",

@@ -1,9 +1,5 @@
 /** All that there is to learn by heart. */
-import type { Algorithm } from "../../../teaching/card";
-
-function inChunks(id: string, ...chunks: readonly (readonly [id: string, moves: string])[]): Algorithm {
-  return { id, chunks: chunks.map(([chunk, moves]) => ({ id: chunk, moves })) };
-}
+import { inChunks } from "../../../teaching/card";
 
 const FLIP = ["flip", "R' E' R2 E2 R'"] as const;
 const FLIP_BACK = ["flip-back", "R E2 R2 E R"] as const;

@@ -1,5 +1,6 @@
 /** Steps 1 to 3, with the first colour on top. Within a step, the first card that fits is the one to use. */
 
+import type { Rule } from "../../../teaching/rules/rule";
 import {
   atLeast,
   not,
@@ -11,7 +12,6 @@ import {
   withColourOf,
 } from "../../../teaching/rules/signs";
 import { ALGORITHMS } from "./algorithms";
-import type { Rule } from "./rule";
 
 const cornerUp = {
   step: "first-corners",
@@ -63,8 +63,9 @@ export const FIRST_CORNER_RULE: Rule = {
   step: "first-corners",
   signs: [atLeast(1, TOP_CORNERS.map(solved))],
   turn: "U",
-  pieces: ["UFR"],
-  sketch: { view: "above" },
+  pieces: TOP_CORNERS,
+  onlyIf: solved,
+  sketch: { view: "above", marked: ["UFR", "FRU", "RUF"] },
 };
 
 /** A 2×2 has no centres to go by, so each corner goes in beside a solved one. */

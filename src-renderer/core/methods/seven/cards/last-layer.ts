@@ -1,5 +1,6 @@
 /** Steps 4 to 7, with the first colour underneath. Within a step, the first card that fits is the one to use. */
 import { notationOf } from "../../../teaching/card";
+import type { Rule } from "../../../teaching/rules/rule";
 import {
   atLeast,
   exactly,
@@ -11,7 +12,6 @@ import {
   TOP_EDGES,
 } from "../../../teaching/rules/signs";
 import { ALGORITHMS } from "./algorithms";
-import type { Rule } from "./rule";
 
 /** These hold in every later step too: the top or the bottom may have been turned since. */
 export const LINE_UP_RULES: readonly Rule[] = [
@@ -38,7 +38,12 @@ const TWIST = "R U R' U R U2 R' U2";
 const UNTWIST = "U2 R U2 R' U' R U' R'";
 const UNCYCLE = "F2 U' L R' F2 L' R U' F2";
 const cornersUp = TOP_CORNERS.map((corner) => same(corner, "U"));
-const twist = { step: "twist-corners", algorithm: ALGORITHMS.twist, pieces: ["UFL"] } as const;
+const twist = {
+  step: "twist-corners",
+  algorithm: ALGORITHMS.twist,
+  pieces: ["UFL"],
+  isPattern: true,
+} as const;
 
 export const LAST_CORNER_RULES: readonly Rule[] = [
   {

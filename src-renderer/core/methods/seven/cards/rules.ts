@@ -1,5 +1,7 @@
+import type { Rule, Rulebook } from "../../../teaching/rules/rule";
 import type { StepId } from "../../../teaching/solution";
-import { isTurnedOver } from "../steps";
+import { holdPart } from "../holding";
+import { isTurnedOver, stepsOf } from "../steps";
 import {
   CORNER_RULES,
   EDGE_RULES,
@@ -8,7 +10,6 @@ import {
   POCKET_CORNER_RULES,
 } from "./first-layers";
 import { LAST_CORNER_RULES, LAST_EDGE_RULES, LINE_UP_RULES } from "./last-layer";
-import type { Rule } from "./rule";
 
 const POCKET_RULES = [
   ...POCKET_CORNER_RULES,
@@ -34,4 +35,13 @@ export function rulesFor(size: number, step: StepId): Rule[] {
   return rulesOf(size).filter(
     (rule) => rule.step === step || (isTurnedOver(step) && LINE_UP_RULES.includes(rule)),
   );
+}
+
+export function rulebookOf(size: number): Rulebook {
+  return {
+    steps: stepsOf(size),
+    rulesFor: (step) => rulesFor(size, step),
+    firstColourOn: (step) => (isTurnedOver(step) ? "D" : "U"),
+    holdPart,
+  };
 }

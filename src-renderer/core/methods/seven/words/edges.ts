@@ -14,7 +14,6 @@ const inMiddle: Wording = ({ first }) =>
   );
 const noLastColour: Wording = ({ last }) =>
   text(`A bottom edge has no ${last.en}.`, `底层有个棱块不带${last.cn}。`, `底層有個邊塊不帶${last.tw}。`);
-const rises: Wording = text("It rises between them.", "它会升到两个角块中间。", "它會升到兩個角塊中間。");
 const drops: Wording = text(
   "It drops to the bottom.",
   "做完公式，它会落到底层。",
@@ -48,7 +47,6 @@ export const edgeCards: MethodWords["cards"] = {
         `底層有個邊塊${first.tw}朝下。`,
       ),
     hold: underItsGap,
-    result: rises,
     why: text(
       "The middle slice brings the gap down and takes the edge to the back. A half turn swaps them, and the slice lifts the edge.",
       "竖着的中层把空位降下来，棱块退到后面。底层转半圈，棱块进了空位，再升上去。",
@@ -65,7 +63,6 @@ export const edgeCards: MethodWords["cards"] = {
         `底層有個邊塊${first.tw}朝側面。`,
       ),
     hold: underItsGap,
-    result: rises,
     why: whyScoop,
   },
   "edge.right": {
@@ -77,7 +74,6 @@ export const edgeCards: MethodWords["cards"] = {
       "如果它在右边，就转顶层，让带这种颜色的两个角块都到左面。",
       "如果它在右邊，就轉頂層，讓帶這種顏色的兩個角塊都到左面。",
     ),
-    result: rises,
     why: whyScoop,
   },
   "edge.left": {
@@ -89,7 +85,6 @@ export const edgeCards: MethodWords["cards"] = {
       "如果它在左边，就转顶层，让带这种颜色的两个角块都到右面。",
       "如果它在左邊，就轉頂層，讓帶這種顏色的兩個角塊都到右面。",
     ),
-    result: rises,
     why: whyScoop,
   },
   "edge.out": {
@@ -140,7 +135,6 @@ export const edgeCards: MethodWords["cards"] = {
       "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和右面的中心块同色，就用这个公式。",
       "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和右面的中心塊同色，就用這個公式。",
     ),
-    result: text("It goes right.", "它会进到右边。", "它會進到右邊。"),
     why: whyPair,
   },
   "middle.left": {
@@ -151,7 +145,6 @@ export const edgeCards: MethodWords["cards"] = {
       "转底层，让它侧面的贴纸对上同色的中心块。转动整个魔方，让这一面朝着你。如果它朝下的贴纸和左面的中心块同色，就用这个公式。",
       "轉底層，讓它側面的貼紙對上同色的中心塊。轉動整顆方塊，讓這一面朝著你。如果它朝下的貼紙和左面的中心塊同色，就用這個公式。",
     ),
-    result: text("It goes left.", "它会进到左边。", "它會進到左邊。"),
     why: whyPair,
   },
   "middle.out": {

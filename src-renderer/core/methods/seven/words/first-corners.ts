@@ -47,7 +47,6 @@ function ifFacing(hold: Wording, way: Text): Wording {
   };
 }
 
-const rises: Wording = text("It goes home.", "做完公式，它就到家了。", "做完公式，它就到家了。");
 const drops: Wording = text(
   "It drops to the bottom.",
   "做完公式，它会落到底层。",
@@ -124,7 +123,6 @@ export const firstCornerCards: MethodWords["cards"] = {
       "转顶层，让它侧面的两种颜色都和同一面的中心块相同。",
       "轉頂層，讓它側面的兩種顏色都和同一面的中心塊相同。",
     ),
-    result: text("That corner is done.", "这个角块就拼好了。", "這個角塊就拼好了。"),
     why: text(
       "A corner's place is where the centres of its three colours meet. This one only has to ride round to it.",
       "三种颜色的中心块围着的那个角，就是角块的家。这个角块只要跟着顶层转过去就行。",
@@ -135,21 +133,18 @@ export const firstCornerCards: MethodWords["cards"] = {
     title: facesRight,
     look: inBottom,
     hold: ifFacing(underItsHome, RIGHT),
-    result: rises,
     why: whyLift,
   },
   "corner.front": {
     title: facesYou,
     look: inBottom,
     hold: ifFacing(underItsHome, YOU),
-    result: rises,
     why: whyLift,
   },
   "corner.under": {
     title: facesDown,
     look: inBottom,
     hold: ifFacing(underItsHome, DOWN),
-    result: rises,
     why: whySomersault,
   },
   "corner.out": {
@@ -172,21 +167,18 @@ export const firstCornerCards: MethodWords["cards"] = {
     title: facesRight,
     look: besideGap,
     hold: ifFacing(underGap, RIGHT),
-    result: rises,
     why: whyLift,
   },
   "pocket.front": {
     title: facesYou,
     look: besideGap,
     hold: ifFacing(underGap, YOU),
-    result: rises,
     why: whyLift,
   },
   "pocket.under": {
     title: facesDown,
     look: besideGap,
     hold: ifFacing(underGap, DOWN),
-    result: rises,
     why: whySomersault,
   },
   "pocket.out": {

@@ -48,7 +48,6 @@ export const lastCornerCards: MethodWords["cards"] = {
         `${first.tw}這一層和側面的中心塊沒對齊。`,
       ),
     hold: text("Turn the bottom until it does.", "转底层，把它们对齐。", "轉底層，把它們對齊。"),
-    result: text("Both layers are whole again.", "两层又完整了。", "兩層又完整了。"),
     why: text(
       "The last pieces go by the centres, so the rest must match them.",
       "最后几块都要看中心块，所以下面两层得先对齐。",
@@ -74,7 +73,6 @@ export const lastCornerCards: MethodWords["cards"] = {
       "转顶层，直到正好两个角块到家，或者四个都到家。",
       "轉頂層，直到剛好兩個角塊到家，或是四個都到家。",
     ),
-    result: text("This always works.", "一定能转到。", "一定轉得到。"),
     why: text(
       "However the four corners lie, some turn of the top brings at least two home. Then only two are left to swap.",
       "四个角块不管怎么排，转一转顶层，总能让至少两个到家。剩下的两个交换一下就好。",
@@ -93,7 +91,6 @@ export const lastCornerCards: MethodWords["cards"] = {
       "转动整个魔方，让没到家的两个都在右边。",
       "轉動整顆方塊，讓沒到家的兩個都在右邊。",
     ),
-    result: text("They change places.", "它们会互换位置。", "它們會互換位置。"),
     why: whySwap,
   },
   "swap.across": {

@@ -1,11 +1,10 @@
 import { text } from "../../../language/text";
 
 export const smallCubesText = {
-  basics: text("First, get to know it", "先认识它", "先認識它"),
   introduction: text(
-    "Seven steps, a few minutes at a time. Most videos begin with a cross; this method begins with the corners.",
-    "一共七步，每次学几分钟就好。大多数视频从十字开始，这里先拼角块。",
-    "一共七步，每次學幾分鐘就好。大多數影片從十字開始，這裡先拼角塊。",
+    "The original game's method: corners first, in short algorithms. For you if you like to work things out, and to solve it your own way.",
+    "原版游戏的方法：先拼角块，公式短小。适合喜欢自己琢磨、想走一条不一样的路的人。",
+    "原版遊戲的方法：先拼角塊，公式短小。適合喜歡自己琢磨、想走一條不一樣的路的人。",
   ),
   pocketIntroduction: text(
     "The 2×2 has only corners, so it takes just three steps and five algorithms.",
