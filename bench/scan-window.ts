@@ -112,7 +112,7 @@ async function timeFirstMove(): Promise<void> {
   const clicks = [
     ["Solve My Cube", mofang.page.getByText("Solve My Cube", { exact: true }), "[class*=waysIn_]"],
     ["Camera, and six faces", mofang.page.locator("[class*=waysIn_] .primary"), "[class*=facePhoto_]"],
-    ["Fewest moves", mofang.page.getByRole("button", { name: "Fewest moves" }), "[class*=instruction_]"],
+    ["Quickest", mofang.page.getByRole("button", { name: "Quickest" }), "[class*=instruction_]"],
     [
       "Start",
       mofang.page.locator("[class*=followBar_] [class*=next_]"),

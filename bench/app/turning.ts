@@ -34,7 +34,7 @@ export async function benchTurning() {
   // Software rendering makes long tasks of its own, so the solvers are judged in the flat view.
   await menu("view.flat");
   const solving = await cost(async () => {
-    for (const method of ["short", "seven", "sevenShort"]) {
+    for (const method of ["short", "seven"]) {
       for (const command of ["game.scramble", `solve.${method}`, "playback.end"]) await menu(command);
       await state();
     }

@@ -12,7 +12,6 @@ import { fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
 import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "../files/user-files";
 import { fileFilter, refuse, type Shell, tell } from "../window/shell";
 import type { Origin } from "./in-progress";
-import type { RecentGame } from "./recent";
 
 const MOST_RECENT_FILES = 10;
 
@@ -77,9 +76,10 @@ export async function saveGameFile(shell: Shell, game: SavedGame, askWhere: bool
   return outcome.ok;
 }
 
-export function pickUpRecentGame(shell: Shell, recent: RecentGame): void {
+export function pickUpRecentGame(shell: Shell, leftAt: number): void {
   const { recentGames } = shell.storage;
-  const game = recentGames.read(recent);
+  const recent = recentGames.leftAt(leftAt);
+  const game = recent && recentGames.read(recent);
   if (game) offer(shell, game, { recent });
-  else recentGames.explain(recent);
+  else if (recent) recentGames.explain(recent);
 }

@@ -103,7 +103,7 @@ export class GamesInProgress {
   /** Another game takes its size's place; the one before goes to the recent games. */
   replace(game: SavedGame, { file, recent }: Origin = {}): void {
     const before = this.gameOf(game.size);
-    if (before) this.recent.add(before, recent);
+    if (before) this.recent.add(before);
     this.#replacements.set(game.size, this.generationOf(game.size) + 1);
     this.#writeSnapshot(game, file);
     if (recent) this.recent.remove(recent);

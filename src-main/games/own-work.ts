@@ -12,7 +12,7 @@ export function isUntouched({ start, history }: SavedGame): boolean {
 }
 
 /** Turning the whole cube over (x, y, z) is only looking at it. */
-export function isPlayedByHand({ history }: SavedGame): boolean {
+function isPlayedByHand({ history }: SavedGame): boolean {
   return history.some(({ by, moves }) => by === "player" && /[A-Z]/.test(moves));
 }
 

@@ -1,14 +1,20 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { movesMadeIn, SAVED_GAME, type SavedGame } from "../../src-renderer/shared/formats/saved-game";
+import type { ListedGame } from "../../src-renderer/shared/contracts/game";
+import {
+  fromSaved,
+  movesMadeIn,
+  SAVED_GAME,
+  type SavedGame,
+} from "../../src-renderer/shared/formats/saved-game";
 import { serialise } from "../../src-renderer/shared/formats/stored-format";
 import { causeOf } from "../../src-renderer/shared/i18n/files";
 import type { Disk } from "../storage/disk";
 import { isMissing } from "../storage/stored-file";
-import { identityOf, isOwnUnfinishedWork, isPlayedByHand } from "./own-work";
+import { identityOf, isOwnUnfinishedWork } from "./own-work";
 
-/** A cube that was only entered never pushes out one that was played. */
-const MOST_GAMES = { played: 20, entered: 5 };
+/** Playing a longer game through would hold up the window. */
+const MOST_MOVES_DRAWN = 50_000;
 
 /** All but the game itself is in the file's name, so listing them reads no file. */
 export interface RecentGame {
@@ -41,7 +47,7 @@ function listFolder(folder: string, disk: Disk): RecentGame[] {
   }
 }
 
-/** The games that the player has left behind, newest first. */
+/** The games that the player has left behind, newest first. Only the player removes one. */
 export class RecentGames {
   /** Where new ones go: the spare folder while the usual one cannot be read. Both are always listed. */
   readonly #folder: string;
@@ -59,16 +65,15 @@ export class RecentGames {
     return this.#games;
   }
 
-  /** Adds a game just left if it deserves a place, and says whether it did. `leaving` is about to make room. */
-  add(game: SavedGame, leaving?: RecentGame): boolean {
+  /** Adds a game just left if it deserves a place, and says whether it did. */
+  add(game: SavedGame): boolean {
     if (!isOwnUnfinishedWork(game)) return false;
-    const displaced = this.#sameAs(game) ?? (leaving ? undefined : this.#pushedOutBy(game));
+    const displaced = this.#sameAs(game);
     this.insert(game, Math.max(Date.now(), (this.#games.at(0)?.leftAt ?? 0) + 1));
     if (displaced) this.remove(displaced, game.size);
     return true;
   }
 
-  /** Adds a game without pushing another out. */
   insert(game: SavedGame, leftAt: number): void {
     let freeTime = leftAt;
     while (this.#games.some((other) => other.leftAt === freeTime)) freeTime++;
@@ -77,6 +82,28 @@ export class RecentGames {
     this.#games = [recent, ...this.#games].sort(newestFirst);
     this.disk.queue.write(game.size, fileOf(recent), serialise(SAVED_GAME, game));
     this.onChange();
+  }
+
+  leftAt(time: number): RecentGame | undefined {
+    return this.#games.find(({ leftAt }) => leftAt === time);
+  }
+
+  /** The newest, as the window lists them. */
+  list(count: number): ListedGame[] {
+    return this.#games.slice(0, count).map((recent) => {
+      const { leftAt, size, moves } = recent;
+      const game = moves <= MOST_MOVES_DRAWN ? this.read(recent) : undefined;
+      return { leftAt, size, moves, position: game && fromSaved(game).position, palette: game?.palette };
+    });
+  }
+
+  /** Gives the game, so that this can be undone. One that cannot be read is left alone. */
+  forget(leftAt: number): SavedGame | undefined {
+    const recent = this.leftAt(leftAt);
+    const game = recent && this.read(recent);
+    if (game) this.remove(recent);
+    else if (recent) this.explain(recent);
+    return game;
   }
 
   read(recent: RecentGame): SavedGame | undefined {
@@ -105,14 +132,5 @@ export class RecentGames {
       const other = this.read(recent);
       return other && identityOf(other) === identityOf(game);
     });
-  }
-
-  #pushedOutBy(newcomer: SavedGame): RecentGame | undefined {
-    const isPlayed = isPlayedByHand(newcomer);
-    const ofItsKind = this.#games.filter((recent) => {
-      const game = this.read(recent);
-      return game && isPlayedByHand(game) === isPlayed && !this.disk.isLeftAlone(fileOf(recent));
-    });
-    return ofItsKind.length >= MOST_GAMES[isPlayed ? "played" : "entered"] ? ofItsKind.at(-1) : undefined;
   }
 }

@@ -5,13 +5,14 @@ import type { Settings } from "../../src-renderer/shared/formats/settings";
 import { crashText } from "../../src-renderer/shared/i18n/files";
 import { backUp, restore } from "../backup/files";
 import { courseRequests } from "../course/requests";
+import { runMazeCommand } from "../maze/door";
 import { recordRequests } from "../records/requests";
 import { scannerRequests } from "../scanner/requests";
 import { solverRequests } from "../solver/requests";
 import type { Handlers } from "../window/ipc";
 import { type Shell, tell } from "../window/shell";
 import { showTitle } from "../window/title";
-import { askForGameFile, saveGameFile, takeOfferedGame } from "./files";
+import { askForGameFile, pickUpRecentGame, saveGameFile, takeOfferedGame } from "./files";
 
 /** Far beyond the readers' own limits, which refuse such a text with a message. */
 const LONGEST_PASTE = 8_000_000;
@@ -30,6 +31,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
       const game = storage.games.resume(settings.size);
       showTitle(shell);
       if (storage.timingMark.set(false)) tell(shell, failure(crashText.timedSolve));
+      shell.send("recentGames", storage.recentGames.all.length);
       shell.send("notSaved", storage.disk.saver.problem);
       return {
         settings,
@@ -45,6 +47,11 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     storeGame: ({ game, replaces }) =>
       replaces ? storage.games.replace(game) : storage.games.storeWhole(game),
     storeProgress: ({ size, progress }) => storage.games.storeProgress(size, progress),
+    listRecentGames: (count) => storage.recentGames.list(count),
+    pickUpRecentGame: (leftAt) => pickUpRecentGame(shell, leftAt),
+    forgetRecentGame: (leftAt) => storage.recentGames.forget(leftAt),
+    keepRecentGame: ({ game, leftAt }) => storage.recentGames.insert(game, leftAt),
+    runMazeCommand: (id) => runMazeCommand(shell, id),
     takeOfferedGame: () => takeOfferedGame(shell),
     async openFile() {
       const file = await askForGameFile(shell);

@@ -3,10 +3,9 @@ import type { Language, Text } from "../../src-renderer/core/language/text";
 import { isCommandId } from "../../src-renderer/shared/commands";
 import { GAME_REQUESTS, type GameContract } from "../../src-renderer/shared/contracts/game";
 import { crashText } from "../../src-renderer/shared/i18n/files";
-import { openGameFile, pickUpRecentGame } from "../games/files";
+import { openGameFile } from "../games/files";
 import { gameRequests } from "../games/requests";
 import { isPicture, mazeTakes, openMazePicture, runMazeCommand } from "../maze/door";
-import { GamePictures } from "../menu/game-pictures";
 import { AppMenu } from "../menu/menu";
 import { documentFormats } from "../storage/document-formats";
 import { openStorage } from "../storage/storage";
@@ -18,8 +17,6 @@ import { createSecureWindow } from "../window/secure-window";
 import type { Shell } from "../window/shell";
 import { showTitle } from "../window/title";
 
-const PICTURES_DELAY_MS = 1000;
-
 /** Opens the stored data and the cube's window, and joins them to the menu. */
 export function openShell(launchLanguage: Language | undefined): Shell {
   // Reading the settings can find a problem before there is a window to show it in.
@@ -30,24 +27,20 @@ export function openShell(launchLanguage: Language | undefined): Shell {
   nativeTheme.themeSource = settings.theme;
 
   const language = new LanguageChoice(settings.language, launchLanguage);
-  const pictures = new GamePictures(storage);
   const reportFailure = (error: unknown): void => report(failureMessage(error));
   const menu = new AppMenu({
     language: () => language.current,
     recentFiles: () => preferences.values.recentFiles,
-    recentGames: () => recentGames.all,
-    pictureOf: (recent) => pictures.of(recent),
     run(id) {
       if (!isCommandId(id)) runMazeCommand(shell, id).catch(reportFailure);
       else if (!mazeTakes(id)) send("command", id);
     },
     openFile: (file) => void shell.openFile(file),
-    pickUp: (recent) => pickUpRecentGame(shell, recent),
   });
   // The menu comes first: added later, it would change the window's size.
   menu.rebuild();
   language.onChange(() => menu.rebuild());
-  recentGames.onChange = () => menu.rebuild();
+  recentGames.onChange = () => send("recentGames", recentGames.all.length);
 
   const window = createSecureWindow("index", { title: "Mofang", ...openingBounds(place) });
   const shell: Shell = {
@@ -77,10 +70,5 @@ export function openShell(launchLanguage: Language | undefined): Shell {
   );
   window.on("page-title-updated", (event) => event.preventDefault());
   storage.games.onChange = () => showTitle(shell);
-  const showPictures = async (): Promise<void> => {
-    await pictures.start();
-    if (recentGames.all.length > 0) menu.rebuild();
-  };
-  window.webContents.once("did-finish-load", () => setTimeout(showPictures, PICTURES_DELAY_MS));
   return shell;
 }

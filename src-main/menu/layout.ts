@@ -1,16 +1,6 @@
 import { SIZES } from "../../src-renderer/core/cube/state";
 import { type Text, verbatim } from "../../src-renderer/core/language/text";
 import type { CommandId, MazeCommand } from "../../src-renderer/shared/commands";
-import { COURSE_MENU } from "../../src-renderer/shared/commands/course";
-import { EDITOR_MENU } from "../../src-renderer/shared/commands/editor";
-import { MY_CUBE_MENU } from "../../src-renderer/shared/commands/my-cube";
-import { PLACE_IDS } from "../../src-renderer/shared/commands/places";
-import { REVIEW_MENU } from "../../src-renderer/shared/commands/review";
-import { SCANNER_MENU } from "../../src-renderer/shared/commands/scanner";
-import { SOLVER_MENU } from "../../src-renderer/shared/commands/solver";
-import { TEXT_MENU } from "../../src-renderer/shared/commands/text";
-import { TIMER_MENU } from "../../src-renderer/shared/commands/timer";
-import { TUTOR_MENU } from "../../src-renderer/shared/commands/tutor";
 import { menuText, type roleNames } from "../../src-renderer/shared/i18n/commands";
 
 export interface Submenu {
@@ -19,14 +9,9 @@ export interface Submenu {
 }
 
 export type Item =
-  | CommandId
-  | MazeCommand
-  | "-"
-  | "recent-files"
-  | "recent-games"
-  | { readonly role: keyof typeof roleNames }
-  | Submenu;
+  CommandId | MazeCommand | "-" | "recent-files" | { readonly role: keyof typeof roleNames } | Submenu;
 
+/** The few commands that people look for in a menu. The rest live where they are used, and Find a Command has all. */
 export function menuLayout(isMac: boolean): Submenu[] {
   const onMac = <T>(...items: T[]): T[] => (isMac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items);
@@ -48,16 +33,18 @@ export function menuLayout(isMac: boolean): Submenu[] {
       label: menuText.game,
       items: [
         "game.scramble",
-        "game.reset",
         { label: menuText.size, items: SIZES.map((size) => `size.${size}` as const) },
-        "game.patterns",
+        { label: menuText.maze, items: ["maze.new", "maze.open", "maze.export"] },
         "-",
+        "game.recent",
         "game.open",
         "recent-files",
-        "recent-games",
         "game.save",
         "game.saveAs",
-        ...elsewhere("-", "game.settings", "-", { role: "close" }, { role: "quit" }),
+        "-",
+        "records.backUp",
+        "records.restore",
+        ...elsewhere("-", "game.settings", { role: "quit" }),
       ],
     },
     {
@@ -66,63 +53,54 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "edit.undo",
         "edit.redo",
         "-",
-        { role: "cut" },
-        { role: "copy" },
+        // Without these items, a Mac's text fields would not get their keys.
+        ...onMac<Item>({ role: "cut" }, { role: "copy" }, { role: "selectAll" }),
+        "edit.copyState",
         "edit.paste",
-        { role: "selectAll" },
-        "-",
-        ...TEXT_MENU,
       ],
     },
     {
       label: menuText.view,
       items: [
-        ...PLACE_IDS.map((place) => `place.${place}` as const),
+        "place.play",
+        "place.learn",
+        "place.myCube",
+        "place.timer",
         "-",
         "view.3d",
         "view.flat",
         "view.net",
+        "view.letters",
         "-",
         "view.zoomIn",
         "view.zoomOut",
         "view.reset",
-        "-",
-        "view.letters",
-        "view.map",
-        "view.pad",
-        "view.sound",
-        "-",
         { role: "togglefullscreen" },
       ],
     },
     {
       label: menuText.solve,
       items: [
-        ...TUTOR_MENU,
-        ...SOLVER_MENU,
-        "solve.cancel",
+        "solve.hint",
+        "solve.guided",
+        "solve.play",
         "-",
-        {
-          label: menuText.playback,
-          items: ["playback.toggle", "playback.back", "playback.forward", "playback.start", "playback.end"],
-        },
-        "solve.return",
-        "solve.stop",
+        "solve.seven",
+        "solve.short",
+        "-",
+        "playback.start",
+        "playback.end",
       ],
     },
-    { label: menuText.myCube, items: [...SCANNER_MENU, ...EDITOR_MENU, ...MY_CUBE_MENU] },
-    {
-      label: menuText.timer,
-      items: [...TIMER_MENU, ...REVIEW_MENU, "-", "records.backUp", "records.restore"],
-    },
-    { label: menuText.maze, items: ["maze.open", "maze.new", "maze.export"] },
+    { label: menuText.myCube, items: ["scan.camera", "scan.photos"] },
+    { label: menuText.timer, items: ["timer.real", "timed.start", "-", "records.import", "records.export"] },
     ...onMac<Submenu>({
       label: menuText.window,
       items: [{ role: "minimize" }, { role: "close" }],
     }),
     {
       label: menuText.help,
-      items: ["help.tutor", ...COURSE_MENU, "help.keys", ...elsewhere("-", { role: "about" })],
+      items: ["help.find", "help.keys", ...elsewhere("-", { role: "about" })],
     },
   ];
 }

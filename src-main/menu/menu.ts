@@ -1,5 +1,5 @@
 import path from "node:path";
-import { app, Menu, type MenuItemConstructorOptions, type NativeImage } from "electron";
+import { app, Menu, type MenuItemConstructorOptions } from "electron";
 import { type Language, type Text, translate } from "../../src-renderer/core/language/text";
 import {
   COMMAND_IDS,
@@ -11,7 +11,6 @@ import {
 } from "../../src-renderer/shared/commands";
 import type { MenuState } from "../../src-renderer/shared/contracts/game";
 import { commandNames, menuText, roleNames } from "../../src-renderer/shared/i18n/commands";
-import type { RecentGame } from "../games/recent";
 import { type Item, menuLayout } from "./layout";
 
 /** By these roles macOS lists the open windows in the one menu, and offers its search in the other. */
@@ -23,11 +22,8 @@ const MAC_MENU_ROLES = new Map<Text, "window" | "help">([
 export interface MenuSource {
   language(): Language;
   recentFiles(): readonly string[];
-  recentGames(): readonly RecentGame[];
-  pictureOf(game: RecentGame): NativeImage | undefined;
   run(id: CommandId | MazeCommand): void;
   openFile(file: string): void;
-  pickUp(game: RecentGame): void;
 }
 
 /** A bare key would swallow typing, so the page alone handles those. */
@@ -107,9 +103,7 @@ export class AppMenu {
       };
     }
     if (item === "-") return { type: "separator" };
-    if (item === "recent-files")
-      return this.#list("game.openRecent", menuText.openRecent, this.#recentFiles());
-    if (item === "recent-games") return this.#list("game.recent", menuText.recentGames, this.#recentGames());
+    if (item === "recent-files") return this.#recentFiles();
     // On macOS a dialog is a sheet, and its fields get ⌘V and ⌘Z only through items with these roles.
     const edit = this.#hasSheet && Object.entries(TEXT_EDITS).find(([id]) => id === item);
     if (edit) return { role: edit[1], label: this.#label(commandNames[item]) };
@@ -122,30 +116,18 @@ export class AppMenu {
     };
   }
 
-  #list(id: string, label: Text, items: readonly MenuItemConstructorOptions[]): MenuItemConstructorOptions {
-    const submenu = items.map((item, index) => ({ ...item, id: `${id}.${index + 1}` }));
-    return { id, label: this.#label(label), enabled: items.length > 0, submenu };
-  }
-
-  #recentFiles(): MenuItemConstructorOptions[] {
-    return this.source.recentFiles().map((file) => ({
+  #recentFiles(): MenuItemConstructorOptions {
+    const submenu = this.source.recentFiles().map((file, index) => ({
+      id: `game.openRecent.${index + 1}`,
       // A single ampersand would mark a mnemonic.
       label: path.basename(file).replaceAll("&", "&&"),
       click: () => this.source.openFile(file),
     }));
-  }
-
-  #recentGames(): MenuItemConstructorOptions[] {
-    return this.source.recentGames().map((game) => {
-      const when = new Date(game.leftAt).toLocaleString(this.source.language(), {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-      return {
-        label: this.#label(menuText.recentGame(game.size, game.moves, when)),
-        icon: this.source.pictureOf(game),
-        click: () => this.source.pickUp(game),
-      };
-    });
+    return {
+      id: "game.openRecent",
+      label: this.#label(menuText.openRecent),
+      enabled: submenu.length > 0,
+      submenu,
+    };
   }
 }

@@ -6,6 +6,7 @@ export function isTextField(target: EventTarget | null): boolean {
 /** Whether the focused control has its own use for a key. */
 export function controlTakes(target: EventTarget | null, chord: string): boolean {
   if (!(target instanceof Element)) return false;
+  if (chord === "Escape" && document.querySelector(":popover-open")) return true;
   if (isTextField(target))
     return !/^(Mod\+|F\d)/.test(chord) || /^Mod\+(Shift\+)?(Arrow|Home|End|Backspace|Delete)/.test(chord);
   if (/^(Space|Enter)$/.test(chord))

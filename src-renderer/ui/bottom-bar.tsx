@@ -11,6 +11,7 @@ import type { JSX } from "preact";
 import { verbatim } from "../core/language/text";
 import { SPEEDS } from "../shared/formats/settings";
 import { playText } from "../shared/i18n/play";
+import { CommandMenu } from "./command-menu";
 import { useApp } from "./context";
 import { Choice, CommandButton } from "./controls";
 import { MoveList } from "./move-list";
@@ -63,6 +64,19 @@ export function SpeedChoice({ bare }: { bare?: boolean }): JSX.Element {
   );
 }
 
+const ABOUT_THE_MOVES = [
+  "edit.copyScramble",
+  "edit.copySolution",
+  "edit.copyLink",
+  "edit.reconstruction",
+  "review.game",
+  "help.tutor",
+  "solve.retrace",
+  "solve.return",
+  "solve.pattern",
+  "game.recent",
+] as const;
+
 /** The moves, and the controls that play them. */
 export function BottomBar(): JSX.Element {
   return (
@@ -70,6 +84,7 @@ export function BottomBar(): JSX.Element {
       <MoveList />
       <Transport />
       {useApp().playback.timeline.value && <SpeedChoice bare />}
+      <CommandMenu ids={ABOUT_THE_MOVES} />
     </div>
   );
 }

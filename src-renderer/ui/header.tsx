@@ -1,4 +1,13 @@
-import { Box, GraduationCap, Keyboard, type LucideIcon, ScanLine, Settings, Timer } from "lucide-preact";
+import {
+  Box,
+  GraduationCap,
+  Keyboard,
+  type LucideIcon,
+  ScanLine,
+  Search,
+  Settings,
+  Timer,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { SIZES } from "../core/cube/state";
 import { PLACE_IDS, type PlaceId } from "../shared/commands/places";
@@ -45,6 +54,7 @@ export function Header(): JSX.Element {
         ))}
       </nav>
       <SizeChoice />
+      <CommandButton id="help.find" icon={Search} iconOnly />
       <CommandButton id="help.keys" icon={Keyboard} iconOnly />
       <CommandButton id="game.settings" icon={Settings} iconOnly />
     </header>

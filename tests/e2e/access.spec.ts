@@ -35,6 +35,7 @@ for (const [theme, language] of [
     await pressMoves(page, "S");
     await check();
     await check("solve.stop", "help.tutor");
+    await check("help.find");
     await check("help.keys", "view.pad", "edit.typeMoves");
     await check("game.settings", "view.pad", "edit.typeMoves");
     await paste(mofang, "R U 2'");

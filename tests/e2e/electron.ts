@@ -1,4 +1,4 @@
-import { _electron } from "@playwright/test";
+import { _electron, expect } from "@playwright/test";
 import { root } from "../../scripts/lib/checkout.js";
 import { ensureElectron } from "../../scripts/lib/electron-runtime.js";
 
@@ -45,23 +45,24 @@ export async function launchMofang(dataDir, { args = [], env = {}, executable = 
   const child = app.process();
   const exited = new Promise((resolve) => child.once("exit", resolve));
 
-  /** Waits until the page has heard of the command, which a key pressed next would otherwise overtake. */
+  /** Runs a command, by its menu item if it has one. Waits until the page has heard of the command, which a key pressed next would otherwise overtake. */
   const menu = (id) =>
     app.evaluate(async ({ BrowserWindow, Menu }, id) => {
-      Menu.getApplicationMenu().getMenuItemById(id).click();
+      const item = Menu.getApplicationMenu().getMenuItemById(id);
+      if (item) item.click();
+      else BrowserWindow.fromId(1).webContents.send("mofang:event", "command", id);
       await BrowserWindow.fromId(1).webContents.executeJavaScript("undefined");
     }, id);
   const clipboard = () => app.evaluate(({ clipboard }) => clipboard.readText());
   const setClipboard = (text) => app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
 
   /** Runs a command that copies text, and gives the text. Commands run in order, so all before it are done. */
-  const copied = (id) =>
-    app.evaluate(async ({ Menu, clipboard }, id) => {
-      await clipboard.writeText("…");
-      Menu.getApplicationMenu().getMenuItemById(id).click();
-      while ((await clipboard.readText()) === "…") await new Promise((resolve) => setTimeout(resolve, 5));
-      return clipboard.readText();
-    }, id);
+  async function copied(id) {
+    await setClipboard("…");
+    await menu(id);
+    await expect.poll(clipboard, { intervals: [5], timeout: 60_000 }).not.toBe("…");
+    return clipboard();
+  }
 
   return {
     app,

@@ -68,7 +68,7 @@ test("when no slip explains the cube, it is corrected in the editor with the mou
   await expectUsable(page);
   await page.getByRole("button", { name: "Make this repair" }).click();
   expect(await state()).toBe(SCRAMBLED);
-  await page.getByRole("button", { name: "Fewest moves" }).click();
+  await page.getByRole("button", { name: "Quickest" }).click();
   await expect(page.getByText("Hold your cube like this")).toBeVisible();
 
   await menu("myCube.different");

@@ -45,7 +45,7 @@ for (const ending of ["quit", "kill"]) {
 test("games are saved, opened and picked up again, and a bad file changes nothing", async ({
   mofang,
 }, testInfo) => {
-  const { app, page, menu, menuItem, state, chooseFile } = mofang;
+  const { app, page, menu, state, chooseFile } = mofang;
   const title = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
   const file = testInfo.outputPath("我的 <b>game.mofang");
   await chooseFile(file);
@@ -67,15 +67,12 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
   await menu("game.reset");
   expect(await state()).toBe(SOLVED);
   expect(await title()).toBe("Mofang");
-  await expect
-    .poll(() =>
-      app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById("game.recent.1").icon?.isEmpty()),
-    )
-    .toBe(false);
   await menu("game.openRecent.1");
   await expect.poll(state).toBe(after("R U F"));
-  expect((await menuItem("game.recent.1")).label).toContain("3×3 · 4 moves");
-  await menu("game.recent.1");
+  await menu("game.recent");
+  await page.getByRole("button", { name: "Remove from the list" }).first().click();
+  await page.locator(".notices").getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "3×3 · 4 moves" }).click();
   await expect.poll(state).toBe(after("R U F D"));
 
   const good = contentOf(file);
@@ -194,7 +191,8 @@ test("what format 1 stored opens whole", async ({ launch, dataDir }) => {
   const { page, menu, menuItem, state, chooseFile } = await launch();
   expect(await state()).toBe(after("F D R U"));
   expect(await menuItem("view.flat")).toMatchObject({ checked: true });
-  await menu("game.recent.1");
+  await menu("game.recent");
+  await page.getByRole("button", { name: "3×3 · 2 moves" }).click();
   await expect.poll(state).toBe(after("L B'"));
 
   await chooseFile(fixture("game.mofang"));

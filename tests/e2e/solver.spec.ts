@@ -10,7 +10,7 @@ const after = (moves) => applyMoves(solvedState(3), algorithm(moves));
 const DEPTH_18 = after("D L' D' B2 U2 L F2 D2 R' U' D2 F' L2 F B' L2 D B'");
 const SLOW = { timeout: 60_000 };
 
-test("Fewest Moves closes in, stops, reaches a pattern, and has its large table made", async ({
+test("the proof closes in, stops, reaches a pattern, and has its large table made", async ({
   launch,
 }, testInfo) => {
   const cache = testInfo.outputPath("cache");

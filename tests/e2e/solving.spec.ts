@@ -12,8 +12,8 @@ test("the seven steps play, pause, step, jump, scrub, hand over and return", asy
   const { page, menu, state } = mofang;
   await paste(mofang, SCRAMBLED);
   await menu("solve.seven");
-  await expect(page.locator(".caption").getByRole("button", { name: "Play" })).toBeVisible();
-  await expect(place(page)).toHaveText(/^[1-9]\//);
+  await expect(place(page)).toHaveText(/^[1-9]\d?\//);
+  await page.keyboard.press("Space");
   await expect(page.locator("[class*=steps_] > li")).toHaveCount(7);
 
   await page.locator("[class*=steps_] button").nth(3).click();
@@ -42,7 +42,9 @@ test("the seven steps play, pause, step, jump, scrub, hand over and return", asy
   await menu("solve.return");
   expect(await state()).toBe(SCRAMBLED);
 
-  await menu("solve.sevenShort");
+  await menu("solve.stop");
+  await page.getByLabel("How to solve").selectOption("seven-short");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
   await page.getByRole("slider").fill("20");
   const left = await state();
   const shown = await page.locator(".case-card h3").textContent();
@@ -54,16 +56,16 @@ test("the seven steps play, pause, step, jump, scrub, hand over and return", asy
   expect(isSolved(await again.state())).toBe(true);
 });
 
-test("a hint shows a card and then its moves, and a wrong move is told beside the right one", async ({
+test("a hint shows a move and then its card, and a wrong move is told beside the right one", async ({
   mofang,
 }) => {
   const { page, menu, state } = mofang;
   const start = after("z2 U2 R U2 R' U' R U' R'");
   await paste(mofang, start);
   await menu("solve.hint");
-  await expect(page.locator(".case-card")).toContainText("Exactly one corner has yellow on top.");
-  await page.getByRole("button", { name: "Show the arrows" }).press("Enter");
   await expect(nextMove(page)).toHaveText("R");
+  await page.getByRole("button", { name: "Card" }).press("Enter");
+  await expect(page.locator(".case-card")).toContainText("Exactly one corner has yellow on top.");
   expect(await state()).toBe(start);
 
   await pressMoves(page, "R U'");

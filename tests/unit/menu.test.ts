@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
 import { app, Menu } from "electron";
 import { expect, test, vi } from "vitest";
-import { cubePixels } from "../../src-main/menu/cube-picture";
+import { menuLayout } from "../../src-main/menu/layout";
 import { AppMenu } from "../../src-main/menu/menu";
-import { algorithm } from "../../src-renderer/core/cube/notation";
-import { applyMoves, solvedState } from "../../src-renderer/core/cube/state";
+import { findCommands } from "../../src-renderer/features/settings/find-commands";
+import { commandNames } from "../../src-renderer/shared/i18n/commands";
 
 vi.mock("electron", async () => ({
   app: new (await import("node:events")).EventEmitter(),
@@ -18,7 +18,7 @@ vi.mock("electron", async () => ({
 test("on macOS, Window and Help have their roles, and a dialog gets Paste and Undo", () => {
   const roles = (items = Menu.setApplicationMenu.mock.lastCall[0]) =>
     items.flatMap(({ role, submenu }) => [role ?? [], submenu ? roles(submenu) : []].flat());
-  new AppMenu({ language: () => "en", recentFiles: () => [], recentGames: () => [] }, true).rebuild();
+  new AppMenu({ language: () => "en", recentFiles: () => [] }, true).rebuild();
   expect(roles()).toEqual(expect.arrayContaining(["window", "help"]));
   const window = new EventEmitter();
   app.emit("browser-window-created", {}, window);
@@ -28,19 +28,26 @@ test("on macOS, Window and Help have their roles, and a dialog gets Paste and Un
   expect(roles()).not.toContain("paste");
 });
 
-test("a recent game's picture shows its stickers where they are", () => {
-  const hexes = { U: "#ff0000", F: "#00ff00", R: "#0000ff", D: "#ffff00", L: "#00ffff", B: "#ff00ff" };
-  const pixels = cubePixels(applyMoves(solvedState(2), algorithm("R", 2)), hexes, 100);
-  const colourAt = (x, y) =>
-    `#${[2, 1, 0].map((channel) => (pixels[(y * 100 + x) * 4 + channel] > 128 ? "ff" : "00")).join("")}`;
-  // The left and right halves of the top and of the front, then the right side.
-  const places = [
-    [28, 25],
-    [72, 25],
-    [18, 44],
-    [39, 56],
-    [61, 56],
-  ];
-  expect(places.map(([x, y]) => colourAt(x, y))).toEqual([..."UFFDR"].map((face) => hexes[face]));
-  expect(pixels[3], "the corner is clear").toBe(0);
+const FIXED_IDS =
+  `game.scramble game.open game.saveAs edit.undo edit.redo edit.copyState edit.paste solve.seven
+  solve.short solve.hint playback.start playback.end size.2 size.3 size.4 size.5 size.6 size.7 view.3d view.flat
+  place.play place.learn place.myCube place.timer scan.camera scan.photos timed.start timer.real records.export
+  records.import records.backUp records.restore maze.open maze.export`.split(/\s+/);
+
+test("the menus are short, and have every id that scripts rely on", () => {
+  const itemsOf = ({ items }) =>
+    items.flatMap((item) => (item === "-" ? [] : [item, ...(item.items ? itemsOf(item) : [])]));
+  const items = menuLayout(false).flatMap(itemsOf);
+  expect(items).toEqual(expect.arrayContaining(FIXED_IDS));
+  expect(items.length).toBeLessThanOrEqual(60);
+});
+
+test("every command is found by its name in every language, and first by the start of it", () => {
+  for (const [id, name] of Object.entries(commandNames).filter(([id]) => id !== "help.find"))
+    for (const words of Object.values(name)) expect(findCommands(words)).toContain(id);
+  expect([" SCRAM", "４x４", "打乱"].map((query) => findCommands(query)[0])).toEqual([
+    "game.scramble",
+    "size.4",
+    "game.scramble",
+  ]);
 });

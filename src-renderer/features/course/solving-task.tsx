@@ -139,10 +139,6 @@ export async function solvingExercise(
   const Caption = (): JSX.Element | null => (
     <CoachCaption coach={coach}>{desk.game.value.cursor === 0 && t(courseText.howToHold)}</CoachCaption>
   );
-  const showMoves = (): Promise<boolean> => coach.hint(true);
-  const commands = {
-    "solve.hint": () => coach.hint(card !== undefined && !isByHeart),
-    "solve.guided": showMoves,
-  };
+  const commands = { "solve.hint": () => coach.hint(), "solve.guided": () => coach.hint() };
   return { activity: { ...coaching(coach), commands, Caption }, Body, check, resume };
 }

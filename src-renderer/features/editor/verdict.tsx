@@ -11,8 +11,8 @@ import { playWith } from "./play-with";
 import { useEditor } from "./use-editor";
 
 const WAYS = [
-  { id: "solve.short", Icon: Zap, name: editorText.fewest, note: editorText.fewestNote },
-  { id: "solve.seven", Icon: GraduationCap, name: editorText.learn, note: editorText.learnNote },
+  { id: "solve.short", Icon: Zap, name: editorText.quickest, note: editorText.quickestNote },
+  { id: "solve.guided", Icon: GraduationCap, name: editorText.learn, note: editorText.learnNote },
 ] as const;
 
 export function Solvable(): JSX.Element {

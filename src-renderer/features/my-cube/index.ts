@@ -30,7 +30,7 @@ function solvingCommands(app: App, myCube: MyCube): Behaviour["commands"] {
     "solve.short": { enabled, run: () => myCube.solve("short") },
     "solve.seven": { enabled, run: () => myCube.solve("seven") },
     "solve.guided": { enabled, run: () => myCube.solve() },
-    "solve.sevenShort": { enabled, run: () => myCube.solve("seven-short") },
+    "solve.play": { enabled, run: () => myCube.solve(app.settings.solveBy.peek()) },
     "solve.hint": { enabled, run: () => myCube.hint() },
   };
 }

@@ -36,8 +36,8 @@ export function HoldIt({ follower, planner }: { follower: Follower; planner: Pla
       <div class="row wrap">
         <b>{t(followText.toGo(follower.moves.value.length - follower.made.value))}</b>
         <CommandButton
-          id={isShort ? "solve.seven" : "solve.short"}
-          label={isShort ? followText.learnInstead : followText.fewestInstead}
+          id={isShort ? "solve.guided" : "solve.short"}
+          label={isShort ? followText.learnInstead : followText.quickestInstead}
           class="link"
         />
       </div>

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+import { h } from "preact";
 import type { App } from "../../app/app";
 import type { Call, Handler } from "../../app/commands/handler";
 import { type Size, solvedState } from "../../core/cube/state";
@@ -13,6 +15,13 @@ export function createPlay(app: App): object {
   const { commands, main, places } = app;
   const desk = app.desks.play;
   const runJob = app.jobs.of<typeof import("./jobs")>("play");
+
+  const recentGames = signal(0);
+  main.listen({
+    recentGames(count) {
+      recentGames.value = count;
+    },
+  });
 
   async function scramble(): Promise<void> {
     const size = desk.size.peek();
@@ -37,6 +46,10 @@ export function createPlay(app: App): object {
   commands.define<CommandOf<"play">>({
     "game.scramble": scramble,
     "game.reset": () => desk.begin(newGame(solvedState(desk.size.peek()))),
+    async "game.recent"() {
+      const { RecentGames } = await import("./recent-games");
+      app.sheet.value = () => h(RecentGames, { count: recentGames.value });
+    },
     "game.open": () => void main.request("openFile", undefined),
     "game.save": (call) => save(call, false),
     "game.saveAs": (call) => save(call, true),
@@ -50,6 +63,8 @@ export function createPlay(app: App): object {
     "records.restore": () => void main.request("restore", undefined),
   });
   desk.watch({
+    // The welcome is for the first cube alone.
+    beforeLeaving: () => desk.game.peek().history.length > 0 && app.settings.change({ welcomed: true }),
     afterMoves(change) {
       const praise = praiseFor(change, desk.clock.elapsedMs);
       if (praise) app.celebrate(praise);
@@ -57,7 +72,7 @@ export function createPlay(app: App): object {
   });
   places.define("play", {
     View: PlayView,
-    Bar: PlayBar,
+    Bar: () => h(PlayBar, { hasRecentGames: recentGames.value > 0 }),
     Caption: Welcome,
     showsGame: () => true,
     chooseSize,

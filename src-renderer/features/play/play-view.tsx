@@ -9,12 +9,12 @@ export function PlayView(): JSX.Element {
   return <StageArea />;
 }
 
-export function PlayBar(): JSX.Element {
+export function PlayBar({ hasRecentGames }: { hasRecentGames: boolean }): JSX.Element {
   const { settings } = useApp();
   return (
     <>
       {settings.pad.value && <MovePad />}
-      <Toolbar />
+      <Toolbar hasRecentGames={hasRecentGames} />
       <BottomBar />
     </>
   );

@@ -11,7 +11,6 @@ import { highlightsOf } from "../../core/teaching/highlights";
 import { turnText } from "../../core/teaching/turn-words";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
-import { CommandButton } from "../../ui/controls";
 import { CaptionLine, MoveInWords } from "../../ui/stage/caption";
 import type { Coach } from "./coach";
 import styles from "./tutor.module.css";
@@ -20,10 +19,13 @@ import styles from "./tutor.module.css";
 export function TurnCaption({
   before,
   move,
+  purpose,
   children,
 }: {
   before: State;
   move: Move;
+  /** It opens the sentence. */
+  purpose?: Text;
   children?: ComponentChildren;
 }): JSX.Element {
   const { camera, moveName, shown, t } = useApp();
@@ -32,7 +34,10 @@ export function TurnCaption({
       {sameHold(camera.hold.value, HOME) ? (
         <>
           <b class="big-move">{moveName(shown.size.value, move)}</b>
-          <p>{t(describeTurn(before, move, shown.scheme.value.palette))}</p>
+          <p>
+            {purpose && <b>{t(tutorText.heading(purpose))}</b>}
+            {t(describeTurn(before, move, shown.scheme.value.palette))}
+          </p>
         </>
       ) : (
         <MoveInWords move={move} />
@@ -81,12 +86,9 @@ export function CoachCaption({
     );
   const place = hiddenPlace(coach);
   const remark = place ? t(tutorText.outOfSight(place)) : children;
-  const offersMore = coach.level.value === "card";
-  if (!remark && !offersMore) return null;
-  return (
+  return remark ? (
     <CaptionLine>
-      {remark && <p>{remark}</p>}
-      {offersMore && <CommandButton id="solve.hint" label={tutorText.showMoves} class="primary" />}
+      <p>{remark}</p>
     </CaptionLine>
-  );
+  ) : null;
 }

@@ -16,8 +16,8 @@ import type { Emphasis } from "../../view/scene";
 import { assignmentOf, situationOf } from "./assignment";
 import { emphasisOf } from "./emphasis";
 
-/** How much help is on show: none; the piece; its card as well; every move as well. */
-export type HintLevel = "none" | "piece" | "card" | "moves";
+/** How much help is on show: none; the piece; every move as well. */
+export type HintLevel = "none" | "piece" | "moves";
 
 export interface CoachEvents {
   /** The player asked for a hint with this part, or went wrong in it. */
@@ -69,8 +69,8 @@ export class Coach {
     return true;
   }
 
-  /** A little more than is on show: the card, and then the moves. With `hasCard`, the card is on show anyway. */
-  async hint(hasCard = false): Promise<boolean> {
+  /** Shows each move of the part in hand, from the cube as it stands. */
+  async hint(): Promise<boolean> {
     const following = this.following.peek() ?? ((await this.begin()) ? this.following.peek() : undefined);
     if (!following) return false;
     const span = this.span.peek();
@@ -78,16 +78,10 @@ export class Coach {
     const isPartWay =
       span !== undefined &&
       (played.length > 0 || following.next !== following.plan.route.moves[following.index]);
-    const needsMoves =
-      hasCard ||
-      isPartWay ||
-      following.slip ||
-      !(span && hasAlgorithm(span.part)) ||
-      this.level.peek() === "card";
     if (span) this.events.onStumble?.(span);
     batch(() => {
       this.isCarryingOn.value = isPartWay && hasAlgorithm(span.part) && this.level.peek() === "none";
-      if (this.level.peek() !== "moves") this.level.value = needsMoves ? "moves" : "card";
+      this.level.value = "moves";
     });
     this.desk.amend(withMarks(this.desk.game.peek(), { assisted: true }));
     this.app.camera.faceHome();

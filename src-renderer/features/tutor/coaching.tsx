@@ -1,9 +1,6 @@
-// A hint and the guided solve, as activities with a panel of their own.
-import type { ReadonlySignal } from "@preact/signals";
-import { X, Zap } from "lucide-preact";
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Activity } from "../../app/activity";
-import type { State } from "../../core/cube/state";
 import { settingOf } from "../../core/teaching/explain";
 import { commandNames } from "../../shared/i18n/commands";
 import { tutorText } from "../../shared/i18n/tutor";
@@ -15,12 +12,6 @@ import { PartCard } from "./case-card";
 import type { Coach } from "./coach";
 import { SlipNotice } from "./slip-notice";
 import { StepStrip } from "./steps";
-
-/** How few moves solve this position, where they are very few. */
-export interface Nearby {
-  readonly position: State;
-  readonly moves: number;
-}
 
 /** The cube's side of a coach: highlights, the arrow and the caption. */
 export function coaching(
@@ -78,27 +69,13 @@ export function CoachCard({ coach, isUntitled }: { coach: Coach; isUntitled?: bo
   );
 }
 
-export function CoachPanel({
-  coach,
-  nearby,
-}: {
-  coach: Coach;
-  nearby?: ReadonlySignal<Nearby | undefined>;
-}): JSX.Element {
-  const { t } = useApp();
+export function CoachPanel({ coach }: { coach: Coach }): JSX.Element {
   const isHint = coach.usual === "none";
-  const near = nearby?.value?.position === coach.desk.game.value.position ? nearby.value : undefined;
   return (
     <Panel
       title={commandNames[isHint ? "solve.hint" : "solve.guided"]}
       tools={isHint ? <CommandButton id="solve.stop" icon={X} iconOnly /> : <HelpTools />}
     >
-      {near && (
-        <div class="card" role="status">
-          <p>{t(tutorText.nearby(near.moves))}</p>
-          <CommandButton id="solve.short" icon={Zap} />
-        </div>
-      )}
       <CoachSteps coach={coach} />
       <CoachCard coach={coach} />
     </Panel>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { JSX } from "preact";
 import { h } from "preact";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
@@ -18,7 +19,9 @@ import type { CommandOf } from "../../shared/commands";
 import TUTOR_CHOICES from "../../shared/documents/tutor";
 import { assignmentOf, chosenMethod, methodIn } from "./assignment";
 import { Coach } from "./coach";
-import { CoachPanel, coaching, type Nearby } from "./coaching";
+import { CoachPanel, coaching } from "./coaching";
+import type { Nearby } from "./hint-caption";
+import { HintCaption } from "./hint-caption";
 import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
 
@@ -34,26 +37,34 @@ export { StepStrip, stepName } from "./steps";
 export function createTutor(app: App): Feature {
   const { commands, playback, settings } = app;
   const runJob = app.jobs.of<typeof import("./jobs")>("tutor");
-  const choices = keepDocument(app, TUTOR_CHOICES, { waits: true });
+  const choices = keepDocument(app, TUTOR_CHOICES, { waits: false });
 
   function showSteps(desk: Desk): void {
     app.sheet.value = undefined;
     desk.panel.value = StepsPanel;
   }
 
-  /** While it is on, asking again gives more of the same hint. */
+  /** A sentence and an arrow, until the piece is done. Asking again shows the card. */
   async function hint({ desk }: Call): Promise<void> {
     const { size, position } = desk.game.peek();
     const nearby = signal<Nearby | undefined>(undefined);
+    const showsCard = signal(false);
+    const showCard = (): void => {
+      showsCard.value = true;
+      app.sheet.value = undefined;
+    };
     const coach = new Coach(app, desk, methodIn(app, desk.game.peek()), "none", {
       onPartDone: () => desk.stop(),
     });
     if (!(await coach.hint())) return;
-    desk.panel.value ??= StepsPanel;
+    const Card = (): JSX.Element => h(CoachPanel, { coach });
     desk.start({
       ...coaching(coach),
-      commands: { "solve.hint": () => coach.hint() },
-      Panel: () => h(CoachPanel, { coach, nearby }),
+      commands: { "solve.hint": showCard },
+      Caption: () => h(HintCaption, { coach, nearby: nearby.value, showsCard: showsCard.value }),
+      get Panel() {
+        return showsCard.value ? Card : undefined;
+      },
     });
     const moves = canProve(size) && !coach.isCarryingOn.peek() ? await runJob("nearby", position) : undefined;
     if (moves) nearby.value = { position, moves: moves.length };
@@ -121,7 +132,10 @@ export function createTutor(app: App): Feature {
     "solve.hint": hint,
     "solve.guided": ({ desk }) => guide(desk),
     "solve.seven": ({ desk, argument }) => demonstrate(desk, "seven", argument?.paused),
-    "solve.sevenShort": ({ desk }) => demonstrate(desk, "seven-short"),
+    "solve.play"({ desk }) {
+      const way = settings.solveBy.peek();
+      return way === "short" ? commands.perform("solve.short") : demonstrate(desk, way);
+    },
     "help.tutor": ({ desk }) => showSteps(desk),
   });
 

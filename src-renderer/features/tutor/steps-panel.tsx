@@ -1,15 +1,4 @@
-import {
-  Dumbbell,
-  Footprints,
-  History,
-  Lightbulb,
-  ListOrdered,
-  Play,
-  Rewind,
-  Target,
-  X,
-  Zap,
-} from "lucide-preact";
+import { Dumbbell, Lightbulb, X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { worded } from "../../core/teaching/words";
@@ -22,16 +11,6 @@ import { Panel } from "../../ui/panel";
 import { methodIn, progressOf, settingFor } from "./assignment";
 import { StepBadge } from "./steps";
 import styles from "./tutor.module.css";
-
-const WAYS = [
-  ["solve.guided", Footprints],
-  ["solve.seven", Play],
-  ["solve.short", Zap],
-  ["solve.sevenShort", ListOrdered],
-  ["solve.optimal", Target],
-  ["solve.retrace", Rewind],
-  ["solve.return", History],
-] as const;
 
 /** In free play the steps tick themselves off. */
 function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
@@ -74,7 +53,7 @@ function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
 
 export function StepsPanel(): JSX.Element {
   const app = useApp();
-  const { commands, desk } = app;
+  const { desk } = app;
   const close = (): void => {
     desk.value.panel.value = undefined;
   };
@@ -83,11 +62,6 @@ export function StepsPanel(): JSX.Element {
       tools={<IconButton icon={X} label={playText.close} onClick={close} />}
       title={commandNames["help.tutor"]}
     >
-      <div class={styles.ways}>
-        {WAYS.filter(([id]) => commands.isEnabled(id)).map(([id, icon]) => (
-          <CommandButton key={id} id={id} icon={icon} />
-        ))}
-      </div>
       <TickedSteps method={methodIn(app, desk.value.game.value)} />
     </Panel>
   );

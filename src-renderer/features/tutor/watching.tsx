@@ -1,6 +1,6 @@
 // A demonstration with its cards.
 
-import { ChevronRight, Play } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
@@ -86,10 +86,7 @@ export function watching(
     return (
       <TurnCaption before={states[at]} move={moves[at]}>
         {!playback.isPlaying.value && (
-          <>
-            <CommandButton id="playback.forward" icon={ChevronRight} label={playText.next} />
-            <CommandButton id="playback.toggle" icon={Play} label={tutorText.play} class="primary" />
-          </>
+          <CommandButton id="playback.forward" icon={ChevronRight} label={playText.next} />
         )}
       </TurnCaption>
     );

@@ -47,6 +47,3 @@ export interface Argument<Value> {
 export function takes<Value>(): Argument<Value> {
   return {};
 }
-
-/** A feature's part of a menu: commands, separators and submenus. */
-export type MenuPart<Id> = readonly (Id | "-" | { readonly label: Text; readonly items: MenuPart<Id> })[];

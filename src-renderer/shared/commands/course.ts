@@ -1,5 +1,5 @@
 import { text } from "../../core/language/text";
-import { type CommandTable, type MenuPart, takes } from "./command";
+import { type CommandTable, takes } from "./command";
 
 /** Without a method, the learner's. */
 export interface StepToPractise {
@@ -17,5 +17,3 @@ export const COURSE_COMMANDS = {
     argument: takes<StepToPractise>(),
   },
 } as const satisfies CommandTable;
-
-export const COURSE_MENU: MenuPart<keyof typeof COURSE_COMMANDS> = ["help.method", "course.sheet"];

@@ -1,7 +1,7 @@
 import type { Palette } from "../../core/cube/colour";
 import type { Fault } from "../../core/cube/diagnosis/fault";
 import { text } from "../../core/language/text";
-import { type CommandTable, type MenuPart, takes } from "./command";
+import { type CommandTable, takes } from "./command";
 
 /** A pasted cube that cannot be solved as it stands. */
 export interface PastedCube {
@@ -19,5 +19,3 @@ export const EDITOR_COMMANDS = {
     argument: takes<PastedCube>(),
   },
 } as const satisfies CommandTable;
-
-export const EDITOR_MENU: MenuPart<keyof typeof EDITOR_COMMANDS> = ["game.enterColours"];

@@ -1,5 +1,5 @@
 import { text } from "../../core/language/text";
-import type { CommandTable, MenuPart } from "./command";
+import type { CommandTable } from "./command";
 
 export const MY_CUBE_COMMANDS = {
   "myCube.different": {
@@ -9,5 +9,3 @@ export const MY_CUBE_COMMANDS = {
     startsDisabled: true,
   },
 } as const satisfies CommandTable;
-
-export const MY_CUBE_MENU: MenuPart<keyof typeof MY_CUBE_COMMANDS> = ["-", "myCube.different"];

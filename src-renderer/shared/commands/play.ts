@@ -4,6 +4,7 @@ import type { CommandTable } from "./command";
 export const PLAY_COMMANDS = {
   "game.scramble": { name: text("Scramble", "打乱", "打亂"), place: "play", keys: ["Mod+N"] },
   "game.reset": { name: text("Reset", "重置", "重設"), place: "play", keys: ["Mod+Shift+N"] },
+  "game.recent": { name: text("Recent Games", "最近的游戏", "最近的遊戲"), place: "play" },
   "game.open": { name: text("Open…", "打开…", "開啟…"), keys: ["Mod+O"] },
   "game.save": { name: text("Save", "保存", "儲存"), keys: ["Mod+S"], needs: ["playing"] },
   "game.saveAs": {

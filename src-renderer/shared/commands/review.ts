@@ -1,6 +1,6 @@
 import { text } from "../../core/language/text";
 import type { Reconstruction } from "../../core/review/reconstruction";
-import { type CommandTable, type MenuPart, takes } from "./command";
+import { type CommandTable, takes } from "./command";
 
 export const REVIEW_COMMANDS = {
   /** Without a solve, it asks for one as text. */
@@ -15,9 +15,3 @@ export const REVIEW_COMMANDS = {
   },
   "review.session": { name: text("Review the Session", "分析本组成绩", "分析本組成績"), place: "timer" },
 } as const satisfies CommandTable;
-
-export const REVIEW_MENU: MenuPart<keyof typeof REVIEW_COMMANDS> = [
-  "review.session",
-  "review.game",
-  "review.open",
-];

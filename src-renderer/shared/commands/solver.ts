@@ -1,10 +1,10 @@
 import { text } from "../../core/language/text";
 import type { Pace } from "./app";
-import { type CommandTable, type MenuPart, takes } from "./command";
+import { type CommandTable, takes } from "./command";
 
 export const SOLVER_COMMANDS = {
   "solve.short": {
-    name: text("Short Solution", "短解法", "短解法"),
+    name: text("Quickest Solution", "最快解法", "最快解法"),
     keys: ["Mod+Shift+Enter"],
     needs: ["playing", "unsolved"],
     argument: takes<Pace>(),
@@ -14,7 +14,7 @@ export const SOLVER_COMMANDS = {
     startsDisabled: true,
   },
   "solve.optimal": {
-    name: text("Fewest Moves", "最少步数", "最少步數"),
+    name: text("Prove the Shortest", "证明最短解法", "證明最短解法"),
     needs: ["playing", "unsolved", "provable"],
   },
   "solve.pattern": {
@@ -22,19 +22,10 @@ export const SOLVER_COMMANDS = {
     needs: ["playing", "provable"],
   },
   "solve.table": {
-    name: text("Large Table for Fewest Moves…", "加速最少步数的大表…", "加速最少步數的大表…"),
+    name: text("Large Table for Proofs…", "加速证明的大表…", "加速證明的大表…"),
   },
   "solve.retrace": {
     name: text("Retrace", "原路退回", "原路退回"),
     needs: ["playing", "unsolved", "hasMoves"],
   },
 } as const satisfies CommandTable;
-
-export const SOLVER_MENU: MenuPart<keyof typeof SOLVER_COMMANDS> = [
-  "solve.short",
-  "solve.shorter",
-  "solve.optimal",
-  "solve.pattern",
-  "solve.retrace",
-  "solve.table",
-];

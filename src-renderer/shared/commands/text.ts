@@ -1,5 +1,5 @@
 import { text } from "../../core/language/text";
-import type { CommandTable, MenuPart } from "./command";
+import type { CommandTable } from "./command";
 
 export const TEXT_COMMANDS = {
   "game.patterns": { name: text("Patterns", "图案", "圖案"), place: "play" },
@@ -24,13 +24,3 @@ export const TEXT_COMMANDS = {
   },
   "edit.typeMoves": { name: text("Type Moves", "输入公式", "輸入公式"), keys: ["Mod+L"], needs: ["playing"] },
 } as const satisfies CommandTable;
-
-export const TEXT_MENU: MenuPart<keyof typeof TEXT_COMMANDS> = [
-  "edit.copyState",
-  "edit.copyScramble",
-  "edit.copySolution",
-  "edit.copyLink",
-  "-",
-  "edit.typeMoves",
-  "edit.reconstruction",
-];

@@ -1,5 +1,5 @@
 import { text, verbatim } from "../../core/language/text";
-import type { CommandTable, MenuPart } from "./command";
+import type { CommandTable } from "./command";
 
 export const TIMER_COMMANDS = {
   "timed.start": { name: text("Timed Solve", "计时还原", "計時還原"), place: "timer", keys: ["Mod+T"] },
@@ -44,24 +44,3 @@ export const TIMER_COMMANDS = {
   "records.export": { name: text("Export as CSV…", "导出为 CSV…", "匯出為 CSV…") },
   "records.exportCsTimer": { name: text("Export for csTimer…", "导出到 csTimer…", "匯出至 csTimer…") },
 } as const satisfies CommandTable;
-
-export const TIMER_MENU: MenuPart<keyof typeof TIMER_COMMANDS> = [
-  "timed.start",
-  "timer.real",
-  "timed.giveUp",
-  "timed.inspection",
-  "timer.hideTime",
-  "-",
-  "timer.nextScramble",
-  "timer.typeTime",
-  {
-    label: text("Last Result", "上一次成绩", "上一次成績"),
-    items: ["timer.plusTwo", "timer.dnf", "timer.delete"],
-  },
-  "-",
-  "records.show",
-  "records.sessions",
-  "records.import",
-  "records.export",
-  "records.exportCsTimer",
-];

@@ -1,6 +1,6 @@
 import { text } from "../../core/language/text";
 import type { Pace } from "./app";
-import { type CommandTable, type MenuPart, takes } from "./command";
+import { type CommandTable, takes } from "./command";
 
 export const TUTOR_COMMANDS = {
   "solve.hint": { name: text("Hint", "提示", "提示"), keys: ["Mod+I"], needs: ["playing", "unsolved"] },
@@ -11,21 +11,10 @@ export const TUTOR_COMMANDS = {
   },
   "solve.seven": {
     name: text("Solve in Seven Steps", "七步还原", "七步還原"),
-    keys: ["Mod+Enter"],
     needs: ["playing", "unsolved"],
     argument: takes<Pace>(),
   },
-  "solve.sevenShort": {
-    name: text("Seven Steps, Shortened", "精简七步还原", "精簡七步還原"),
-    needs: ["playing", "unsolved"],
-  },
-  "help.tutor": { name: text("Steps and Help", "步骤与帮助", "步驟與協助"), needs: ["playing"] },
+  /** In the way that the player has chosen. */
+  "solve.play": { name: text("Solve", "还原", "還原"), keys: ["Mod+Enter"], needs: ["playing", "unsolved"] },
+  "help.tutor": { name: text("Show the Steps", "显示各步进度", "顯示各步進度"), needs: ["playing"] },
 } as const satisfies CommandTable;
-
-export const TUTOR_MENU: MenuPart<keyof typeof TUTOR_COMMANDS> = [
-  "solve.hint",
-  "solve.guided",
-  "-",
-  "solve.seven",
-  "solve.sevenShort",
-];

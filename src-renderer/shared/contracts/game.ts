@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import type { Palette } from "../../core/cube/colour";
+import type { State } from "../../core/cube/state";
 import type { Language, Text } from "../../core/language/text";
-import { COMMAND_IDS, type CommandId, TEXT_EDITS } from "../commands";
+import { COMMAND_IDS, type CommandId, MAZE_COMMAND_IDS, TEXT_EDITS } from "../commands";
 import { progressSchema, type SavedGame, savedGameSchema } from "../formats/saved-game";
 import { type Settings, settingsSchema } from "../formats/settings";
-import { sizeSchema } from "../formats/stored-format";
+import { countSchema, sizeSchema } from "../formats/stored-format";
 import { COURSE_REQUESTS } from "./course";
 import { DOCUMENT_REQUESTS, type DocumentEvents } from "./documents";
 import { RECORD_REQUESTS, type RecordsContract } from "./records";
@@ -29,6 +31,12 @@ export const GAME_REQUESTS = {
   /** `replaces`: it is another game, and the one before it goes to the recent games. */
   storeGame: v.object({ game: savedGameSchema, replaces: v.boolean() }),
   storeProgress: v.object({ size: sizeSchema, progress: progressSchema }),
+  listRecentGames: countSchema,
+  /** A recent game is named by the time at which it was left. */
+  pickUpRecentGame: countSchema,
+  forgetRecentGame: countSchema,
+  keepRecentGame: v.object({ game: savedGameSchema, leftAt: countSchema }),
+  runMazeCommand: v.picklist(MAZE_COMMAND_IDS),
   takeOfferedGame: nothing,
   openFile: nothing,
   saveFile: v.object({ game: savedGameSchema, askWhere: v.boolean() }),
@@ -52,6 +60,15 @@ export interface Notice {
   readonly message: Text;
 }
 
+export interface ListedGame {
+  readonly leftAt: number;
+  readonly size: number;
+  readonly moves: number;
+  /** Nothing if the game is very long, or cannot be read. */
+  readonly position?: State;
+  readonly palette?: Palette;
+}
+
 export interface Boot {
   readonly settings: Settings;
   readonly systemLanguage: Language;
@@ -68,6 +85,8 @@ export interface GameContract {
     readonly boot: Boot;
     readonly loadGame: SavedGame | undefined;
     readonly takeOfferedGame: SavedGame | undefined;
+    readonly listRecentGames: readonly ListedGame[];
+    readonly forgetRecentGame: SavedGame | undefined;
     readonly readClipboard: string;
   } & RecordsContract["replies"] &
     SolverContract["replies"] &
@@ -77,6 +96,8 @@ export interface GameContract {
     readonly notice: Notice;
     /** A game from a file or the recent games waits for `takeOfferedGame`. */
     readonly gameOffered: undefined;
+    /** How many there are. */
+    readonly recentGames: number;
     readonly restored: Settings;
     readonly visible: boolean;
     /** Why something is not on the disk; nothing once all is. */

@@ -34,7 +34,7 @@ export const followText = {
   searching: text("Looking for a shorter way…", "正在寻找更短的解法…", "正在尋找更短的解法…"),
   start: text("Start", "开始", "開始"),
   learnInstead: text("Learn the method instead", "我想边转边学", "我想邊轉邊學"),
-  fewestInstead: text("Fewest moves instead", "改用最少步数", "改用最少步數"),
+  quickestInstead: text("Quickest instead", "改用最快解法", "改用最快解法"),
   moveOf: (number: number, count: number) =>
     text(`Move ${number} of ${count}`, `第 ${number} 步，共 ${count} 步`, `第 ${number} 步，共 ${count} 步`),
   takingBack: (count: number) =>

@@ -21,7 +21,7 @@ export const solverText = {
   searchOn: text("Search On", "继续搜索", "繼續搜尋"),
   proven: text("No solution is shorter.", "这已是最短解法。", "這已是最短解法。"),
   fewestIs: (moves: number): Text =>
-    text(`The fewest is ${moves}.`, `最少是 ${moves} 步。`, `最少是 ${moves} 步。`),
+    text(`The shortest has ${moves}.`, `最少是 ${moves} 步。`, `最少是 ${moves} 步。`),
   showShorter: (moves: number): Text =>
     text(`Show the Solution in ${moves}`, `改看 ${moves} 步的解法`, `改看 ${moves} 步的解法`),
   takeOver: text(
@@ -43,7 +43,7 @@ export const solverText = {
 
   toPattern: text("To a Pattern", "转成图案", "轉成圖案"),
   patternNote: text(
-    "The fewest moves from this cube to a pattern.",
+    "The shortest way from this cube to a pattern.",
     "用最少的步数，把现在的魔方转成一个图案。",
     "用最少的步數，把現在的方塊轉成一個圖案。",
   ),
@@ -63,15 +63,15 @@ export const solverText = {
   speedUp: text("Speed It Up…", "加快搜索…", "加快搜尋…"),
   largeTable: text("Large Table", "加速用的大表", "加速用的大表"),
   tableGain: text(
-    "A large table finds the fewest moves several times as fast.",
-    "有了大表，找最少步数能快好几倍。",
-    "有了大表，找最少步數能快好幾倍。",
+    "A large table proves the shortest solution several times as fast.",
+    "有了大表，证明最短解法能快好几倍。",
+    "有了大表，證明最短解法能快好幾倍。",
   ),
   tableInUse: (bytes: number): Text =>
     text(
-      `The large table is ready, and speeds up Fewest Moves. It takes ${megabytes(bytes)} of disk.`,
-      `大表已就绪，会加快“最少步数”的搜索。它占用 ${megabytes(bytes)} 磁盘空间。`,
-      `大表已就緒，會加快「最少步數」的搜尋。它佔用 ${megabytes(bytes)} 磁碟空間。`,
+      `The large table is ready, and speeds up proofs. It takes ${megabytes(bytes)} of disk.`,
+      `大表已就绪，会加快证明。它占用 ${megabytes(bytes)} 磁盘空间。`,
+      `大表已就緒，會加快證明。它佔用 ${megabytes(bytes)} 磁碟空間。`,
     ),
   tableMade: text("The large table is ready.", "大表已就绪。", "大表已就緒。"),
   folder: (folder: string): Text => text(`Folder: ${folder}`, `文件夹：${folder}`, `資料夾：${folder}`),

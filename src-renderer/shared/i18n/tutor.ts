@@ -26,7 +26,9 @@ export const tutorText = {
   stepTitle: (number: number, title: Text) =>
     text(`Step ${number}: ${title.en}`, `第 ${number} 步：${title.cn}`, `第 ${number} 步：${title.tw}`),
   practise: (step: Text) => text(`Practise “${step.en}”`, `练习“${step.cn}”`, `練習「${step.tw}」`),
-  showMoves: text("Show the arrows", "显示箭头", "顯示箭頭"),
+  heading: (purpose: Text) => text(`${purpose.en}: `, `${purpose.cn}：`, `${purpose.tw}：`),
+  card: text("Card", "看卡片", "看卡片"),
+  showMe: text("Show me", "演示给我看", "示範給我看"),
   outOfSight: (place: Text) =>
     text(
       `The piece is out of sight, at the ${place.en}.`,
@@ -39,7 +41,6 @@ export const tutorText = {
     "公式做到一半了，繼續做！",
   ),
   waits: text("Wait at each card", "每张卡片都停一下", "每張卡片都停一下"),
-  play: text("Play", "播放", "播放"),
 };
 
 export const cardText = {

@@ -34,7 +34,7 @@ async function launchWith(cube, options = {}) {
   return { ...game, solver, solution: () => solver.shown.value };
 }
 
-test("Fewest Moves has a solution at once, and ends with the shortest on show, proven", async () => {
+test("the proof has a solution at once, and ends with the shortest on show, proven", async () => {
   const { app, run, state, solution } = await launchWith(DEPTH_13);
   await run("solve.optimal");
   expect(solution().moves.value.length).toBeLessThanOrEqual(20);

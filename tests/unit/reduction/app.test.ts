@@ -9,7 +9,7 @@ import { followArrows } from "../course/learner";
 import { randomState, relettered } from "../diagnosis/cubes";
 
 test.each([
-  [4, "solve.sevenShort"],
+  [4, "solve.play"],
   [5, "solve.seven"],
   [6, "solve.seven"],
   [7, "solve.seven"],
@@ -17,7 +17,7 @@ test.each([
   "a pasted %i-layer cube in any scheme gets a hint, and %s solves it",
   async (size, command) => {
     const random = seededRandom(size);
-    const { app, outside, paste, run, state } = await launch();
+    const { app, outside, paste, run, state } = await launch({ settings: { solveBy: "seven-short" } });
     await paste(relettered(random, randomState(random, size)));
     const pasted = state();
     await run("solve.hint");

@@ -40,9 +40,12 @@ test.each([
   ]);
 });
 
-test("entered cubes are kept, but push no played game out", async () => {
-  const cubes = Array.from({ length: 21 }, (_, count) => entered(count));
-  expect(await leftAfter([played, ...cubes])).toEqual([...cubes.slice(-5).reverse(), played]);
+test("no game pushes another out", async () => {
+  const games = Array.from({ length: 25 }, (_, count) => [
+    entered(count),
+    gameOf("F", `${"R U ".repeat(count)}L`),
+  ]).flat();
+  expect(await leftAfter(games)).toEqual(games.toReversed());
 });
 
 test("moves that were undone are still the player's work", async () => {

@@ -3,23 +3,25 @@ import { algorithm, formatMove, formatMoves } from "../../../src-renderer/core/c
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
 import { progressOf } from "../../../src-renderer/features/tutor";
-import { launch } from "../app/stand-in";
+import { launch, newDisk } from "../app/stand-in";
 import { followArrows } from "../course/learner";
 import { after } from "../seven-step/stickers";
 
 const SCRAMBLED = after("D2 F' L2 B U R' F2 D' B2 L U2 R F D' L' B' U R2 F' D");
 const arrow = ({ app }) => app.shown.arrow.value && formatMove(app.shown.size.value, app.shown.arrow.value);
 
-test("a hint points at the piece, then shows the moves, turns nothing, and ends with its piece", async () => {
+test("a hint shows the very next move, then its card, turns nothing, and ends with its piece", async () => {
   const mofang = await launch();
   const { app, paste, run, state } = mofang;
   const start = after("R' D' R D F D F' D2 L D L' B D' B'");
   await paste(start);
   await run("solve.hint");
   expect(app.shown.emphasis.value).toContain("piece");
-  await run("solve.hint");
-  expect(state()).toBe(start);
   const [first] = methodFor({ id: "seven", size: 3 }).solve(start).steps[0].parts;
+  expect([app.shown.arrow.value, app.desk.value.activity.value.Panel]).toEqual([first.moves[0], undefined]);
+  await run("solve.hint");
+  expect(app.desk.value.activity.value.Panel).toBeDefined();
+  expect(state()).toBe(start);
   expect(await followArrows(mofang)).toBe(formatMoves(3, first.moves));
   expect(app.desk.value.activity.value).toBeUndefined();
 });
@@ -50,8 +52,18 @@ test("a guided solve outlasts a restart, leads back from a wrong move, and ends 
   expect(mofang.disk.settings.guided).toBe(false);
 });
 
-test("a demonstration waits at each card, and comes back after a restart", async () => {
-  const before = await launch({ settings: { speed: 4 } });
+test.each([undefined, "seven-short", "short"])("Solve plays to the end, by %s", async (solveBy) => {
+  const { app, paste, run, state } = await launch({ settings: { speed: 4, solveBy } });
+  await paste(after("R' D' R D F D F'"));
+  await run("solve.play");
+  expect(app.desks.play.game.value.marks.help.method).toBe(solveBy ?? "seven");
+  await expect.poll(() => isSolved(state())).toBe(true);
+});
+
+test("a demonstration can wait at each card, and comes back after a restart", async () => {
+  const disk = newDisk({ speed: 4 });
+  disk.documents["mofang-tutor"] = { waits: true };
+  const before = await launch({ disk });
   await before.paste(SCRAMBLED);
   await before.run("solve.seven");
   expect(before.app.playback.isPlaying.value).toBe(true);
