@@ -20,6 +20,7 @@ export { playWith } from "./play-with";
 /** An activity that lays out the whole of Solve My Cube. */
 export interface Screen extends Activity {
   readonly View: ComponentType;
+  readonly Bar?: ComponentType;
 }
 
 export interface EditorFeature {

@@ -9,7 +9,7 @@ import { playText } from "../../shared/i18n/play";
 import { emphasise } from "../../view/emphasis";
 import type { Emphasis } from "../../view/scene";
 import type { Screen } from "../editor";
-import { FollowView } from "./follow-view";
+import { FollowBar, FollowView } from "./follow-view";
 import type { Follower } from "./follower";
 import { gripOf } from "./grip";
 import { GripCaption } from "./grip-caption";
@@ -40,6 +40,7 @@ export function followScreen(app: App, follower: Follower, planner: Planner): Sc
 
   return {
     View: () => h(FollowView, { follower, planner }),
+    Bar: () => h(FollowBar, { follower }),
     Caption: () => h(GripCaption, { follower }),
     hexes: () => guide.value && realScheme(settings.scheme.value, guide.value).hexes,
     timeline: () => timeline.value,

@@ -14,7 +14,7 @@ import type { Planner } from "./planner";
 /** In CSS pixels. A press that moves further is a look around the cube. */
 const MOST_CLICK_DRIFT = 8;
 
-function FollowBar({ follower }: { follower: Follower }): JSX.Element {
+export function FollowBar({ follower }: { follower: Follower }): JSX.Element {
   const { playback, queue, t } = useApp();
   const { isBegun, isFinished, made, moves, pace } = follower;
   const isPlaying = playback.isPlaying.value;
@@ -70,20 +70,17 @@ export function FollowView({ follower, planner }: { follower: Follower; planner:
       queue.enqueue(() => follower.next());
   };
   return (
-    <div class={styles.followScreen}>
-      <div class={styles.following} onPointerDown={press} onPointerUp={release}>
-        <StageArea />
-        <section class={styles.instruction} aria-label={t(followText.title)}>
-          {follower.isFinished.value ? (
-            <Finish />
-          ) : follower.isBegun.value ? (
-            <NextMove follower={follower} />
-          ) : (
-            <HoldIt follower={follower} planner={planner} />
-          )}
-        </section>
-      </div>
-      <FollowBar follower={follower} />
+    <div class={styles.following} onPointerDown={press} onPointerUp={release}>
+      <StageArea />
+      <section class={styles.instruction} aria-label={t(followText.title)}>
+        {follower.isFinished.value ? (
+          <Finish />
+        ) : follower.isBegun.value ? (
+          <NextMove follower={follower} />
+        ) : (
+          <HoldIt follower={follower} planner={planner} />
+        )}
+      </section>
     </div>
   );
 }

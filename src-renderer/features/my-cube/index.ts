@@ -54,6 +54,9 @@ export function createMyCube(app: App): Feature {
 
   app.places.define("myCube", {
     View,
+    get Bar() {
+      return myCube.screen.value?.Bar;
+    },
     // Only the real cube moves this game on.
     showsGame: () => false,
     store: myCube.follower.store,

@@ -7,7 +7,8 @@ import { CaptionLine } from "../../ui/stage/caption";
 
 export function Welcome(): JSX.Element | null {
   const { desks, settings, t } = useApp();
-  if (settings.welcomed.value || desks.play.game.value.history.length > 0) return null;
+  if (settings.welcomed.value || desks.play.game.value.history.length > 0 || !desks.play.solved.value)
+    return null;
   return (
     <CaptionLine kind="quiet">
       <p>{t(playText.welcome)}</p>
