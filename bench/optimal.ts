@@ -12,6 +12,7 @@ import { algorithm } from "../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../src-renderer/core/cube/random";
 import { applyMoves, type State, solvedState } from "../src-renderer/core/cube/state";
 import { mayFollow, NO_TURN, TURNS } from "../src-renderer/core/search/two-phase/turns";
+import { cacheIn } from "../tests/cache";
 import { type Batch, mean, runMofang, solveAll } from "./solvers/command-line";
 import { solveWithReid } from "./solvers/reid";
 
@@ -25,7 +26,7 @@ const DEEPEST_KNOWN = 17;
 type Environment = NodeJS.ProcessEnv;
 
 function withCacheIn(folder: string): Environment {
-  return { ...process.env, XDG_CACHE_HOME: folder, LOCALAPPDATA: folder, HOME: folder };
+  return { ...process.env, ...cacheIn(folder).env };
 }
 
 async function withLargeTable(spareFolder: string): Promise<Environment> {

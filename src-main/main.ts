@@ -16,11 +16,11 @@ async function mayRun(receive: (file: string | undefined) => void): Promise<bool
   const message = handOver(launch);
   const hasLock = app.requestSingleInstanceLock(message);
   if (!hasLock && isWritable(folder)) return false;
-  if (process.platform === "darwin") return hasLock || !hasLockFile(folder);
-  return becomeOnlyWriter(folder, message.url ?? "", (url) => {
+  const isOnlyWriter = await becomeOnlyWriter(folder, message.url ?? "", (url) => {
     // With the lock, the same message comes as "second-instance".
     if (!hasLock) receive(url ? fileHandedOver({ url }) : undefined);
   });
+  return isOnlyWriter ?? (hasLock || !hasLockFile(folder));
 }
 
 async function start(): Promise<Shell | undefined> {

@@ -23,7 +23,6 @@ const OPTIONS = {
   json: FLAG,
   make: FLAG,
   remove: FLAG,
-  "random-state": FLAG,
   help: { ...FLAG, short: "h" },
   version: { ...FLAG, short: "V" },
 } as const;

@@ -4,6 +4,7 @@ import type { Picture } from "../../src-renderer/core/scan/picture";
 import { LARGEST_FILE_IN_MEGABYTES } from "../../src-renderer/shared/contracts/maze";
 import { causeOf, causes, fileText } from "../../src-renderer/shared/i18n/files";
 import { unreadableFormat } from "../../src-renderer/shared/i18n/pictures";
+import { withoutFillBytes } from "../../src-renderer/shared/pictures/fill-bytes";
 import { MOST_MEGAPIXELS, readHeader } from "../../src-renderer/shared/pictures/header";
 import { Failure } from "./failure";
 
@@ -22,7 +23,7 @@ async function decodePng(bytes: Buffer): Promise<Decoded> {
 
 async function decodeJpeg(bytes: Buffer): Promise<Decoded> {
   const { default: jpeg } = await import("jpeg-js");
-  return jpeg.decode(bytes, {
+  return jpeg.decode(withoutFillBytes(bytes), {
     useTArray: true,
     maxResolutionInMP: MOST_MEGAPIXELS,
     maxMemoryUsageInMB: 32 * MOST_MEGAPIXELS,

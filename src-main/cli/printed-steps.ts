@@ -1,5 +1,5 @@
 import type { Palette } from "../../src-renderer/core/cube/colour";
-import { formatMoves } from "../../src-renderer/core/cube/notation";
+import { algorithm, formatMoves } from "../../src-renderer/core/cube/notation";
 import { partInWords, settingOf } from "../../src-renderer/core/teaching/explain";
 import type { TeachingMethod } from "../../src-renderer/core/teaching/method";
 import type { Solution } from "../../src-renderer/core/teaching/solution";
@@ -33,7 +33,7 @@ export function printedSteps(
     moves: formatMoves(size, moves),
     parts: parts.map((part) => ({
       case: part.case,
-      algorithm: part.algorithm,
+      algorithm: formatMoves(size, algorithm(part.algorithm, size)),
       moves: formatMoves(size, part.moves),
       text: terminal.say(partInWords(words, part, id, setting, palette)),
     })),

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Move } from "../core/cube/move";
-import { formatMove } from "../core/cube/notation";
+import { formatAsKey } from "../core/cube/notation";
 import { formatOriginal } from "../core/cube/original-names";
 import { type Text, translate } from "../core/language/text";
 import { PLACE_IDS, type PlaceId } from "../shared/commands/places";
@@ -79,7 +79,7 @@ export class App {
 
   /** A move in the notation that the player has chosen. */
   readonly moveName = (size: number, move: Move): string =>
-    this.settings.notation.value === "original" ? formatOriginal(size, move) : formatMove(size, move);
+    this.settings.notation.value === "original" ? formatOriginal(size, move) : formatAsKey(size, move);
 
   celebrate(message?: Text): void {
     if (message) this.notices.inform(message);

@@ -1,6 +1,6 @@
 import { isFace } from "../core/cube/face";
 import { layerMove, type Move } from "../core/cube/move";
-import { movesByName } from "../core/cube/notation";
+import { moveNamed } from "../core/cube/notation";
 import type { KeyPreset } from "../shared/formats/settings";
 import type { ReachAction, TurnAction } from "./keymap";
 
@@ -46,7 +46,7 @@ export function moveFor(action: TurnAction, reach: Reach, size: number, hand?: H
   const face = action[0];
   const direction = action.endsWith("'") ? -1 : 1;
   if (face === "M" && hand && size > 2) return sliceBeside(hand, direction, size);
-  if (!isFace(face)) return movesByName(size).get(action);
+  if (!isFace(face)) return moveNamed(size, action);
   const isWide = action.includes("w") || reach.wide === true;
   const depth = face === "L" ? reach.left : face === "R" ? reach.right : 1;
   const last = Math.min(size, reach.layer ?? depth + Number(isWide));

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { _electron, expect } from "@playwright/test";
 import { root } from "../../scripts/lib/checkout.js";
 import { ensureElectron } from "../../scripts/lib/electron-runtime.js";
@@ -22,13 +24,20 @@ function evaluateBetweenTasks(app) {
   app.evaluate = (work, argument) => evaluate(run, [String(work), argument]);
 }
 
+/** Only Linux takes its language from the environment. The switch would overrule one that a test has chosen. */
+function inEnglish(dataDir) {
+  const settings = path.join(dataDir, "settings.json");
+  const isChosen = existsSync(settings) && /"language": ?"zh/.test(readFileSync(settings, "utf8"));
+  return process.platform === "linux" || isChosen ? [] : ["--lang=en"];
+}
+
 export const ready = (page) => page.waitForSelector("html[data-ready]", { state: "attached" });
 
 /** Starts the built game, or a packaged `executable`, and gives the handles that a test plays it by. */
 export async function launchMofang(dataDir, { args = [], env = {}, executable = undefined } = {}) {
   const app = await _electron.launch({
     executablePath: executable ?? (await electronPath()),
-    args: [...(executable ? [] : [root]), `--user-data-dir=${dataDir}`, ...args],
+    args: [...(executable ? [] : [root]), `--user-data-dir=${dataDir}`, ...inEnglish(dataDir), ...args],
     env: { ...process.env, LANGUAGE: "en_US", LANG: "en_US.UTF-8", LC_ALL: "", ...env },
     colorScheme: null,
   });
@@ -43,6 +52,8 @@ export async function launchMofang(dataDir, { args = [], env = {}, executable = 
   const page = await app.firstWindow();
   await ready(page);
   const child = app.process();
+  // On Windows the child is a shell, which a kill would end alone.
+  const pid = await app.evaluate(() => process.pid);
   const exited = new Promise((resolve) => child.once("exit", resolve));
 
   /** Runs a command, by its menu item if it has one. Waits until the page has heard of the command, which a key pressed next would otherwise overtake. */
@@ -71,6 +82,19 @@ export async function launchMofang(dataDir, { args = [], env = {}, executable = 
     menu,
     clipboard,
     setClipboard,
+    setClipboardPicture: (png) =>
+      app.evaluate(
+        async ({ clipboard, ClipboardItem, nativeImage }, bytes) => {
+          const data = Buffer.from(bytes);
+          // Electron 44 replaced its own clipboard calls with the web's.
+          if (ClipboardItem)
+            await clipboard.write([
+              new ClipboardItem({ "image/png": new Blob([data], { type: "image/png" }) }),
+            ]);
+          else clipboard.writeImage(nativeImage.createFromBuffer(data));
+        },
+        [...png],
+      ),
     copied,
     state: () => copied("edit.copyState"),
     menuItem: (id) =>
@@ -89,7 +113,7 @@ export async function launchMofang(dataDir, { args = [], env = {}, executable = 
       await exited;
     },
     async kill() {
-      child.kill("SIGKILL");
+      process.kill(pid, "SIGKILL");
       await exited;
     },
   };

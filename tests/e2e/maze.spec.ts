@@ -216,16 +216,7 @@ test("pictures are dropped and pasted; bad files and cancelled work lose nothing
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("dropped.webp");
   expect(redPoints(await exported(mofang, "kept.png")).length).toBeGreaterThan(0);
 
-  await mofang.app.evaluate(
-    async ({ clipboard, nativeImage, ClipboardItem }, bytes) => {
-      const data = Buffer.from(bytes);
-      // Electron 44 replaced its own clipboard calls with the web's.
-      if (ClipboardItem)
-        await clipboard.write([new ClipboardItem({ "image/png": new Blob([data], { type: "image/png" }) })]);
-      else clipboard.writeImage(nativeImage.createFromBuffer(data));
-    },
-    [...pngOf(painted(60, 40, () => WHITE))],
-  );
+  await mofang.setClipboardPicture(pngOf(painted(60, 40, () => WHITE)));
   await expect
     .poll(async () => (await mofang.app.browserWindow(page)).evaluate((window) => window.isFocused()))
     .toBe(true);

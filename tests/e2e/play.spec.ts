@@ -106,7 +106,7 @@ test("looking around leaves the scramble's text as it is", async ({ mofang: { pa
 test("the desktop's own keys reach the game once, with Caps Lock too", async ({
   mofang: { page, app, state },
 }) => {
-  test.skip(process.platform !== "linux" || !process.env.DISPLAY, "xdotool needs X11");
+  test.skip(process.platform !== "linux" || Boolean(process.env.WAYLAND_DISPLAY), "xdotool needs X11");
   const id = await app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].getNativeWindowHandle().readUInt32LE(),
   );

@@ -1,5 +1,6 @@
 import { randomBelow, seededRandom, shuffled } from "../../src-renderer/core/cube/random";
 import { COMMAND_IDS } from "../../src-renderer/shared/commands";
+import { cacheIn } from "../cache";
 import { expect, test } from "./app";
 import { expectDrawn, presetSettings, SCRAMBLED } from "./cube";
 
@@ -29,7 +30,7 @@ test("a random walk over every command throws nothing, and the picture stays the
   );
   // The walk may come upon the buttons that make the large table, and that print.
   const mofang = await launch({
-    env: { MOFANG_TABLE: "stand-in", XDG_CACHE_HOME: testInfo.outputPath("cache") },
+    env: { MOFANG_TABLE: "stand-in", ...cacheIn(testInfo.outputPath("cache")).env },
   });
   await mofang.app.evaluate(({ BrowserWindow }) => {
     BrowserWindow.fromId(1).webContents.print = (_options, done) => done?.(false, "cancelled");

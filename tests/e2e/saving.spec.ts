@@ -47,11 +47,13 @@ test("games are saved, opened and picked up again, and a bad file changes nothin
 }, testInfo) => {
   const { app, page, menu, state, chooseFile } = mofang;
   const title = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getTitle());
-  const file = testInfo.outputPath("我的 <b>game.mofang");
+  // Windows allows no angle brackets in a name.
+  const name = "我的 &amp; game.mofang";
+  const file = testInfo.outputPath(name);
   await chooseFile(file);
   await menu("game.saveAs");
-  await expect(page.locator(".notices")).toContainText("Saved as “我的 <b>game.mofang”.");
-  expect(await title()).toBe("我的 <b>game.mofang — Mofang");
+  await expect(page.locator(".notices")).toContainText(`Saved as “${name}”.`);
+  expect(await title()).toBe(`${name} — Mofang`);
   await pressMoves(page, "R U");
   await menu("timed.start");
   await chooseFile(testInfo.outputPath("copy.mofang"));

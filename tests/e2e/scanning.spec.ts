@@ -60,7 +60,7 @@ test("without a camera, photos are chosen, dropped, pasted and marked by hand", 
   launch,
 }, testInfo) => {
   const mofang = await launch({ args: ["--use-fake-device-for-media-stream=device-count=0"] });
-  const { app, page } = mofang;
+  const { page } = mofang;
   const faces = facesOf(state);
   const photos = faces.map((letters) => renderFace(letters, random));
   const file = (name, bytes) => writeIn(testInfo.outputDir, name, bytes);
@@ -91,10 +91,7 @@ test("without a camera, photos are chosen, dropped, pasted and marked by hand", 
   );
   await page.dispatchEvent("[class*=scanPhotos_]", "drop", { dataTransfer });
   await expect(found).toHaveCount(4);
-  await app.evaluate(
-    ({ clipboard, nativeImage }, path) => clipboard.writeImage(nativeImage.createFromPath(path)),
-    file("copied.png", pngOf(photos[4])),
-  );
+  await mofang.setClipboardPicture(pngOf(photos[4]));
   await page.keyboard.press("ControlOrMeta+V");
   await expect(found).toHaveCount(5);
 

@@ -79,3 +79,17 @@ test("the language follows the system", async ({ launch }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   expect(await menuItem("edit.undo")).toMatchObject({ label: "撤销" });
 });
+
+test("a click on the move pad behind a change of place turns the cube that is then on show", async ({
+  mofang: { page, menu, state },
+}) => {
+  for (const command of ["view.pad", "timed.start"]) await menu(command);
+  const timed = await state();
+  await menu("size.7");
+  await state();
+  await page.locator(".move-pad").evaluate((pad) => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F8", code: "F8", bubbles: true }));
+    pad.querySelector("[aria-label^='M:']").click();
+  });
+  expect(await state()).toBe(after("M", 3, timed));
+});

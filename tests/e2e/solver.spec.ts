@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { algorithm } from "../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../src-renderer/core/cube/state";
+import { cacheIn } from "../cache";
 import { expect, expectUsable } from "./app";
 import { isLinux, packagedFolder, test } from "./package";
 
@@ -13,9 +14,9 @@ const SLOW = { timeout: 60_000 };
 test("the proof closes in, stops, reaches a pattern, and has its large table made", async ({
   launch,
 }, testInfo) => {
-  const cache = testInfo.outputPath("cache");
+  const cache = cacheIn(testInfo.outputPath("cache"));
   const { page, menu, setClipboard, state } = await launch({
-    env: { XDG_CACHE_HOME: cache, MOFANG_TABLE: "stand-in" },
+    env: { ...cache.env, MOFANG_TABLE: "stand-in" },
   });
   const bounds = page.locator("[class*=bounds_]");
   await setClipboard(DEPTH_18);
@@ -50,7 +51,7 @@ test("the proof closes in, stops, reaches a pattern, and has its large table mad
   await menu("solve.table");
   await page.getByRole("button", { name: "Remove It" }).click();
   await expect(page.getByRole("button", { name: "Make the Large Table" })).toBeVisible();
-  if (isLinux) expect(readdirSync(`${cache}/mofang`)).toEqual([]);
+  expect(readdirSync(cache.folder)).toEqual([]);
 });
 
 test("a search does not outlive a game that is killed", async ({ launch }, testInfo) => {

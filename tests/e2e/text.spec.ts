@@ -20,7 +20,7 @@ test("a reconstruction is watched line by line, and edited with the cube followi
   await expectUsable(page);
 
   await page.getByRole("button", { name: "Edit" }).click();
-  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.press(process.platform === "darwin" ? "Meta+ArrowDown" : "Control+End");
   expect(await state()).toBe(SOLVED);
   await page.keyboard.type("\nD2 Q");
   await expect(page.locator("[class*=reconstructionEditor_] .bad")).toContainText("Line 3, column 4");

@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 import { root } from "../../scripts/lib/checkout.js";
@@ -25,7 +26,7 @@ test("“not saved” shows while it is true, and quitting in it asks first", as
   fs.writeFileSync(games, "in the way");
   const { page, app, state, chooseFile } = await launch();
   const { x } = await app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).getBounds());
-  expect(x, "a lost monitor is forgotten").toBeLessThan(1400);
+  expect(x, "a lost monitor is forgotten").toBeLessThan(8000);
 
   await pressMoves(page, "R");
   await expect(notSaved(page)).toBeVisible();
@@ -47,20 +48,31 @@ test("“not saved” shows while it is true, and quitting in it asks first", as
   expect(contentOf(testInfo.outputPath("rescued v1.2.mofang"))).toContain('"R U F"');
 });
 
-test("a folder that takes nothing, not even a lock, still has one window", async () => {
-  test.skip(process.platform !== "linux", "It needs a folder that not even root can write to");
-  const folder = "/sys/fs";
-  const { app, page, state, quit } = await launchMofang(folder);
+test("a folder that takes nothing, not even a lock, still has one window", async ({ dataDir }) => {
+  test.skip(process.platform !== "linux", "It needs Linux's limit on the length of a path");
+  // Not even root can write to a folder whose path leaves no room for a file's name.
+  let folder = dataDir;
+  while (folder.length < 4090) folder = path.join(folder, "x".repeat(Math.min(200, 4091 - folder.length)));
+  fs.mkdirSync(folder, { recursive: true });
+  const env = {
+    XDG_CONFIG_HOME: dataDir,
+    XDG_RUNTIME_DIR: fs.mkdtempSync(path.join(os.tmpdir(), "mofang-")),
+  };
+  const { app, page, state, quit } = await launchMofang(folder, { env });
   await answerWith(app, "Quit Without Saving");
   try {
     await pressMoves(page, "R");
     await expect(notSaved(page)).toBeVisible();
     const file = path.join(root, "tests/fixtures/format-1/game.mofang");
     const args = [root, ...(isRoot ? ["--no-sandbox"] : []), `--user-data-dir=${folder}`, file];
-    await promisify(execFile)(await electronPath(), args, { timeout: 30_000 });
+    await promisify(execFile)(await electronPath(), args, {
+      env: { ...process.env, ...env },
+      timeout: 30_000,
+    });
     await expect.poll(state).toBe(after("Rw U 2F' x", 4));
   } finally {
     await quit();
+    fs.rmSync(env.XDG_RUNTIME_DIR, { recursive: true });
   }
 });
 

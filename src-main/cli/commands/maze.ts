@@ -62,6 +62,7 @@ export const maze: Command = {
     if (!solution.ends)
       throw new Failure(sentences(mazeCommandText.unclear, whyUnclear(verdict), mazeCommandText.giveEnds));
     if (!solution.routes) throw new Failure(mazeCommandText.noRoute(solution.ends));
+    if (solution.isUnsure) throw new Failure(mazeCommandText.tooFine(file));
 
     const route = solution.routes.shortest;
     const out = args.value("out");

@@ -2,11 +2,7 @@ import { createHash, randomInt } from "node:crypto";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { type Random, seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES } from "../../../src-renderer/core/cube/state";
-import {
-  competitionScramble,
-  LARGEST_RANDOM_STATE,
-  scramble as quickScramble,
-} from "../../../src-renderer/core/search/scramble";
+import { competitionScramble, LARGEST_RANDOM_STATE } from "../../../src-renderer/core/search/scramble";
 import type { Command } from "../command";
 import { STATUS } from "../failure";
 import { tablesFor } from "../tables";
@@ -22,17 +18,15 @@ function randomFrom(seed: string | undefined): Random {
 }
 
 export const scramble: Command = {
-  options: ["size", "count", "seed", "random-state"],
+  options: ["size", "count", "seed"],
   mostFiles: 0,
   async run(args, terminal) {
     const size = args.choice("size", SIZES) ?? 3;
     const random = randomFrom(args.value("seed"));
-    const isRandomState = args.has("random-state");
-    const makeScramble = isRandomState ? competitionScramble : quickScramble;
     // Random moves need no tables, and neither does a 2×2.
-    const tables = await tablesFor(size <= (isRandomState ? LARGEST_RANDOM_STATE : 3) ? size : 2);
+    const tables = await tablesFor(size <= LARGEST_RANDOM_STATE ? size : 2);
     for (let left = args.integer("count", 1, MOST_SCRAMBLES) ?? 1; left > 0; left--) {
-      await terminal.print(formatMoves(size, makeScramble(size, random, tables)));
+      await terminal.print(formatMoves(size, competitionScramble(size, random, tables)));
     }
     return STATUS.done;
   },

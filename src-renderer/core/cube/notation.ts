@@ -5,7 +5,8 @@ const SUFFIXES = ["", "", "2", "'"] as const;
 
 function layersName(size: number, { face, first, last }: Move): string {
   if (first === 1 && last === size) return "xyz"[AXIS_OF[face]];
-  if (first === 2 && last === size - 1) return "MES"[AXIS_OF[face]];
+  // On a larger cube other programs read M as the middle layer alone, or refuse it.
+  if (size === 3 && first === 2 && last === 2) return "MES"[AXIS_OF[face]];
   if (first === last) return first === 1 ? face : `${first}${face}`;
   if (first > 1) return `${first}-${last}${face}w`;
   return last === 2 ? `${face}w` : `${last}${face}w`;
@@ -13,6 +14,13 @@ function layersName(size: number, { face, first, last }: Move): string {
 
 export function formatMove(size: number, move: Move): string {
   return layersName(size, move) + SUFFIXES[move.turns];
+}
+
+/** A move as its key and the lessons name it on screen, where M, E and S are all the inner layers at every size. */
+export function formatAsKey(size: number, move: Move): string {
+  return move.first === 2 && move.last === size - 1
+    ? formatMove(3, { ...move, last: 2 })
+    : formatMove(size, move);
 }
 
 export function formatMoves(size: number, moves: readonly Move[]): string {
@@ -36,10 +44,15 @@ export function movesByName(size: number): ReadonlyMap<string, Move> {
   return movesByNameBySize[size];
 }
 
-/** Reads exactly what `formatMoves` prints; gives nothing for any other text. */
+/** A move by its printed name. As on the keyboard, M, E and S also name all the inner layers of a big cube. */
+export function moveNamed(size: number, name: string): Move | undefined {
+  const slice = size > 3 && /^[MES]/.test(name) && movesByName(3).get(name);
+  return slice ? { ...slice, last: size - 1 } : movesByName(size).get(name);
+}
+
+/** Reads such names between single spaces; gives nothing for any other text. */
 export function parsePrinted(size: number, text: string): Move[] | undefined {
-  const known = movesByName(size);
-  const moves = text === "" ? [] : text.split(" ").map((name) => known.get(name));
+  const moves = text === "" ? [] : text.split(" ").map((name) => moveNamed(size, name));
   return moves.every((move) => move !== undefined) ? moves : undefined;
 }
 

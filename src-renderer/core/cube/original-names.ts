@@ -1,5 +1,5 @@
 import type { Move } from "./move";
-import { formatMove, parsePrinted } from "./notation";
+import { formatAsKey, parsePrinted } from "./notation";
 
 export type Notation = "standard" | "original";
 
@@ -31,8 +31,8 @@ export function originalMoves(size: number, name: string): readonly Move[] | und
 /** Falls back on standard notation for the layers that the original could not turn. */
 export function formatOriginal(size: number, move: Move): string {
   const isHalfTurn = move.turns === 2;
-  const quarterTurn = formatMove(size, isHalfTurn ? { ...move, turns: 1 } : move);
+  const quarterTurn = formatAsKey(size, isHalfTurn ? { ...move, turns: 1 } : move);
   const name = ORIGINAL_MOVES.find((candidate) => STANDARD_NAMES[candidate] === quarterTurn);
-  if (!name) return formatMove(size, move);
+  if (!name) return formatAsKey(size, move);
   return isHalfTurn ? `${name}2` : name;
 }

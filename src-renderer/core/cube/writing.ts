@@ -25,12 +25,6 @@ export function writeSolve(names: readonly string[], comments: readonly Comment[
     .join("\n");
 }
 
-/** Twizzle's M is the middle layer alone, and its m every inner layer. */
-function twizzleName(size: Size, move: Move): string {
-  const name = formatMove(size, move);
-  return size > 3 && /^[MES]/.test(name) ? name.toLowerCase() : name;
-}
-
 /** Also escapes what a chat or a forum would cut off the end of a link. */
 function encoded(value: string): string {
   const hex = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
@@ -45,7 +39,7 @@ export function twizzleLink(
   moves: readonly Move[],
   comments: readonly Comment[],
 ): string {
-  const names = (list: readonly Move[]): string[] => list.map((move) => twizzleName(size, move));
+  const names = (list: readonly Move[]): string[] => list.map((move) => formatMove(size, move));
   const fields = {
     puzzle: `${size}x${size}x${size}`,
     "setup-alg": names(setup).join(" "),

@@ -1,5 +1,6 @@
 import { centreLines } from "./centre-lines";
 import { type Ends, endsFor } from "./ends";
+import { crossesFaintWall } from "./faint-walls";
 import { cellAt } from "./grid";
 import type { Point } from "./picture";
 import type { Sight } from "./sight";
@@ -21,12 +22,22 @@ export interface Solution {
   readonly maze: Maze;
   readonly ends?: Ends;
   readonly routes?: Routes;
+  /** Some walls are as faint as the floor is dark, so the routes may pass through them. */
+  readonly isUnsure?: boolean;
 }
+
+type Solved = Required<Omit<Solution, "isUnsure">>;
 
 /** How far the sensitivity is moved for a second look. */
 const SECOND_LOOK = 0.5;
 /** Walls of this share of a corridor's width could be the corridors. */
 const ALIKE = 0.7;
+/** The steps by which walls are made bolder while a route crosses a faint one. */
+const BOLDER = 0.125;
+/** Where more steps are needed, other walls have faded altogether. */
+const MOST_STEPS = 2;
+/** Routes whose lengths differ by less than this factor are the same route. */
+const SAME_LENGTH = 1.03;
 
 /** From 0, for no maze, to 4, for one whose ends are plain. */
 function meritOf(survey: Survey | NoMaze): number {
@@ -74,9 +85,30 @@ export class MazeReader {
     for (const candidate of this.#candidates(maze, ends)) {
       this.onStage("route");
       const routes = solve(candidate, ends);
-      if (routes) return { maze: candidate, ends, routes };
+      if (routes) return this.#clearOfFaintWalls({ maze: candidate, ends, routes });
     }
     return { maze, ends };
+  }
+
+  /** Makes the walls bolder until the route crosses none, or the way closes. */
+  #clearOfFaintWalls(first: Solved): Solution {
+    if (this.settings.sensitivity !== 0) return first;
+    const isFaulty = ({ maze, routes }: Solved): boolean =>
+      crossesFaintWall(this.sight.tones, maze, routes.shortest);
+    const lengths = [first.routes.shortest.length];
+    let last = first;
+    while (isFaulty(last)) {
+      const sensitivity = last.maze.reading.sensitivity + BOLDER;
+      const maze = sensitivity < 1 ? this.#maze({ ...last.maze.reading, sensitivity }) : undefined;
+      const routes = maze && "grid" in maze && solve(maze, first.ends);
+      if (!routes) break;
+      last = { maze: { ...maze, verdict: first.maze.verdict }, ends: first.ends, routes };
+      lengths.push(routes.shortest.length);
+    }
+    // The finest corridors darken wherever they fall between pixels. There, a route that bolder walls leave alone is sound.
+    const hasHeld = lengths.length > 1 && Math.max(...lengths) < SAME_LENGTH * Math.min(...lengths);
+    if (first.maze.grid.scale > 1 && hasHeld) return first;
+    return isFaulty(last) || lengths.length > 1 + MOST_STEPS ? { ...last, isUnsure: true } : last;
   }
 
   #bestSurvey(): Survey | NoMaze {

@@ -13,6 +13,7 @@ import { retrace, seek, solutionAhead } from "../../core/game/game";
 import type { Text } from "../../core/language/text";
 import type { Standing } from "../../core/search/optimal/scoreboard";
 import { type Difference, differenceOf } from "../../core/search/pattern";
+import type { CommandId } from "../../shared/commands";
 import type { Search, SearchProgress } from "../../shared/contracts/solver";
 import { commandNames } from "../../shared/i18n/commands";
 import { searchText } from "../../shared/i18n/search";
@@ -25,6 +26,7 @@ import { SolutionPanel, WaitingPanel } from "./solution-panel";
 /** On a 3×3, too brief to notice and worth about a move. A big cube takes its own time. */
 const FIRST_SEARCH_MS = 100;
 const SHORTER_SEARCH_MS = 30_000;
+const NEED_THE_SOLUTION: readonly CommandId[] = ["playback.start", "playback.end", "edit.copySolution"];
 
 export interface FindOptions {
   readonly signal?: AbortSignal;
@@ -79,24 +81,44 @@ export class Solver {
   }
 
   async solveShort(desk: Desk, paused = false): Promise<void> {
-    const task = solving(desk.game.peek().position);
-    const progress = signal<SearchProgress | undefined>(undefined);
-    const isSlow = desk.size.peek() > 3;
     this.app.playback.pause();
-    if (isSlow) desk.start({ Panel: () => h(WaitingPanel, { progress }) });
-    const { found, wasStopped } = await this.app.jobs.stoppable(async (stopped) => {
-      const onProgress = (latest: SearchProgress): void => {
-        progress.value = latest;
-      };
-      return {
-        found: await this.#searches.run(shortSearchOf(task.state), { signal: stopped, onProgress }),
-        wasStopped: stopped.aborted,
-      };
+    const task = solving(desk.game.peek().position);
+    if (desk.size.peek() > 3) return this.#solveMeanwhile(desk, task, paused);
+    const found = await this.app.jobs.stoppable(async (stopped) => {
+      const best = await this.#searches.run(shortSearchOf(task.state), { signal: stopped });
+      return stopped.aborted ? undefined : best;
     });
-    if (found && (isSlow || !wasStopped)) {
-      this.#layOut(desk, { method: "short", title: commandNames["solve.short"], task }, found);
-      this.app.playback.isPlaying.value = !paused && !wasStopped;
-    } else if (isSlow) desk.stop();
+    if (found) this.#showShort(desk, task, found, !paused);
+  }
+
+  /** A big cube takes seconds, so its search holds up only the commands that need the solution. */
+  #solveMeanwhile(desk: Desk, task: Difference, paused: boolean): void {
+    const { commands, jobs } = this.app;
+    const progress = signal<SearchProgress | undefined>(undefined);
+    const left = new AbortController();
+    const afterSearch = (id: CommandId) => [id, () => search.then(() => commands.perform(id))];
+    desk.start({
+      Panel: () => h(WaitingPanel, { progress }),
+      commands: Object.fromEntries(NEED_THE_SOLUTION.map(afterSearch)),
+      afterMoves: () => desk.stop(),
+      leave: () => left.abort(),
+    });
+    const search = jobs.stoppable(async (stopped) => {
+      const found = await this.#searches.run(shortSearchOf(task.state), {
+        signal: AbortSignal.any([stopped, left.signal]),
+        onProgress: (latest) => {
+          progress.value = latest;
+        },
+      });
+      if (left.signal.aborted) return;
+      if (found) this.#showShort(desk, task, found, !paused && !stopped.aborted);
+      else desk.stop();
+    });
+  }
+
+  #showShort(desk: Desk, task: Difference, found: Standing, plays: boolean): void {
+    this.#layOut(desk, { method: "short", title: commandNames["solve.short"], task }, found);
+    if (desk === this.app.desk.peek()) this.app.playback.isPlaying.value = plays;
   }
 
   /** Shows a good solution at once, and leaves the search for the shortest running. */
@@ -177,7 +199,7 @@ export class Solver {
       solution.showBest();
       this.#present(solution);
     });
-    this.app.camera.faceHome();
+    if (desk === this.app.desk.peek()) this.app.camera.faceHome();
     return solution;
   }
 

@@ -44,7 +44,7 @@ function createJobs(): Jobs {
       return {
         verdict,
         corridor: grid.corridor / grid.scale,
-        isUnclear: grid.scale > 1 || reading.smoothGrain === true || doubt !== undefined,
+        isUnclear: solution.isUnsure || grid.scale > 1 || reading.smoothGrain === true || doubt !== undefined,
         routes: solution.routes,
         reading: JSON.stringify(reading),
       };

@@ -13,7 +13,7 @@ Usage:
   mofang solve       [--method seven|seven-short|short|optimal] [--time MS] [--threads N]
                      [--to STATE] [--batch] [--json] [FILE]
                      Print moves that solve the cube
-  mofang scramble    [--size N] [--count K] [--seed S] [--random-state]
+  mofang scramble    [--size N] [--count K] [--seed S]
                      Print a scramble a line
   mofang scan        [--size N] [--json] PICTURE…
                      Print the state of the cube in six pictures of its faces
@@ -38,7 +38,6 @@ Options:
   --batch                Take a state a line, and print a line for each
   --json                 Print JSON, an object a line
   --count K, --seed S    How many scrambles; a seed gives the same ones again
-  --random-state         Scramble a 4×4 to a uniformly random state
   --lang en|zh-CN|zh-TW  The language of messages
   --user-data-dir=DIR    Where the game keeps its data
   --help, --version
@@ -60,7 +59,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   mofang solve       [--method seven|seven-short|short|optimal] [--time 毫秒] [--threads N]
                      [--to 状态] [--batch] [--json] [文件]
                      输出魔方的还原步骤
-  mofang scramble    [--size N] [--count K] [--seed S] [--random-state]
+  mofang scramble    [--size N] [--count K] [--seed S]
                      每行输出一条打乱公式
   mofang scan        [--size N] [--json] 图片…
                      从六个面的照片读出魔方的状态
@@ -85,7 +84,6 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   --batch                每行读一个状态，各输出一行
   --json                 输出 JSON，每行一个对象
   --count K, --seed S    打乱的条数；种子相同，打乱也相同
-  --random-state         把 4×4 打乱成均匀随机的状态
   --lang en|zh-CN|zh-TW  提示信息的语言
   --user-data-dir=目录   游戏保存数据的位置
   --help, --version      显示帮助；显示版本
@@ -107,7 +105,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   mofang solve       [--method seven|seven-short|short|optimal] [--time 毫秒] [--threads N]
                      [--to 狀態] [--batch] [--json] [檔案]
                      輸出魔術方塊的還原步驟
-  mofang scramble    [--size N] [--count K] [--seed S] [--random-state]
+  mofang scramble    [--size N] [--count K] [--seed S]
                      每行輸出一條打亂公式
   mofang scan        [--size N] [--json] 圖片…
                      從六個面的照片讀出魔術方塊的狀態
@@ -132,7 +130,6 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   --batch                每行讀一個狀態，各輸出一行
   --json                 輸出 JSON，每行一個物件
   --count K, --seed S    打亂的條數；種子相同，打亂也相同
-  --random-state         把 4×4 打亂成均勻隨機的狀態
   --lang en|zh-CN|zh-TW  訊息的語言
   --user-data-dir=目錄   遊戲儲存資料的位置
   --help, --version      顯示說明；顯示版本

@@ -36,6 +36,12 @@ export const mazeCommandText = {
     "出入口是猜测的，可用 --from 和 --to 另行指定。",
     "出入口是猜測的，可用 --from 和 --to 另行指定。",
   ),
+  tooFine: (file: string) =>
+    text(
+      `The lines in “${file}” are too fine to tell every wall from a door. Use a larger picture.`,
+      `“${file}”的线条太细，分不清哪里是墙、哪里是通道。请换一张更大的图片。`,
+      `「${file}」的線條太細，分不清哪裡是牆、哪裡是通道。請換一張更大的圖片。`,
+    ),
   noRoute: ({ entrance, exit }: Ends) =>
     text(
       `No route: walls part ${place(entrance)} from ${place(exit)}.`,

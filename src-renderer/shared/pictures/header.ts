@@ -8,6 +8,7 @@ import { failure, type Result, success } from "../contracts/result";
 import { causes } from "../i18n/files";
 import { pictureCauses } from "../i18n/maze";
 import { unreadableFormat } from "../i18n/pictures";
+import { withoutFillBytes } from "./fill-bytes";
 
 export const MOST_MEGAPIXELS = 64;
 /** A canvas can be no longer. */
@@ -40,7 +41,8 @@ export function readHeader(bytes: Uint8Array): Result<PictureHeader> {
   try {
     const format = FORMATS.find((name) => READABLE[name].validate(bytes));
     if (!format) return failure(pictureCauses.notAPicture);
-    const { width, height, orientation = 1 } = READABLE[format].calculate(bytes);
+    const plain = format === "JPEG" ? withoutFillBytes(bytes) : bytes;
+    const { width, height, orientation = 1 } = READABLE[format].calculate(plain);
     if (width * height > MOST_MEGAPIXELS * 1e6)
       return failure(pictureCauses.tooManyPixels(width, height, MOST_MEGAPIXELS));
     if (Math.max(width, height) > LONGEST_SIDE)

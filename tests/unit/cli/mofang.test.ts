@@ -5,9 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { puzzles } from "cubing/puzzles";
 import { afterAll, describe, expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { algorithm } from "../../../src-renderer/core/cube/notation";
+import { regrips } from "../../../src-renderer/core/cube/hold";
+import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
 import { after, cycled, painted, spelt } from "../diagnosis/cubes";
 
@@ -127,6 +129,21 @@ describe.concurrent("solve", () => {
   });
 });
 
+test.concurrent("a 5×5's solution and its algorithms solve it in cubing.js", async () => {
+  const scramble = (await mofang("scramble --size 5 --seed 1")).out;
+  const { moves, steps } = JSON.parse((await mofang("solve --json", after(scramble.trim(), 5))).out);
+  const end = (await puzzles["5x5x5"].kpuzzle()).defaultPattern().applyAlg(`${scramble} ${moves}`);
+  const solved = (await puzzles["5x5x5"].kpuzzle()).defaultPattern();
+  // A face's four centres of one kind look alike.
+  const pieces = ({ patternData }) =>
+    Object.entries(patternData)
+      .map(([name, orbit]) => orbit.pieces.map((piece) => (/^CENTERS2?$/.test(name) ? piece >> 2 : piece)))
+      .join();
+  const holds = regrips(5).map(({ rotations }) => pieces(solved.applyAlg(formatMoves(5, rotations))));
+  expect(holds).toContain(pieces(end));
+  for (const part of steps.flatMap(({ parts }) => parts)) expect(part.moves).toContain(part.algorithm);
+});
+
 describe.concurrent("scramble", () => {
   test("repeats itself only for the same seed", async () => {
     const [first, second, unseeded] = await Promise.all(
@@ -137,6 +154,16 @@ describe.concurrent("scramble", () => {
     expect(new Set(first.trim().split("\n")).size).toBe(3);
     expect(second).toBe(first);
     expect(unseeded).not.toBe(first);
+  });
+
+  test("gives a 4×4 the Timer's random state, with no option", async () => {
+    // Random moves were always 44.
+    const lengths = (await mofang("scramble --size 4 --count 3 --seed 1")).out
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" ").length);
+    expect(lengths).not.toEqual([44, 44, 44]);
+    expect((await mofang("scramble --size 4 --random-state")).status).toBe(2);
   });
 
   test("stops quietly when its reader has had enough", async () => {

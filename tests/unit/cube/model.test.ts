@@ -8,6 +8,7 @@ import {
   randomCubies,
   toCubies,
 } from "../../../src-renderer/core/cube/cubies";
+import { OPPOSITE } from "../../../src-renderer/core/cube/face";
 import { moveThrough, regrips, withoutRotations } from "../../../src-renderer/core/cube/hold";
 import {
   invertMoves,
@@ -18,9 +19,11 @@ import {
   slabOf,
   spinOf,
 } from "../../../src-renderer/core/cube/move";
-import { algorithm, formatMoves, parsePrinted } from "../../../src-renderer/core/cube/notation";
+import { algorithm, formatMoves, movesByName, parsePrinted } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
-import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { applyMoves, isSolved, SIZES, solvedState } from "../../../src-renderer/core/cube/state";
+import { fromSaved, SAVED_GAME } from "../../../src-renderer/shared/formats/saved-game";
+import { readLabelled } from "../../../src-renderer/shared/formats/stored-format";
 import { anyMoves, anySizeAndMoves } from "../arbitraries";
 
 const after = (size, moves) => applyMoves(solvedState(size), moves);
@@ -153,4 +156,24 @@ test("pieces and stickers describe the same cube", () => {
     expect(toCubies(fromCubies(cubies))).toEqual(cubies);
     expect(fromCubies(compose(cubies, cubiesAfter(moves)))).toBe(applyMoves(fromCubies(cubies), moves));
   }
+});
+
+test.each(SIZES)("every printed move of size %i turns the same layers in cubing.js", async (size) => {
+  const puzzle = await puzzles[`${size}x${size}x${size}`].kpuzzle();
+  for (const [name, { face, first, last, turns }] of movesByName(size)) {
+    // One layer at a time is the spelling on which all programs agree.
+    const layers = Array.from({ length: last - first + 1 }, (_, index) => first + index).map((depth) =>
+      depth === size ? `${OPPOSITE[face]}${4 - turns}` : `${depth > 1 ? depth : ""}${face}${turns}`,
+    );
+    const [printed, meant] = [name, layers.join(" ")].map((text) => puzzle.algToTransformation(text));
+    expect(printed.isIdentical(meant), name).toBe(true);
+  }
+});
+
+test("M, E and S in a stored game are all the inner layers, and are printed as such", () => {
+  expect(formatMoves(4, parsePrinted(4, "M E' S2"))).toBe("2-3Lw 2-3Dw' 2-3Fw2");
+  const history = [{ by: "player", moves: "M R" }];
+  const game = { size: 5, start: solvedState(5), history, cursor: 2, elapsedMs: 0, assisted: false };
+  const { value } = readLabelled(SAVED_GAME, { format: "mofang-game", version: 2, ...game });
+  expect(fromSaved(value).position).toBe(after(5, algorithm("2L 3R' 2R' R", 5)));
 });

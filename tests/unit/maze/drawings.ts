@@ -98,3 +98,22 @@ export function roomsAlong(points, plan, pen) {
   }
   return rooms;
 }
+
+/** A picture shrunk to a width, each pixel the mean of the area that it covers. */
+export function thumbnail(picture, width) {
+  const step = picture.width / width;
+  const shares = (index) => {
+    const [from, to] = [index * step, (index + 1) * step];
+    return Array.from({ length: Math.ceil(to) - Math.floor(from) }, (_, n) => {
+      const at = Math.floor(from) + n;
+      return [at, (Math.min(to, at + 1) - Math.max(from, at)) / step];
+    });
+  };
+  return painted(width, Math.round(picture.height / step), (x, y) => {
+    const sum = [0, 0, 0, 0];
+    for (const [row, down] of shares(y))
+      for (const [column, across] of shares(x))
+        for (const [n, part] of colourAt(picture, column, row).entries()) sum[n] += part * down * across;
+    return sum;
+  });
+}

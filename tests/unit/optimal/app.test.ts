@@ -102,10 +102,35 @@ test("a big cube's search can be stopped, and its best so far is taken", async (
   );
   app.main.listen({ searchProgress: ({ best }) => best && app.commands.run("solve.cancel") });
   await run("solve.short");
+  await expect.poll(solution).toBeDefined();
   expect([solution().request.method, app.playback.isPlaying.value]).toEqual(["short", false]);
   expect(app.commands.isEnabled("solve.optimal")).toBe(false);
   await run("playback.end");
   expect(isSolved(state())).toBe(true);
+});
+
+test("a big cube's search holds up only what needs its solution, and a turn ends it", async () => {
+  let end = null;
+  const found = { ok: true, value: { moves: algorithm("Rw'", 7), atLeast: 0 } };
+  const requests = {
+    search: () => new Promise((resolve) => (end = () => resolve(found))),
+    stopSearch: () => end(),
+  };
+  const { app, press, run, state, solution } = await launchWith(after("Rw", 7), { requests });
+  await run("solve.short");
+  await press("F8");
+  expect([app.places.id.value, app.jobs.searching.value]).toEqual(["timer", true]);
+  await run("place.play");
+  const jumped = run("playback.end");
+  end();
+  await jumped;
+  expect(isSolved(state())).toBe(true);
+
+  await press("f");
+  await run("solve.short");
+  await press("u");
+  await expect.poll(() => app.jobs.searching.value).toBe(false);
+  expect([solution(), state()]).toEqual([undefined, after("F U", 7)]);
 });
 
 test("a search outlasts Esc in another place or over a sheet, and goes on after another search", async () => {

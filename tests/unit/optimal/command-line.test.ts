@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { lengthOf } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
+import { cacheIn } from "../../cache";
 import { BUILT, roomyMachine } from "./machine";
 
 const after = (moves, size = 3) => applyMoves(solvedState(size), algorithm(moves, size));
@@ -18,12 +19,12 @@ const SUPERFLIP = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB";
 
 /** The command line, with a cache folder of its own. */
 function session(built = fileURLToPath(BUILT)) {
-  const { cacheFolder } = roomyMachine(onTestFinished);
+  const cache = cacheIn(roomyMachine(onTestFinished).cacheFolder);
   const env = {
     ...process.env,
     LC_ALL: "C",
     LANGUAGE: "",
-    XDG_CACHE_HOME: cacheFolder,
+    ...cache.env,
     MOFANG_TABLE: "stand-in",
   };
   const start = (args, input = "") => {
@@ -40,7 +41,7 @@ function session(built = fileURLToPath(BUILT)) {
     ]);
     return { status, out, err };
   };
-  return { start, run, folder: join(cacheFolder, "mofang") };
+  return { start, run, folder: cache.folder };
 }
 
 const objects = ({ out }) =>
@@ -94,7 +95,7 @@ test("short and the lesson take a big cube", async () => {
 test.runIf(process.platform !== "win32")("Ctrl+C ends optimal with its best so far", async () => {
   const { start, folder } = session();
   // The warning about this table tells that the search has begun.
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "stand-in-1.bin"), "");
   const child = start("solve --method optimal --json", SUPERFLIP);
   await once(child.stderr, "data");

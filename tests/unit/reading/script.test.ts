@@ -18,11 +18,11 @@ const read = (text, size = 3, dialect = {}) => shown(readScript(text, { size, di
 
 test.each([
   ["https://alg.cubing.net/?alg=R_U_R-_U-", "3:  | R U R' U'"],
-  ["alg.cubing.net/?puzzle=5x5x5&setup=2%26%2345%3B3Lw-&alg=M_m_R2-", "5: 2-3Lw' | 3R' M R2"],
+  ["alg.cubing.net/?puzzle=5x5x5&setup=2%26%2345%3B3Lw-&alg=M_m_R2-", "5: 2-3Lw' | 3R' 2-4Lw R2"],
   ["See [this](https://alg.cubing.net/?setup=F&amp;alg=(R_U)2).", "3: F | R U R U"],
   ["<https://alg.cubing.net/?alg=R_U&type=alg&view=playback>", "3: U' R' | R U"],
   ["https://alpha.twizzle.net/edit/?alg=R+U+R%27+U%27&setup-alg=F", "3: F | R U R' U'"],
-  ["https://alpha.twizzle.net/edit/?puzzle=5x5x5&alg=M+U+m+2-3r+Rv", "5:  | 3R' U M 2-3Rw x"],
+  ["https://alpha.twizzle.net/edit/?puzzle=5x5x5&alg=M+U+m+2-3r+Rv", "5:  | 3R' U 2-4Lw 2-3Rw x"],
   ["https://alpha.twizzle.net/edit/?alg=R&setup-alg=F&setup-anchor=end", "3: F R' | R"],
   ["https://www.cubedb.net/?puzzle=4x4&scramble=Rw-_U2&time=5.58&alg=U2_r_%2F%2F_50%", "4: Rw' U2 | U2 Rw"],
   ["https://cubedb.net/?puzzle=2&scramble=R_U-", "2: R U' | "],
@@ -122,11 +122,7 @@ test("a Twizzle link reads back, and means the same to Twizzle's own model", asy
         moves,
         comments,
       });
-      const spelt = moves.map((move) =>
-        formatMove(size, move).replace(/^[MES]/, (slice) =>
-          size > 3 ? `2-${size - 1}${{ M: "L", E: "D", S: "F" }[slice]}w` : slice,
-        ),
-      );
+      const spelt = moves.map((move) => formatMove(size, move));
       const theirs = models[size].algToTransformation(new URL(link).searchParams.get("alg"));
       expect(theirs.isIdentical(models[size].algToTransformation(spelt.join(" ")))).toBe(true);
     }),

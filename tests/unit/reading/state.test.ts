@@ -233,3 +233,9 @@ test("a sticker missing from an unbroken string leaves its gap where it was", ()
   const { draft } = readState("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLUBBUBBUBB");
   expect(draft.state).toBe("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLL?UBBUBBUBB");
 });
+
+test.each(["dDxXq7", "URFDLd", "wWgGbB"])("the symbols %s differ by case alone, and are six", (symbols) => {
+  const text = spelt(CUBE, symbols).join("");
+  for (const layout of [text, facesOf(text).join("\n"), netOf(text)])
+    expect(readState(layout)).toMatchObject({ ok: true, state: CUBE, faults: [] });
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { relabel, schemeOfPieces } from "../../../src-renderer/core/cube/diagnosis/scheme";
 import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
-import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
+import { algorithm, formatAsKey } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
@@ -72,9 +72,10 @@ describe.each([
           // A centre's card has an example, which the tutor follows with other layers but the same hand.
           if (index === 0) expect(movesInRole(part, "algorithm")[0].face).toBe("R");
           else expect(part.algorithm).toBe(card.algorithm ? notationOf(card.algorithm) : "");
-          expect(formatMoves(size, part.moves)).toContain(part.algorithm);
+          const shown = (moves) => moves.map((move) => formatAsKey(size, move)).join(" ");
+          expect(shown(part.moves)).toContain(shown(algorithm(part.algorithm, size)));
           // No key or drag turns a range such as 2-3Rw.
-          expect(formatMoves(size, part.moves)).not.toContain("-");
+          expect(shown(part.moves)).not.toContain("-");
           if (index < 2) expect(new Set(part.pieces.map((at) => state[at]))).toEqual(new Set(part.colours));
           state = applyMoves(state, part.moves);
         }

@@ -30,7 +30,7 @@ export function dataFolder(formats = undefined) {
         fs
           .readdirSync(folder, { recursive: true })
           .filter((name) => fs.statSync(at(name)).isFile())
-          .map((name) => [name, fs.readFileSync(at(name), "utf8")]),
+          .map((name) => [name.replaceAll(path.sep, "/"), fs.readFileSync(at(name), "utf8")]),
       ),
   };
 }

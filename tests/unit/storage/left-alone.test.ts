@@ -82,20 +82,27 @@ describe.each(Object.keys(TROUBLES))("a file that is %s", (trouble) => {
   });
 });
 
-test("while the folder of recent games cannot be read, play is still saved and games are still kept", async () => {
-  const { at, open, reports } = dataFolder();
-  // A link to itself is unreadable for root too.
-  fs.symlinkSync("recent-games", at("recent-games"));
-  const first = open();
-  first.games.replace(gameOf("L", "B"));
-  first.games.replace(gameOf("F", "R"));
-  await first.flush();
-  expect([reports, first.disk.saver.problem]).toEqual([[expect.stringMatching(WORDS.unreadable)], undefined]);
+// Windows lets few users make a link.
+test.skipIf(process.platform === "win32")(
+  "while the folder of recent games cannot be read, play is still saved and games are still kept",
+  async () => {
+    const { at, open, reports } = dataFolder();
+    // A link to itself is unreadable for root too.
+    fs.symlinkSync("recent-games", at("recent-games"));
+    const first = open();
+    first.games.replace(gameOf("L", "B"));
+    first.games.replace(gameOf("F", "R"));
+    await first.flush();
+    expect([reports, first.disk.saver.problem]).toEqual([
+      [expect.stringMatching(WORDS.unreadable)],
+      undefined,
+    ]);
 
-  fs.unlinkSync(at("recent-games"));
-  const { games, recentGames } = open();
-  expect([games.gameOf(3), recentGames.read(recentGames.all[0])]).toEqual([
-    gameOf("F", "R"),
-    gameOf("L", "B"),
-  ]);
-});
+    fs.unlinkSync(at("recent-games"));
+    const { games, recentGames } = open();
+    expect([games.gameOf(3), recentGames.read(recentGames.all[0])]).toEqual([
+      gameOf("F", "R"),
+      gameOf("L", "B"),
+    ]);
+  },
+);

@@ -53,7 +53,7 @@ function splitAtTitle(line: string): Line {
 /** "U WWWWWWWWW". A lone letter is a sticker unless a whole face follows it. */
 function splitAtFirstWord(line: string): Line {
   const [first = "", ...rest] = wordsIn(line);
-  const isWholeFace = SIZES.some((size) => rest.flatMap(symbolsIn).length === size * size);
+  const isWholeFace = SIZES.some((size) => rest.flatMap((word) => symbolsIn(word)).length === size * size);
   const heading = first.length > 1 || isWholeFace ? faceNamed(first) : undefined;
   return { content: heading ? rest.join(" ") : line, heading };
 }
@@ -63,7 +63,7 @@ function namesEveryFace(lines: readonly Line[]): boolean {
   return headings.length === FACES.length && new Set(headings).size === FACES.length;
 }
 
-function rowsOf(plain: string): Row[] {
+function rowsOf(plain: string, keepsCase: boolean): Row[] {
   const lines = plain.split("\n");
   const keysOnOwnLines = plain.replace(/(?<![\p{L}\d])(?=[\p{L}]{1,6}["']? ?[:=])/gu, "\n").split("\n");
   const labelled = [
@@ -75,7 +75,7 @@ function rowsOf(plain: string): Row[] {
   let face: Face | undefined;
   return (labelled ?? lines.map(splitAtColon)).map(({ content, heading }) => {
     if (labelled) face = heading ?? face;
-    return { words: wordsIn(content).map(symbolsIn), face };
+    return { words: wordsIn(content).map((word) => symbolsIn(word, keepsCase)), face };
   });
 }
 
@@ -87,6 +87,11 @@ function symbolsOf(rows: readonly Row[]): string[] {
 function alphabetOfRows(rows: readonly Row[]): Alphabet {
   const uniform = symbolsOf(rows.filter(({ words }) => new Set(words.flat()).size <= FACES.length + 1));
   return alphabetOf(uniform.length >= stickerCount(2) ? uniform : symbolsOf(rows));
+}
+
+/** Among six symbols in equal numbers, `d` and `D` are two colours. */
+function needsCase({ kind, symbols }: Alphabet): boolean {
+  return kind === "labels" && new Set(symbols.map((symbol) => symbol.toUpperCase())).size < symbols.length;
 }
 
 /** The share of these symbols that are stickers. */
@@ -118,7 +123,8 @@ function hasStickers({ words }: Row): boolean {
 /** Finds the stickers in a text, leaving out titles, labels, comments and punctuation. */
 export function stickerRows(text: string): { rows: Row[]; alphabet: Alphabet } {
   const plain = withoutNumbering(withoutComments(plainText(text))).replace(SPREADSHEET_DECIMALS, "");
-  const written = rowsOf(plain).filter(hasStickers);
+  const asTyped = rowsOf(plain, true).filter(hasStickers);
+  const written = needsCase(alphabetOfRows(asTyped)) ? asTyped : rowsOf(plain, false).filter(hasStickers);
   const alphabet = alphabetOfRows(written);
   const all = written.map((row) => withBadWordsAsOne(row, alphabet));
 

@@ -55,11 +55,11 @@ export function faceNamed(word: string): Face | undefined {
 }
 
 /** A word's stickers, one symbol for every way to write the same one: "white", "w" and "白色" are W. */
-export function symbolsIn(word: string): string[] {
+export function symbolsIn(word: string, keepsCase = false): string[] {
   const named = COLOURS.find((colour) => colour === word.toLowerCase());
   if (named) return [COLOUR_SYMBOLS[named][0]];
   return Array.from(word.replace(/粉[红紅]/g, "粉").replaceAll("色", ""), (character) => {
-    if (character <= "z") return character.toUpperCase();
+    if (character <= "z") return keepsCase ? character : character.toUpperCase();
     const colour = colourOf(character);
     return colour ? COLOUR_SYMBOLS[colour][0] : (faceOf(character) ?? character);
   });
