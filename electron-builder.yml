@@ -56,6 +56,10 @@ mac:
   # Signed ad hoc, which Apple silicon insists on; the hardened runtime needs a real certificate.
   identity: "-"
   hardenedRuntime: false
-  # Under the hardened runtime, the camera would also need the entitlement com.apple.security.device.camera.
+  # These take effect under the hardened runtime.
+  entitlements: assets/entitlements.mac.plist
+  entitlementsInherit: assets/entitlements.mac.plist
   extendInfo:
     NSCameraUsageDescription: Mofang reads your cube's colours with the camera. No picture is stored or sent.
+    NSBluetoothAlwaysUsageDescription: Mofang connects to your smart cube or timer by Bluetooth.
+    NSMicrophoneUsageDescription: Mofang reads a Stackmat timer on the microphone socket. No sound is stored or sent.

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { ALIASES } from "./scripts/lib/aliases.js";
 
 export default defineConfig({
   test: {
@@ -8,6 +9,6 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000, interval: 10 } },
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: "100%",
-    alias: { "electron-store": "/tests/unit/electron-store.ts" },
+    alias: { ...ALIASES, "electron-store": "/tests/unit/electron-store.ts" },
   },
 });

@@ -1,4 +1,5 @@
 import { app, Menu } from "electron";
+import { enableBluetooth } from "./devices/permissions";
 import { fileHandedOver, handOver, readLaunchArguments } from "./launch/arguments";
 import { becomeOnlyWriter, hasLockFile } from "./launch/only-writer";
 import { openShell } from "./launch/open-shell";
@@ -43,6 +44,7 @@ async function receive(file: string | undefined): Promise<void> {
 }
 
 registerScheme();
+enableBluetooth();
 // Spares Electron building its default menu.
 Menu.setApplicationMenu(null);
 // Lets a machine without a GPU draw the cube in software. It is unsafe only for pages that are not one's own.

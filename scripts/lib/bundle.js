@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { ALIASES } from "./aliases.js";
 import { root, runHere, tool } from "./checkout.js";
 import { thirdPartyNotices } from "./third-party-notices.js";
 
@@ -49,6 +50,7 @@ function page(name, workerPlugin) {
       transformer: "lightningcss",
       lightningcss: { cssModules: { pattern: "[local]_[hash]", pure: true, grid: false } },
     },
+    resolve: { alias: ALIASES },
     worker: { format: "es", plugins: () => [workerPlugin()] },
     build: {
       outDir: at("out/renderer"),

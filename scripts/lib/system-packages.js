@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { findOnPath, isRoot, run } from "./run.js";
 
 export const ELECTRON_LIBRARIES = ["libgtk-3-0", "libnss3", "libasound2", "libgbm1"];
-export const TEST_DESKTOP = ["xvfb", "xauth", "xdotool", "openbox", "weston", "fonts-noto-cjk"];
+export const TEST_DESKTOP = ["xvfb", "xauth", "xdotool", "openbox", "weston", "dbus", "fonts-noto-cjk"];
 
 let listsAreFresh = false;
 

@@ -5,6 +5,7 @@ import type { Settings } from "../../src-renderer/shared/formats/settings";
 import { crashText } from "../../src-renderer/shared/i18n/files";
 import { backUp, restore } from "../backup/files";
 import { courseRequests } from "../course/requests";
+import { deviceRequests } from "../devices/requests";
 import { runMazeCommand } from "../maze/door";
 import { recordRequests } from "../records/requests";
 import { scannerRequests } from "../scanner/requests";
@@ -67,6 +68,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     loadDocument: (name) => storage.documents.load(name),
     storeDocument: ({ name, content }) => storage.documents.store(name, content),
     ...courseRequests(shell),
+    ...deviceRequests(shell),
     ...recordRequests(shell),
     ...solverRequests(shell),
     ...scannerRequests(shell),

@@ -92,7 +92,7 @@ export function menuLayout(isMac: boolean): Submenu[] {
         "playback.end",
       ],
     },
-    { label: menuText.myCube, items: ["scan.camera", "scan.photos"] },
+    { label: menuText.myCube, items: ["scan.camera", "scan.photos", "-", "device.connect"] },
     { label: menuText.timer, items: ["timer.real", "timed.start", "-", "records.import", "records.export"] },
     ...onMac<Submenu>({
       label: menuText.window,

@@ -1,17 +1,29 @@
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, session } from "electron";
-import { isForOurCamera } from "../scanner/camera";
+import { asked, guardBluetooth } from "../devices/permissions";
 import { builtFile, ORIGIN } from "./protocol";
 
 const SMALLEST_WINDOW = { width: 800, height: 600 } as const;
 
-/** No network for any page, and no permission but the camera. */
+interface Asker {
+  readonly isMainFrame: boolean;
+  readonly requestingUrl?: string;
+}
+
+/** Only the cube's page gets the camera, or the microphone while a Stackmat is being connected. */
+function isAllowed(permission: string, asker: Asker, media: readonly (string | undefined)[]): boolean {
+  const isCubePage = asker.isMainFrame && asker.requestingUrl === `${ORIGIN}/index.html`;
+  const isOffered = media[0] === "video" || (media[0] === "audio" && asked.microphone);
+  return permission === "media" && isCubePage && media.length === 1 && isOffered;
+}
+
+/** No network for any page, and no permission but those. */
 export function lockDownSession(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_page, permission, answer, details) =>
-    answer(isForOurCamera(permission, details, ("mediaTypes" in details && details.mediaTypes) || [])),
+    answer(isAllowed(permission, details, ("mediaTypes" in details && details.mediaTypes) || [])),
   );
   defaultSession.setPermissionCheckHandler((_page, permission, _origin, details) =>
-    isForOurCamera(permission, details, [details.mediaType]),
+    isAllowed(permission, details, [details.mediaType]),
   );
   // The spell checker would download dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
@@ -42,6 +54,7 @@ export function createSecureWindow(
       webgl: !app.commandLine.hasSwitch("disable-3d-apis"),
     },
   });
+  guardBluetooth(window.webContents);
   window.webContents.on("will-navigate", (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: "deny" }));
   // A load is cut short only when the window closes or its renderer dies, which crashes.ts deals with.

@@ -70,6 +70,8 @@ export interface Activity extends Behaviour {
   emphasis?(drawn: State): readonly Emphasis[] | undefined;
   /** The move to draw an arrow for; without this method, the timeline's next one. */
   arrow?(): Move | undefined;
+  /** The moves that are expected next, even with no arrow. A smart cube's turns are read as these where they can be. */
+  asked?(): readonly Move[];
   timeline?(): Timeline;
   /** The flat cube hides three faces, so the net is drawn in its place. */
   readonly needsEveryFace?: boolean;

@@ -11,6 +11,7 @@ import { Commands } from "./commands/commands";
 import { KeyBindings } from "./commands/key-bindings";
 import { Keyboard } from "./commands/keyboard";
 import { Queue } from "./commands/queue";
+import { Devices } from "./devices";
 import { type FeatureList, Features } from "./feature-loader";
 import { Desk } from "./game/desk";
 import { gameStores } from "./game/game-store";
@@ -34,6 +35,7 @@ export class App {
   readonly places: Places;
   readonly desks: Readonly<Record<PlaceId, Desk>>;
   readonly notices = new Notices();
+  readonly devices = new Devices();
   readonly queue = new Queue((error) => this.fail(error));
   readonly commands = new Commands(this);
   readonly keyBindings = new KeyBindings(this);

@@ -13,5 +13,6 @@ export const FEATURES: FeatureList = {
   editor: { load: async () => (await import("./editor")).createEditor },
   timer: { load: async () => (await import("./timer")).createTimer, place: "timer" },
   review: { load: async () => (await import("./review")).createReview },
+  devices: { load: async () => (await import("./devices")).createDevices },
   settings: { load: async () => (await import("./settings")).createSettings },
 };

@@ -1,4 +1,5 @@
 import {
+  Bluetooth,
   Box,
   GraduationCap,
   Keyboard,
@@ -38,6 +39,11 @@ function SizeChoice(): JSX.Element | null {
   );
 }
 
+function DeviceButton(): JSX.Element {
+  const Status = useApp().devices.Status.value;
+  return Status ? <Status /> : <CommandButton id="device.connect" icon={Bluetooth} iconOnly />;
+}
+
 export function Header(): JSX.Element {
   const { places, t } = useApp();
   return (
@@ -54,6 +60,7 @@ export function Header(): JSX.Element {
         ))}
       </nav>
       <SizeChoice />
+      <DeviceButton />
       <CommandButton id="help.find" icon={Search} iconOnly />
       <CommandButton id="help.keys" icon={Keyboard} iconOnly />
       <CommandButton id="game.settings" icon={Settings} iconOnly />

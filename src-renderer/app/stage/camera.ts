@@ -47,6 +47,11 @@ export class Camera {
     this.move((orbit) => orbit.swingTo(hold));
   }
 
+  /** Follows a smart cube, which is never still, so this view is not stored. */
+  tilt(...tilt: Parameters<Orbit["tiltTo"]>): void {
+    if (this.current.peek().orbit.tiltTo(...tilt)) this.#changes.value = this.#changes.peek() + 1;
+  }
+
   /** Help speaks of the top and the front as the home view shows them. */
   faceHome(): void {
     if (!sameHold(this.current.peek().orbit.hold, HOME)) this.swingTo(HOME);

@@ -12,7 +12,11 @@ export class Shown {
     () => this.#activity.value?.hexes?.() ?? this.app.places.current.value?.hexes?.(),
   );
 
-  readonly state = computed(() => this.#otherCube.value?.state ?? this.app.desk.value.game.value.position);
+  readonly state = computed(
+    () =>
+      (this.#otherCube.value ?? this.app.devices.detour.value)?.state ??
+      this.app.desk.value.game.value.position,
+  );
   readonly size = computed(() => sizeOf(this.state.value));
   /** The size that the place on show is about, even while it has no stage. */
   readonly chosenSize = computed(() => this.app.places.current.value?.size?.() ?? this.size.value);
@@ -33,7 +37,7 @@ export class Shown {
 
   readonly emphasis = computed(() => {
     const activity = this.#activity.value;
-    if (!activity?.emphasis) return undefined;
+    if (!activity?.emphasis || this.app.devices.detour.value) return undefined;
     const drawn = this.app.motion.drawnState.value;
     return drawn.length === this.state.value.length ? activity.emphasis(drawn) : undefined;
   });
@@ -41,6 +45,7 @@ export class Shown {
   /** The move that the player is to make or to see next. */
   readonly arrow = computed(() => {
     const activity = this.#activity.value;
+    if (this.app.devices.detour.value) return this.app.devices.detour.value.arrow;
     if (activity?.arrow) return activity.arrow();
     const line = this.app.playback.timeline.value;
     return line?.times ? undefined : line?.moves.at(line.index);

@@ -119,6 +119,12 @@ export class Coach {
     return slip?.wayBack[0] ?? (this.level.value === "moves" ? next : undefined);
   }
 
+  asked(): readonly Move[] {
+    const following = this.following.value;
+    if (following?.slip) return following.slip.wayBack;
+    return following?.next ? [following.next, ...following.plan.route.moves.slice(following.index + 1)] : [];
+  }
+
   /** Dragging the cube round turns it for real. Tipping it is only a look underneath, unless that was asked for. */
   asksFor(rotations: readonly Move[]): boolean {
     const following = this.following.peek();

@@ -16,10 +16,11 @@ import { StepStrip } from "./steps";
 /** The cube's side of a coach: highlights, the arrow and the caption. */
 export function coaching(
   coach: Coach,
-): Required<Pick<Activity, "emphasis" | "arrow" | "asksFor" | "afterMoves" | "Caption">> {
+): Required<Pick<Activity, "emphasis" | "arrow" | "asked" | "asksFor" | "afterMoves" | "Caption">> {
   return {
     emphasis: (drawn) => coach.emphasis(drawn),
     arrow: () => coach.arrow(),
+    asked: () => coach.asked(),
     asksFor: (rotations) => coach.asksFor(rotations),
     afterMoves: (change) => coach.afterMoves(change),
     Caption: () => <CoachCaption coach={coach} />,

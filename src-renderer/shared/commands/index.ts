@@ -2,6 +2,7 @@
 import { APP_COMMANDS } from "./app";
 import type { Argument, Command } from "./command";
 import { COURSE_COMMANDS } from "./course";
+import { DEVICE_COMMANDS } from "./devices";
 import { EDITOR_COMMANDS } from "./editor";
 import { MY_CUBE_COMMANDS } from "./my-cube";
 import { PLAY_COMMANDS } from "./play";
@@ -25,6 +26,7 @@ const BY_FEATURE = {
   editor: EDITOR_COMMANDS,
   timer: TIMER_COMMANDS,
   review: REVIEW_COMMANDS,
+  devices: DEVICE_COMMANDS,
   settings: SETTINGS_COMMANDS,
 } as const;
 

@@ -7,6 +7,7 @@ import { progressSchema, type SavedGame, savedGameSchema } from "../formats/save
 import { type Settings, settingsSchema } from "../formats/settings";
 import { countSchema, sizeSchema } from "../formats/stored-format";
 import { COURSE_REQUESTS } from "./course";
+import { DEVICE_REQUESTS, type DevicesContract } from "./devices";
 import { DOCUMENT_REQUESTS, type DocumentEvents } from "./documents";
 import { RECORD_REQUESTS, type RecordsContract } from "./records";
 import { SCANNER_REQUESTS, type ScannerContract } from "./scanner";
@@ -48,6 +49,7 @@ export const GAME_REQUESTS = {
   backUp: nothing,
   restore: nothing,
   ...COURSE_REQUESTS,
+  ...DEVICE_REQUESTS,
   ...DOCUMENT_REQUESTS,
   ...RECORD_REQUESTS,
   ...SOLVER_REQUESTS,
@@ -89,6 +91,7 @@ export interface GameContract {
     readonly forgetRecentGame: SavedGame | undefined;
     readonly readClipboard: string;
   } & RecordsContract["replies"] &
+    DevicesContract["replies"] &
     SolverContract["replies"] &
     ScannerContract["replies"];
   readonly events: {
@@ -103,6 +106,7 @@ export interface GameContract {
     /** Why something is not on the disk; nothing once all is. */
     readonly notSaved: Text | undefined;
   } & DocumentEvents &
+    DevicesContract["events"] &
     RecordsContract["events"] &
     SolverContract["events"];
 }

@@ -96,10 +96,13 @@ function Current(): JSX.Element | null {
 }
 
 export function Caption(): JSX.Element {
+  const { devices, playback } = useApp();
+  const OfDevice = devices.Caption.value;
   // While a demonstration plays, its moves are announced as they are made.
   return (
-    <div class="caption-slot" aria-live={useApp().playback.isPlaying.value ? "off" : "polite"}>
-      <Current />
+    <div class="caption-slot" aria-live={playback.isPlaying.value ? "off" : "polite"}>
+      {OfDevice && <OfDevice />}
+      {!devices.detour.value && <Current />}
     </div>
   );
 }

@@ -13,6 +13,7 @@ const HOME_ATTITUDE = new Quaternion().setFromEuler(new Euler(PITCH, YAW, 0));
 /** Sideways drags turn the cube about its upright, not the screen's, so it does not keel over. */
 const UPRIGHT = new Vector3(0, 1, 0).applyQuaternion(HOME_ATTITUDE);
 const SIDEWAYS = new Vector3(1, 0, 0);
+const TREMOR = MathUtils.degToRad(1);
 const SWING_HALF_LIFE_MS = 55;
 
 function attitudeFor(hold: Hold): Quaternion {
@@ -77,6 +78,17 @@ export class Orbit {
 
   swingTo(hold: Hold): void {
     this.#destination = attitudeFor(hold);
+  }
+
+  /** Swings to where a real cube is, whose centres are drawn in this hold. Says whether that is worth a frame. */
+  tiltTo(tilt: Quaternion, centres: Hold): boolean {
+    const attitude = HOME_ATTITUDE.clone()
+      .multiply(tilt)
+      .multiply(attitudeFor(centres).invert())
+      .multiply(HOME_ATTITUDE);
+    if (attitude.angleTo(this.#destination ?? this.attitude) < TREMOR) return false;
+    this.#destination = attitude;
+    return true;
   }
 
   advance(milliseconds: number): void {

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { holdOf } from "../../core/devices/centres";
+import { deviceText } from "../../shared/i18n/devices";
+import { useApp } from "../../ui/context";
+import { CaptionLine } from "../../ui/stage/caption";
+import styles from "./devices.module.css";
+import { ItineraryChips } from "./itinerary-chips";
+import type { Mirror } from "./mirror";
+
+/** Under the cube, while the one in hand is led to the game's position. */
+export function LeadCaption({ mirror }: { mirror: Mirror }): JSX.Element | null {
+  const { desk, places, queue, t } = useApp();
+  const lead = mirror.lead.value;
+  if (!lead) return null;
+  const wayOut = mirror.isDrill ? deviceText.skip : places.id.value === "play" && deviceText.useMine;
+  return (
+    <CaptionLine>
+      <div class={styles.lead}>
+        <div class={styles.leadHead}>
+          <p class={lead.reason === "turnBack" ? "bad" : undefined}>{t(deviceText[lead.reason])}</p>
+          {wayOut && (
+            <button type="button" class="link" onClick={() => queue.enqueue(() => mirror.giveUp())}>
+              {t(wayOut)}
+            </button>
+          )}
+        </div>
+        <ItineraryChips itinerary={lead.itinerary} hold={holdOf(desk.value.game.value.position)} />
+      </div>
+    </CaptionLine>
+  );
+}
+
+/** Before the first turn of a drill whose cube is not the one in hand. */
+export function StandInCaption({ mirror }: { mirror: Mirror }): JSX.Element | null {
+  const { desk, queue, t } = useApp();
+  if (!mirror.isStandIn.value || desk.value.game.value.moveCount > 0) return null;
+  return (
+    <p class={styles.standIn}>
+      {t(deviceText.byScreen)}{" "}
+      <button type="button" class="link" onClick={() => queue.enqueue(() => mirror.setUpForReal())}>
+        {t(deviceText.matchIt)}
+      </button>
+    </p>
+  );
+}

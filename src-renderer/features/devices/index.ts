@@ -1,0 +1,41 @@
+import { computed, effect } from "@preact/signals";
+import { h } from "preact";
+import type { App } from "../../app/app";
+import type { Feature } from "../../app/feature-loader";
+import type { CommandOf } from "../../shared/commands";
+import { deviceText } from "../../shared/i18n/devices";
+import { makeAttached } from "./attached";
+import { LeadCaption, StandInCaption } from "./captions";
+import { DevicesSheet } from "./devices-sheet";
+import { Mirror } from "./mirror";
+import { Status } from "./status";
+import { makeTilt } from "./tilt";
+
+/** Smart cubes and hardware timers. The other features see them through `app.devices`. */
+export function createDevices(app: App): Feature {
+  const { commands, devices, features, notices, sheet } = app;
+  const attached = features.get(makeAttached);
+  const mirror = new Mirror(app);
+  features.get(makeTilt);
+
+  commands.define<CommandOf<"devices">>({
+    "device.connect"() {
+      sheet.value = DevicesSheet;
+      void attached.look();
+    },
+    "device.markSolved": {
+      run() {
+        attached.cube.peek()?.markSolved();
+        notices.inform(deviceText.markedSolved);
+      },
+      enabled: () => attached.cube.value?.status.value === "connected",
+    },
+  });
+
+  const hasAny = computed(() => attached.all.value.some(({ kind }) => kind.value));
+  effect(() => {
+    devices.Status.value = hasAny.value ? Status : undefined;
+  });
+  devices.Caption.value = () => h(devices.detour.value ? LeadCaption : StandInCaption, { mirror });
+  return { ready: attached.memory.document.ready };
+}
