@@ -33,6 +33,8 @@ export function menuLayout(isMac: boolean): Submenu[] {
       label: menuText.game,
       items: [
         "game.scramble",
+        "game.puzzle",
+        "game.daily",
         { label: menuText.size, items: SIZES.map((size) => `size.${size}` as const) },
         { label: menuText.maze, items: ["maze.new", "maze.open", "maze.export"] },
         "-",

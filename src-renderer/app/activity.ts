@@ -75,6 +75,10 @@ export interface Activity extends Behaviour {
   timeline?(): Timeline;
   /** The flat cube hides three faces, so the net is drawn in its place. */
   readonly needsEveryFace?: boolean;
+  /** The view stays where the player put it. Otherwise a move swings it home, which help speaks of. */
+  readonly keepsView?: boolean;
+  /** Every sticker is drawn blank. */
+  hidesColours?(): boolean;
   onTap?(facelet: number): void;
   /** Whether turning the whole cube so is what the player was asked to do. Looking around then makes the move. */
   asksFor?(rotations: readonly Move[]): boolean;

@@ -4,6 +4,7 @@ import { createPlay } from "./play";
 /** The one list. All but Play are loaded when they are first used, so that they cost a launch nothing. */
 export const FEATURES: FeatureList = {
   play: { load: async () => createPlay, place: "play" },
+  puzzles: { load: async () => (await import("./puzzles")).createPuzzles, place: "puzzles" },
   text: { load: async () => (await import("./text")).createText, resumesHelp: true },
   tutor: { load: async () => (await import("./tutor")).createTutor, resumesHelp: true },
   solver: { load: async () => (await import("./solver")).createSolver, resumesHelp: true },

@@ -11,13 +11,13 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { SIZES } from "../core/cube/state";
-import { PLACE_IDS, type PlaceId } from "../shared/commands/places";
+import { TAB_IDS, type TabId, tabOf } from "../shared/commands/places";
 import { commandNames, menuText } from "../shared/i18n/commands";
 import { playText } from "../shared/i18n/play";
 import { useApp } from "./context";
 import { Choice, CommandButton } from "./controls";
 
-const ICONS: Readonly<Record<PlaceId, LucideIcon>> = {
+const ICONS: Readonly<Record<TabId, LucideIcon>> = {
   play: Box,
   learn: GraduationCap,
   myCube: ScanLine,
@@ -50,12 +50,12 @@ export function Header(): JSX.Element {
     <header class={places.current.value?.fillsWindow?.() ? "header hidden" : "header"}>
       <h1 class="visually-hidden">Mofang</h1>
       <nav class="tabs" aria-label={t(playText.places)}>
-        {PLACE_IDS.map((place) => (
+        {TAB_IDS.map((place) => (
           <CommandButton
             key={place}
             id={`place.${place}`}
             icon={ICONS[place]}
-            isCurrent={places.id.value === place}
+            isCurrent={tabOf(places.id.value) === place}
           />
         ))}
       </nav>

@@ -87,7 +87,8 @@ function letterOf(pixel, hexes) {
   return isGrey ? "?" : letter;
 }
 
-const FLOATING = ".caption-slot, .small-map, .confetti, .move-box, [data-view='3d'] canvas + canvas";
+const FLOATING =
+  ".caption-slot, [class*=winCard_], .small-map, .confetti, .move-box, [data-view='3d'] canvas + canvas";
 
 /** Reads the stickers off a screenshot; those out of sight are ".". */
 export async function drawnState(page, size, hexes = STANDARD_HEXES) {

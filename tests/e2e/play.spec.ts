@@ -133,5 +133,5 @@ test("the clock runs from the first turn, stops while hidden, and a solve is cel
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].show());
 
   await pressMoves(page, "R'");
-  await expect(page.locator(".notices")).toContainText(/Solved! 0:\d\d, 2 moves\./);
+  await expect(page.getByRole("status")).toContainText(/Solved!.*Time0:\d\d\.\d\dTurns2/);
 });

@@ -29,7 +29,7 @@ test("on macOS, Window and Help have their roles, and a dialog gets Paste and Un
 });
 
 const FIXED_IDS =
-  `game.scramble game.open game.saveAs edit.undo edit.redo edit.copyState edit.paste solve.seven
+  `game.scramble game.puzzle game.daily game.open game.saveAs edit.undo edit.redo edit.copyState edit.paste solve.seven
   solve.short solve.hint playback.start playback.end size.2 size.3 size.4 size.5 size.6 size.7 view.3d view.flat
   place.play place.learn place.myCube place.timer scan.camera scan.photos timed.start timer.real records.export
   records.import records.backUp records.restore maze.open maze.export device.connect`.split(/\s+/);

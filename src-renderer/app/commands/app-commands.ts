@@ -1,5 +1,5 @@
 import type { AppCommandId } from "../../shared/commands";
-import type { PlaceId } from "../../shared/commands/places";
+import { type TabId, tabOf } from "../../shared/commands/places";
 import type { Settings } from "../../shared/formats/settings";
 import type { App } from "../app";
 import type { Desk } from "../game/desk";
@@ -24,9 +24,9 @@ export function defineAppCommands({ camera, commands, jobs, places, playback, se
     checked: () => camera.view.value === view,
   });
   // Like any command that has a place, it has gone there before it runs.
-  const placeChoice = (place: PlaceId): Handler<Handled> => ({
+  const placeChoice = (place: TabId): Handler<Handled> => ({
     run: () => undefined,
-    checked: () => places.id.value === place,
+    checked: () => tabOf(places.id.value) === place,
   });
   commands.define<Handled>({
     "place.play": placeChoice("play"),

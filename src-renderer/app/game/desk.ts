@@ -195,7 +195,8 @@ export class Desk {
       this.#activity.peek()?.afterMoves?.(change);
     });
     // The player may look around during help, which speaks of the home view.
-    if (this.#activity.peek() && this.#isOnShow) camera.faceHome();
+    const activity = this.#activity.peek();
+    if (activity && !activity.keepsView && this.#isOnShow) camera.faceHome();
     this.save();
     for (const watcher of this.#watchers) watcher.afterMoves?.(change);
   }

@@ -32,5 +32,6 @@ export function gameStores(app: App, boot: Boot): Partial<Record<PlaceId, GameSt
     play: new Autosave(app, boot),
     learn: storeOf("learn"),
     timer: storeOf("timer"),
+    puzzles: storeOf("puzzles"),
   };
 }

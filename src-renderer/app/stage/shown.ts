@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
+import { mapFaces } from "../../core/cube/face";
 import { sizeOf } from "../../core/cube/state";
 import { type Scheme, schemeFor } from "../../shared/colours/schemes";
+import { UNPAINTED_COLOUR } from "../../view/scene";
 import type { App } from "../app";
 
 /** The cube on the stage: the game's, or the activity's own. */
@@ -8,6 +10,7 @@ export class Shown {
   readonly #activity = computed(() => this.app.desk.value.activity.value);
   readonly #otherCube = computed(() => this.#activity.value?.cube?.());
   readonly #palette = computed(() => (this.#otherCube.value ?? this.app.desk.value.game.value.marks).palette);
+  readonly #hidesColours = computed(() => this.#activity.value?.hidesColours?.() ?? false);
   readonly #hexes = computed(
     () => this.#activity.value?.hexes?.() ?? this.app.places.current.value?.hexes?.(),
   );
@@ -32,6 +35,7 @@ export class Shown {
     const { scheme, customColours } = this.app.settings;
     const palette = this.#palette.value;
     const named = palette ? schemeFor(scheme.value, customColours.value, palette) : this.chosenScheme.value;
+    if (this.#hidesColours.value) return { ...named, hexes: mapFaces(() => UNPAINTED_COLOUR), marked: false };
     return this.#hexes.value ? { ...named, hexes: this.#hexes.value } : named;
   });
 

@@ -30,6 +30,8 @@ export interface MoveComment {
 /** What is known of a game besides its moves. Undo changes none of it. */
 export interface Marks {
   readonly assisted: boolean;
+  /** It has been solved once, so undoing a turn and making it again is no second win. */
+  readonly won?: boolean;
   /** The colours of the player's own cube, where it was entered. */
   readonly palette?: Palette;
   readonly help?: Help;

@@ -2,14 +2,20 @@ import { SIZES, type Size } from "../cube/state";
 import { cubeEventId } from "./events";
 import type { Session } from "./solve";
 
-/** Keeps the games won in Play on one size. The Timer does not list it. */
-export function winsSession(size: Size): Session {
+/** Keeps the games won in Play on one size, from whole scrambles or else from all others. The Timer does not list it. */
+export function winsSession(size: Size, isWhole = true): Session {
   const puzzle = cubeEventId(size);
-  return { id: `play-${puzzle}`, name: `${size}×${size} Play`, puzzle, kind: "virtual" };
+  const whole: Session = { id: `play-${puzzle}`, name: `${size}×${size} Play`, puzzle, kind: "virtual" };
+  return isWhole
+    ? whole
+    : { ...whole, id: `${whole.id}-short`, name: `${whole.name}, short`, subset: "short" };
 }
 
 export function winsSessionWithId(id: string): Session | undefined {
-  return id.startsWith("play-") ? SIZES.map(winsSession).find((session) => session.id === id) : undefined;
+  if (!id.startsWith("play-")) return undefined;
+  return SIZES.flatMap((size) => [winsSession(size), winsSession(size, false)]).find(
+    (session) => session.id === id,
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ import { playText } from "../../shared/i18n/play";
 import { useApp } from "../../ui/context";
 
 function Time(): JSX.Element {
-  const { clock } = useApp().desks.play;
+  const { clock } = useApp().desk.value;
   const [, tick] = useReducer((count: number, _: undefined) => count + 1, 0);
   const isRunning = clock.isRunning.value;
   useLayoutEffect(() => {
@@ -20,8 +20,8 @@ function Time(): JSX.Element {
 }
 
 export function ClockAndCount(): JSX.Element {
-  const { desks, t } = useApp();
-  const { game, playing } = desks.play;
+  const { desk, t } = useApp();
+  const { game, playing } = desk.value;
   // They are the game's, which waits while another cube is on show.
   if (!playing.value) return <p class="status" />;
   return (

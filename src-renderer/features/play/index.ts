@@ -7,8 +7,12 @@ import { newGame } from "../../core/game/game";
 import type { CommandId, CommandOf } from "../../shared/commands";
 import { toSaved } from "../../shared/formats/saved-game";
 import { PlayBar, PlayView } from "./play-view";
-import { praiseFor } from "./praise";
 import { Welcome } from "./welcome";
+import { createWins } from "./wins/wins";
+
+export { ClockAndCount } from "./clock";
+export { WinCard } from "./wins/win-card";
+export { createWins };
 
 /** The Play place: a game at each size, and its files. */
 export function createPlay(app: App): object {
@@ -23,9 +27,9 @@ export function createPlay(app: App): object {
     },
   });
 
-  async function scramble(): Promise<void> {
+  async function scramble(job: "scramble" | "easyScramble"): Promise<void> {
     const size = desk.size.peek();
-    const moves = await runJob("scramble", size);
+    const moves = await runJob(job, size);
     if (moves) desk.begin(newGame(solvedState(size), moves), { animated: true });
   }
 
@@ -44,7 +48,8 @@ export function createPlay(app: App): object {
   }
 
   commands.define<CommandOf<"play">>({
-    "game.scramble": scramble,
+    "game.scramble": () => scramble("scramble"),
+    "game.easyScramble": () => scramble("easyScramble"),
     "game.reset": () => desk.begin(newGame(solvedState(desk.size.peek()))),
     async "game.recent"() {
       const { RecentGames } = await import("./recent-games");
@@ -65,11 +70,8 @@ export function createPlay(app: App): object {
   desk.watch({
     // The welcome is for the first cube alone.
     beforeLeaving: () => desk.game.peek().history.length > 0 && app.settings.change({ welcomed: true }),
-    afterMoves(change) {
-      const praise = praiseFor(change, desk.clock.elapsedMs);
-      if (praise) app.celebrate(praise);
-    },
   });
+  desk.watch(app.features.get(createWins).watcherOf(desk));
   places.define("play", {
     View: PlayView,
     Bar: () => h(PlayBar, { hasRecentGames: recentGames.value > 0 }),

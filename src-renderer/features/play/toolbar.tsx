@@ -1,5 +1,6 @@
 import { Footprints, History, Lightbulb, Redo2, RotateCcw, Shuffle, Sparkles, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { playText } from "../../shared/i18n/play";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { ClockAndCount } from "./clock";
@@ -13,6 +14,7 @@ export function Toolbar({ hasRecentGames }: { hasRecentGames: boolean }): JSX.El
     <div class="toolbar">
       <div class="row">
         <CommandButton id="game.scramble" icon={Shuffle} class={solved.value ? "primary" : ""} />
+        {solved.value && <CommandButton id="game.easyScramble" label={playText.easy} />}
         {!isUntouched && (
           <>
             <CommandButton id="game.reset" icon={RotateCcw} iconOnly />

@@ -6,6 +6,7 @@ import { DEVICE_COMMANDS } from "./devices";
 import { EDITOR_COMMANDS } from "./editor";
 import { MY_CUBE_COMMANDS } from "./my-cube";
 import { PLAY_COMMANDS } from "./play";
+import { PUZZLE_COMMANDS } from "./puzzles";
 import { REVIEW_COMMANDS } from "./review";
 import { SCANNER_COMMANDS } from "./scanner";
 import { SETTINGS_COMMANDS } from "./settings";
@@ -17,6 +18,7 @@ import { TUTOR_COMMANDS } from "./tutor";
 /** Each feature's commands. They are known before the feature is loaded, and running one loads it. */
 const BY_FEATURE = {
   play: PLAY_COMMANDS,
+  puzzles: PUZZLE_COMMANDS,
   text: TEXT_COMMANDS,
   tutor: TUTOR_COMMANDS,
   solver: SOLVER_COMMANDS,

@@ -3,6 +3,7 @@ import type { CommandTable } from "./command";
 
 export const PLAY_COMMANDS = {
   "game.scramble": { name: text("Scramble", "打乱", "打亂"), place: "play", keys: ["Mod+N"] },
+  "game.easyScramble": { name: text("Easy Scramble", "简单打乱", "簡單打亂"), place: "play" },
   "game.reset": { name: text("Reset", "重置", "重設"), place: "play", keys: ["Mod+Shift+N"] },
   "game.recent": { name: text("Recent Games", "最近的游戏", "最近的遊戲"), place: "play" },
   "game.open": { name: text("Open…", "打开…", "開啟…"), keys: ["Mod+O"] },

@@ -5,9 +5,9 @@ import { savedGameSchema } from "../formats/saved-game";
 import { fileKinds } from "../i18n/files";
 
 const game = v.optional(savedGameSchema);
-const schema = v.object({ learn: game, timer: game });
+const schema = v.object({ learn: game, timer: game, puzzles: game });
 
-/** The game that was left in Learn, and in the Timer. */
+/** The game that was left in Learn, the Timer and the puzzles. */
 export type DeskGames = v.InferOutput<typeof schema>;
 
 export default {

@@ -27,6 +27,7 @@ const progressEntries = {
   cursor: countSchema,
   elapsedMs: countSchema,
   assisted: v.boolean(),
+  won: v.optional(v.boolean()),
   palette: v.optional(paletteSchema),
   help: v.optional(v.object({ method: v.string(), from: countSchema, firstColour: v.optional(faceSchema) })),
   practice: v.optional(
@@ -92,7 +93,7 @@ export const savedGameSchema = v.pipe(
   v.check((saved) => !saved.help || isPlayed(outlineOf(saved), saved.help.from), "help"),
 );
 
-/** Version 2 allows more kinds of help and practice, and comments. Version 3 names the method that is practised. */
+/** Version 2 allows more kinds of help and practice, and comments. Version 3 names the method that is practised, and marks a win. */
 export const SAVED_GAME: StoredFormat<SavedGame> = {
   name: "mofang-game",
   upgrades: [unchanged, withNamedPractice],
@@ -178,9 +179,9 @@ export function withProgress(
 }
 
 export function fromSaved(saved: SavedGame): Game {
-  const { size, start, history, cursor, assisted, palette, help, practice, comments } = saved;
+  const { size, start, history, cursor, assisted, won, palette, help, practice, comments } = saved;
   const entries = history.flatMap(({ by, moves }) => algorithm(moves, size).map((move) => ({ move, by })));
   const scramble = entries.filter(({ by }) => by === "scramble").map(({ move }) => move);
   const game = seek(withFuture(newGame(start, scramble), entries.slice(scramble.length)), cursor);
-  return withMarks(game, { assisted, palette, help, practice, comments });
+  return withMarks(game, { assisted, won, palette, help, practice, comments });
 }

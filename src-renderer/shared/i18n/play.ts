@@ -56,12 +56,12 @@ export const playText = {
   ),
   apply: text("Play", "执行", "執行"),
   backToGame: text("Back to my cube", "回到我的魔方", "回到我的方塊"),
-  solved: (time: string, moves: number) =>
-    text(
-      `Solved! ${time}, ${plural(moves, "move")}.`,
-      `还原成功！用时 ${time}，共 ${moves} 步。`,
-      `還原成功！用時 ${time}，共 ${moves} 步。`,
-    ),
+  easy: text("Easy", "简单", "簡單"),
+  puzzles: text("Puzzles", "谜题", "謎題"),
+  firstPuzzle: text("Solve in 1 turn", "一步还原", "一步還原"),
+  stars: (count: number) => text(plural(count, "star"), `${count} 颗星`, `${count} 顆星`),
+  streak: (days: number) => text(`${days}-day streak`, `连续 ${days} 天`, `連續 ${days} 天`),
+  newEachDay: text("New every day", "每天一题", "每天一題"),
   copied: text("Copied.", "已复制。", "已複製。"),
   nothingToPaste: text(
     "There are no moves and no cube in that text.",
@@ -92,4 +92,21 @@ export const playText = {
     ),
   unexpected: (cause: string) =>
     text(`Something went wrong: ${cause}`, `出现错误：${cause}`, `發生錯誤：${cause}`),
+};
+
+export const winText = {
+  solved: text("Solved!", "还原成功！", "還原成功！"),
+  watched: text("That is the whole solution", "解法演示完毕", "解法示範完畢"),
+  time: text("Time", "用时", "用時"),
+  turns: text("Turns", "步数", "步數"),
+  helped: text("With help", "借助了帮助", "使用了協助"),
+  again: text("Again", "再来一局", "再來一局"),
+  review: text("Review", "复盘", "復盤"),
+  myTurn: text("Try it myself", "自己试试", "自己試試"),
+  wonBefore: text("Counted the first time", "已按第一次还原记录", "已按第一次還原記錄"),
+  newBest: (isWhole: boolean) =>
+    isWhole
+      ? text("A new best!", "新纪录！", "新紀錄！")
+      : text("Your best short game!", "简短对局的新纪录！", "簡短對局的新紀錄！"),
+  best: (time: string) => text(`Best ${time}`, `最佳 ${time}`, `最佳 ${time}`),
 };

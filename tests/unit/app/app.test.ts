@@ -103,11 +103,10 @@ test("a solution that was being watched is back after a restart, paused", async 
 });
 
 test("a turn clicks and a solve chimes, unless sound is off", async () => {
-  const { messages, outside, paste, pressMoves, run } = await launch();
+  const { outside, paste, pressMoves, run } = await launch();
   await paste(after("R U"));
   await pressMoves("U' R'");
   expect(outside.sounds).toEqual(["turn", "turn", "finish"]);
-  expect(messages()).toEqual(["Solved! 0:00, 2 moves."]);
   await run("view.sound");
   await pressMoves("R");
   expect(outside.sounds).toHaveLength(3);
