@@ -9,7 +9,7 @@ publish: null
 # Everything is bundled into out/.
 npmRebuild: false
 files:
-  - out/{main,preload,renderer,cli,solver,tables}/**
+  - out/{main,preload,renderer,cli,records,solver,tables}/**
   - "!node_modules"
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }

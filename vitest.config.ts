@@ -9,6 +9,10 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000, interval: 10 } },
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: "100%",
-    alias: { ...ALIASES, "electron-store": "/tests/unit/electron-store.ts" },
+    alias: {
+      ...ALIASES,
+      "electron-store": "/tests/unit/electron-store.ts",
+      "node:sqlite": "/tests/unit/sqlite.ts",
+    },
   },
 });

@@ -35,7 +35,7 @@ function nodeBundle(name, entries, output) {
       ssr: true,
       outDir: at(`out/${name}`),
       target: "node20",
-      rolldownOptions: { input: [entries].flat().map(at), external: ["electron"], output },
+      rolldownOptions: { input: [entries].flat().map(at), external: ["electron", "node:sqlite"], output },
     },
   };
 }
@@ -88,6 +88,11 @@ export async function bundle() {
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
     nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),
     nodeBundle("solver", ["src-main/solver/thread.ts", "src-main/solver/process.ts"], {}),
+    nodeBundle("records", "src-main/records/thread.ts", {
+      format: "cjs",
+      entryFileNames: "thread.cjs",
+      chunkFileNames: "[name].cjs",
+    }),
     page("index", notices.plugin),
     page("maze", notices.plugin),
   ];

@@ -2,46 +2,20 @@ import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { SIZES } from "../../src-renderer/core/cube/state";
 import type { Text } from "../../src-renderer/core/language/text";
-import { withNamedPracticeIn } from "../../src-renderer/shared/formats/game-upgrades";
 import { savedGameSchema } from "../../src-renderer/shared/formats/saved-game";
 import { defaultSettings, type Settings, settingsSchema } from "../../src-renderer/shared/formats/settings";
-import type { Upgrade } from "../../src-renderer/shared/formats/stored-format";
-import { countSchema, type StoredFormat } from "../../src-renderer/shared/formats/stored-format";
-import { fileKinds } from "../../src-renderer/shared/i18n/files";
+import { countSchema, versionOf } from "../../src-renderer/shared/formats/stored-format";
+import { fileText } from "../../src-renderer/shared/i18n/files";
 import { identityOf, isUntouched } from "../games/own-work";
-import {
-  backUpRecords,
-  recordBackupEntries,
-  restoreRecords,
-  upgradeBackupRecords,
-} from "../records/store/record-backup";
-import { withDraftAsDocument } from "../storage/settings-upgrade";
 import type { Storage } from "../storage/storage";
+import { BACKUP } from "./format";
 
-export const BACKUP_MEGABYTES = 400;
+const leftGameSchema = v.object({ leftAt: v.pipe(countSchema, v.maxValue(1e14)), game: savedGameSchema });
+type LeftGame = v.InferOutput<typeof leftGameSchema>;
+/** A document is checked by its own format. */
+const documentSchema = v.fallback(v.looseObject({ format: v.string() }), { format: "?" });
 
-const schema = v.object({
-  settings: settingsSchema,
-  games: v.array(v.object({ leftAt: v.pipe(countSchema, v.maxValue(1e14)), game: savedGameSchema })),
-  /** Each carries its own format and version, and is checked when it is restored. */
-  documents: v.array(v.looseObject({ format: v.string() })),
-  ...recordBackupEntries,
-});
-export type Backup = v.InferOutput<typeof schema>;
-
-const upgradeFromVersion2: Upgrade = (backup) => ({
-  ...withDraftAsDocument({ reopens: false })(backup),
-  games: v.parse(v.array(v.looseObject({})), backup.games).map(withNamedPracticeIn("game")),
-});
-
-export const BACKUP: StoredFormat<Backup> = {
-  name: "mofang-backup",
-  upgrades: [(backup) => ({ ...upgradeBackupRecords(backup), documents: [] }), upgradeFromVersion2],
-  kind: fileKinds.backup,
-  schema,
-};
-
-function allGames({ games, recentGames }: Storage): Backup["games"] {
+function allGames({ games, recentGames }: Storage): LeftGame[] {
   const inProgress = SIZES.map((size) => ({ leftAt: Date.now(), game: games.gameOf(size) }));
   const left = recentGames.all.map((recent) => ({ leftAt: recent.leftAt, game: recentGames.read(recent) }));
   return [...inProgress, ...left].flatMap(({ leftAt, game }) =>
@@ -49,14 +23,33 @@ function allGames({ games, recentGames }: Storage): Backup["games"] {
   );
 }
 
-/** Afterwards, `storage.disk.namesLeftAlone` lists what it could not read. */
-export async function makeBackup(storage: Storage): Promise<Backup> {
-  return {
+/** The file's content. Afterwards, `storage.disk.namesLeftAlone` lists what it could not read. */
+export async function makeBackup(storage: Storage): Promise<Uint8Array> {
+  return storage.records.ask("backUp", {
+    format: BACKUP.name,
+    version: versionOf(BACKUP),
     settings: storage.preferences.values.settings,
     games: allGames(storage),
     documents: await storage.documents.all(),
-    ...(await backUpRecords(storage.records)),
-  };
+  });
+}
+
+function soundSettings(settings: Readonly<Record<string, unknown>>, problems: Text[]): Settings {
+  const { issues = [] } = v.safeParse(settingsSchema, settings);
+  const wrong = new Set(issues.map(({ path }) => String(path?.[0].key)));
+  problems.push(...[...wrong].map((name) => fileText.unreadableSetting(name)));
+  return v.parse(
+    settingsSchema,
+    Object.fromEntries(Object.entries(settings).filter(([name]) => !wrong.has(name))),
+  );
+}
+
+function soundGames(games: readonly unknown[], problems: Text[]): LeftGame[] {
+  return games.flatMap((left, at) => {
+    const { success, output } = v.safeParse(leftGameSchema, left, { abortEarly: true });
+    if (!success) problems.push(fileText.unreadableGame(at + 1));
+    return success ? output : [];
+  });
 }
 
 /** A setting that the player has changed here stays; so does what is on screen. */
@@ -84,20 +77,23 @@ export interface Restored {
   readonly problems: readonly Text[];
 }
 
-/** Adds what is missing and replaces nothing. The backup's games join the recent games. */
-export async function restoreBackup(storage: Storage, backup: Backup): Promise<Restored> {
-  const records = await restoreRecords(storage.records, backup);
+/**
+ * Adds all that is sound and missing, and replaces nothing. The backup's games join the recent games.
+ * Throws a `Refusal` for a file that is no backup.
+ */
+export async function restoreBackup(storage: Storage, file: Uint8Array): Promise<Restored> {
+  const { rest, added, problems } = await storage.records.ask("restore", file);
   const known = new Set(allGames(storage).map(({ game }) => identityOf(game)));
-  const games = backup.games.filter(({ game }) => !known.has(identityOf(game)));
+  const games = soundGames(rest.games, problems).filter(({ game }) => !known.has(identityOf(game)));
   for (const { game, leftAt } of games) storage.recentGames.insert(game, leftAt);
-  const documents = await storage.documents.restore(backup.documents);
+  const documents = await storage.documents.restore(v.parse(v.array(documentSchema), rest.documents));
   storage.preferences.update({
-    settings: mergeSettings(storage.preferences.values.settings, backup.settings),
+    settings: mergeSettings(storage.preferences.values.settings, soundSettings(rest.settings, problems)),
   });
   return {
-    records: records.added,
+    records: added,
     games: games.length,
     documents: documents.changed,
-    problems: [...records.problems, ...documents.problems],
+    problems: [...problems, ...documents.problems],
   };
 }

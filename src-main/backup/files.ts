@@ -1,26 +1,20 @@
 import path from "node:path";
+import { sentences } from "../../src-renderer/core/language/text";
 import { failure, success } from "../../src-renderer/shared/contracts/result";
-import { serialise } from "../../src-renderer/shared/formats/stored-format";
-import { causes, fileKinds, fileText, Refusal } from "../../src-renderer/shared/i18n/files";
-import { chooseFileToOpen, chooseFileToSave, readDocument, writeUserFile } from "../files/user-files";
+import { causeOf, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
+import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files/user-files";
 import { fileFilter, refuse, type Shell, tell } from "../window/shell";
-import { BACKUP, BACKUP_MEGABYTES, type Backup, makeBackup, restoreBackup } from "./backup";
+import { makeBackup, restoreBackup } from "./backup";
+import { BACKUP_MEGABYTES } from "./format";
 
-/** A backup that could not be opened again must not replace one that can. */
-function serialiseWithinLimit(backup: Backup): string {
-  const json = serialise(BACKUP, backup);
-  if (Buffer.byteLength(json) > BACKUP_MEGABYTES * 2 ** 20)
-    throw new Refusal(causes.tooLarge(BACKUP_MEGABYTES));
-  return json;
-}
+const MOST_PROBLEMS_TOLD = 12;
 
 /** Says whether a backup was written. */
 export async function backUp(shell: Shell): Promise<boolean> {
   const suggestion = `mofang-backup-${new Date().toISOString().slice(0, 10)}.json`;
   const file = await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.backup, "json"), suggestion);
   if (!file) return false;
-  const content = makeBackup(shell.storage).then(serialiseWithinLimit);
-  const outcome = await writeUserFile(file, content);
+  const outcome = await writeUserFile(file, makeBackup(shell.storage));
   const unread = shell.storage.disk.namesLeftAlone;
   const isIncomplete = outcome.ok && unread.length > 0;
   tell(shell, isIncomplete ? failure(fileText.backupLacks(path.basename(file), unread)) : outcome);
@@ -30,11 +24,15 @@ export async function backUp(shell: Shell): Promise<boolean> {
 export async function restore(shell: Shell): Promise<void> {
   const file = await chooseFileToOpen(shell.window, fileFilter(shell, fileKinds.backup, "json"));
   if (!file) return;
-  const backup = await readDocument(file, BACKUP, BACKUP_MEGABYTES);
-  if (!backup.ok) return refuse(shell, backup.message);
-  const { records, games, documents, problems } = await restoreBackup(shell.storage, backup.value);
+  const bytes = await readUserFile(file, BACKUP_MEGABYTES);
+  if (!bytes.ok) return refuse(shell, bytes.message);
+  const restored = await restoreBackup(shell.storage, bytes.value).catch(
+    (error) => void refuse(shell, fileText.cannotOpen(path.basename(file), causeOf(error))),
+  );
+  if (!restored) return;
+  const { records, games, documents, problems } = restored;
   shell.send("restored", shell.storage.preferences.values.settings);
   for (const name of documents) shell.send("documentRestored", name);
   tell(shell, success(fileText.restored(records, games)));
-  for (const problem of problems) tell(shell, failure(problem));
+  if (problems.length > 0) tell(shell, failure(sentences(...problems.slice(0, MOST_PROBLEMS_TOLD))));
 }

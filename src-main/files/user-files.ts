@@ -109,7 +109,7 @@ let lastWrite: Promise<unknown> = Promise.resolve();
 /** Writes atomically, one file after another; either way the answer is a message for the player. */
 export function writeUserFile(
   file: string,
-  content: string | Uint8Array | Promise<string>,
+  content: string | Uint8Array | Promise<string | Uint8Array>,
 ): Promise<Result<Text>> {
   const name = path.basename(file);
   const outcome = Promise.all([content, lastWrite])

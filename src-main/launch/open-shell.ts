@@ -7,6 +7,7 @@ import { openGameFile } from "../games/files";
 import { gameRequests } from "../games/requests";
 import { isPicture, mazeTakes, openMazePicture, runMazeCommand } from "../maze/door";
 import { AppMenu } from "../menu/menu";
+import { startRecordsThread } from "../records/start-thread";
 import { documentFormats } from "../storage/document-formats";
 import { openStorage } from "../storage/storage";
 import { reloadAfterCrashes } from "../window/crashes";
@@ -21,7 +22,7 @@ import { showTitle } from "../window/title";
 export function openShell(launchLanguage: Language | undefined): Shell {
   // Reading the settings can find a problem before there is a window to show it in.
   const report = (message: Text): void => queueMicrotask(() => send("notice", { kind: "problem", message }));
-  const storage = openStorage(app.getPath("userData"), report, documentFormats());
+  const storage = openStorage(app.getPath("userData"), report, startRecordsThread, documentFormats());
   const { preferences, recentGames } = storage;
   const { settings, window: place } = preferences.values;
   nativeTheme.themeSource = settings.theme;

@@ -1,6 +1,6 @@
 import { addedMs, type Session, type Solve, turnsOf } from "../../src-renderer/core/timer/solve";
 import type { AllRecords } from "../../src-renderer/shared/formats/records";
-import { csTimerType } from "./puzzle-names";
+import { toMoves, toName, typeOf } from "./cstimer-words";
 
 const inSeconds = (date: number | undefined): number | null =>
   date === undefined ? null : Math.floor(date / 1000);
@@ -9,26 +9,28 @@ function toEntry(solve: Solve): unknown[] {
   const penalty = solve.penalty === "dnf" ? -1 : addedMs(solve);
   const entry = [
     [penalty, solve.ms, ...solve.phases.toReversed()],
-    solve.scramble,
+    toMoves(solve.scramble),
     solve.comment,
     inSeconds(solve.date),
   ];
   if (solve.moves === "") return entry;
   const times = solve.times.split(" ");
-  const timedMoves = solve.moves.split(" ").map((move, index) => `${move}@${times[index]}`);
+  const timedMoves = toMoves(solve.moves)
+    .split(" ")
+    .map((move, index) => `${move}@${times[index]}`);
   return [...entry, [timedMoves.join(" "), solve.puzzle.replace(/^(\d{3})\w*/, "$1"), turnsOf(solve)]];
 }
 
-function describe({ name, puzzle, kind }: Session, solves: readonly Solve[], rank: number): object {
+function describe(session: Session, solves: readonly Solve[], rank: number): object {
   const finished = solves.filter(({ penalty }) => penalty !== "dnf");
   const total = finished.reduce((sum, solve) => sum + solve.ms + addedMs(solve), 0);
   const phases = solves.reduce((most, solve) => Math.max(most, solve.phases.length + 1), 1);
   return {
-    name,
+    name: toName(session.name),
     opt: {
-      scrType: csTimerType(puzzle),
+      scrType: typeOf(session),
       ...(phases > 1 && { phases }),
-      ...(kind === "virtual" && { input: "v" }),
+      ...(session.kind === "virtual" && { input: "v" }),
     },
     rank,
     stat: [
@@ -40,7 +42,7 @@ function describe({ name, puzzle, kind }: Session, solves: readonly Solve[], ran
   };
 }
 
-/** The file that csTimer's "Import from file" takes. */
+/** The file that csTimer's "Import session(s) from other timers" takes. */
 export function toCsTimerJson({ sessions, records }: AllRecords): string {
   const solvesOf = new Map(sessions.map(({ id }): [string, Solve[]] => [id, []]));
   for (const solve of records) solvesOf.get(solve.session)?.push(solve);

@@ -20,6 +20,11 @@ function localDate(date: number): string {
   return shifted.toISOString().slice(0, 19).replace("T", " ");
 }
 
+/** A solve's other fields go together in the last column. */
+const IN_COLUMNS = new Set(
+  "id session puzzle date ms penalty assisted scramble comment phases moves times".split(" "),
+);
+
 const COLUMNS: Readonly<Record<string, (solve: Solve, session: Session) => string>> = {
   date: ({ date }) => (date === undefined ? "" : localDate(date)),
   size({ puzzle }) {
@@ -47,6 +52,14 @@ const COLUMNS: Readonly<Record<string, (solve: Solve, session: Session) => strin
   date_utc: ({ date }) => (date === undefined ? "" : new Date(date).toISOString()),
   session_id: (_, { id }) => id,
   session_puzzle: (_, { puzzle }) => puzzle,
+  session_subset: (_, { subset }) => subset ?? "",
+  id: ({ id }) => id,
+  more(solve) {
+    const rest = Object.entries(solve).filter(
+      ([field, value]) => !IN_COLUMNS.has(field) && value !== undefined,
+    );
+    return rest.length > 0 ? JSON.stringify(Object.fromEntries(rest)) : "";
+  },
 };
 
 export function toCsv({ sessions, records }: AllRecords): string {

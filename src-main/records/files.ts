@@ -1,36 +1,51 @@
 import path from "node:path";
 import { app } from "electron";
-import { translate } from "../../src-renderer/core/language/text";
+import { sentences, translate } from "../../src-renderer/core/language/text";
 import type { ImportReport } from "../../src-renderer/shared/contracts/records";
-import { failure } from "../../src-renderer/shared/contracts/result";
-import { fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
+import { failure, success } from "../../src-renderer/shared/contracts/result";
+import { causeOf, fileKinds } from "../../src-renderer/shared/i18n/files";
 import { importText, recordFileText } from "../../src-renderer/shared/i18n/timer-files";
-import { decodeText } from "../files/decode-text";
+import { freeNameLike } from "../files/names";
 import { chooseFileToOpen, chooseFileToSave, readUserFile, writeUserFile } from "../files/user-files";
 import { fileFilter, refuse, type Shell, tell } from "../window/shell";
-import { toCsTimerJson } from "./export-cstimer";
-import { toCsv } from "./export-csv";
-import { addImported } from "./import/add-imported";
-import { IMPORT_MEGABYTES, readSolves } from "./import/read-solves";
+import type { ExportFormat } from "./export";
+import { IMPORT_MEGABYTES } from "./import/limits";
 
 const EXPORTS = {
-  csv: { kind: fileKinds.csv, extension: "csv", name: "mofang-records", write: toCsv },
-  csTimer: { kind: recordFileText.csTimer, extension: "txt", name: "mofang-cstimer", write: toCsTimerJson },
+  csv: { kind: fileKinds.csv, extension: "csv", name: "mofang-records" },
+  csTimer: { kind: recordFileText.csTimer, extension: "txt", name: "mofang-cstimer" },
 };
 
-export async function exportRecords(shell: Shell, format: keyof typeof EXPORTS): Promise<void> {
-  const { kind, extension, name, write } = EXPORTS[format];
+export async function exportRecords(shell: Shell, format: ExportFormat): Promise<void> {
+  const { kind, extension, name } = EXPORTS[format];
   const file = await chooseFileToSave(
     shell.window,
     fileFilter(shell, kind, extension),
     `${name}.${extension}`,
   );
   if (!file) return;
-  const content = shell.storage.records.open().then((book) => write(book.index.all()));
-  const outcome = await writeUserFile(file, content);
-  const unread = shell.storage.disk.namesLeftAlone.filter((name) => name.endsWith(".log"));
-  const isIncomplete = outcome.ok && unread.length > 0;
-  tell(shell, isIncomplete ? failure(recordFileText.exportLacks(path.basename(file), unread)) : outcome);
+  const exported = shell.storage.records.ask("export", format);
+  const first = await writeUserFile(
+    file,
+    exported.then(({ files }) => files[0]),
+  );
+  if (!first.ok) return tell(shell, first);
+  const { files, leftOut } = await exported;
+  const said = [first.value];
+  for (const content of files.slice(1)) {
+    const next = await writeUserFile(freeNameLike(file), content);
+    if (!next.ok) return tell(shell, next);
+    said.push(next.value);
+  }
+  if (format === "csTimer") said.push(recordFileText.forCsTimer);
+  if (leftOut > 0) said.push(recordFileText.assistedLeftOut(leftOut));
+  const unread = shell.storage.disk.namesLeftAlone.filter((name) => name.includes("records"));
+  tell(
+    shell,
+    unread.length > 0
+      ? failure(recordFileText.exportLacks(path.basename(file), unread))
+      : success(sentences(...said)),
+  );
 }
 
 function writesDayFirst(): boolean {
@@ -50,11 +65,8 @@ export async function importRecords(shell: Shell): Promise<ImportReport | undefi
   const fileName = path.basename(file);
   const bytes = await readUserFile(file, IMPORT_MEGABYTES);
   if (!bytes.ok) return void refuse(shell, bytes.message);
-  const text = decodeText(bytes.value);
-  const imported =
-    text === undefined
-      ? failure(importText.unknownFormat)
-      : readSolves(text, { fileName, dayFirst: writesDayFirst() });
-  if (!imported.ok) return void refuse(shell, fileText.cannotOpen(fileName, imported.message));
-  return addImported(await shell.storage.records.open(), imported.value);
+  const origin = { fileName, dayFirst: writesDayFirst() };
+  return shell.storage.records
+    .ask("import", { content: bytes.value, origin })
+    .catch((error) => void refuse(shell, importText.notImported(fileName, causeOf(error))));
 }

@@ -1,43 +1,46 @@
 import { winsSessionWithId } from "../../src-renderer/core/timer/contest";
-import type { Solve } from "../../src-renderer/core/timer/solve";
-import type { RecordsContract } from "../../src-renderer/shared/contracts/records";
-import type { Handlers } from "../window/ipc";
-import { plainSolve, type RecordIndex } from "./store/record-index";
-import type { Records } from "./store/records";
+import type { Payload, Reply } from "../../src-renderer/shared/contracts/bridge";
+import type { BOOK_REQUESTS, RecordsContract } from "../../src-renderer/shared/contracts/records";
+import type { RecordBook } from "./store/record-book";
+import { plainSolve } from "./store/revisions";
+import { STATE, solveIn } from "./store/tables";
 
-/** The requests that need no dialog. */
-export function bookHandlers(
-  records: Records,
-): Omit<Handlers<RecordsContract>, "importRecords" | "exportRecords"> {
-  const index = async (): Promise<RecordIndex> => (await records.open()).index;
-  const eventSolves = async (event: string): Promise<Solve[]> =>
-    (await index())
-      .all()
-      .records.filter(({ puzzle, session }) => puzzle === event && !winsSessionWithId(session));
+type BookHandlers = {
+  readonly [Name in keyof typeof BOOK_REQUESTS]: (
+    payload: Payload<RecordsContract, Name>,
+  ) => Reply<RecordsContract, Name>;
+};
+
+/** The requests that need no file. */
+export function bookHandlers(book: RecordBook): BookHandlers {
+  const { index } = book;
   return {
-    listSessions: async () => (await index()).sessions().filter(({ id }) => !winsSessionWithId(id)),
-    summariseSession: async (session) => (await index()).statisticsOf(session).summary,
-    chartSession: async (session) => (await index()).statisticsOf(session).charts(),
-    listSolves: async ({ session, skip, count }) => (await index()).statisticsOf(session).rows(skip, count),
-    listReviewable: async ({ session, count }) =>
-      (await index())
-        .statisticsOf(session)
-        .solves.filter(({ moves, assisted, penalty }) => moves !== "" && !assisted && penalty !== "dnf")
-        .slice(-count)
-        .map(plainSolve),
-    listEventSolves: async ({ event, skip, count }) => (await eventSolves(event)).slice(skip, skip + count),
-    countEventSolves: async (event) => (await eventSolves(event)).length,
-    async readSolve(id) {
-      const solve = (await index()).solve(id);
-      const row = solve && (await index()).statisticsOf(solve.session).rowOf(id);
-      return solve && row && { solve: plainSolve(solve), row };
+    listSessions: () => index.sessions().filter(({ id }) => !winsSessionWithId(id)),
+    listDeletedSessions: () => index.deletedSessions(),
+    summariseSession: (session) => index.summaryOf(session),
+    chartSession: (session) => index.statisticsOf(session).charts(),
+    listSolves: ({ session, skip, count }) => index.rowsOf(session, skip, count),
+    listReviewable: ({ session, count }) =>
+      index
+        .solvesOf(session)
+        .filter(({ moves, assisted, penalty }) => moves !== "" && !assisted && penalty !== "dnf")
+        .slice(-count),
+    listEventSolves: ({ event, skip, count }) =>
+      index.solvesWithIds(index.idsOfEvent(event).slice(skip, skip + count)),
+    countEventSolves: (event) => index.idsOfEvent(event).length,
+    readSolve(id) {
+      const stored = index.solveRow(id);
+      const row = stored?.state === STATE.standing ? index.statisticsOf(stored.session).rowOf(id) : undefined;
+      return stored && row && { solve: plainSolve(solveIn(stored)), row };
     },
-    readAverage: async ({ session, solve, count }) =>
-      (await index()).statisticsOf(session).averageAt(solve, count),
-    addSolve: async (solve) => (await records.open()).add(solve),
-    editSolve: async ({ id, edit }) => (await records.open()).edit(id, edit),
-    storeSession: async (session) => (await records.open()).change([session]),
-    deleteSession: async (id) => (await records.open()).deleteSession(id),
-    undoChange: async (change) => (await records.open()).undo(change),
+    readAverage: ({ session, solve, count }) => index.statisticsOf(session).averageAt(solve, count),
+    addSolve: (solve) => book.add(solve),
+    editSolve: ({ id, edit }) => book.edit(id, edit),
+    storeSession: (session) => book.storeSession(session),
+    deleteSession: (id) => book.deleteSession(id),
+    bringBackSession: (id) => book.bringBack(id),
+    mergeSessions: ({ id, into }) => book.merge(id, into),
+    giveEvent: ({ id, session }) => book.giveEvent(id, session),
+    undoChange: (change) => book.undo(change),
   };
 }

@@ -1,19 +1,25 @@
-import type { RecordsContract } from "../../src-renderer/shared/contracts/records";
+import { BOOK_REQUESTS, type RecordsContract } from "../../src-renderer/shared/contracts/records";
 import type { Handlers } from "../window/ipc";
 import type { Shell } from "../window/shell";
-import { bookHandlers } from "./handlers";
 
-/** The records are read once the window has had time to open, so that neither waits for the other. */
-const READ_AHEAD_MS = 1000;
+type Name = keyof typeof BOOK_REQUESTS;
+
+/** The records are opened once the window has had time to open, so that neither waits for the other. */
+const OPEN_AHEAD_MS = 1000;
 
 export function recordRequests(shell: Shell): Handlers<RecordsContract> {
-  const readAhead = async (): Promise<void> => {
-    const { index } = await shell.storage.records.open();
-    for (const { id } of index.sessions()) index.statisticsOf(id);
-  };
-  setTimeout(readAhead, READ_AHEAD_MS).unref();
+  const { records } = shell.storage;
+  // A failure is told when the Timer asks.
+  setTimeout(
+    () => records.exist && records.ask("listSessions", undefined).catch(() => undefined),
+    OPEN_AHEAD_MS,
+  ).unref();
+  const handedOn = (Object.keys(BOOK_REQUESTS) as Name[]).map((name) => [
+    name,
+    (payload: never) => records.ask(name, payload),
+  ]);
   return {
-    ...bookHandlers(shell.storage.records),
+    ...(Object.fromEntries(handedOn) as Pick<Handlers<RecordsContract>, Name>),
     importRecords: async () => (await import("./files")).importRecords(shell),
     exportRecords: async (format) => (await import("./files")).exportRecords(shell, format ?? "csv"),
   };

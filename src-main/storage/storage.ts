@@ -1,6 +1,6 @@
 import { GamesInProgress } from "../games/in-progress";
 import { RecentGames } from "../games/recent";
-import { Records } from "../records/store/records";
+import { Records, type StartRecords } from "../records/records";
 import { TimingMark } from "../records/store/timing-mark";
 import { Disk } from "./disk";
 import { type DocumentFormats, Documents } from "./documents";
@@ -20,7 +20,12 @@ export interface Storage {
   flush(): Promise<void>;
 }
 
-export function openStorage(folder: string, report: Report, formats: DocumentFormats = new Map()): Storage {
+export function openStorage(
+  folder: string,
+  report: Report,
+  startRecords: StartRecords,
+  formats: DocumentFormats = new Map(),
+): Storage {
   const disk = new Disk(folder, report);
   const preferences = new Preferences(disk);
   // Both write in their size's lane, so a game is among the recent ones before its successor overwrites it.
@@ -30,7 +35,7 @@ export function openStorage(folder: string, report: Report, formats: DocumentFor
   const splitOff = preferences.values.documents;
   const upgraded =
     splitOff && documents.restore(splitOff).then(() => preferences.update({ documents: undefined }));
-  const records = new Records(disk);
+  const records = new Records(disk, startRecords);
   return {
     disk,
     preferences,

@@ -31,7 +31,7 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await page.keyboard.press("R");
   await expect(results(page)).toHaveText([time]);
   await expect(clock).toHaveText(time);
-  expect(fs.readFileSync(path.join(dataDir, "records", "solves.log"), "utf8")).toContain(scramble);
+  expect(fs.readFileSync(path.join(dataDir, "records", "solves.db"), "utf8")).toContain(scramble);
 
   await page.keyboard.type("372\n");
   await button(page, "+2").click();

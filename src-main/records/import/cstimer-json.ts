@@ -1,7 +1,8 @@
 import type { Text } from "../../../src-renderer/core/language/text";
-import type { EventId } from "../../../src-renderer/core/timer/events";
-import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
+import { byDate } from "../../../src-renderer/core/timer/bests";
+import { PENALTY_MS, type Session, type Solve } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
+import { eventOfType, fromMoves, fromName } from "../cstimer-words";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type ImportedSession, type ImportedSolve, PLAIN_SOLVE } from "./imported";
 import { dateInAnyUnit, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
@@ -16,22 +17,26 @@ function penaltyOf(code: number): Pick<Solve, "penalty" | "penaltyMs"> {
 
 /** From `R@0 U'@120`. */
 function recordedMoves(text: string): Pick<Solve, "moves" | "times"> {
-  const timed = [...text.matchAll(/(?:^|\s)([^\s@]+)@(\d{1,11})/g)];
+  const timed = [...fromMoves(text).matchAll(/(?:^|\s)([^\s@]+)@(\d{1,11})/g)];
   return { moves: timed.map(([, move]) => move).join(" "), times: timed.map(([, , time]) => time).join(" ") };
 }
 
 /** `[[penalty, time, …phase ends, last first], scramble, comment, seconds since 1970, [moves, puzzle]]` */
-function readSolve(entry: unknown, stated: EventId): ImportedSolve | undefined {
+function readSolve(
+  entry: unknown,
+  { puzzle: stated, subset }: Pick<Session, "puzzle" | "subset">,
+): ImportedSolve | undefined {
   if (!Array.isArray(entry) || !Array.isArray(entry[0])) return undefined;
   const [code, ms, ...phaseEnds] = entry[0].map((value) => Math.round(numberOf(value)));
   if (!isDuration(ms) || !(code === -1 || isDuration(code))) return undefined;
-  const scramble = textOf(entry[1]);
+  const scramble = fromMoves(textOf(entry[1]));
   const [moves, turnedPuzzle] = Array.isArray(entry[4]) ? entry[4].map(textOf) : [];
   return {
     ...PLAIN_SOLVE,
     ...penaltyOf(code),
     ...recordedMoves(moves ?? ""),
-    puzzle: puzzleOfScramble(scramble, stated) ?? stated,
+    // The scrambles of a part of one cube look like another cube's.
+    puzzle: (!subset && puzzleOfScramble(scramble, stated)) || stated,
     ...(turnedPuzzle &&
       puzzleNamed(turnedPuzzle) !== stated.slice(0, 3) && { puzzle: puzzleNamed(turnedPuzzle) }),
     date: dateInAnyUnit(entry[3]),
@@ -52,16 +57,19 @@ export function readCsTimerJson(document: unknown): Imported | undefined {
   const readSession = (number: string): ImportedSession => {
     const description = fieldsOf(described[number]);
     const options = fieldsOf(description.opt);
-    const name = textOf(description.name) || number;
-    const puzzle = puzzleNamed(textOf(options.scrType ?? description.scr)) || "333";
+    const name = fromName(textOf(description.name)) || number;
+    // CubeTime has the type beside the name.
+    const event = eventOfType(textOf(options.scrType ?? description.scrType ?? description.scr));
     const entries = parsedIfText(file[`session${number}`]);
     if (!Array.isArray(entries)) problems.push(importText.badSession(name));
     const solves = (Array.isArray(entries) ? entries : []).flatMap((entry, index) => {
-      const solve = readSolve(entry, puzzle);
+      const solve = readSolve(entry, event);
       if (!solve) problems.push(importText.badSolve(index + 1, name));
       return solve ?? [];
     });
-    return { name, puzzle, kind: options.input === "v" ? "virtual" : "real", solves };
+    // It also writes the solves in no order.
+    if (description.scrType) solves.sort(byDate);
+    return { name, ...event, kind: options.input === "v" ? "virtual" : "real", solves };
   };
   const sessions = numbers.sort((a, b) => rankOf(a) - rankOf(b)).map(readSession);
   return { source: "csTimer", sessions, problems };

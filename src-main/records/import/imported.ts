@@ -1,16 +1,13 @@
 import type { Text } from "../../../src-renderer/core/language/text";
-import type { EventId } from "../../../src-renderer/core/timer/events";
-import type { Kind, Solve } from "../../../src-renderer/core/timer/solve";
+import type { Session } from "../../../src-renderer/core/timer/solve";
+import type { KeptSolve } from "../../../src-renderer/shared/formats/records";
 
-/** A solve as a file has it, before it is given an id and a session. */
-export type ImportedSolve = Omit<Solve, "id" | "session">;
+/** A solve as a file has it, before it is given a session. Only our own files know its id. */
+export type ImportedSolve = Omit<KeptSolve, "id" | "session"> & { readonly id?: string };
 
-export interface ImportedSession {
+export interface ImportedSession extends Omit<Session, "id"> {
   /** Only our own files know one. */
   readonly id?: string;
-  readonly name: string;
-  readonly puzzle: EventId;
-  readonly kind: Kind;
   /** Oldest first. */
   readonly solves: ImportedSolve[];
 }

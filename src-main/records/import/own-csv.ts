@@ -3,13 +3,13 @@ import type { Text } from "../../../src-renderer/core/language/text";
 import { eventOf } from "../../../src-renderer/core/timer/events";
 import { readMs } from "../../../src-renderer/core/timer/result";
 import { defaultSession, type Solve } from "../../../src-renderer/core/timer/solve";
-import { idSchema } from "../../../src-renderer/shared/formats/records";
+import { idSchema, solveEntries } from "../../../src-renderer/shared/formats/records";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { withoutGuard } from "../csv-cell";
 import { puzzleNamed } from "../puzzle-names";
 import { dateReader } from "./dates";
 import { type Imported, type ImportedSession, type Origin, SessionGatherer } from "./imported";
-import { dateOf, isDuration } from "./json-fields";
+import { dateOf, isDuration, parsedIfText } from "./json-fields";
 import { cellOf, findTable, wholeNumberIn } from "./table";
 
 const COLUMNS = ["date", "size", "time", "penalty"];
@@ -46,6 +46,13 @@ function movesIn(cell: Cell): Pick<Solve, "moves" | "times"> {
   return areWhole ? { moves: moves.join(" "), times: times.join(" ") } : { moves: "", times: "" };
 }
 
+const moreSchema = v.partial(v.omit(v.object(solveEntries), ["id", "session"]));
+
+function moreIn(cell: string): v.InferOutput<typeof moreSchema> {
+  const more = cell === "" ? undefined : v.safeParse(moreSchema, parsedIfText(cell));
+  return more?.success ? more.output : {};
+}
+
 /** The first release had no sessions: all its solves were on the cube on the screen. */
 function sessionIn(cell: Cell, solvePuzzle: string): Omit<ImportedSession, "solves"> {
   const name = cell("session");
@@ -57,6 +64,7 @@ function sessionIn(cell: Cell, solvePuzzle: string): Omit<ImportedSession, "solv
     name,
     puzzle: puzzleNamed(cell("session_puzzle")) || solvePuzzle,
     kind: cell("kind").trim().toLowerCase() === "virtual" ? "virtual" : "real",
+    ...(cell("session_subset") && { subset: cell("session_subset") }),
   };
 }
 
@@ -81,6 +89,8 @@ export function readOwnCsv(text: string, origin: Origin): Imported | undefined {
     else if (Number.isNaN(date)) problems.push(importText.badDate(row.line, cell("date")));
     else {
       gatherer.add(sessionIn(cell, puzzle), {
+        ...moreIn(cell("more")),
+        ...(v.is(idSchema, cell("id").trim()) && { id: cell("id").trim() }),
         ...penalty,
         ...movesIn(cell),
         puzzle,

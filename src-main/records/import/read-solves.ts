@@ -6,11 +6,17 @@ import { readCsTimerJson } from "./cstimer-json";
 import { readCubeDesk } from "./cubedesk";
 import type { Imported, Origin } from "./imported";
 import { fieldsOf, parsedIfText } from "./json-fields";
+import { MOST_IMPORTED_LINES } from "./limits";
 import { readOwnCsv } from "./own-csv";
 import { readTwistyBackup, readTwistyList } from "./twisty-timer";
 
-export const IMPORT_MEGABYTES = 150;
-export const MOST_IMPORTED_SOLVES = 500_000;
+/** Counting the lines, or in JSON the solves' beginnings, takes a fraction of the time that reading them does. */
+function isTooLong(text: string, isJson: boolean): boolean {
+  const beginning = isJson ? /\[\s*\[\s*-?\d+\s*,|"raw_time"/g : /[\r\n][^\r\n]/g;
+  let count = 0;
+  while (count <= MOST_IMPORTED_LINES && beginning.test(text)) count++;
+  return count > MOST_IMPORTED_LINES;
+}
 
 function readJson(text: string): Result<Imported> {
   const document = parsedIfText(text);
@@ -35,8 +41,7 @@ export function readSolves(content: string, origin: Origin): Result<Imported> {
   // Old editors end a file with Ctrl+Z, and files that were joined have byte order marks inside.
   const text = content.replaceAll("\uFEFF", "").replaceAll("\x1a", "");
   if (text.trim() === "") return failure(causes.empty);
-  const read = text.trimStart().startsWith("{") ? readJson(text.trim()) : readLines(text, origin);
-  if (!read.ok) return read;
-  const count = read.value.sessions.reduce((total, { solves }) => total + solves.length, 0);
-  return count > MOST_IMPORTED_SOLVES ? failure(importText.tooMany(MOST_IMPORTED_SOLVES)) : read;
+  const isJson = /^\s*\{/.test(text);
+  if (isTooLong(text, isJson)) return failure(importText.tooMany(MOST_IMPORTED_LINES));
+  return isJson ? readJson(text.trim()) : readLines(text, origin);
 }

@@ -6,7 +6,7 @@ import { PENALTY_MS } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
 import { type Imported, type Origin, PLAIN_SOLVE, SessionGatherer } from "./imported";
-import { dateOf, isDuration } from "./json-fields";
+import { dateInAnyUnit, dateOf, isDuration } from "./json-fields";
 import { commonestPuzzle } from "./scramble-shape";
 import { DELIMITERS, splitRows, type TableRow, trimmed, wholeNumberIn } from "./table";
 
@@ -57,7 +57,7 @@ export function readTwistyBackup(text: string): Imported | undefined {
   for (const { line, cells } of rows) {
     const [type, category, time = "", started = "", scramble, code = "", comment = ""] = cells;
     const penalty = PENALTIES[wholeNumberIn(code)];
-    const date = dateOf(ROUNDED.test(started) ? started.replace(",", ".") : wholeNumberIn(started));
+    const date = dateInAnyUnit(ROUNDED.test(started) ? started.replace(",", ".") : wholeNumberIn(started));
     const ms = wholeNumberIn(time) - (penalty === "+2" ? PENALTY_MS : 0);
     // Such a row only holds a category's place.
     if (wholeNumberIn(time) === 0 && !scramble) continue;

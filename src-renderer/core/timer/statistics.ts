@@ -207,11 +207,3 @@ export interface Average {
   readonly solves: readonly Solve[];
   readonly dropped: readonly number[];
 }
-
-/** The bests that a solve has just set. The first of each kind beats nothing, so it is none. */
-export function bestsSetBy(id: string, before: Summary, after: Summary): Figure[] {
-  return after.figures.flatMap(({ best }, index) => {
-    const beaten = before.figures[index].best;
-    return best?.solve === id && beaten && Number.isFinite(beaten.result) ? [best] : [];
-  });
-}

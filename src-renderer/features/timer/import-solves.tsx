@@ -10,10 +10,21 @@ import { Sheet } from "../../ui/panel";
 import styles from "./panel/session-panel.module.css";
 import type { Timer } from "./timer";
 
-function summaryOf({ added, sessions, source, known, unread, assumption }: ImportReport): Text {
+function summaryOf({
+  added,
+  sessions,
+  source,
+  known,
+  updated,
+  deleted,
+  unread,
+  assumption,
+}: ImportReport): Text {
   return sentences(
     added > 0 ? importText.added(added, sessions.length, source) : importText.nothingAdded,
     ...(known > 0 ? [importText.known(known)] : []),
+    ...(updated > 0 ? [importText.updated(updated)] : []),
+    ...(deleted > 0 ? [importText.deleted(deleted)] : []),
     ...(unread > 0 ? [importText.unread(unread)] : []),
     ...(assumption ? [assumption] : []),
   );
@@ -67,9 +78,9 @@ export async function importSolves({ main, notices, queue, sheet }: App, timer: 
   const ReportSheet = (): JSX.Element => <Report {...report} />;
   queue.enqueue(async () => {
     const [largest] = report.sessions.toSorted((a, b) => b.solves - a.solves);
-    if (largest) {
+    if (largest || report.updated > 0) {
       await timer.records.changed(report.change, summaryOf(report));
-      if (!timer.attempts.isUnderway.peek()) timer.sessions.choose(largest.id);
+      if (largest && !timer.attempts.isUnderway.peek()) timer.sessions.choose(largest.id);
     } else notices.inform(summaryOf(report));
     sheet.value = report.unread > 0 || report.sessions.length > 1 ? ReportSheet : undefined;
   });

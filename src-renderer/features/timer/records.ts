@@ -33,6 +33,7 @@ export class Records {
   #lastId?: string;
   readonly #undoable = signal<readonly ChangeId[]>([]);
   readonly #redoable = signal<readonly ChangeId[]>([]);
+  readonly #sessionDeletions = new Set<ChangeId>();
   readonly canUndo = computed(() => this.#undoable.value.length > 0);
   readonly canRedo = computed(() => this.#redoable.value.length > 0);
 
@@ -85,8 +86,8 @@ export class Records {
     batch(() => {
       this.#lastId = solve.id;
       this.#lastSolve.value = solve;
-      // Undo must not reach back, unseen, to something done many solves ago.
-      this.#undoable.value = [];
+      // Undo must not reach back, unseen, to something done many solves ago. Bringing a session back harms nothing.
+      this.#undoable.value = this.#undoable.peek().filter((change) => this.#sessionDeletions.has(change));
       this.#redoable.value = [];
     });
     const bests = await this.app.main.request("addSolve", solve);
@@ -106,7 +107,8 @@ export class Records {
   async togglePenalty(solve: Solve, penalty: "+2" | "dnf"): Promise<void> {
     // It would become a best of 0.00.
     if (solve.penalty === "dnf" && solve.ms === 0) this.app.notices.refuse(timerText.untimed);
-    else await this.edit(solve, { penalty: solve.penalty === penalty ? "none" : penalty });
+    else
+      await this.edit(solve, { penalty: solve.penalty === penalty ? "none" : penalty, penaltyMs: undefined });
   }
 
   async storeSession({ id, name, puzzle, kind }: Session): Promise<void> {
@@ -114,10 +116,9 @@ export class Records {
   }
 
   async deleteSession({ id, name, solves }: ListedSession): Promise<void> {
-    await this.changed(
-      await this.app.main.request("deleteSession", id),
-      sessionText.sessionDeleted(name, solves),
-    );
+    const change = await this.app.main.request("deleteSession", id);
+    this.#sessionDeletions.add(change);
+    await this.changed(change, sessionText.sessionDeleted(name, solves));
   }
 
   /** Notes a change that the main process has made. Its message, if it has one, offers to undo it. */

@@ -2,16 +2,13 @@ import * as v from "valibot";
 import type { Text } from "../../core/language/text";
 import type { Session, Solve } from "../../core/timer/solve";
 import type { Average, Charts, Figure, Row, Summary } from "../../core/timer/statistics";
-import { idSchema, penaltySchema, sessionSchema, solveSchema } from "../formats/records";
+import { idSchema, sessionSchema, solveEntries, solveSchema } from "../formats/records";
 import { countSchema } from "../formats/stored-format";
 
-const editSchema = v.object({
-  penalty: v.optional(penaltySchema),
-  comment: v.optional(v.string()),
-  session: v.optional(idSchema),
-  method: v.optional(v.string()),
-  deleted: v.optional(v.boolean()),
-});
+/** The fields that are given replace the solve's. */
+const editSchema = v.partial(
+  v.object({ ...v.omit(v.object(solveEntries), ["id"]).entries, deleted: v.boolean() }),
+);
 export type SolveEdit = v.InferOutput<typeof editSchema>;
 
 /** Names a change to the records, so that it can be undone. */
@@ -19,7 +16,13 @@ export type ChangeId = number;
 
 export interface ListedSession extends Session {
   readonly solves: number;
+  /** The dates of its first solve and its last. */
+  readonly first?: number;
+  readonly last?: number;
+  readonly isImported?: boolean;
 }
+
+export type DeletedSession = Pick<ListedSession, "id" | "name" | "solves">;
 
 export interface ImportReport {
   readonly source: string;
@@ -28,6 +31,10 @@ export interface ImportReport {
   readonly sessions: readonly ListedSession[];
   /** How many were here already. */
   readonly known: number;
+  /** How many of those have taken a change from the file. */
+  readonly updated: number;
+  /** How many were left out, having been deleted here. */
+  readonly deleted: number;
   /** How many could not be read. `problems` describes the first of them. */
   readonly unread: number;
   readonly problems: readonly Text[];
@@ -35,8 +42,10 @@ export interface ImportReport {
   readonly change: ChangeId;
 }
 
-export const RECORD_REQUESTS = {
+/** The records' thread answers these by itself, in `src-main/records/handlers.ts`. */
+export const BOOK_REQUESTS = {
   listSessions: v.undefined(),
+  listDeletedSessions: v.undefined(),
   summariseSession: idSchema,
   chartSession: idSchema,
   /** Newest first, after passing over the `skip` newest. */
@@ -52,8 +61,16 @@ export const RECORD_REQUESTS = {
   editSolve: v.object({ id: idSchema, edit: editSchema }),
   storeSession: sessionSchema,
   deleteSession: idSchema,
+  bringBackSession: idSchema,
+  mergeSessions: v.object({ id: idSchema, into: idSchema }),
+  /** `session` is what it becomes. */
+  giveEvent: v.object({ id: idSchema, session: sessionSchema }),
   /** Undoing is a change too, and undoing that redoes. */
   undoChange: countSchema,
+};
+
+export const RECORD_REQUESTS = {
+  ...BOOK_REQUESTS,
   importRecords: v.undefined(),
   exportRecords: v.optional(v.picklist(["csv", "csTimer"])),
 };
@@ -63,6 +80,7 @@ export interface RecordsContract {
   readonly requests: typeof RECORD_REQUESTS;
   readonly replies: {
     readonly listSessions: ListedSession[];
+    readonly listDeletedSessions: DeletedSession[];
     readonly summariseSession: Summary;
     readonly chartSession: Charts;
     readonly listSolves: Row[];
@@ -72,11 +90,14 @@ export interface RecordsContract {
     /** Nothing for a deleted one. */
     readonly readSolve: { readonly solve: Solve; readonly row: Row } | undefined;
     readonly readAverage: Average | undefined;
-    /** The personal bests that it sets. */
+    /** The bests of all time that it sets. */
     readonly addSolve: Figure[];
     readonly editSolve: ChangeId;
     readonly storeSession: ChangeId;
     readonly deleteSession: ChangeId;
+    readonly bringBackSession: ChangeId;
+    readonly mergeSessions: ChangeId;
+    readonly giveEvent: ChangeId;
     readonly undoChange: ChangeId;
     /** Nothing where no file was chosen, or it was refused. */
     readonly importRecords: ImportReport | undefined;

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { PENALTIES } from "../../core/game/attempt";
 import { cubeEventId } from "../../core/timer/events";
 import { defaultSession, KINDS, type Session, type Solve } from "../../core/timer/solve";
-import { fileKinds } from "../i18n/files";
-import { countSchema, type StoredFormat, sizeSchema, type Upgrade } from "./stored-format";
+import { countSchema, sizeSchema, type Upgrade } from "./stored-format";
 
 /** The last moment that `Date` can hold, in any time zone. */
 const LATEST_DATE = 8.6e15;
@@ -20,7 +19,8 @@ export const sessionSchema = v.object({
   subset: v.optional(v.string()),
 });
 
-const solveEntries = {
+/** A field that is added here, as an optional one, is stored, backed up and exported. */
+export const solveEntries = {
   id: idSchema,
   session: idSchema,
   puzzle: v.string(),
@@ -40,9 +40,23 @@ const solveEntries = {
 
 const countWords = (text: string): number => (text === "" ? 0 : text.split(" ").length);
 
+const hasTimedMoves = ({ moves, times }: Pick<Solve, "moves" | "times">): boolean =>
+  /^[\d ]*$/.test(times) && countWords(moves) === countWords(times);
+
 export const solveSchema = v.pipe(
   v.object(solveEntries),
-  v.check(({ moves, times }) => /^[\d ]*$/.test(times) && countWords(moves) === countWords(times), "moves"),
+  v.check((solve) => hasTimedMoves(solve), "moves"),
+);
+
+/** A solve as it is stored and backed up. */
+export interface KeptSolve extends Solve {
+  /** The times, penalties and comments that it has had. */
+  readonly former?: readonly string[];
+}
+
+export const keptSolveSchema = v.pipe(
+  v.object({ ...solveEntries, former: v.optional(v.array(v.string())) }),
+  v.check((solve) => hasTimedMoves(solve), "moves"),
 );
 
 /** Every session and every solve, the solves oldest first. */
@@ -56,32 +70,4 @@ export const upgradeRecord: Upgrade = ({ size, turns: _, ...record }) => {
   const cubeSize = v.parse(sizeSchema, size);
   const session = defaultSession(cubeSize, "virtual").id;
   return { ...record, session, puzzle: cubeEventId(cubeSize), comment: "", phases: [] };
-};
-
-/** Changing or deleting something adds a line to the log, with a higher revision. */
-const revisionEntries = { revision: countSchema, deleted: v.boolean() };
-interface Revised {
-  readonly revision: number;
-  readonly deleted: boolean;
-}
-
-export interface LoggedSolve extends Solve, Revised {
-  /** Its place in its session: the date, raised where the clock has gone back. Version 1 has none. */
-  readonly order?: number;
-}
-export interface LoggedSession extends Session, Revised {}
-
-export const LOGGED_SOLVE: StoredFormat<LoggedSolve> = {
-  name: "mofang-record",
-  upgrades: [upgradeRecord],
-  kind: fileKinds.record,
-  // The moves are checked on their way in, and each line has a checksum; checking them again would only be slow.
-  schema: v.object({ ...solveEntries, ...revisionEntries, order: v.optional(countSchema) }),
-};
-
-export const LOGGED_SESSION: StoredFormat<LoggedSession> = {
-  name: "mofang-session",
-  upgrades: [],
-  kind: fileKinds.record,
-  schema: v.object({ ...sessionSchema.entries, ...revisionEntries }),
 };

@@ -167,6 +167,24 @@ export const fileText = {
       `已添加 ${records} 条成绩，${games} 局游戏已加入“最近的游戏”。`,
       `已加入 ${records} 筆成績，${games} 局遊戲已加入「最近的遊戲」。`,
     ),
+  unreadableSetting: (name: string) =>
+    text(
+      `The setting “${name}” in the backup is not valid, and was left out.`,
+      `备份中的设置“${name}”无效，没有恢复。`,
+      `備份中的設定「${name}」無效，沒有還原。`,
+    ),
+  unreadableGame: (number: number) =>
+    text(
+      `Game ${number} in the backup is damaged, and was left out.`,
+      `备份中的第 ${number} 局游戏已损坏，没有恢复。`,
+      `備份中的第 ${number} 局遊戲已損毀，沒有還原。`,
+    ),
+  unreadableSession: (number: number) =>
+    text(
+      `The name of session ${number} in the backup is damaged. Its solves are kept.`,
+      `备份中第 ${number} 个分组的名称已损坏，其中的成绩已保留。`,
+      `備份中第 ${number} 個分組的名稱已損毀，其中的成績已保留。`,
+    ),
   unreadableRecords: (count: number) =>
     text(
       `${plural(count, "damaged record")} in the backup could not be read.`,

@@ -7,6 +7,17 @@ const short = (value: string): string =>
 export const recordFileText = {
   anyTimer: text("a timer's export", "计时器导出的文件", "計時器匯出的檔案"),
   csTimer: text("csTimer file", "csTimer 文件", "csTimer 檔案"),
+  forCsTimer: text(
+    "In csTimer, choose Export, then “Import session(s) from other timers”.",
+    "在 csTimer 里点“导出”，再选“从其他计时器导入”（Import session(s) from other timers）。",
+    "在 csTimer 裡按「匯出」，再選「從其他計時器匯入」。",
+  ),
+  assistedLeftOut: (count: number) =>
+    text(
+      `It lacks ${plural(count, "assisted solve")}, which csTimer would count.`,
+      `${count} 条有辅助的成绩没有导出，否则 csTimer 会把它们计入统计。`,
+      `${count} 筆有輔助的成績沒有匯出，否則 csTimer 會把它們計入統計。`,
+    ),
   exportLacks: (name: string, files: readonly string[]) =>
     text(
       `“${name}” is incomplete. It lacks the solves that could not be read, in ${files.join(", ")}.`,
@@ -21,6 +32,12 @@ export const importText = {
     "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 导出的成绩",
     "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 匯出的成績",
   ),
+  notImported: (name: string, cause: Text) =>
+    text(
+      `Nothing was imported from “${name}”: ${cause.en}.`,
+      `没有从“${name}”导入任何成绩：${cause.cn}。`,
+      `沒有從「${name}」匯入任何成績：${cause.tw}。`,
+    ),
   isBackup: text(
     "it is a Mofang backup, which “Restore a Backup” reads",
     "它是 Mofang 的备份，请用“从备份恢复”打开",
@@ -28,9 +45,9 @@ export const importText = {
   ),
   tooMany: (limit: number) =>
     text(
-      `it has too many solves (the limit is ${limit.toLocaleString("en")} a file)`,
-      `成绩太多（每个文件最多 ${limit} 条）`,
-      `成績太多（每個檔案最多 ${limit} 筆）`,
+      `it has too many solves (the limit is ${limit.toLocaleString("en")} solves or lines a file)`,
+      `成绩太多（每个文件最多 ${limit} 条或 ${limit} 行）`,
+      `成績太多（每個檔案最多 ${limit} 筆或 ${limit} 行）`,
     ),
   added: (solves: number, sessions: number, source: string) =>
     text(
@@ -44,6 +61,18 @@ export const importText = {
       `${plural(count, "solve")} ${count === 1 ? "was" : "were"} here already.`,
       `${count} 条已经存在。`,
       `${count} 筆已經存在。`,
+    ),
+  updated: (count: number) =>
+    text(
+      `${count.toLocaleString("en")} of them changed to match the file.`,
+      `其中 ${count} 条已按文件更新。`,
+      `其中 ${count} 筆已依檔案更新。`,
+    ),
+  deleted: (count: number) =>
+    text(
+      `${count.toLocaleString("en")} that you deleted here ${count === 1 ? "stays" : "stay"} deleted.`,
+      `你在这里删除过的 ${count} 条没有导入。`,
+      `你在這裡刪除過的 ${count} 筆沒有匯入。`,
     ),
   unread: (count: number) =>
     text(

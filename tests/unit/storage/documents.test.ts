@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/backup/backup";
+import { makeBackup, restoreBackup } from "../../../src-main/backup/backup";
 import { documentFormats } from "../../../src-main/storage/document-formats";
-import { deserialise, serialise } from "../../../src-renderer/shared/formats/stored-format";
 import { fileKinds } from "../../../src-renderer/shared/i18n/files";
 import { dataFolder } from "./folder";
 
@@ -60,11 +59,9 @@ test("a newer document is left alone, and what was stored meanwhile joins it lat
 });
 
 test("restoring adds documents, merges those that can be merged, and replaces none", async () => {
-  const { value: backup } = deserialise(
-    BACKUP,
-    serialise(BACKUP, await makeBackup(await storing(folder().open, [1]))),
-  );
-  backup.documents.push({ format: "mofang-unknown", version: 1 });
+  const made = JSON.parse(Buffer.from(await makeBackup(await storing(folder().open, [1]))).toString());
+  made.documents.push({ format: "mofang-unknown", version: 1 });
+  const backup = Buffer.from(JSON.stringify(made));
   const used = await storing(folder().open, [2]);
   const fresh = folder().open();
   expect(await restoreBackup(used, backup)).toMatchObject({

@@ -7,6 +7,7 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { newGame, play } from "../../../src-renderer/core/game/game";
 import { toSaved } from "../../../src-renderer/shared/formats/saved-game";
+import { recordsHere } from "../timer/records-here";
 
 export const fixture = (version, name) =>
   path.join(import.meta.dirname, `../../fixtures/format-${version}`, name);
@@ -18,12 +19,13 @@ export const gameOf = (scramble, moves = "") =>
 export function dataFolder(formats = undefined) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mofang-"));
   onTestFinished(() => fs.rmSync(folder, { recursive: true, maxRetries: 5 }));
+  const startRecords = recordsHere();
   const reports = [];
   const at = (...parts) => path.join(folder, ...parts);
   return {
     at,
     reports,
-    open: () => openStorage(folder, (message) => reports.push(message.en), formats),
+    open: () => openStorage(folder, (message) => reports.push(message.en), startRecords, formats),
     /** Every file's content, by its name. */
     files: () =>
       Object.fromEntries(

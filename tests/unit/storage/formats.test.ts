@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { BACKUP, makeBackup, restoreBackup } from "../../../src-main/backup/backup";
+import { makeBackup, restoreBackup } from "../../../src-main/backup/backup";
+import { BACKUP } from "../../../src-main/backup/format";
 import { documentFormats } from "../../../src-main/storage/document-formats";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { solvedState } from "../../../src-renderer/core/cube/state";
@@ -117,13 +118,29 @@ test("an old file stays until its upgrade is written", async () => {
 
 test.each(versionsOf(BACKUP))("a backup of version %i is restored, and only once", async (version) => {
   const storage = dataFolder(documentFormats()).open();
-  const backup = read(BACKUP, version, "backup.json");
+  const backup = fs.readFileSync(fixture(version, "backup.json"));
   expect(await restoreBackup(storage, backup)).toMatchObject({ records: 2, games: 1, problems: [] });
-  const again = deserialise(BACKUP, serialise(BACKUP, await makeBackup(storage))).value;
-  expect(again.games).toEqual(backup.games);
+  const again = await makeBackup(storage);
+  expect(JSON.parse(Buffer.from(again).toString()).games).toEqual(read(BACKUP, version, "backup.json").games);
   expect(await restoreBackup(storage, again)).toMatchObject({ records: 0, games: 0, problems: [] });
   await storage.flush();
 });
+
+test.each(versionsOf(BACKUP))(
+  "of a damaged backup of version %i, all that is sound comes back",
+  async (version) => {
+    const backup = JSON.parse(fs.readFileSync(fixture(version, "backup.json"), "utf8"));
+    Object.assign(backup.settings, { theme: "sepia", speed: 2 });
+    backup.games.push({ leftAt: 1, game: { ...gameOf("R"), start: "U" } }, null);
+    backup.records.push({ size: 9 }, null);
+    const storage = dataFolder(documentFormats()).open();
+    const { problems, ...restored } = await restoreBackup(storage, Buffer.from(JSON.stringify(backup)));
+    await storage.flush();
+    expect(restored).toMatchObject({ records: 2, games: 1 });
+    expect(storage.preferences.values.settings).toMatchObject({ theme: "system", speed: 2 });
+    expect(problems.map(({ en }) => en).join()).toMatch(/2 damaged records.*Game 2 .*Game 3 .*“theme”/);
+  },
+);
 
 test("a file past the limit on moves is refused before its moves are read", () => {
   const file = (length) =>

@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toCsTimerJson } from "../../../src-main/records/export-cstimer";
 import { toCsv } from "../../../src-main/records/export-csv";
-import { addImported } from "../../../src-main/records/import/add-imported";
 import { readSolves } from "../../../src-main/records/import/read-solves";
-import { aSolve, newProfile } from "./solves";
+import { aSolve, newRecords } from "./solves";
 import "../arbitraries";
 
 const read = (text, dayFirst = false) => readSolves(text, { fileName: "times.csv", dayFirst }).value;
@@ -24,7 +22,7 @@ const csTimerFile = (first) =>
     properties: {
       sessionData: JSON.stringify({
         1: { name: 7, opt: { scrType: "222so" }, rank: 2 },
-        2: { name: "<b>keys</b>", opt: { input: "v" }, rank: 1 },
+        2: { name: "&lt;b&gt;keys&lt;/b&gt;", opt: { input: "v" }, rank: 1 },
       }),
     },
   });
@@ -49,16 +47,67 @@ describe("csTimer's JSON", () => {
     ]);
   });
 
-  test("loses nothing on a round trip", async () => {
-    const book = await newProfile().open();
-    await addImported(book, read(csTimerFile(CSTIMER_SOLVES)));
-    const exported = JSON.parse(toCsTimerJson(book.index.all()));
+  test("loses nothing on a round trip", () => {
+    const records = newRecords();
+    records.import(csTimerFile(CSTIMER_SOLVES));
+    const exported = JSON.parse(records.exported("csTimer"));
     expect(exported.session1).toEqual(JSON.parse(csTimerFile([])).session2);
     expect(exported.session2).toEqual(CSTIMER_SOLVES);
     expect(JSON.parse(exported.properties.sessionData)).toMatchObject({
-      1: { name: "<b>keys</b>", opt: { input: "v" } },
+      1: { name: "&lt;b&gt;keys&lt;/b&gt;", opt: { input: "v" } },
       2: { name: "7", opt: { scrType: "222so", phases: 3 } },
     });
+  });
+
+  test("gets no assisted solve, and inner layers as it reads them", () => {
+    const records = newRecords();
+    const turned = { session: "virtual-444", puzzle: "444", scramble: "2R2 Uw", moves: "2R' 3Uw" };
+    records.addSolve(aSolve(1, turned));
+    records.addSolve(aSolve(2, { ...turned, ms: 410, assisted: true }));
+    const file = records.exported("csTimer");
+    expect(JSON.parse(file).session1).toMatchObject([
+      [[0, 900], "2-2Rw2 Uw", "", 1_790_000_060, ["2-2Rw'@0 3Uw@900", "444", 2]],
+    ]);
+    expect(solvesIn(file)).toMatchObject([{ scramble: turned.scramble, moves: turned.moves }]);
+    expect(records.export("csTimer").leftOut).toBe(1);
+  });
+
+  test.each([
+    ["222", "222o 2223 2226 222nb", "222eg 222eg0 222tc 222tcn 222lsall"],
+    [
+      "333",
+      "333 333o",
+      "333drud 333custom zzll zbll coll cmll 2gll lsll ttll cll oll ell pll ll lse lsemu 2gen 2genl",
+    ],
+    [
+      "333",
+      "333",
+      "3gen_L edges corners f2l lsll2 zbls wvls vls eols roux RrU half easyc easyxc eoline eocross sbrx",
+    ],
+    ["333", "333", "mt3qb mteole mttdr mt6cp mtl5ep mtcdrll nocache_333patspec"],
+    ["444", "444 444m 444o 444yj", "444ctud 444ud3c 444l8e 444edo 444ell 444ll 444ppll 4edge RrUu"],
+    ["555", "555 555wca", "5edge"],
+    ["666", "666 666si 666s 666p", "6edge"],
+    ["777", "777 777si 777s 777p", "7edge"],
+  ])("knows the scramble types of the %s, and which are of only a part of it", (puzzle, whole, parts) => {
+    const sessionOf = (scrType) => {
+      const properties = { sessionData: { 1: { name: "a", opt: { scrType } } } };
+      const [{ puzzle, subset }] = read(JSON.stringify({ session1: [], properties })).sessions;
+      return [puzzle, subset];
+    };
+    for (const type of whole.split(" ")) expect(sessionOf(type)).toEqual([puzzle, undefined]);
+    for (const type of parts.split(" ")) expect(sessionOf(type)).toEqual([puzzle, type]);
+  });
+
+  test("as CubeTime writes it has its puzzles, and is put in order", () => {
+    const properties = { sessionData: JSON.stringify({ 1: { name: "Pyra", scrType: "pyrso" } }) };
+    const session1 = [
+      [[0, 2000], "", "", 1_714_200_300],
+      [[0, 1000], "", "", 1_714_200_100],
+    ];
+    expect(read(JSON.stringify({ session1, properties })).sessions).toMatchObject([
+      { puzzle: "pyram", solves: [{ ms: 1000, puzzle: "pyram" }, { ms: 2000 }] },
+    ]);
   });
 
   test("of old, with its sessions in strings, is read", () => {
@@ -192,8 +241,30 @@ describe("our CSV", () => {
     expect(row).toContain(`"'=1+1,""x"""`);
   });
 
+  test.each(["ok;=1+1", " =1+1", "a\n@b", 'ok;"+1', "a\t-1", "＝1"])(
+    "keeps %j from being a formula, wherever cells are split",
+    (comment) => {
+      const csv = toCsv({ sessions: [session], records: [aSolve(1, { session: "s", comment })] });
+      for (const cell of csv.split(/[,;\t\n]/)) expect(cell).not.toMatch(/^[ "]*[=+\-@＝]/);
+      expect(solvesIn(csv)[0].comment).toBe(comment);
+    },
+  );
+
+  test("spells a big cube's old slices as other programs do", () => {
+    const records = newRecords();
+    records.addSolve(aSolve(1, { puzzle: "555", moves: "M R" }));
+    expect(solvesIn(records.exported("csv"))[0].moves).toBe("2-4Lw R");
+  });
+
+  test("keeps the fields that have no column", () => {
+    const records = [aSolve(1, { session: "s", method: "roux", incomplete: true })];
+    expect(solvesIn(toCsv({ sessions: [session], records }))).toMatchObject([
+      { method: "roux", incomplete: true },
+    ]);
+  });
+
   test("gives back whatever was written", () => {
-    const words = fc.string({ unit: fc.constantFrom(..."'\"=+-,; \n07/a魔") });
+    const words = fc.string({ unit: fc.constantFrom(..."'\"=+-,; \n\t\u000007/a魔") });
     fc.assert(
       fc.property(
         words,
@@ -207,7 +278,7 @@ describe("our CSV", () => {
             ...solve
           } = aSolve(1, { comment, ms, penalty, phases: [5], puzzle: "sq1" });
           const csv = toCsv({ sessions: [{ ...session, name }], records: [{ ...solve, id, session: "s" }] });
-          expect(read(csv).sessions).toEqual([{ ...session, name, solves: [solve] }]);
+          expect(read(csv).sessions).toEqual([{ ...session, name, solves: [{ ...solve, id }] }]);
         },
       ),
     );
@@ -259,39 +330,4 @@ test.each([
   ['{"format":"mofang-backup"}', "Restore"],
 ])("%j is refused with its cause", (text, cause) => {
   expect(readSolves(text, { fileName: "a", dayFirst: false }).message.en).toContain(cause);
-});
-
-describe("importing", () => {
-  test("adds only what is new, to the session that has the rest, and replaces nothing", async () => {
-    const book = await newProfile().open();
-    await addImported(book, read(csTimerFile(CSTIMER_SOLVES.slice(1))));
-    const [edited] = book.index.all().records;
-    await book.edit(edited.id, { comment: "mine", penalty: "none" });
-    expect(await addImported(book, read(csTimerFile(CSTIMER_SOLVES)))).toMatchObject({ added: 1, known: 4 });
-    expect(book.index.sessions()).toHaveLength(2);
-    expect(book.index.solvesOf(edited.session).map(({ comment }) => comment)).toEqual([
-      "phases",
-      "mine",
-      "",
-      "",
-    ]);
-    for (const write of [toCsv, toCsTimerJson])
-      expect(await addImported(book, read(write(book.index.all())))).toMatchObject({ added: 0, known: 5 });
-  });
-
-  test("keeps two solves that look alike", async () => {
-    const book = await newProfile().open();
-    const file = read(csTimerFile([CSTIMER_SOLVES[3], CSTIMER_SOLVES[3]]));
-    expect([(await addImported(book, file)).added, (await addImported(book, file)).added]).toEqual([3, 0]);
-  });
-
-  test("can be undone, except for what was timed since", async () => {
-    const { open } = newProfile();
-    const book = await open();
-    const { change, sessions } = await addImported(book, read(csTimerFile(CSTIMER_SOLVES)));
-    await book.add(aSolve(1, { session: sessions[1].id }));
-    await book.undo(change);
-    expect((await open()).index.sessions()).toMatchObject([{ name: "7", solves: 1 }]);
-    expect((await addImported(book, read(csTimerFile(CSTIMER_SOLVES)))).added).toBe(5);
-  });
 });

@@ -2,8 +2,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { Records } from "../../../src-main/records/store/records";
+import { tasksOf } from "../../../src-main/records/service";
+import { Database } from "../../../src-main/records/store/database";
+import { RecordBook } from "../../../src-main/records/store/record-book";
 import { Disk } from "../../../src-main/storage/disk";
+import { solvesIn } from "./records-here";
 
 export const aSolve = (number, change = {}) => ({
   id: `solve-${number}`,
@@ -21,22 +24,44 @@ export const aSolve = (number, change = {}) => ({
   ...change,
 });
 
-/** An empty data folder. Each `open` is another launch. */
+function handlesOf(database) {
+  const book = new RecordBook(database);
+  const tasks = tasksOf(book);
+  return {
+    ...tasks,
+    database,
+    solves: () => solvesIn(book),
+    import: (content, fileName = "times.csv") =>
+      tasks.import({ content, origin: { fileName, dayFirst: false } }),
+    exported: (format) => Buffer.from(tasks.export(format).files[0]).toString(),
+    backUp: () =>
+      tasks.backUp({ format: "mofang-backup", version: 3, settings: {}, games: [], documents: [] }),
+  };
+}
+
+/** Records that keep nothing, with every request as a function. */
+export const newRecords = () => handlesOf(new Database());
+
+/** An empty data folder. Each `open` is another launch, and ends the one before. */
 export function newProfile() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mofang-"));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
   const reports = [];
-  const launch = () => {
-    const disk = new Disk(folder, (message) => reports.push(message.en));
-    return { disk, records: new Records(disk) };
+  let database = new Database();
+  onTestFinished(() => {
+    database.close();
+    fs.rmSync(folder, { recursive: true });
+  });
+  const open = () => {
+    database.close();
+    database = new Database(new Disk(folder, (message) => reports.push(message.en)));
+    return handlesOf(database);
   };
-  const open = () => launch().records.open();
   return {
     folder,
     reports,
-    launch,
     open,
+    quit: () => database.close(),
     at: (name) => path.join(folder, "records", name),
-    stored: async () => (await open()).index.all().records,
+    stored: () => open().solves(),
   };
 }

@@ -1,6 +1,7 @@
 import { vi } from "vitest";
 import { makeTimer } from "../../../src-renderer/features/timer/timer";
 import { launch } from "../app/stand-in";
+import { solvesIn } from "./records-here";
 
 /** The app in its Timer place, with the handles of a cuber. */
 export async function launchTimer(command, options = {}) {
@@ -20,7 +21,7 @@ export async function launchTimer(command, options = {}) {
   const solves = async () => {
     await settled();
     await timer.records.reload();
-    return disk.records.index.all().records;
+    return solvesIn(disk.records);
   };
   return {
     ...mofang,

@@ -1,20 +1,16 @@
-// The real record book, with a log that forgets. `outside.fileToImport` is what the import dialog answers.
-import { bookHandlers } from "../../../../src-main/records/handlers";
-import { addImported } from "../../../../src-main/records/import/add-imported";
-import { readSolves } from "../../../../src-main/records/import/read-solves";
+// The real records, in memory. `outside.fileToImport` is what the import dialog answers.
+import { tasksOf } from "../../../../src-main/records/service";
+import { Database } from "../../../../src-main/records/store/database";
 import { RecordBook } from "../../../../src-main/records/store/record-book";
-import { RecordIndex } from "../../../../src-main/records/store/record-index";
+import { BOOK_REQUESTS } from "../../../../src-renderer/shared/contracts/records";
 
 export default (disk, outside) => {
-  disk.records ??= new RecordBook(new RecordIndex(), { append: async () => undefined });
+  disk.records ??= new RecordBook(new Database());
+  const tasks = tasksOf(disk.records);
+  const origin = { fileName: "old.csv", dayFirst: false };
   return {
-    ...bookHandlers({ open: async () => disk.records }),
+    ...Object.fromEntries(Object.keys(BOOK_REQUESTS).map((name) => [name, tasks[name]])),
     setTiming: (isTiming) => Object.assign(outside, { isTiming }),
-    importRecords: () =>
-      outside.fileToImport &&
-      addImported(
-        disk.records,
-        readSolves(outside.fileToImport, { fileName: "old.csv", dayFirst: false }).value,
-      ),
+    importRecords: () => outside.fileToImport && tasks.import({ content: outside.fileToImport, origin }),
   };
 };
