@@ -72,6 +72,8 @@ export interface Activity extends Behaviour {
   arrow?(): Move | undefined;
   /** The moves that are expected next, even with no arrow. A smart cube's turns are read as these where they can be. */
   asked?(): readonly Move[];
+  /** Given once it is finished: what comes next. Turning a face of a smart cube there and back calls it. */
+  goOn?(): unknown;
   timeline?(): Timeline;
   /** The flat cube hides three faces, so the net is drawn in its place. */
   readonly needsEveryFace?: boolean;

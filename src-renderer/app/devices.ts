@@ -17,6 +17,8 @@ export interface DeviceWatcher {
 export interface Detour {
   readonly state: State;
   readonly arrow?: Move;
+  /** How many moves are left. */
+  readonly length: number;
 }
 
 /** What the rest of the app sees of smart cubes and timers. All is empty until `features/devices` connects one. */

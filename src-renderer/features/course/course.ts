@@ -132,7 +132,7 @@ export class Course {
   async #resume(): Promise<void> {
     const sitting = this.sitting.peek();
     if (!sitting || this.#desk.activity.peek()) return;
-    if (sitting.outcome) return this.#desk.start(this.#activityOf({}));
+    if (sitting.outcome) return this.#desk.start(this.#activityOf({ goOn: () => this.next() }));
     await sitting.exercise.resume?.();
     this.#desk.start(this.#activityOf(sitting.exercise.activity));
   }
@@ -146,7 +146,9 @@ export class Course {
     batch(() => {
       this.sitting.value = { ...sitting, outcome };
       // The piece that was found, or put in, stays outlined.
-      this.#desk.start(this.#activityOf(outcome.isFeat ? {} : { cube, emphasis }));
+      this.#desk.start(
+        this.#activityOf({ ...(!outcome.isFeat && { cube, emphasis }), goOn: () => this.next() }),
+      );
     });
     this.learner.document.change({ open: undefined });
     if (isLast) this.learner.finish(lesson);

@@ -64,6 +64,10 @@ export class Rehearsal {
     };
     return {
       arrow,
+      asked: () => {
+        const { index, next } = this.footing.peek();
+        return next ? [next, ...this.#route.moves.slice(index + 1)] : [];
+      },
       asksFor: () => this.#route.moves.some((move) => isRotation(this.room.lesson.size, move)),
       afterMoves: (change) => this.#afterMoves(change),
       commands: { "solve.hint": showArrows },

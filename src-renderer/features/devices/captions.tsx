@@ -30,12 +30,14 @@ export function LeadCaption({ mirror }: { mirror: Mirror }): JSX.Element | null 
   );
 }
 
-/** Before the first turn of a drill whose cube is not the one in hand. */
-export function StandInCaption({ mirror }: { mirror: Mirror }): JSX.Element | null {
-  const { desk, queue, t } = useApp();
-  if (!mirror.isStandIn.value || desk.value.game.value.moveCount > 0) return null;
+/** How to go on from what is finished; or, before its first turn, that a drill's cube is not the one in hand. */
+export function Note({ mirror }: { mirror: Mirror }): JSX.Element | null {
+  const { desk, devices, queue, t } = useApp();
+  const { activity, game } = desk.value;
+  if (devices.cube.value && activity.value?.goOn) return <p class={styles.note}>{t(deviceText.goOn)}</p>;
+  if (!mirror.isStandIn.value || game.value.moveCount > 0) return null;
   return (
-    <p class={styles.standIn}>
+    <p class={styles.note}>
       {t(deviceText.byScreen)}{" "}
       <button type="button" class="link" onClick={() => queue.enqueue(() => mirror.setUpForReal())}>
         {t(deviceText.matchIt)}

@@ -5,11 +5,12 @@ import type { Feature } from "../../app/feature-loader";
 import type { CommandOf } from "../../shared/commands";
 import { deviceText } from "../../shared/i18n/devices";
 import { makeAttached } from "./attached";
-import { LeadCaption, StandInCaption } from "./captions";
+import { LeadCaption, Note } from "./captions";
 import { DevicesSheet } from "./devices-sheet";
 import { Mirror } from "./mirror";
 import { Status } from "./status";
 import { makeTilt } from "./tilt";
+import { goOnAtAWiggle } from "./wiggle";
 
 /** Smart cubes and hardware timers. The other features see them through `app.devices`. */
 export function createDevices(app: App): Feature {
@@ -17,6 +18,7 @@ export function createDevices(app: App): Feature {
   const attached = features.get(makeAttached);
   const mirror = new Mirror(app);
   features.get(makeTilt);
+  goOnAtAWiggle(app);
 
   commands.define<CommandOf<"devices">>({
     "device.connect"() {
@@ -36,6 +38,6 @@ export function createDevices(app: App): Feature {
   effect(() => {
     devices.Status.value = hasAny.value ? Status : undefined;
   });
-  devices.Caption.value = () => h(devices.detour.value ? LeadCaption : StandInCaption, { mirror });
+  devices.Caption.value = () => h(devices.detour.value ? LeadCaption : Note, { mirror });
   return { ready: attached.memory.document.ready };
 }

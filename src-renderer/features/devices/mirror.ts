@@ -43,7 +43,8 @@ export class Mirror {
   readonly #desk = computed((): Desk | undefined => {
     const desk = this.app.desk.value;
     const isTiming = desk.place === "timer" && !desk.activity.value;
-    return desk.playing.value && desk.size.value === 3 && !isTiming ? desk : undefined;
+    const isFollowed = desk.timeline.value && !desk.activity.value?.cube;
+    return (desk.playing.value || isFollowed) && desk.size.value === 3 && !isTiming ? desk : undefined;
   });
   readonly #playsGame: PlaysGame;
   /** The real cube, as of the last turn heard. */
@@ -79,6 +80,7 @@ export class Mirror {
       const next = itinerary && nextTurn(itinerary);
       devices.detour.value = hold && {
         state: heldAs(whereabouts(itinerary), hold),
+        length: itinerary.moves.length - itinerary.index + correctionOf(itinerary).length,
         arrow: next && asHeld(hold, next),
       };
     });

@@ -10,6 +10,7 @@ import { useDroppedPictures } from "./drop-pictures";
 import { MyCube } from "./my-cube";
 import { pasteOfPictures } from "./paste-pictures";
 import { showScannerOver } from "./scanner-cover";
+import { solveSmartCubes } from "./smart-cube";
 import { StartView } from "./start-view";
 
 /** The solvers' commands, for the real cube in place of a game. */
@@ -43,6 +44,7 @@ export function createMyCube(app: App): Feature {
   const solving = solvingCommands(app, myCube);
   const pasting = pasteOfPictures(app, scanner);
   showScannerOver(app.desks.myCube, scanner);
+  solveSmartCubes(app, myCube);
 
   function View(): JSX.Element {
     useDroppedPictures(app, scanner);
@@ -80,6 +82,10 @@ export function createMyCube(app: App): Feature {
     leave: () => scanner.close(),
   });
   app.commands.define<CommandOf<"myCube">>({
+    "myCube.smart": {
+      run: () => myCube.solveSmartCube(),
+      enabled: () => app.devices.cube.value !== undefined,
+    },
     "myCube.different": { run: () => myCube.check(), enabled: () => myCube.isFollowing.value },
   });
   return { ready: myCube.ready };

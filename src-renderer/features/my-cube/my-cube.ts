@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import { STANDARD_PALETTE } from "../../core/cube/colour";
 import MY_CUBE, { type MyCubeDocument } from "../../shared/documents/my-cube";
 import { createEditor, type EditorFeature, type Screen } from "../editor";
 import { createScanner } from "../scanner";
@@ -70,6 +71,15 @@ export class MyCube {
     if (!cube || !(await this.#planner.solve(cube, method))) return;
     if (this.isEditing.peek()) this.#editing.editor.drafts.markUsed();
     this.#follow();
+  }
+
+  async solveSmartCube(): Promise<void> {
+    const { devices, settings } = this.app;
+    const state = devices.cube.peek();
+    if (!state || !(await this.#planner.solve({ state, palette: STANDARD_PALETTE }, settings.method.peek())))
+      return;
+    this.#follow();
+    this.follower.begin();
   }
 
   /** Shows the next move: of a new lesson in the editor, and otherwise of the solution in hand. */

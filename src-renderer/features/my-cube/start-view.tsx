@@ -11,6 +11,7 @@ import { CubePicture } from "../../ui/cube-picture";
 import { createEditor, isBegun } from "../editor";
 import type { Follower } from "./follower";
 import styles from "./my-cube.module.css";
+import { SmartCubeWay } from "./smart-cube-way";
 
 interface Option {
   readonly name: Text;
@@ -122,6 +123,7 @@ export function StartView(props: StartProps): JSX.Element {
           onClick={() => queue.enqueue(paint)}
         />
       </div>
+      <SmartCubeWay />
       <CarryOn {...props} />
     </section>
   );

@@ -2,6 +2,11 @@ import { text } from "../../core/language/text";
 import type { CommandTable } from "./command";
 
 export const MY_CUBE_COMMANDS = {
+  "myCube.smart": {
+    name: text("Solve My Smart Cube", "还原我的智能魔方", "還原我的智慧方塊"),
+    place: "myCube",
+    startsDisabled: true,
+  },
   "myCube.different": {
     name: text("Mine Looks Different", "和我的不一样", "和我的不一樣"),
     place: "myCube",

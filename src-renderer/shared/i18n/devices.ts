@@ -60,6 +60,11 @@ export const deviceText = {
     "以屏幕为准，并让魔方中心块的朝向与它一致。",
     "以螢幕為準，並讓方塊中心塊的方向與它一致。",
   ),
+  goOn: text(
+    "Turn a face there and back to go on.",
+    "把任意一面转过去再转回来，即可继续。",
+    "把任意一面轉過去再轉回來，即可繼續。",
+  ),
   matchIt: text("Set Mine Up Like This", "把我的转成这样", "把我的轉成這樣"),
 };
 

@@ -26,6 +26,12 @@ export const myCubeText = {
       `用鼠标或键盘输入 ${size}×${size} 的颜色`,
       `用滑鼠或鍵盤輸入 ${size}×${size} 的顏色`,
     ),
+  haveSmartCube: text("I Have a Smart Cube", "我有智能魔方", "我有智慧方塊"),
+  mixSmartCube: text(
+    "Your smart cube is solved. Mix it up, and its solution appears when you pause.",
+    "你的智能魔方已还原。把它打乱，一停手就会出现解法。",
+    "你的智慧方塊已還原。把它打亂，一停手就會出現解法。",
+  ),
   carryOn: text("Carry on", "接着上次", "接續上次"),
   solving: (size: number) =>
     text(`Solving a ${size}×${size}`, `还原 ${size}×${size}`, `還原 ${size}×${size}`),
