@@ -12,6 +12,7 @@ import { scannerRequests } from "../scanner/requests";
 import { solverRequests } from "../solver/requests";
 import type { Handlers } from "../window/ipc";
 import { type Shell, tell } from "../window/shell";
+import { screenWaker } from "../window/sleep";
 import { showTitle } from "../window/title";
 import { askForGameFile, pickUpRecentGame, saveGameFile, takeOfferedGame } from "./files";
 
@@ -63,6 +64,7 @@ export function gameRequests(shell: Shell): Handlers<GameContract> {
     writeClipboard: (text) => clipboard.writeText(text),
     editText: (edit) => window.webContents[edit](),
     setTiming: (isTiming) => storage.timingMark.set(isTiming),
+    stayAwake: screenWaker(shell),
     backUp: () => backUp(shell),
     restore: () => restore(shell),
     loadDocument: (name) => storage.documents.load(name),

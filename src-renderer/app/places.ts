@@ -22,6 +22,8 @@ export interface Place extends Behaviour {
   fillsWindow?(): boolean;
   /** Where its game is kept, if that is in a document of its own. */
   readonly store?: GameStore;
+  /** While this is true the player looks at the screen with their hands elsewhere, so it must not sleep. */
+  isWatched?(): boolean;
   enter?(): unknown;
   leave?(): void;
 }

@@ -3,6 +3,7 @@ import { defineAppCommands } from "./commands/app-commands";
 import { keepMenuCurrent } from "./commands/menu-state";
 import type { FeatureList } from "./feature-loader";
 import type { Platform } from "./platform";
+import { keepScreenAwake } from "./stay-awake";
 
 /** Makes the app as the player left it, and starts listening to the main process. */
 export async function startApp(platform: Platform, features: FeatureList): Promise<App> {
@@ -35,5 +36,6 @@ export async function startApp(platform: Platform, features: FeatureList): Promi
   await opened;
   app.playback.drive();
   keepMenuCurrent(app);
+  keepScreenAwake(app);
   return app;
 }

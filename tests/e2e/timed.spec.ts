@@ -25,6 +25,8 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await page.keyboard.up("Space");
   for (const hidden of ["[class*=timerScramble_]", "[class*=sessionPanel_]", ".header"])
     await expect(page.locator(hidden)).toBeHidden();
+  // A key that comes sooner is taken for a bounce.
+  await expect(clock).not.toHaveText(/^0\.[012]/);
   await page.keyboard.press("Shift");
   await expect(clock).toHaveText(/^\d+\.\d\d$/);
   const time = await clock.textContent();

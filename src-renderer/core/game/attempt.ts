@@ -38,6 +38,12 @@ export function withStart(attempt: Attempt, at: number): Attempt {
   return { ...attempt, startedAt: at, penalty: inspectionPenalty(at - (attempt.inspectingSince ?? at)) };
 }
 
+/** Makes up for a time in which the monotonic clock stood still. */
+export function withLostTime(attempt: Attempt, ms: number): Attempt {
+  const earlier = (at?: number): number | undefined => (at === undefined ? undefined : at - ms);
+  return { ...attempt, inspectingSince: earlier(attempt.inspectingSince), startedAt: earlier(attempt.startedAt) };
+}
+
 /** The first layer turn starts the clock. */
 export function withTurns(attempt: Attempt, size: number, moves: readonly Move[], at: number): Attempt {
   const starts = attempt.startedAt === undefined && moves.some((move) => !isRotation(size, move));

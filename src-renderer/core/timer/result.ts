@@ -4,6 +4,7 @@ import { addedMs, PENALTY_MS, type Solve } from "./solve";
 
 export const DNF = Number.POSITIVE_INFINITY;
 const TEN_MINUTES = 60_000;
+const MOST_PLUSES = 8;
 
 export type Timing = Pick<Solve, "ms" | "penalty" | "penaltyMs">;
 
@@ -31,9 +32,9 @@ export function formatMs(ms: number): string {
   return formatResult(resultOf({ ms, penalty: "none" }));
 }
 
-/** 5.72, 5.72+ (the penalty is included) or DNF. */
+/** 5.72, 5.72+, 5.72++ (a plus for each two seconds that are included) or DNF. */
 export function formatSingle(timing: Timing): string {
-  return formatResult(resultOf(timing)) + (timing.penalty === "+2" ? "+" : "");
+  return formatResult(resultOf(timing)) + "+".repeat(Math.min(MOST_PLUSES, Math.ceil(addedMs(timing) / PENALTY_MS)));
 }
 
 /** As `formatSingle`, but a DNF keeps its time: DNF(5.72). */
@@ -66,13 +67,14 @@ export function readTiming(text: string, readTime = readMs): Timing | undefined 
     const ms = dnf[1] === undefined ? 0 : readTime(dnf[1]);
     return ms === undefined ? undefined : { ms, penalty: "dnf" };
   }
-  const [, time, plus] = /^([^+]*)(\+2?)?$/.exec(plain) ?? [];
+  const [, time, pluses = "", seconds] = /^([^+]*)(?:(\++)|\+([2468]|1[0246]))?$/.exec(plain) ?? [];
   const ms = time === undefined ? undefined : readTime(time);
-  if (ms === undefined) return undefined;
-  if (!plus) return { ms, penalty: "none" };
   // 7.72+ includes its penalty, and 5.72+2 does not.
-  const included = plus === "+" ? PENALTY_MS : 0;
-  return ms < included ? undefined : { ms: ms - included, penalty: "+2" };
+  const included = pluses.length * PENALTY_MS;
+  const penaltyMs = included + Number(seconds ?? 0) * 1000;
+  if (ms === undefined || ms < included) return undefined;
+  const penalty = penaltyMs > 0 ? "+2" : "none";
+  return { ms: ms - included, penalty, ...(penaltyMs > PENALTY_MS && { penaltyMs }) };
 }
 
 /** Digits alone fill the clock from the right, as cubers type them: 1234 is 12.34, and 10234 is 1:02.34. */

@@ -25,8 +25,12 @@ export interface Solve {
   /** Without the penalty. */
   readonly ms: number;
   readonly penalty: Penalty;
-  /** What "+2" adds, for an imported solve with more than one such penalty. */
+  /** What the time penalties come to; two seconds for a "+2" that does not say. A DNF keeps it. */
   readonly penaltyMs?: number;
+  /** How long the inspection took, where it was timed. */
+  readonly inspectionMs?: number;
+  /** Of a multi-blind attempt. */
+  readonly cubes?: { readonly solved: number; readonly attempted: number };
   readonly assisted: boolean;
   readonly scramble: string;
   readonly comment: string;

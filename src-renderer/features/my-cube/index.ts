@@ -78,6 +78,7 @@ export function createMyCube(app: App): Feature {
       if (!repeat) app.commands.run("scan.camera");
       return true;
     },
+    isWatched: () => myCube.isFollowing.value && !myCube.follower.isFinished.value,
     enter: () => myCube.enter(),
     leave: () => scanner.close(),
   });

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import type { Move } from "../../core/cube/move";
 import { formatMoves } from "../../core/cube/notation";
 import {
   type Attempt,
@@ -7,59 +8,117 @@ import {
   beginAttempt,
   INSPECTION_CALLS,
   INSPECTION_LIMIT_MS,
+  withLostTime,
+  withStart,
+  withTurns,
 } from "../../core/game/attempt";
 import { eventOf } from "../../core/timer/events";
+import { toggleDnf } from "../../core/timer/penalties";
 import type { Timing } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
+import { commandNames } from "../../shared/i18n/commands";
 import { timerText } from "../../shared/i18n/timer";
-import type { Records } from "./records";
-import type { Scrambles } from "./scrambles";
-import type { Sessions } from "./sessions";
+import type { Measured, TimerInput } from "./input";
+import { LostTime } from "./lost-time";
+import type { Timer } from "./timer";
 
 /** An attempt, and where its result will go. */
 export interface Underway {
   readonly attempt: Attempt;
   readonly session: Session;
   readonly scramble: string;
+  /** The one that began it. */
+  readonly input: TimerInput;
+  /** When each phase so far ended, in milliseconds from the start. */
+  readonly phases: readonly number[];
 }
 
-/** The solve that is being inspected or timed, on either kind of cube. */
+/** The solve that is being inspected or timed. Inputs drive it, with times on the clock of `platform.now`. */
 export class Attempts {
   readonly current = signal<Underway | undefined>(undefined);
   readonly isUnderway = computed(() => this.current.value !== undefined);
   readonly isRunning = computed(() => this.current.value?.attempt.startedAt !== undefined);
   /** The seconds of inspection last called. */
   readonly call = signal<number | undefined>(undefined);
+  readonly #lostTime: LostTime;
   #inspectionTimers: ReturnType<typeof setTimeout>[] = [];
 
   constructor(
     private readonly app: App,
-    private readonly sessions: Sessions,
-    private readonly scrambles: Scrambles,
-    private readonly records: Records,
-  ) {}
+    private readonly timer: Timer,
+  ) {
+    this.#lostTime = new LostTime(app.platform, () => this.#onSuspend());
+  }
 
   get inspects(): boolean {
-    return this.app.settings.inspection.value && eventOf(this.sessions.current.value.puzzle).hasInspection;
+    const { hasInspection } = eventOf(this.timer.sessions.current.value.puzzle);
+    return this.app.settings.inspection.value && hasInspection;
   }
 
-  /** Takes up the next scramble, and begins the inspection if there is one. */
-  begin(at: number): void {
-    const { notices } = this.app;
-    const attempt = beginAttempt(this.inspects ? at : undefined);
-    notices.dismissAll(({ kind }) => kind !== "problem");
+  /** Takes up the scramble on show, and begins the inspection if there is one. */
+  begin(at: number, inspects = this.inspects): void {
+    const { input, scrambles, sessions } = this.timer;
+    this.#endInspection();
+    this.#lostTime.restart();
+    this.app.notices.dismissAll(({ kind }) => kind !== "problem");
     this.current.value = {
-      attempt,
-      session: this.sessions.current.peek(),
-      scramble: this.scrambles.next.peek() ?? "",
+      attempt: beginAttempt(inspects ? at : undefined),
+      session: sessions.current.peek(),
+      scramble: scrambles.next.peek() ?? "",
+      input: input.peek(),
+      phases: [],
     };
-    if (this.inspects) this.#watchInspection(at);
+    if (inspects) this.#watchInspection(at);
   }
 
-  /** Goes on with the attempt as it now is. */
-  update(attempt: Attempt): void {
-    const underway = this.current.peek();
+  /** Starts the clock, with no inspection if none was begun. */
+  start(at: number): void {
+    if (!this.isUnderway.peek()) this.begin(at, false);
+    if (!this.isRunning.peek()) this.#update((attempt) => withStart(attempt, at));
+  }
+
+  /** Notes moves of an attempt that has begun. The first layer turn starts the clock. */
+  turn(moves: readonly Move[], at: number): void {
+    this.#update((attempt) => withTurns(attempt, this.timer.size.peek() ?? 3, moves, at));
+  }
+
+  /** Ends a phase of the solve, and with the last one the solve. */
+  endPhase(at: number): void {
+    const underway = this.#caughtUp();
     if (!underway) return;
+    const phases = [...underway.phases, attemptTime(underway.attempt, at)];
+    if (phases.length < this.timer.phaseCount.peek()) this.current.value = { ...underway, phases };
+    else this.finish(at);
+  }
+
+  /** Records the solve. What was `measured` counts over what the clock saw. */
+  finish(at: number, measured?: Measured): void {
+    this.#end(at, false, measured);
+  }
+
+  giveUp(at: number): void {
+    this.#end(at, true);
+  }
+
+  /** Walking away from a running clock is a DNF; before the start it costs nothing. */
+  abandon(at = this.app.platform.now()): void {
+    const underway = this.current.peek();
+    if (this.isRunning.peek()) return this.giveUp(at);
+    this.#drop();
+    // The cube on the screen has been seen, so its scramble is spent.
+    if (underway?.session.kind === "virtual") this.timer.scrambles.advance(underway.session.puzzle);
+  }
+
+  /** Records a result that was taken on another clock. */
+  addTyped(result: Timing & Partial<Solve>): void {
+    const { scrambles, sessions } = this.timer;
+    this.#record(sessions.current.peek(), scrambles.next.peek() ?? "", result);
+  }
+
+  #update(change: (attempt: Attempt) => Attempt): void {
+    const underway = this.#caughtUp();
+    if (!underway) return;
+    const attempt = change(underway.attempt);
     const starts = attempt.startedAt !== undefined && !this.isRunning.peek();
     this.current.value = { ...underway, attempt };
     if (!starts) return;
@@ -68,57 +127,50 @@ export class Attempts {
     else void this.app.main.request("setTiming", true);
   }
 
-  finish(at: number, penalty = this.current.peek()?.attempt.penalty): void {
-    const underway = this.current.peek();
-    if (!underway || !penalty) return;
-    const { attempt, session, scramble } = underway;
-    const isOnScreen = session.kind === "virtual";
+  #end(at: number, isDnf: boolean, measured?: Measured): void {
+    const underway = this.#caughtUp();
+    if (!underway) return;
+    const { attempt, session, scramble, input, phases } = underway;
+    const { inspectingSince, startedAt, penalty } = attempt;
+    const wasInspected = inspectingSince !== undefined && startedAt !== undefined;
+    const result = {
+      ms: attemptTime(attempt, at),
+      ...(isDnf && penalty !== "dnf" ? toggleDnf({ penalty }) : { penalty }),
+      ...(wasInspected && { inspectionMs: Math.max(0, Math.floor(startedAt - inspectingSince)) }),
+      phases: [...phases],
+      moves: formatMoves(eventOf(session.puzzle).size ?? 3, attempt.moves),
+      times: attempt.times.join(" "),
+      ...input.measured?.(),
+      ...measured,
+    };
     if (this.isRunning.peek()) void this.app.main.request("setTiming", false);
     batch(() => {
       this.#drop();
-      this.#record(session, scramble, {
-        ms: attemptTime(attempt, at),
-        penalty,
-        assisted: isOnScreen && this.app.desks.timer.game.peek().marks.assisted,
-        moves: formatMoves(eventOf(session.puzzle).size ?? 3, attempt.moves),
-        times: attempt.times.join(" "),
-      });
+      this.#record(session, scramble, result);
     });
   }
 
-  /** Walking away from a running clock is a DNF; before the start it costs nothing. */
-  abandon(at = this.app.platform.now()): void {
-    const underway = this.current.peek();
-    if (!underway) return;
-    if (this.isRunning.peek()) this.finish(at, "dnf");
-    else {
-      this.#drop();
-      // The cube on the screen has been seen, so its scramble is spent.
-      if (underway.session.kind === "virtual") this.scrambles.advance(underway.session.puzzle);
-    }
-  }
-
-  /** Records a time that was taken on another clock. */
-  addTyped(timing: Timing): void {
-    const scramble = this.scrambles.next.peek() ?? "";
-    this.#record(this.sessions.current.peek(), scramble, {
-      ...timing,
-      assisted: false,
-      moves: "",
-      times: "",
-    });
-  }
-
-  #record(
-    session: Session,
-    scramble: string,
-    result: Timing & Pick<Solve, "assisted" | "moves" | "times">,
-  ): void {
-    const { id, puzzle } = session;
+  #record({ id, puzzle }: Session, scramble: string, result: Timing & Partial<Solve>): void {
+    const { records, scrambles, sessions } = this.timer;
     const facts = { id: crypto.randomUUID(), session: id, puzzle, date: Date.now(), scramble };
-    this.sessions.choose(id);
-    void this.records.add({ ...facts, ...result, comment: "", phases: [] });
-    this.scrambles.advance(puzzle);
+    sessions.choose(id);
+    void records.add({ ...facts, assisted: false, moves: "", times: "", comment: "", phases: [], ...result });
+    scrambles.advance(puzzle);
+  }
+
+  /** The attempt, with any time that a suspend has hidden from its clock. */
+  #caughtUp(): Underway | undefined {
+    const underway = this.current.peek();
+    const lostMs = this.#lostTime.take();
+    if (underway && lostMs > 0)
+      this.current.value = { ...underway, attempt: withLostTime(underway.attempt, lostMs) };
+    return this.current.peek();
+  }
+
+  /** Whoever shuts the lid before the start has walked away. */
+  #onSuspend(): void {
+    if (this.isRunning.peek()) this.#caughtUp();
+    else if (this.current.peek()?.attempt.inspectingSince !== undefined) this.abandon();
   }
 
   #watchInspection(since: number): void {
@@ -139,8 +191,15 @@ export class Attempts {
   }
 
   #failInspection(): void {
-    this.finish(this.current.peek()?.attempt.startedAt ?? 0, "dnf");
-    this.app.notices.inform(timerText.overInspected);
+    const { commands, notices } = this.app;
+    this.giveUp(this.current.peek()?.attempt.startedAt ?? 0);
+    const failed = this.timer.records.last.peek()?.id;
+    notices.show({
+      kind: "info",
+      message: timerText.overInspected,
+      offer: { label: commandNames["edit.undo"], accept: () => commands.run("timer.delete") },
+      holds: () => this.timer.records.last.value?.id === failed,
+    });
   }
 
   #endInspection(): void {

@@ -13,6 +13,9 @@ import { SessionsSheet } from "./panel/sessions-sheet";
 import { paste } from "./paste";
 import { makeTimer, type Timer } from "./timer";
 
+export type { Hands, Measured, TimerInput } from "./input";
+export { makeTimer, type Timer };
+
 function defineCommands(app: App, timer: Timer): void {
   const { commands, main, platform, sheet } = app;
   const { attempts, choices, records, scrambles, sessions } = timer;
@@ -35,7 +38,7 @@ function defineCommands(app: App, timer: Timer): void {
       return scrambles.whenReady();
     },
     "timed.giveUp": {
-      run: () => attempts.finish(platform.now(), "dnf"),
+      run: () => attempts.giveUp(platform.now()),
       enabled: () => attempts.isUnderway.value,
     },
     "timer.hideTime": {
@@ -107,7 +110,7 @@ export function createTimer(app: App): TimerFeature {
   const timer = app.features.get(makeTimer);
   const overrides = computed(() => editCommands(app, timer));
   const abandon = (): void => {
-    timer.spaceBar.cancel();
+    timer.input.peek().cancel?.();
     timer.attempts.abandon();
   };
   defineCommands(app, timer);
@@ -115,10 +118,11 @@ export function createTimer(app: App): TimerFeature {
   app.places.define("timer", {
     View: TimerView,
     Bar: TimerBar,
-    showsGame: () => timer.kind.value === "virtual" || timer.isLent.value,
+    showsGame: () => timer.input.value.showsCube === true || timer.isLent.value,
     size: () => (timer.isLent.value ? undefined : timer.size.value),
     chooseSize: (size) => timer.chooseCube(timer.kind.peek(), size),
     fillsWindow: () => timer.attempts.isRunning.value,
+    isWatched: () => timer.attempts.isUnderway.value,
     onKey: (key) => timer.onKey(key),
     get commands() {
       return overrides.value;

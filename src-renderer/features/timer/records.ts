@@ -3,6 +3,7 @@ import type { App } from "../../app/app";
 import type { Text } from "../../core/language/text";
 import { averageAsText } from "../../core/timer/average-text";
 import { averageName } from "../../core/timer/averages";
+import { toggleDnf, togglePlusTwo } from "../../core/timer/penalties";
 import { formatSingle } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
 import type { Figure, Row, Summary } from "../../core/timer/statistics";
@@ -34,7 +35,9 @@ export class Records {
   readonly #undoable = signal<readonly ChangeId[]>([]);
   readonly #redoable = signal<readonly ChangeId[]>([]);
   readonly #sessionDeletions = new Set<ChangeId>();
-  readonly canUndo = computed(() => this.#undoable.value.length > 0);
+  readonly canUndo = computed(() => this.#undoable.value.length > 0 || this.#unstarted.value !== undefined);
+  /** The last solve, if its clock never ran. Undo takes it away. */
+  readonly #unstarted = computed(() => (this.last.value?.ms === 0 ? this.last.value : undefined));
   readonly canRedo = computed(() => this.#redoable.value.length > 0);
 
   /** The result on the clock: the solve just timed, for as long as it is in the present session. */
@@ -107,8 +110,7 @@ export class Records {
   async togglePenalty(solve: Solve, penalty: "+2" | "dnf"): Promise<void> {
     // It would become a best of 0.00.
     if (solve.penalty === "dnf" && solve.ms === 0) this.app.notices.refuse(timerText.untimed);
-    else
-      await this.edit(solve, { penalty: solve.penalty === penalty ? "none" : penalty, penaltyMs: undefined });
+    else await this.edit(solve, penalty === "dnf" ? toggleDnf(solve) : togglePlusTwo(solve));
   }
 
   async storeSession({ id, name, puzzle, kind }: Session): Promise<void> {
@@ -132,7 +134,8 @@ export class Records {
   }
 
   async undo(change = this.#undoable.peek().at(-1)): Promise<void> {
-    if (change === undefined) return;
+    const unstarted = this.#unstarted.peek();
+    if (change === undefined) return unstarted && this.edit(unstarted, { deleted: true });
     this.#undoable.value = this.#undoable.peek().filter((other) => other !== change);
     this.#redoable.value = [...this.#redoable.peek(), await this.#reverse(change, timerText.undone)];
   }

@@ -1,70 +1,90 @@
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
 import { type EventId, eventOf } from "../../core/timer/events";
 import type { TimerChoices } from "../../shared/documents/timer";
 
-/** The next solve's scramble. Another is always made ahead, so that nobody waits for one. */
+const MOST_PREVIOUS = 50;
+
+/** Each event's scrambles: those that wait, the first of them on show, and one made ahead so that nobody waits. */
 export class Scrambles {
-  /** Nothing while it is being made, and empty for a puzzle that we cannot scramble. */
-  readonly next = signal<string | undefined>(undefined);
+  /** The next solve's. Nothing while it is being made, and empty for a puzzle that we cannot scramble. */
+  readonly next = computed(() => this.#waitingFor(this.puzzle.value)[0] ?? this.#lacking.value);
+  readonly hasPrevious = computed(() => this.#previous.value.some(this.#isOfPuzzle));
+  readonly #lacking = signal<"" | undefined>(undefined);
+  readonly #previous = signal<readonly { readonly puzzle: EventId; readonly scramble: string }[]>([]);
   readonly #ahead = new Map<EventId, Promise<string>>();
-  #own?: { readonly puzzle: EventId; readonly scrambles: string[] };
-  #coming = Promise.resolve("");
+  readonly #coming = new Map<EventId, Promise<unknown>>();
 
   constructor(
     private readonly app: App,
     private readonly choices: KeptDocument<TimerChoices>,
+    private readonly puzzle: ReadonlySignal<EventId>,
   ) {}
 
-  /** The cube on the desk may already have had the scramble that was left on show. */
-  resume(): void {
-    this.#own = structuredClone(this.choices.content.peek().waiting);
+  /** Sees to it that a scramble waits, and that another is on its way. */
+  prepare(puzzle: EventId): void {
+    if (puzzle === this.puzzle.peek()) this.#lacking.value = undefined;
+    const ahead = this.#ahead.get(puzzle) ?? this.#make(puzzle);
+    this.#ahead.set(puzzle, ahead);
+    if (this.#waitingFor(puzzle).length > 0 || this.#coming.has(puzzle)) return;
+    const arrive = (scramble: string): void => {
+      this.#coming.delete(puzzle);
+      // A pasted scramble may have come first. Ours then stays ahead.
+      if (this.#waitingFor(puzzle).length > 0) return;
+      this.#ahead.set(puzzle, this.#make(puzzle));
+      if (scramble) this.#wait(puzzle, [scramble]);
+      else if (puzzle === this.puzzle.peek()) this.#lacking.value = "";
+    };
+    this.#coming.set(puzzle, ahead.then(arrive));
   }
 
   advance(puzzle: EventId): void {
-    const own = this.#own?.puzzle === puzzle ? this.#own.scrambles.shift() : undefined;
-    if (own !== undefined) {
-      if (!this.#ahead.has(puzzle)) this.#ahead.set(puzzle, this.#make(puzzle));
-      this.#coming = Promise.resolve(own);
-      this.#show(puzzle, own);
-      return;
-    }
-    const coming = this.#ahead.get(puzzle) ?? this.#make(puzzle);
-    this.#coming = coming;
-    this.#ahead.set(
-      puzzle,
-      coming.then(() => this.#make(puzzle)),
-    );
-    this.next.value = undefined;
-    void coming.then((scramble) => {
-      if (coming === this.#coming) this.#show(puzzle, scramble);
-    });
+    this.use(puzzle, []);
   }
 
-  /** Puts the player's own scrambles before ours. */
+  /** Takes the player's own scrambles. One replaces the scramble on show, and a list all that wait. */
   use(puzzle: EventId, scrambles: readonly string[]): void {
-    this.#own = { puzzle, scrambles: [...scrambles] };
-    this.advance(puzzle);
+    const [scramble, ...later] = this.#waitingFor(puzzle);
+    if (scramble) this.#previous.value = [...this.#previous.peek(), { puzzle, scramble }].slice(-MOST_PREVIOUS);
+    this.#wait(puzzle, scrambles.length > 1 ? scrambles : [...scrambles, ...later]);
+    this.prepare(puzzle);
   }
 
-  whenReady(): Promise<string> {
-    return this.#coming;
+  putFirst(puzzle: EventId, scramble: string): void {
+    this.#wait(puzzle, [scramble, ...this.#waitingFor(puzzle)]);
   }
 
-  #show(puzzle: EventId, scramble: string): void {
-    this.next.value = scramble;
-    const later = this.#own?.puzzle === puzzle ? this.#own.scrambles : [];
-    this.choices.change({ waiting: scramble ? { puzzle, scrambles: [scramble, ...later] } : undefined });
+  /** Shows the scramble before. The one on show comes after it. */
+  goBack(): void {
+    const previous = this.#previous.peek().findLast(this.#isOfPuzzle);
+    if (!previous) return;
+    this.#previous.value = this.#previous.peek().filter((other) => other !== previous);
+    this.putFirst(previous.puzzle, previous.scramble);
+  }
+
+  async whenReady(): Promise<string> {
+    if (this.next.peek() === undefined) await this.#coming.get(this.puzzle.peek());
+    return this.next.peek() ?? "";
+  }
+
+  readonly #isOfPuzzle = ({ puzzle }: { puzzle: EventId }): boolean => puzzle === this.puzzle.value;
+
+  #waitingFor(puzzle: EventId): readonly string[] {
+    return this.choices.content.value.waiting.find((each) => each.puzzle === puzzle)?.scrambles ?? [];
+  }
+
+  #wait(puzzle: EventId, scrambles: readonly string[]): void {
+    const others = this.choices.content.peek().waiting.filter((each) => each.puzzle !== puzzle);
+    const own = scrambles.length > 0 ? [{ puzzle, scrambles: [...scrambles] }] : [];
+    this.choices.change({ waiting: [...others, ...own] });
   }
 
   async #make(puzzle: EventId): Promise<string> {
     const { size, scramble } = eventOf(puzzle);
     if (!size) return "";
     const run = this.app.jobs.of<typeof import("./jobs")>("timer");
-    return (
-      (await run("scramble", { size, isBlindfolded: scramble === "blindfolded" }, { inBackground: true })) ??
-      ""
-    );
+    const isBlindfolded = scramble === "blindfolded";
+    return (await run("scramble", { size, isBlindfolded }, { inBackground: true })) ?? "";
   }
 }

@@ -2,6 +2,7 @@ import { ScanSearch, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { reconstructionOf } from "../../core/review/reconstruction";
+import { hasPlusTwo } from "../../core/timer/penalties";
 import type { Solve } from "../../core/timer/solve";
 import { timerText } from "../../shared/i18n/timer";
 import { useApp } from "../../ui/context";
@@ -26,7 +27,7 @@ export function SolveActions({
         <button
           key={penalty}
           type="button"
-          aria-pressed={solve.penalty === penalty}
+          aria-pressed={penalty === "dnf" ? solve.penalty === "dnf" : hasPlusTwo(solve)}
           onClick={() => queue.enqueue(() => records.togglePenalty(solve, penalty))}
         >
           {penalty.toUpperCase()}

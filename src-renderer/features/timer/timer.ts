@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
@@ -8,11 +8,14 @@ import { eventOf } from "../../core/timer/events";
 import type { Kind, Solve } from "../../core/timer/solve";
 import TIMER, { type TimerChoices } from "../../shared/documents/timer";
 import { Attempts } from "./attempts";
+import type { TimerInput } from "./input";
 import { OnScreen } from "./on-screen";
 import { Records } from "./records";
 import { Scrambles } from "./scrambles";
 import { Sessions } from "./sessions";
 import { SpaceBar } from "./space-bar";
+
+const USUAL_HOLD_MS = 300;
 
 /** The Timer place's state, and what its keys mean. */
 export class Timer {
@@ -24,6 +27,7 @@ export class Timer {
   readonly spaceBar: SpaceBar;
   readonly onScreen: OnScreen;
   readonly ready: Promise<unknown>;
+  readonly #inputs: Signal<readonly TimerInput[]>;
 
   /** What has been typed of a time, while one is being typed. */
   readonly typedTime = signal<string | undefined>(undefined);
@@ -32,23 +36,40 @@ export class Timer {
   /** Counts the times that the clock should take the keyboard back from a control. */
   readonly focusRequests = signal(0);
 
-  readonly size = computed(() => eventOf(this.sessions.current.value.puzzle).size);
-  /** An imported session may be of another timer's virtual puzzle, which can only be timed by hand here. */
-  readonly kind = computed((): Kind => (this.size.value ? this.sessions.current.value.kind : "real"));
+  readonly puzzle = computed(() => this.sessions.current.value.puzzle);
+  readonly size = computed(() => eventOf(this.puzzle.value).size);
+  /** What starts and stops the clock in the present session. */
+  readonly input = computed(
+    (): TimerInput =>
+      this.#inputs.value.findLast((input) => input.serves(this.sessions.current.value)) ?? this.spaceBar,
+  );
+  readonly holdMs = computed(() => this.choices.content.value.holdMs ?? USUAL_HOLD_MS);
+  readonly phaseCount = computed(() => {
+    const { id } = this.sessions.current.value;
+    return this.choices.content.value.phases?.find(({ session }) => session === id)?.count ?? 1;
+  });
+  /** Which sessions the size control and the choice of an event lead to. */
+  readonly kind = computed((): Kind => (this.input.value === this.onScreen ? "virtual" : "real"));
   /** A review or a drill has the stage. */
   readonly isLent = computed(
     () => this.app.desks.timer.activity.value !== undefined && !this.attempts.isUnderway.value,
   );
 
   constructor(private readonly app: App) {
-    this.choices = keepDocument<TimerChoices>(app, TIMER, { recentSessions: [] });
+    this.choices = keepDocument<TimerChoices>(app, TIMER, { recentSessions: [], waiting: [] });
     this.sessions = new Sessions(app, this.choices);
     this.records = new Records(app, this.sessions);
-    this.scrambles = new Scrambles(app, this.choices);
-    this.attempts = new Attempts(app, this.sessions, this.scrambles, this.records);
-    this.spaceBar = new SpaceBar(this.attempts);
+    this.scrambles = new Scrambles(app, this.choices, this.puzzle);
+    this.attempts = new Attempts(app, this);
+    this.spaceBar = new SpaceBar(this.attempts, () => this.holdMs.peek());
     this.onScreen = new OnScreen(app, this.sessions, this.scrambles, this.attempts);
+    this.#inputs = signal([this.onScreen]);
     this.ready = Promise.all([this.sessions.ready, app.desks.timer.load()]).then(() => this.#followSession());
+  }
+
+  /** Lets a device start and stop the clock, in the sessions that it serves. */
+  addInput(input: TimerInput): void {
+    this.#inputs.value = [...this.#inputs.peek(), input];
   }
 
   /** Shows a session, ready for its next solve. */
@@ -75,7 +96,9 @@ export class Timer {
   async retry({ scramble, puzzle }: Solve): Promise<void> {
     const { size } = eventOf(puzzle);
     if (size) this.chooseCube(this.kind.peek(), size);
-    await this.timeScrambles([scramble]);
+    this.attempts.abandon();
+    this.scrambles.putFirst(this.puzzle.peek(), scramble);
+    if (this.kind.peek() === "virtual") await this.onScreen.begin();
   }
 
   async timeScrambles(scrambles: readonly string[]): Promise<void> {
@@ -84,47 +107,41 @@ export class Timer {
     if (this.kind.peek() === "virtual") await this.onScreen.begin();
   }
 
-  onKey({ chord, typed, repeat, at }: KeyInput): boolean {
+  onKey(key: KeyInput): boolean {
     if (this.isLent.peek()) return false;
-    if (chord === "Escape" && this.attempts.isUnderway.peek() && !this.app.desks.timer.activity.peek()) {
-      this.spaceBar.cancel();
-      this.app.queue.enqueue(() => this.attempts.abandon(at));
+    if (key.chord === "Escape") return this.#onEscape(key.at);
+    return this.input.peek().onKey?.(key) || this.#beginsTypedTime(key);
+  }
+
+  #onEscape(at: number): boolean {
+    const { desks, queue, sheet } = this.app;
+    this.input.peek().cancel?.();
+    if (this.attempts.isUnderway.peek() && !desks.timer.activity.peek()) {
+      queue.enqueue(() => this.attempts.abandon(at));
       return true;
     }
-    if (chord === "Escape" && !this.app.sheet.peek()) {
-      const wasOpen = this.opened.peek() !== undefined;
-      this.backToClock();
-      if (wasOpen) return true;
-    }
-    return this.kind.peek() === "real"
-      ? this.#onRealKey(typed, repeat, at)
-      : this.#onScreenKey(chord, repeat);
+    if (sheet.peek()) return false;
+    const wasOpen = this.opened.peek() !== undefined;
+    this.backToClock();
+    return wasOpen;
   }
 
-  #onRealKey(typed: string, repeat: boolean, at: number): boolean {
-    if (typed === "Escape") this.spaceBar.cancel();
-    if (typed === "Space" && !repeat) this.spaceBar.press(at);
+  #beginsTypedTime({ typed, repeat }: KeyInput): boolean {
     // A key that repeats is a hand still resting where it stopped the clock.
-    const beginsTime = /^\d$/.test(typed) && !repeat && !this.attempts.isUnderway.peek();
-    if (beginsTime) this.typedTime.value = (this.typedTime.peek() ?? "") + typed;
-    return typed === "Space" || beginsTime;
-  }
-
-  #onScreenKey(chord: string, repeat: boolean): boolean {
-    // During a solve, Space is left to a solution that is being played.
-    if (chord !== "Space" || this.attempts.isUnderway.peek()) return false;
-    const scrambling = repeat ? undefined : this.onScreen.begin();
-    // The keys that follow must find the cube scrambled.
-    this.app.queue.enqueue(() => scrambling);
+    if (!/^\d$/.test(typed) || repeat || this.kind.peek() !== "real" || this.attempts.isUnderway.peek())
+      return false;
+    this.typedTime.value = (this.typedTime.peek() ?? "") + typed;
     return true;
   }
 
   #followSession(): void {
     const id = computed(() => this.sessions.current.value.id);
-    const puzzle = computed(() => this.sessions.current.value.puzzle);
-    this.scrambles.resume();
-    puzzle.subscribe((next) => this.scrambles.advance(next));
-    this.app.restorations.subscribe((count) => count > 0 && this.records.reload());
+    this.puzzle.subscribe((puzzle) => this.scrambles.prepare(puzzle));
+    this.app.restorations.subscribe((count) => {
+      if (count === 0) return;
+      this.scrambles.prepare(this.puzzle.peek());
+      void this.records.reload();
+    });
     this.attempts.isUnderway.subscribe((isUnderway) => {
       if (!isUnderway) return;
       this.app.sheet.value = undefined;

@@ -46,6 +46,7 @@ export const GAME_REQUESTS = {
   editText: v.picklist(Object.values(TEXT_EDITS)),
   /** Whether a timed solve's clock runs, so that a crash in one can be explained. */
   setTiming: v.boolean(),
+  stayAwake: v.boolean(),
   backUp: nothing,
   restore: nothing,
   ...COURSE_REQUESTS,
@@ -103,6 +104,8 @@ export interface GameContract {
     readonly recentGames: number;
     readonly restored: Settings;
     readonly visible: boolean;
+    /** The computer is going to sleep, or has just woken. */
+    readonly suspended: undefined;
     /** Why something is not on the disk; nothing once all is. */
     readonly notSaved: Text | undefined;
   } & DocumentEvents &

@@ -28,6 +28,8 @@ export const solveEntries = {
   ms: countSchema,
   penalty: penaltySchema,
   penaltyMs: v.optional(countSchema),
+  inspectionMs: v.optional(countSchema),
+  cubes: v.optional(v.object({ solved: countSchema, attempted: countSchema })),
   assisted: v.boolean(),
   scramble: v.string(),
   comment: v.string(),

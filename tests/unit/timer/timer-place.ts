@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import { BOUNCE_MS } from "../../../src-renderer/features/timer/space-bar";
 import { makeTimer } from "../../../src-renderer/features/timer/timer";
 import { launch } from "../app/stand-in";
 import { solvesIn } from "./records-here";
@@ -38,7 +39,8 @@ export async function launchTimer(command, options = {}) {
       await holdSpace(300);
       wait(ms);
       timer.spaceBar.stop(outside.now);
-      timer.spaceBar.lift();
+      timer.spaceBar.lift(outside.now);
+      wait(BOUNCE_MS);
       return (await solves()).at(-1);
     },
   };

@@ -93,6 +93,19 @@ test("the scrambles of a pasted list are timed in turn", async () => {
   ]);
 });
 
+test("pasted scrambles wait while another size is looked at, or an old solve is tried again", async () => {
+  const { timer, paste, press, timeRealCube } = await launchTimer("timer.real");
+  await paste("1. 9.00   R U F\n2. 8.00   L D B2\n3. 7.00   F2 U");
+  const first = await timeRealCube(1000);
+  await press("Mod+2");
+  await paste("R U2");
+  await press("Mod+3");
+  await timer.retry(first);
+  for (const scramble of ["R U F", "L D B2", "F2 U"]) expect((await timeRealCube(1000)).scramble).toBe(scramble);
+  await press("Mod+2");
+  expect(timer.scrambles.next.value).toBe("R U2");
+});
+
 test("scrambles that are waiting, ours or pasted, outlast a restart", async () => {
   const first = await launchTimer("timer.real");
   const ours = await first.copied("edit.copyScramble");

@@ -3,7 +3,6 @@ import { type Attempt, attemptTime, INSPECTION_MS, inspectionPenalty } from "../
 import { formatMs, formatSingle } from "../../../core/timer/result";
 import { useApp } from "../../../ui/context";
 import { useTicks } from "../../../ui/use-ticks";
-import { HOLD_MS } from "../space-bar";
 import { useTimer } from "../use-timer";
 import styles from "./face.module.css";
 
@@ -22,22 +21,20 @@ function readingOf(attempt: Attempt, now: number): string {
 /** The clock: the last result, until the next solve takes its place. */
 export function Digits(): JSX.Element {
   const { platform } = useApp();
-  const { attempts, choices, records, spaceBar } = useTimer();
+  const { attempts, choices, input, records } = useTimer();
   const attempt = attempts.current.value?.attempt;
-  const heldSince = spaceBar.heldSince.value;
+  const hands = input.value.hands?.();
   const isHidden = attempts.isRunning.value && choices.content.value.hidesTime === true;
-  useTicks(TICK_MS, !isHidden && (heldSince ?? attempt?.startedAt ?? attempt?.inspectingSince) !== undefined);
+  useTicks(TICK_MS, !isHidden && (attempt?.startedAt ?? attempt?.inspectingSince) !== undefined);
   const now = platform.now();
-  const isReady = heldSince !== undefined && now - heldSince >= HOLD_MS;
   const isInspecting = attempt?.inspectingSince !== undefined && attempt.startedAt === undefined;
-  const last = isReady ? undefined : records.last.value;
+  const last = hands === "ready" ? undefined : records.last.value;
   const reading = attempt ? readingOf(attempt, now) : last ? formatSingle(last) : "0.00";
-  const hold = isReady ? "ready" : "holding";
   return (
     <div
       class={styles.digits}
       role="timer"
-      data-state={heldSince !== undefined ? hold : isInspecting ? "inspecting" : undefined}
+      data-state={hands ?? (isInspecting ? "inspecting" : undefined)}
       style={{ "--characters": Math.max(5, reading.length) }}
     >
       {isHidden ? "…" : reading}

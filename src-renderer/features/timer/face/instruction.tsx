@@ -1,6 +1,7 @@
 import { MessageSquare } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Text } from "../../../core/language/text";
+import { lateStartMs } from "../../../core/timer/penalties";
 import { formatResult } from "../../../core/timer/result";
 import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
@@ -10,14 +11,12 @@ import type { Timer } from "../timer";
 import { useTimer } from "../use-timer";
 import styles from "./face.module.css";
 
-function instructionOf({ attempts, kind, records }: Timer): Text | undefined {
+function instructionOf({ attempts, input, records }: Timer): Text | undefined {
   if (attempts.isRunning.value) return undefined;
   if (attempts.call.value) return timerText.call(attempts.call.value);
-  const isUnderway = attempts.isUnderway.value;
-  if (kind.value === "real")
-    return attempts.inspects && !isUnderway ? timerText.spaceInspects : timerText.holdSpace;
-  if (isUnderway) return timerText.firstTurn;
-  return records.last.value?.assisted ? timerText.assistedNote : timerText.spaceScrambles;
+  const last = attempts.isUnderway.value ? undefined : records.last.value;
+  if (last?.assisted) return timerText.assistedNote;
+  return last?.penalty === "+2" && lateStartMs(last) > 0 ? timerText.lateStart : input.value.instruction();
 }
 
 /** How much faster or slower the result is than the one before. */

@@ -10,15 +10,16 @@ import styles from "./face.module.css";
 /** The next solve's scramble. Its type is sized by the cube, so that it does not jump from solve to solve. */
 export function Scramble(): JSX.Element {
   const { t } = useApp();
-  const { scrambles, size } = useTimer();
+  const { input, scrambles, size } = useTimer();
   const scramble = scrambles.next.value;
+  const { Scramble: Ticked } = input.value;
   return (
     <section
       class={`${styles.timerScramble} ${styles.resting} selectable`}
       data-size={size.value}
       aria-label={t(timerText.scramble)}
     >
-      {scramble === "" ? <p class="muted small">{t(timerText.noScramble)}</p> : scramble}
+      {scramble === "" ? <p class="muted small">{t(timerText.noScramble)}</p> : Ticked ? <Ticked /> : scramble}
     </section>
   );
 }

@@ -54,24 +54,25 @@ function CubeOnScreen(): JSX.Element {
 
 function Face(): JSX.Element {
   const { t } = useApp();
-  const { attempts, focusRequests, kind } = useTimer();
+  const { attempts, focusRequests, input } = useTimer();
   const face = useRef<HTMLElement>(null);
   // Otherwise Space would press the button that led here.
   useLayoutEffect(() => face.current?.focus(), [focusRequests.value]);
   useInspectionCalls();
-  const isBare = kind.value === "real" ? attempts.isUnderway.value : attempts.isRunning.value;
+  const { showsCube = false } = input.value;
+  const isBare = showsCube ? attempts.isRunning.value : attempts.isUnderway.value;
   return (
     <section
       ref={face}
       class={styles.timerFace}
-      data-kind={kind.value}
+      data-cube={showsCube}
       data-bare={isBare}
       tabIndex={-1}
       aria-label={t(timerText.clock)}
     >
       <Choices />
       <Scramble />
-      {kind.value === "real" ? <RealCube /> : <CubeOnScreen />}
+      {showsCube ? <CubeOnScreen /> : <RealCube />}
     </section>
   );
 }

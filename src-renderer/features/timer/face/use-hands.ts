@@ -5,20 +5,20 @@ import { useTimer } from "../use-timer";
 /** What a real cube's clock needs beyond the app's keys: any key at all, keys coming up, and a finger for Space. */
 export function useHands(): { onPointerDown(event: PointerEvent): void } {
   const { queue } = useApp();
-  const { attempts, spaceBar } = useTimer();
+  const { attempts, input, spaceBar } = useTimer();
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     const stop = (event: KeyboardEvent | PointerEvent): void => {
       const isRunning = attempts.isRunning.peek();
-      if (!isRunning && !spaceBar.isStopping) return;
+      if (input.peek() !== spaceBar || !(isRunning || spaceBar.isResting)) return;
       if (isRunning && "key" in event && event.key === "Escape") return;
       event.preventDefault();
       event.stopPropagation();
       if (isRunning && !("repeat" in event && event.repeat)) spaceBar.stop(event.timeStamp);
     };
     const letGo = (event: KeyboardEvent | PointerEvent): void => {
-      spaceBar.lift();
+      spaceBar.lift(event.timeStamp);
       // Its press may still be waiting in the queue.
       if (!("code" in event) || event.code === "Space")
         queue.enqueue(() => spaceBar.release(event.timeStamp));
@@ -34,7 +34,7 @@ export function useHands(): { onPointerDown(event: PointerEvent): void } {
   return {
     onPointerDown({ button, target, timeStamp }) {
       const isOnControl = target instanceof Element && target.closest("button, input");
-      if (button === 0 && !isOnControl) spaceBar.press(timeStamp);
+      if (button === 0 && !isOnControl && input.peek() === spaceBar) spaceBar.press(timeStamp);
     },
   };
 }

@@ -10,6 +10,7 @@ export default (disk, outside) => {
   const origin = { fileName: "old.csv", dayFirst: false };
   return {
     ...Object.fromEntries(Object.keys(BOOK_REQUESTS).map((name) => [name, tasks[name]])),
+    stayAwake: (isAwake) => Object.assign(outside, { isAwake }),
     setTiming: (isTiming) => Object.assign(outside, { isTiming }),
     importRecords: () => outside.fileToImport && tasks.import({ content: outside.fileToImport, origin }),
   };
