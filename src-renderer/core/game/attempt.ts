@@ -41,7 +41,11 @@ export function withStart(attempt: Attempt, at: number): Attempt {
 /** Makes up for a time in which the monotonic clock stood still. */
 export function withLostTime(attempt: Attempt, ms: number): Attempt {
   const earlier = (at?: number): number | undefined => (at === undefined ? undefined : at - ms);
-  return { ...attempt, inspectingSince: earlier(attempt.inspectingSince), startedAt: earlier(attempt.startedAt) };
+  return {
+    ...attempt,
+    inspectingSince: earlier(attempt.inspectingSince),
+    startedAt: earlier(attempt.startedAt),
+  };
 }
 
 /** The first layer turn starts the clock. */

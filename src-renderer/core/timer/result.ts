@@ -34,7 +34,10 @@ export function formatMs(ms: number): string {
 
 /** 5.72, 5.72+, 5.72++ (a plus for each two seconds that are included) or DNF. */
 export function formatSingle(timing: Timing): string {
-  return formatResult(resultOf(timing)) + "+".repeat(Math.min(MOST_PLUSES, Math.ceil(addedMs(timing) / PENALTY_MS)));
+  return (
+    formatResult(resultOf(timing)) +
+    "+".repeat(Math.min(MOST_PLUSES, Math.ceil(addedMs(timing) / PENALTY_MS)))
+  );
 }
 
 /** As `formatSingle`, but a DNF keeps its time: DNF(5.72). */

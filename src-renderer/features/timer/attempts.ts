@@ -103,10 +103,12 @@ export class Attempts {
   /** Walking away from a running clock is a DNF; before the start it costs nothing. */
   abandon(at = this.app.platform.now()): void {
     const underway = this.current.peek();
-    if (this.isRunning.peek()) return this.giveUp(at);
-    this.#drop();
-    // The cube on the screen has been seen, so its scramble is spent.
-    if (underway?.session.kind === "virtual") this.timer.scrambles.advance(underway.session.puzzle);
+    if (this.isRunning.peek()) this.giveUp(at);
+    else {
+      this.#drop();
+      // The cube on the screen has been seen, so its scramble is spent.
+      if (underway?.session.kind === "virtual") this.timer.scrambles.advance(underway.session.puzzle);
+    }
   }
 
   /** Records a result that was taken on another clock. */

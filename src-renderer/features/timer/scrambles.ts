@@ -46,7 +46,8 @@ export class Scrambles {
   /** Takes the player's own scrambles. One replaces the scramble on show, and a list all that wait. */
   use(puzzle: EventId, scrambles: readonly string[]): void {
     const [scramble, ...later] = this.#waitingFor(puzzle);
-    if (scramble) this.#previous.value = [...this.#previous.peek(), { puzzle, scramble }].slice(-MOST_PREVIOUS);
+    if (scramble)
+      this.#previous.value = [...this.#previous.peek(), { puzzle, scramble }].slice(-MOST_PREVIOUS);
     this.#wait(puzzle, scrambles.length > 1 ? scrambles : [...scrambles, ...later]);
     this.prepare(puzzle);
   }

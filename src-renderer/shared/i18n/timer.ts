@@ -57,7 +57,11 @@ export const timerText = {
     "观察满 17 秒，记为 DNF。",
     "觀察滿 17 秒，記為 DNF。",
   ),
-  lateStart: text("With +2 for over 15 seconds of inspection", "观察超过 15 秒，已加罚 2 秒", "觀察超過 15 秒，已加罰 2 秒"),
+  lateStart: text(
+    "With +2 for over 15 seconds of inspection",
+    "观察超过 15 秒，已加罚 2 秒",
+    "觀察超過 15 秒，已加罰 2 秒",
+  ),
   recorded: (result: string) => text(`${result} recorded.`, `已记录：${result}。`, `已記錄：${result}。`),
   newBests(figures: readonly Figure[]): Text {
     const named = figures.map(({ count, result, isPlusTwo }) =>

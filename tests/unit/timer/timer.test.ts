@@ -101,7 +101,8 @@ test("pasted scrambles wait while another size is looked at, or an old solve is 
   await paste("R U2");
   await press("Mod+3");
   await timer.retry(first);
-  for (const scramble of ["R U F", "L D B2", "F2 U"]) expect((await timeRealCube(1000)).scramble).toBe(scramble);
+  for (const scramble of ["R U F", "L D B2", "F2 U"])
+    expect((await timeRealCube(1000)).scramble).toBe(scramble);
   await press("Mod+2");
   expect(timer.scrambles.next.value).toBe("R U2");
 });

@@ -19,7 +19,13 @@ export function Scramble(): JSX.Element {
       data-size={size.value}
       aria-label={t(timerText.scramble)}
     >
-      {scramble === "" ? <p class="muted small">{t(timerText.noScramble)}</p> : Ticked ? <Ticked /> : scramble}
+      {scramble === "" ? (
+        <p class="muted small">{t(timerText.noScramble)}</p>
+      ) : Ticked ? (
+        <Ticked />
+      ) : (
+        scramble
+      )}
     </section>
   );
 }
