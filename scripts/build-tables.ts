@@ -14,7 +14,7 @@ import {
   openTableFile,
   type TableFile,
   writeTableFile,
-} from "../src-renderer/core/search/big/table-file";
+} from "../src-renderer/core/search/table-file";
 import { generateTables } from "../src-renderer/core/search/two-phase/build/generate";
 import { openTables } from "../src-renderer/core/search/two-phase/tables";
 
@@ -26,17 +26,14 @@ interface Recipe {
   readonly source: string;
   make(fingerprint: Buffer): ArrayBuffer;
   /** Throws if the bytes are no whole file. */
-  fingerprintIn(bytes: ArrayBuffer): Uint8Array;
+  open(bytes: ArrayBuffer): unknown;
 }
 
 function recipeOf(source: string, phasesOf: (tableFile: TableFile) => unknown): Recipe {
   return {
     source,
     make: (fingerprint) => writeTableFile(fingerprint, phasesOf),
-    fingerprintIn(bytes) {
-      openTableFile(bytes, phasesOf);
-      return new Uint8Array(bytes, 0, FINGERPRINT_BYTES);
-    },
+    open: (bytes) => openTableFile(bytes, phasesOf),
   };
 }
 
@@ -45,7 +42,7 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
   "two-phase.bin": {
     source: "two-phase/build/generate.ts",
     make: generateTables,
-    fingerprintIn: (bytes) => openTables(bytes).fingerprint,
+    open: openTables,
   },
   "big-4.bin": recipeOf("big/phases/four.ts", phasesOfFour),
   "big-5.bin": recipeOf("big/phases/five.ts", phasesOfFive),
@@ -69,7 +66,8 @@ function fingerprintOf(file: string): Buffer {
 function isUpToDate(file: string): boolean {
   try {
     const bytes = readFileSync(new URL(file, FOLDER)).buffer as ArrayBuffer;
-    return fingerprintOf(file).equals(RECIPES[file].fingerprintIn(bytes));
+    RECIPES[file].open(bytes);
+    return fingerprintOf(file).equals(new Uint8Array(bytes, 0, FINGERPRINT_BYTES));
   } catch {
     // Missing, cut short or of another version.
     return false;

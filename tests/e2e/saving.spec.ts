@@ -113,11 +113,12 @@ test("saving never replaces a file unasked", async ({ mofang: { app, page, menu,
   await pressMoves(page, "R");
   // The first answer lacks its extension, and a new game begins while the dialog is open.
   await app.evaluate(
-    ({ dialog, Menu }, answers) => {
+    ({ dialog, BrowserWindow }, answers) => {
       dialog.showSaveDialog = async () => {
         if (answers.length === 1)
           await new Promise((resolve) => Object.assign(globalThis, { answer: resolve }));
-        else if (answers.length > 0) Menu.getApplicationMenu().getMenuItemById("game.reset").click();
+        else if (answers.length > 0)
+          BrowserWindow.fromId(1).webContents.send("mofang:event", "command", "game.reset");
         return { canceled: answers.length === 0, filePath: answers.shift() };
       };
     },

@@ -70,7 +70,7 @@ test("a hint shows a move and then its card, and a wrong move is told beside the
 
   await pressMoves(page, "R U'");
   await expect(page.locator("[class*=mistake_]")).toContainText(
-    "Right layer, but the other way. You turned U'; it should be U.",
+    "but the other way. You turned U'; it should be U.",
   );
   await expect(page.locator("[class*=mistake_]")).toContainText(/A new plan starts at .* moves more/);
   await expect(page.locator(".case-card .chip[aria-current=true]")).toHaveText("U");

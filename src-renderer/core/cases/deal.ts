@@ -1,7 +1,9 @@
 /** Random cubes that show a case. They have D's colour underneath, as a scramble leaves them. */
+
 import { fromCubies, parityOf, randomOrientations, SOLVED_CUBIES } from "../cube/cubies";
 import type { Face } from "../cube/face";
 import { holdWith, regrips } from "../cube/hold";
+import { renameLetters } from "../cube/letters";
 import { type Random, randomBelow, shuffled } from "../cube/random";
 import { applyMoves, type State, solvedState } from "../cube/state";
 import type { Case } from "./case";
@@ -46,5 +48,5 @@ export function dealCase(each: Case, random: Random): State {
 export function withFirstColour(state: State, firstColour: Face): State {
   const letters =
     firstColour === "U" ? holdWith("F", "D") : regrips(3).find(({ hold }) => hold.D === firstColour)?.hold;
-  return Array.from(state, (letter) => letters?.[letter as Face] ?? letter).join("");
+  return renameLetters(state, letters ?? {});
 }

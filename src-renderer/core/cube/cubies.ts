@@ -1,8 +1,9 @@
-import { FACES, type Face, mapFaces } from "./face";
-import { slotFacelets } from "./geometry";
+import { FACES, type Face } from "./face";
+import { faceletAt, slotFacelets } from "./geometry";
+import { relabel } from "./letters";
 import type { Move } from "./move";
 import { type Random, randomBelow, shuffled } from "./random";
-import { applyMoves, centreOf, type State, sizeOf, solvedState } from "./state";
+import { applyMoves, type State, sizeOf, solvedState } from "./state";
 
 const slots = (names: string): readonly (readonly Face[])[] =>
   names.split(" ").map((name) => [...name] as Face[]);
@@ -29,10 +30,10 @@ export const SOLVED_CUBIES: Cubies = {
   flips: EDGES.map(() => 0),
 };
 
-/** Renames a 3×3's letters after the faces where their centres now are. The centres differ. */
+/** Renames an odd cube's letters after the faces where their fixed centres now are. The centres differ. */
 export function relativeToCentres(state: State): State {
-  const centres = mapFaces((face) => centreOf(state, face));
-  return Array.from(state, (letter) => FACES.find((face) => centres[face] === letter) ?? letter).join("");
+  const size = sizeOf(state);
+  return relabel(state, FACES.map((face) => state[faceletAt(size, face, [0, 0, 0])]).join(""));
 }
 
 export interface Piece {

@@ -98,3 +98,15 @@ export function slotFacelets(size: number, faces: readonly Face[]): number[] {
   );
   return faces.map((face) => faceletAt(size, face, cubie));
 }
+
+/**
+ * The two facelets of the edge piece that lies `depth` pieces from a corner. Front-right counts from the top
+ * down, and right-front from the bottom up, so a wing's colours always come in the same order.
+ */
+export function edgeFacelets(size: number, faces: readonly Face[], depth: number): number[] {
+  const [first, second] = faces.map(normalOf);
+  const reach = (size - 1) / 2;
+  const middle = along(along([0, 0, 0], first, reach), second, reach);
+  const cubie = along(middle, cross(first, second), reach - depth);
+  return faces.map((face) => faceletAt(size, face, cubie));
+}

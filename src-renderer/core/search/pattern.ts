@@ -1,9 +1,10 @@
 import { STANDARD_PALETTE } from "../cube/colour";
 import { CORNERS, type Cubies, compose, EDGES, fromCubies, piecesIn, SOLVED_CUBIES } from "../cube/cubies";
-import { relabel, schemeOf } from "../cube/diagnosis/scheme";
+import { schemeOf } from "../cube/diagnosis/scheme";
 import { FACES } from "../cube/face";
 import { slotFacelets } from "../cube/geometry";
 import { regrips } from "../cube/hold";
+import { relabel } from "../cube/letters";
 import { invertMoves, type Move } from "../cube/move";
 import type { Lettered } from "../cube/reading/lettering";
 import { applyMoves, type State, sizeOf } from "../cube/state";

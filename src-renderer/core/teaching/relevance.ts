@@ -1,6 +1,7 @@
 import type { Face } from "../cube/face";
 import { faceletsOf } from "../cube/geometry";
 import { regrips } from "../cube/hold";
+import { renameLetters } from "../cube/letters";
 import { type State, sizeOf } from "../cube/state";
 
 /**
@@ -12,7 +13,7 @@ export function relettered(state: State, firstColour: Face, like = ""): State {
     [...other].filter((letter, index) => letter === like[index]).length;
   return regrips(3)
     .filter(({ hold }) => hold.U === firstColour)
-    .map(({ hold }) => Array.from(state, (letter) => hold[letter as Face] ?? letter).join(""))
+    .map(({ hold }) => renameLetters(state, hold))
     .reduce((best, other) => (likeness(other) > likeness(best) ? other : best));
 }
 

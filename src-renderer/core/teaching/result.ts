@@ -1,6 +1,8 @@
 /** The picture that ends a case's task. */
+
 import { FACES, type Face } from "../cube/face";
 import { type Facelet, faceletsOf, slotFacelets } from "../cube/geometry";
+import { relabel } from "../cube/letters";
 import type { Move } from "../cube/move";
 import { applyMoves, type State, sizeOf } from "../cube/state";
 import { type Card, type Diagram, segmentsOf } from "./card";
@@ -22,8 +24,7 @@ function played(picture: Diagram, moves: readonly Move[]): Diagram {
 
 /** A cube's stickers in a picture's letters, where U is the first colour. */
 function inPictureLetters(cube: State, firstColour: Face): Face[] {
-  const letters = relettered(FACES.join(""), firstColour);
-  return Array.from(cube, (letter) => FACES[letters.indexOf(letter)]);
+  return [...relabel(cube, relettered(FACES.join(""), firstColour))] as Face[];
 }
 
 /** The facelets of the piece that carries this one. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { relabel, schemeOfPieces } from "../../../src-renderer/core/cube/diagnosis/scheme";
+import { schemeOfPieces } from "../../../src-renderer/core/cube/diagnosis/scheme";
+import { relabel } from "../../../src-renderer/core/cube/letters";
 import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatAsKey } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";

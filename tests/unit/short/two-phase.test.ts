@@ -51,13 +51,7 @@ describe("the tables' file", () => {
   });
 
   test("is refused when cut short", () => {
-    expect(() => openTables(new ArrayBuffer(1000))).toThrow(/1000 bytes.*npm run build/);
-  });
-
-  test("is refused when of another version", () => {
-    const bytes = readTableBytes();
-    openTables(bytes).version[0] = 99;
-    expect(() => openTables(bytes)).toThrow(/version 99/);
+    expect(() => openTables(readTableBytes().slice(0, 1000))).toThrow(/npm run build/);
   });
 });
 

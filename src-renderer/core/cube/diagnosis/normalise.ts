@@ -1,7 +1,8 @@
 import type { Palette } from "../colour";
 import { FACES, type Face, mapFaces } from "../face";
+import { relabel } from "../letters";
 import type { State } from "../state";
-import { relabel, schemeOf } from "./scheme";
+import { schemeOf } from "./scheme";
 
 /**
  * The same solvable cube, lettered so that U lies opposite D and U R F run clockwise, as the solvers

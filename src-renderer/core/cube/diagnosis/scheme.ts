@@ -67,8 +67,3 @@ export function schemeOfPieces(state: State): Scheme {
   );
   return distinctSchemes()[fitting.indexOf(Math.max(...fitting))];
 }
-
-/** Renames every colour after the face that it has in the scheme. */
-export function relabel(state: State, scheme: Scheme): State {
-  return Array.from(state, (letter) => FACES[scheme.indexOf(letter)] ?? letter).join("");
-}

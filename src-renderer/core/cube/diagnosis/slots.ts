@@ -1,6 +1,6 @@
 import { CORNERS, EDGES, type Piece } from "../cubies";
 import { FACES, type Face } from "../face";
-import { faceletsOf, slotFacelets } from "../geometry";
+import { edgeFacelets, slotFacelets } from "../geometry";
 
 export interface Slot {
   readonly faces: readonly Face[];
@@ -51,17 +51,12 @@ function reachable(size: number, row: number, column: number): number[] {
   return FACES.flatMap((_, face) => cells.map((cell) => face * size * size + cell));
 }
 
-function wingOrbit(size: number, column: number): Orbit {
-  const facelets = faceletsOf(size);
-  const slots = reachable(size, 0, column).map((index) => {
-    const first = facelets[index];
-    const sameCubie = facelets.filter(({ cubie }) =>
-      cubie.every((value, axis) => value === first.cubie[axis]),
-    );
-    const both = [first, ...sameCubie.filter((facelet) => facelet !== first)];
-    return { faces: both.map(({ face }) => face), stickers: both.map((facelet) => facelet.index) };
-  });
-  return orbitOf(slots, 1);
+function wingOrbit(size: number, depth: number): Orbit {
+  const bothWays = EDGES.flatMap((faces) => [faces, faces.toReversed()]);
+  return orbitOf(
+    bothWays.map((faces) => ({ faces, stickers: edgeFacelets(size, faces, depth) })),
+    1,
+  );
 }
 
 function dissect(size: number): Anatomy {
@@ -73,7 +68,7 @@ function dissect(size: number): Anatomy {
   return {
     corners: orbitOf(slotsOf(CORNERS), 3),
     edges: isOdd ? orbitOf(slotsOf(EDGES), 2) : undefined,
-    wings: rows.map((column) => wingOrbit(size, column)),
+    wings: rows.map((depth) => wingOrbit(size, depth)),
     fixedCentres: isOdd ? FACES.flatMap((face) => slotFacelets(size, [face])) : [],
     movableCentres: rows.flatMap((row) => columns.map((column) => reachable(size, row, column))),
   };

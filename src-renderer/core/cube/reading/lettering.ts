@@ -1,6 +1,7 @@
 import { COLOURS, type Colour, type Palette, STANDARD_PALETTE } from "../colour";
-import { relabel, schemeOf, UNPAINTED } from "../diagnosis/scheme";
+import { schemeOf, UNPAINTED } from "../diagnosis/scheme";
 import { FACES, type Face, mapFaces } from "../face";
+import { relabel } from "../letters";
 import type { State } from "../state";
 import { type Alphabet, colourOf } from "./symbols";
 

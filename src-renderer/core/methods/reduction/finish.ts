@@ -1,11 +1,12 @@
 // A method for the 3×3, on a reduced cube.
 
 import type { Face } from "../../cube/face";
+import { asThreeByThree } from "../../cube/lens";
 import { applyMoves, isSolved, type State, sizeOf } from "../../cube/state";
 import type { Progress, TeachingMethod } from "../../teaching/method";
 import { movesOf, type Part, type SolvedStep, solvedStep } from "../../teaching/solution";
 import { paritiesOf, parityParts, toggled } from "./parity";
-import { enlargePart, shrink } from "./scale";
+import { enlargePart } from "./scale";
 
 /** A cube, and the parts that have been played on it since they were last taken. */
 class Work {
@@ -38,7 +39,7 @@ function taughtSteps(finish: TeachingMethod, reduced: State, { firstColour, done
   const work = new Work(reduced);
   return finish.steps.map((step, index) => {
     if (index < done || isSolved(work.state)) return solvedStep(step, []);
-    do work.playSmall(finish.partsOfStep?.(shrink(work.state), step.id, firstColour) ?? []);
+    do work.playSmall(finish.partsOfStep?.(asThreeByThree(work.state), step.id, firstColour) ?? []);
     while (work.play(parityParts(finish, work.state, step.id, firstColour)));
     return solvedStep(step, work.take());
   });
@@ -48,7 +49,7 @@ function taughtSteps(finish: TeachingMethod, reduced: State, { firstColour, done
 function plannedSteps(finish: TeachingMethod, reduced: State, firstColour: Face): SolvedStep[] {
   const work = new Work(reduced);
   const planned = (): readonly SolvedStep[] => {
-    const small = shrink(work.state);
+    const small = asThreeByThree(work.state);
     return finish.solve(toggled(small, firstColour, paritiesOf(small)), { firstColour }).steps;
   };
   let plan = planned();

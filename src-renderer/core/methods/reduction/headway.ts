@@ -1,5 +1,6 @@
-import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
+import { schemeOfPieces } from "../../cube/diagnosis/scheme";
 import { FACES, type Face } from "../../cube/face";
+import { relabel } from "../../cube/letters";
 import { type State, sizeOf } from "../../cube/state";
 import { Gauge } from "./centres/gauge";
 import { gridOf } from "./centres/grid";

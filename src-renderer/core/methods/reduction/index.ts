@@ -1,5 +1,7 @@
-import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
+import { schemeOfPieces } from "../../cube/diagnosis/scheme";
 import { FACES, type Face, OPPOSITE } from "../../cube/face";
+import { asThreeByThree } from "../../cube/lens";
+import { relabel, unlettered } from "../../cube/letters";
 import { applyMoves, isSolved, type Size, type State, sizeOf } from "../../cube/state";
 import type { Card } from "../../teaching/card";
 import type { Progress, SolveOptions, TeachingMethod } from "../../teaching/method";
@@ -25,10 +27,10 @@ import { readyEdgeParts } from "./edges/next-part";
 import { finishingSteps } from "./finish";
 import { headwayOf } from "./headway";
 import { parityParts } from "./parity";
-import { inScheme, unlettered } from "./part";
+import { inScheme } from "./part";
 import { practiceCube } from "./practice";
 import { reduce } from "./reduce";
-import { enlarge, enlargeDiagram, enlargePart, shrink } from "./scale";
+import { enlarge, enlargeDiagram, enlargePart } from "./scale";
 import { reductionWords } from "./words";
 
 const CENTRES: Step = { id: "centres", isFreeForm: true };
@@ -39,7 +41,7 @@ function progressOf(finish: TeachingMethod, state: State, options: SolveOptions 
   const firstColour = options.firstColour ?? options.usualColour ?? "U";
   const lettered = relabel(state, schemeOfPieces(state));
   if (finishedCentres(gridOf(size), lettered).length < FACES.length) return { firstColour, done: 0 };
-  const small = shrink(state);
+  const small = asThreeByThree(state);
   if (enlarge(size, small) !== state) return { firstColour, done: 1 };
   const built = finish.progress(small, options);
   return { ...built, done: 2 + built.done };
@@ -67,7 +69,7 @@ function solve(finish: TeachingMethod, start: State, options: SolveOptions = {})
     return { ...solutionOf(start, firstColour, steps), stoppedIn };
   }
   const reduced = applyMoves(start, moves);
-  const built = finish.progress(shrink(reduced), options);
+  const built = finish.progress(asThreeByThree(reduced), options);
   return solutionOf(start, built.firstColour, [...reduction, ...finishingSteps(finish, reduced, built)]);
 }
 
@@ -88,7 +90,7 @@ function partIfReady(
   const [parity] = parityParts(finish, state, finish.steps[done - 2]?.id, firstColour);
   const isHeld = parity?.case === card && movesInRole(parity, "hold").length === 0;
   if (isHeld) return parity;
-  const small = finish.readyPart?.(shrink(state), card, firstColour);
+  const small = finish.readyPart?.(asThreeByThree(state), card, firstColour);
   return small && enlargePart(size, small);
 }
 

@@ -4,6 +4,7 @@ import { EDGES } from "../../cube/cubies";
 import { diagnose } from "../../cube/diagnosis/diagnose";
 import { FACES, type Face, OPPOSITE } from "../../cube/face";
 import { slotFacelets } from "../../cube/geometry";
+import { asThreeByThree } from "../../cube/lens";
 import { rotation } from "../../cube/move";
 import { applyMoves, centreOf, type State, sizeOf } from "../../cube/state";
 import { type Algorithm, notationOf, segmentsOf } from "../../teaching/card";
@@ -14,7 +15,6 @@ import type { Part, StepId } from "../../teaching/solution";
 import { holdPart } from "../seven/holding";
 import { flipParity, halfOf, swapParity } from "./algorithms";
 import { partOf } from "./part";
-import { shrink } from "./scale";
 
 export interface Parities {
   readonly flip: boolean;
@@ -73,7 +73,7 @@ function wrongEdges(state: State, firstColour: Face, kind: keyof Parities): stri
 export function parityParts(finish: TeachingMethod, start: State, step: StepId, firstColour: Face): Part[] {
   const size = sizeOf(start);
   const parity = PARITY_CASES.find((each) => finish.parities[each.kind] === step);
-  if (!parity || !paritiesOf(shrink(start))[parity.kind]) return [];
+  if (!parity || !paritiesOf(asThreeByThree(start))[parity.kind]) return [];
   const turnOver = holdPart(start, firstColour, "D");
   const state = applyMoves(start, turnOver?.moves ?? []);
   const holds = [[], ...[1, 3, 2].map((count) => [rotation(size, "U", count)])].map((hold) => ({

@@ -1,7 +1,7 @@
 import type { Scheme } from "../../cube/diagnosis/scheme";
-import { FACES, type Face } from "../../cube/face";
+import type { Face } from "../../cube/face";
+import { unlettered } from "../../cube/letters";
 import type { Move } from "../../cube/move";
-import type { State } from "../../cube/state";
 import { faceletsBefore } from "../../teaching/highlights";
 import { movesOf, type Part, type Segment } from "../../teaching/solution";
 
@@ -19,11 +19,6 @@ export interface Outline {
 
 export function chunk(id: string, moves: readonly Move[]): Segment {
   return { role: "algorithm", chunk: id, moves };
-}
-
-/** Undoes `relabel`. */
-export function unlettered(state: State, scheme: Scheme): State {
-  return Array.from(state, (face) => scheme[FACES.indexOf(face as Face)]).join("");
 }
 
 /** A part that was found on a cube relabelled by this scheme, in the cube's own letters. */

@@ -1,5 +1,6 @@
-import { relabel, schemeOfPieces } from "../../cube/diagnosis/scheme";
+import { schemeOfPieces } from "../../cube/diagnosis/scheme";
 import { FACES, type Face } from "../../cube/face";
+import { relabel, unlettered } from "../../cube/letters";
 import type { Move } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
 import type { SolveOptions } from "../../teaching/method";
@@ -8,7 +9,7 @@ import { gridOf } from "./centres/grid";
 import { nextCentrePart } from "./centres/next-part";
 import { taughtVariantsOf } from "./centres/techniques";
 import { nextEdgePart } from "./edges/next-part";
-import { inScheme, unlettered } from "./part";
+import { inScheme } from "./part";
 
 export interface Reduction {
   readonly centres: readonly Part[];

@@ -1,6 +1,6 @@
 // A reduced cube is a 3×3 whose middle layers are thick.
 import { layerMove, type Move } from "../../cube/move";
-import { type State, sizeOf } from "../../cube/state";
+import type { State } from "../../cube/state";
 import type { Diagram } from "../../teaching/card";
 import type { Part } from "../../teaching/solution";
 
@@ -14,12 +14,6 @@ function smallFacelets(size: number): readonly number[] {
     return (face * 3 + third(Math.floor(at / size) % size)) * 3 + third(at % size);
   });
   return smallFaceletsBySize[size];
-}
-
-export function shrink(reduced: State): State {
-  const stickers: string[] = [];
-  for (const [at, small] of smallFacelets(sizeOf(reduced)).entries()) stickers[small] = reduced[at];
-  return stickers.join("");
 }
 
 export function enlarge(size: number, state: State): State {

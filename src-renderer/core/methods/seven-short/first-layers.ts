@@ -13,27 +13,27 @@ import { forEachWayOn, type Repertoire } from "./piece-moves";
 import { Shortlist } from "./shortlist";
 
 /** A way from a frame's position to `position`. */
-export interface Route {
+export interface Opening {
   readonly frame: Frame;
   readonly position: Position;
   readonly cost: number;
   readonly last: Manoeuvre | undefined;
-  readonly before: Route | undefined;
+  readonly before: Opening | undefined;
 }
 
 export interface Beam {
   readonly repertoire: Repertoire;
   /** Whether nothing is built yet, so that the first corner may take its free turns. */
   readonly isFresh: boolean;
-  /** How many routes go on from each stage: see `stageOf`. */
+  /** How many openings go on from each stage: see `stageOf`. */
   readonly widths: readonly number[];
   /** A whole number of turns, never negative. */
   readonly costOf: (manoeuvre: Manoeuvre, previous: Manoeuvre | undefined) => number;
 }
 
-/** A route and one more manoeuvre. Most are never taken, so their positions are not kept. */
+/** A opening and one more manoeuvre. Most are never taken, so their positions are not kept. */
 interface Offer {
-  readonly route: Route;
+  readonly opening: Opening;
   readonly next: Manoeuvre | undefined;
   readonly cost: number;
 }
@@ -52,7 +52,7 @@ function stageOf(position: Position): number {
 const MIDDLE_EDGE_WORTH = [0, 0, 0, 0, 0, 1, 1, 2, 6];
 const FIRST_EDGE_WORTH = 4;
 
-/** Tells routes of one stage apart by the pieces of later steps that they have yet to solve. */
+/** Tells openings of one stage apart by the pieces of later steps that they have yet to solve. */
 function handicapOf(position: Position, stage: number): number {
   if (stage > LINING_UP) return 0;
   if (stage < 4) return (4 - countSolved(position, FIRST_EDGES)) * FIRST_EDGE_WORTH;
@@ -65,15 +65,15 @@ function hashOf(position: Position): number {
   return hash >> 1;
 }
 
-function extended(before: Route, last: Manoeuvre, cost: number): Route {
+function extended(before: Opening, last: Manoeuvre, cost: number): Opening {
   return { frame: before.frame, position: play(before.position, last), cost, last, before };
 }
 
-/** The routes of a stage, best first, with one route to each position. */
-function* routesOf(offers: Shortlist<Offer>): Generator<Route> {
+/** The openings of a stage, best first, with one opening to each position. */
+function* routesOf(offers: Shortlist<Offer>): Generator<Opening> {
   const seen = new Set<number>();
-  for (const { route, next, cost } of offers.items()) {
-    const taken = next ? extended(route, next, cost) : route;
+  for (const { opening, next, cost } of offers.items()) {
+    const taken = next ? extended(opening, next, cost) : opening;
     const hash = hashOf(taken.position);
     if (seen.has(hash)) continue;
     seen.add(hash);
@@ -82,42 +82,46 @@ function* routesOf(offers: Shortlist<Offer>): Generator<Route> {
 }
 
 /**
- * Beam search over the frames and the order of the pieces in steps 1–3. Gives the routes that it
+ * Beam search over the frames and the order of the pieces in steps 1–3. Gives the openings that it
  * finds, cheapest first; there is always one.
  */
-export function routesThroughFirstLayers(frames: readonly Frame[], beam: Beam): Iterable<Route> {
+export function openingsOf(frames: readonly Frame[], beam: Beam): Iterable<Opening> {
   const { repertoire, costOf } = beam;
   const stages = beam.widths.map((width) => new Shortlist<Offer>(width));
   const scratch = [...frames[0].position];
 
-  const offer = (route: Route, next: Manoeuvre | undefined): void => {
-    const position = next ? playInto(scratch, route.position, next) : route.position;
+  const offer = (opening: Opening, next: Manoeuvre | undefined): void => {
+    const position = next ? playInto(scratch, opening.position, next) : opening.position;
     const stage = stageOf(position);
-    const cost = route.cost + (next ? costOf(next, route.last) : 0);
+    const cost = opening.cost + (next ? costOf(next, opening.last) : 0);
     const rank = cost + handicapOf(position, stage);
-    if (stages[stage].admits(rank)) stages[stage].add(rank, { route, next, cost });
+    if (stages[stage].admits(rank)) stages[stage].add(rank, { opening, next, cost });
   };
 
   for (const frame of frames) {
-    const route: Route = { frame, position: frame.position, cost: 0, last: undefined, before: undefined };
+    const opening: Opening = { frame, position: frame.position, cost: 0, last: undefined, before: undefined };
     const rivals = frames.filter((other) => other.colour === frame.colour);
     const corners = Math.max(...rivals.map((rival) => countSolved(rival.position, FIRST_CORNERS)));
-    if (corners > 0 && countSolved(frame.position, FIRST_CORNERS) === corners) offer(route, undefined);
+    if (corners > 0 && countSolved(frame.position, FIRST_CORNERS) === corners) offer(opening, undefined);
     for (const start of beam.isFresh ? repertoire.starts : []) {
       // Free turns that gained no corner would only puzzle the player.
-      if (countSolved(playInto(scratch, frame.position, start), FIRST_CORNERS) > corners) offer(route, start);
+      if (countSolved(playInto(scratch, frame.position, start), FIRST_CORNERS) > corners)
+        offer(opening, start);
     }
   }
   for (const stage of stages.slice(0, FINISHED)) {
-    for (const route of routesOf(stage)) {
-      forEachWayOn(repertoire, route.position, (next, takeOut) =>
-        offer(takeOut ? extended(route, takeOut, route.cost + costOf(takeOut, route.last)) : route, next),
+    for (const opening of routesOf(stage)) {
+      forEachWayOn(repertoire, opening.position, (next, takeOut) =>
+        offer(
+          takeOut ? extended(opening, takeOut, opening.cost + costOf(takeOut, opening.last)) : opening,
+          next,
+        ),
       );
     }
   }
   return routesOf(stages[FINISHED]);
 }
 
-export function manoeuvresAlong(route: Route): Manoeuvre[] {
-  return route.before && route.last ? [...manoeuvresAlong(route.before), route.last] : [];
+export function manoeuvresAlong(opening: Opening): Manoeuvre[] {
+  return opening.before && opening.last ? [...manoeuvresAlong(opening.before), opening.last] : [];
 }

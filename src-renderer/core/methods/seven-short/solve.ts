@@ -1,7 +1,7 @@
 import type { Face } from "../../cube/face";
 import { type State, sizeOf } from "../../cube/state";
 import { type Frame, framesOf, framesOfAllColours, leadingFrames } from "../seven/frames";
-import { manoeuvresAlong, type Route, routesThroughFirstLayers } from "./first-layers";
+import { manoeuvresAlong, type Opening, openingsOf } from "./first-layers";
 import type { Found } from "./found";
 import { shortestEnding, waysThroughLastLayer } from "./last-layer";
 import type { Manoeuvre } from "./manoeuvre";
@@ -11,33 +11,33 @@ import { repertoireOf } from "./piece-moves";
 import { obviousSolution, writtenOut } from "./write-out";
 
 // The last top edge decides which middle edges fall into place, so the beams are widest there. Each
-// route through step 3 is another chance of an easy last layer.
+// opening through step 3 is another chance of an easy last layer.
 const WIDTHS = [1, 100, 800, 1600, 2000, 3500, 5500, 9000, 2500, 50, 600, 2500, 3000, 5000];
 const POCKET_WIDTHS = WIDTHS.map((width) => Math.min(width, 800));
 
 /** The shortest first layer, and then the last as it falls. */
 function solvePocket(frames: readonly Frame[], isFresh: boolean): Found {
   const costOf = (manoeuvre: Manoeuvre): number => manoeuvre.length;
-  const [route] = routesThroughFirstLayers(frames, {
+  const [opening] = openingsOf(frames, {
     repertoire: repertoireOf(2),
     isFresh,
     widths: POCKET_WIDTHS,
     costOf,
   });
-  const manoeuvres = manoeuvresAlong(route);
-  let stance = manoeuvres.reduce<Stance>(stanceAfter, route.frame);
+  const manoeuvres = manoeuvresAlong(opening);
+  let stance = manoeuvres.reduce<Stance>(stanceAfter, opening.frame);
   const rotations = (way: Manoeuvre): number => holdSegment(2, stance, way).moves.length;
   for (;;) {
     const [next] = waysThroughLastLayer(stance.position, 2)
       .filter((way) => way.isTaught)
       .sort((a, b) => a.length - b.length || rotations(a) - rotations(b));
-    if (!next) return writtenOut(2, route.frame, manoeuvres);
+    if (!next) return writtenOut(2, opening.frame, manoeuvres);
     manoeuvres.push(next);
     stance = stanceAfter(stance, next);
   }
 }
 
-function totalCost({ position, cost, last }: Route): number {
+function totalCost({ position, cost, last }: Opening): number {
   let total = cost;
   let previous = last;
   for (const manoeuvre of shortestEnding(position).manoeuvres) {
@@ -47,15 +47,15 @@ function totalCost({ position, cost, last }: Route): number {
   return total;
 }
 
-/** Of routes that come cheapest first, the one that is shortest with its last layer. */
-function shortestOverall(routes: Iterable<Route>): Route {
-  let best: Route | undefined;
+/** Of openings that come cheapest first, the one that is shortest with its last layer. */
+function shortestOverall(openings: Iterable<Opening>): Opening {
+  let best: Opening | undefined;
   let bestCost = Number.POSITIVE_INFINITY;
-  for (const route of routes) {
-    if (route.cost >= bestCost) break;
-    const cost = totalCost(route);
+  for (const opening of openings) {
+    if (opening.cost >= bestCost) break;
+    const cost = totalCost(opening);
     if (cost >= bestCost) continue;
-    best = route;
+    best = opening;
     bestCost = cost;
   }
   if (!best) throw new Error("The search found no way through the first layers");
@@ -64,10 +64,10 @@ function shortestOverall(routes: Iterable<Route>): Route {
 
 function solveWhole(frames: readonly Frame[], isFresh: boolean): Found {
   const beam = { repertoire: repertoireOf(3), isFresh, widths: WIDTHS, costOf: mergedCost };
-  const route = shortestOverall(routesThroughFirstLayers(frames, beam));
-  const found = writtenOut(3, route.frame, [
-    ...manoeuvresAlong(route),
-    ...shortestEnding(route.position).manoeuvres,
+  const opening = shortestOverall(openingsOf(frames, beam));
+  const found = writtenOut(3, opening.frame, [
+    ...manoeuvresAlong(opening),
+    ...shortestEnding(opening.position).manoeuvres,
   ]);
   return { ...found, steps: found.steps.map(({ step, parts }) => ({ step, parts: mergeParts(parts) })) };
 }

@@ -1,6 +1,7 @@
 import { CORNERS, type Cubies, EDGES, fromCubies, parityOf, randomOrientations } from "../../cube/cubies";
 import type { Face } from "../../cube/face";
 import { HOME, regrips } from "../../cube/hold";
+import { renameLetters } from "../../cube/letters";
 import { algorithm } from "../../cube/notation";
 import { type Random, randomBelow, shuffled } from "../../cube/random";
 import { applyMoves, type State } from "../../cube/state";
@@ -45,13 +46,10 @@ export function practiceState(id: StepId, firstColour: Face, random: Random, siz
   const step = numberOf(id);
   const letters = regrips(size).find(({ hold }) => hold.U === firstColour)?.hold ?? HOME;
   for (;;) {
-    const upright = Array.from(
-      fromCubies(randomBefore(step, random), size),
-      (letter) => letters[letter as Face],
-    );
+    const upright = renameLetters(fromCubies(randomBefore(step, random), size), letters);
     // Step 2 leaves the first layer a turn off more often than not.
     const top = id === "middle-edges" ? ["", "U", "U2", "U'"][randomBelow(random, 4)] : "";
-    const state = applyMoves(upright.join(""), algorithm(isTurnedOver(id) ? "z2" : top, size));
+    const state = applyMoves(upright, algorithm(isTurnedOver(id) ? "z2" : top, size));
     // With a pair built by luck, perhaps out of sight, a 2×2 could not be begun from any corner.
     if (
       size === 2 &&

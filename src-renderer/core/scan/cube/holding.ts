@@ -1,6 +1,7 @@
 import type { Colour, Palette } from "../../cube/colour";
 import { FACES, type Face, mapFaces, OPPOSITE } from "../../cube/face";
-import { type Hold, regrips } from "../../cube/hold";
+import { type Hold, invertHold, regrips } from "../../cube/hold";
+import { renameLetters } from "../../cube/letters";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
 import { cheapest, range } from "../numbers";
 import { STANDARD_COLOURS } from "./names";
@@ -37,7 +38,7 @@ export function mirrorOf(palette: Palette): Palette {
 
 /** Names every letter after the face that its colour takes in this hold. */
 export function reletter(state: State, hold: Hold): State {
-  return Array.from(state, (letter) => FACES.find((face) => hold[face] === letter)).join("");
+  return renameLetters(state, invertHold(hold));
 }
 
 /** Where two cubes differ, once the second is held so as to be most like the first. Letters mean the same colours. */

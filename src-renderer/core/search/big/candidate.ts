@@ -1,6 +1,6 @@
+import { enlarged, seenThrough } from "../../cube/lens";
 import type { Move } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
-import { enlarged, seenThrough } from "./lens";
 import type { Step } from "./plans";
 import type { Start } from "./search/search";
 import type { View } from "./views";

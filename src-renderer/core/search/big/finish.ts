@@ -1,5 +1,6 @@
 import { type Cubies, parityOf, toCubies } from "../../cube/cubies";
 import { withoutRotations } from "../../cube/hold";
+import { asThreeByThree } from "../../cube/lens";
 import { type Move, simplify } from "../../cube/move";
 import { algorithm } from "../../cube/notation";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
@@ -8,11 +9,10 @@ import { reduce } from "../../methods/reduction/reduce";
 import { notationOf } from "../../teaching/card";
 import { type ShortOptions, solveThreeByThree } from "../two-phase/solve";
 import type { Tables } from "../two-phase/tables";
-import { seenThrough } from "./lens";
 
 /** A reduced cube as the 3×3 that it turns like. */
 function cubiesOf(state: State): Cubies {
-  return toCubies(seenThrough([0, 1, sizeOf(state) - 1], state));
+  return toCubies(asThreeByThree(state));
 }
 
 /** Completes moves that reduce a cube to a solution, with no rotations. */

@@ -1,4 +1,4 @@
-import type { Lens } from "./lens";
+import type { Lens } from "../../cube/lens";
 import type { phasesOfSeven, phasesOfSix } from "./phases/beyond";
 import type { phasesOfFive } from "./phases/five";
 import type { phasesOfFour } from "./phases/four";

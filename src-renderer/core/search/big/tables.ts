@@ -1,10 +1,10 @@
 import type { Size } from "../../cube/state";
+import { openTableFile, type TableFile } from "../table-file";
 import type { Tables } from "../two-phase/tables";
 import { phasesOfSeven, phasesOfSix } from "./phases/beyond";
 import { phasesOfFive } from "./phases/five";
 import { phasesOfFour } from "./phases/four";
 import { type Plan, planOfFive, planOfFour, planOfSeven, planOfSix } from "./plans";
-import { openTableFile, type TableFile } from "./table-file";
 
 export type BigSize = Exclude<Size, 2 | 3>;
 

@@ -1,6 +1,7 @@
 import { CORNERS, type Cubies, piecesIn, SOLVED_CUBIES } from "../../cube/cubies";
 import { type Face, OPPOSITE } from "../../cube/face";
 import { slotFacelets } from "../../cube/geometry";
+import { renameLetters } from "../../cube/letters";
 import { faceMove, type Move } from "../../cube/move";
 import type { State } from "../../cube/state";
 import { type Coordinate, orderRank, TWIST } from "../two-phase/coordinates";
@@ -27,7 +28,7 @@ function anchoredCubies(state: State): Cubies {
     names[letter] = face;
     names[OPPOSITE[letter]] = OPPOSITE[face];
   });
-  const pieces = piecesIn(Array.from(state, (letter) => names[letter]).join(""), CORNERS);
+  const pieces = piecesIn(renameLetters(state, names), CORNERS);
   return {
     ...SOLVED_CUBIES,
     corners: pieces.map((piece) => piece.home),

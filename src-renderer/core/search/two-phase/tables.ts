@@ -1,9 +1,8 @@
+import type { TableFile } from "../table-file";
+import { openTableFile, type Table, writeTableFile } from "../table-file";
 import { FLIPS, LAYER_ARRANGEMENTS, ORDERS, SLOT_CHOICES, SPLITS, TWISTS } from "./coordinates";
 import { UPRIGHT_SYMMETRY_COUNT as SYMMETRIES } from "./symmetry";
 import { PHASE_TWO_TURN_COUNT, TURN_COUNT } from "./turns";
-
-/** Raise it whenever a table changes its meaning. */
-export const TABLES_VERSION = 2;
 
 /** How many values differ by more than a symmetry. */
 const FLIP_SLICE_CLASSES = 64_430;
@@ -22,10 +21,6 @@ export const NEAR_GOAL_SLOT_BITS = 17;
  * - `…PruningTable`: lower bounds for IDA*, with a row for each class and a column for each value of a second coordinate.
  */
 const LAYOUT = {
-  version: [Uint32Array, 1],
-  /** Left for the build to note what it made the file from. */
-  fingerprint: [Uint8Array, 32],
-
   /** At last turn × 16 + symmetry: the turns worth trying next, seen through the symmetry. */
   followers: [Int32Array, (TURN_COUNT + 1) * SYMMETRIES],
   /** At turn × 16 + symmetry: the turn that looks like it through the symmetry. */
@@ -64,47 +59,32 @@ const LAYOUT = {
 
 export type Tables = { readonly [Name in keyof typeof LAYOUT]: (typeof LAYOUT)[Name][0]["prototype"] };
 
-/** Padded, since a typed array must start on a multiple of its element's size. */
-function bytesOf([kind, length]: (typeof LAYOUT)[keyof Tables]): number {
-  return Math.ceil((kind.BYTES_PER_ELEMENT * length) / 4) * 4;
+function filled(kind: new (length: number) => Table, content: ArrayLike<number>): Table {
+  const table = new kind(content.length);
+  table.set(content);
+  return table;
 }
 
-function fileSize(): number {
-  return Object.values(LAYOUT).reduce((total, section) => total + bytesOf(section), 0);
-}
-
-function viewsOf(bytes: ArrayBuffer): Tables {
-  let offset = 0;
-  const views = Object.entries(LAYOUT).map(([name, section]) => {
-    const [kind, length] = section;
-    const view = new kind(bytes, offset, length);
-    offset += bytesOf(section);
-    return [name, view];
+function tablesIn(file: TableFile, contentOf: (name: keyof Tables) => ArrayLike<number>): Tables {
+  const tables = Object.entries(LAYOUT).map(([name, [kind, length]]) => {
+    const table = file.keep<Table>(kind, () => filled(kind, contentOf(name as keyof Tables)));
+    if (table.length !== length) throw new Error(`Table ${name} has ${table.length} entries, not ${length}.`);
+    return [name, table];
   });
-  return Object.fromEntries(views);
+  return Object.fromEntries(tables);
 }
 
 /** Views the file's bytes in place; nothing is copied. */
 export function openTables(bytes: ArrayBuffer): Tables {
-  const remedy = "Run `npm run build` to make them anew.";
-  if (bytes.byteLength !== fileSize())
-    throw new Error(`The solver's tables have ${bytes.byteLength} bytes, not ${fileSize()}. ${remedy}`);
-  const tables = viewsOf(bytes);
-  if (tables.version[0] !== TABLES_VERSION)
-    throw new Error(`The solver's tables are version ${tables.version[0]}, not ${TABLES_VERSION}. ${remedy}`);
-  return tables;
+  return openTableFile(bytes, (file) => tablesIn(file, () => []));
 }
 
 /** The bytes that `openTables` reads. */
-export function packTables(contents: Readonly<Record<keyof Tables, ArrayLike<number>>>): ArrayBuffer {
-  const bytes = new ArrayBuffer(fileSize());
-  for (const [name, view] of Object.entries(viewsOf(bytes))) {
-    const content = contents[name as keyof Tables];
-    if (content.length !== view.length)
-      throw new Error(`Table ${name} has ${content.length} entries, not ${view.length}.`);
-    view.set(content);
-  }
-  return bytes;
+export function packTables(
+  fingerprint: Uint8Array,
+  contents: Readonly<Record<keyof Tables, ArrayLike<number>>>,
+): ArrayBuffer {
+  return writeTableFile(fingerprint, (file) => tablesIn(file, (name) => contents[name]));
 }
 
 /** Reads a table that has an entry for each value and symmetry. A class above the symmetry's bits is ignored. */

@@ -1,14 +1,16 @@
 // A centre's card gives one example of a technique that suits any layers, so it is known by its shape.
-import { relabel, schemeOfPieces } from "../../../cube/diagnosis/scheme";
+
+import { schemeOfPieces } from "../../../cube/diagnosis/scheme";
 import { FACES, type Face } from "../../../cube/face";
 import { moveThrough, regrips, withoutRotations } from "../../../cube/hold";
+import { relabel, unlettered } from "../../../cube/letters";
 import { invertMoves, type Move } from "../../../cube/move";
 import { applyMoves, sizeOf } from "../../../cube/state";
 import { cutsCentres, playedByLayers, type Shift, shiftsOf } from "../../../teaching/layerwise";
 import { movesInRole, movesOf } from "../../../teaching/solution";
 import { rewound, type Situation, type UnderWay } from "../../../teaching/under-way";
 import { headwayOf } from "../headway";
-import { inScheme, unlettered } from "../part";
+import { inScheme } from "../part";
 import { type Grid, gridOf } from "./grid";
 import { nextCentrePart, partFor } from "./next-part";
 import type { Option } from "./options";

@@ -1,5 +1,5 @@
 import { AXIS_OF, FACES, type Face } from "../../../cube/face";
-import { along, cross, faceletAt, normalOf } from "../../../cube/geometry";
+import { edgeFacelets } from "../../../cube/geometry";
 import type { State } from "../../../cube/state";
 import type { Layers } from "../algorithms";
 
@@ -25,13 +25,7 @@ export type Line = readonly Side[];
 
 /** For each piece along a side, its two facelets. */
 export function faceletsAlong(size: number, side: Side): number[][] {
-  const [first, second] = SIDES[side].map(normalOf);
-  const reach = (size - 1) / 2;
-  const middle = along(along([0, 0, 0], first, reach), second, reach);
-  return Array.from({ length: size - 2 }, (_, index) => {
-    const cubie = along(middle, cross(first, second), reach - 1 - index);
-    return SIDES[side].map((face) => faceletAt(size, face, cubie));
-  });
+  return Array.from({ length: size - 2 }, (_, index) => edgeFacelets(size, SIDES[side], index + 1));
 }
 
 const faceletsBySize: number[][][][] = [];

@@ -1,6 +1,6 @@
 import type { Move } from "../../../cube/move";
 import type { State } from "../../../cube/state";
-import type { TableFile } from "../table-file";
+import type { TableFile } from "../../table-file";
 
 /** What the coordinates of one phase are made for. */
 export interface Setting {

@@ -1,10 +1,11 @@
 // A 6×6 or 7×7 holds two smaller cubes. Its outside is a 5×5, if the centre pieces along each side of
 // a face go together as a bar. Its inside is a 4×4 or 5×5, whose moves keep the centres in blocks.
 // These phases make the bars and the blocks, and the smaller cubes' phases do all the rest.
+
+import type { TableFile } from "../../table-file";
 import { axisCentres, faceCentres, type Opposites, type Orbit } from "../pieces/centres";
 import { wingParity } from "../pieces/parity";
 import { type Measure, Mismatch, type Scale } from "../search/measures";
-import type { TableFile } from "../table-file";
 import { anyMove, isOuter, keepsAxes, keepsOneAxis, type Rule } from "./moves";
 import { type Kit, type Phase, phase } from "./phase";
 

@@ -1,5 +1,6 @@
 // The 5×5 becomes a 3×3 in five phases, after Chen Shuang's idea. The 6×6 and 7×7 use them too.
 import { EDGES } from "../../../cube/cubies";
+import type { TableFile } from "../../table-file";
 import { FourPairs } from "../coordinates/four-pairs";
 import { axisCentres, faceCentres, type Opposites, type Orbit } from "../pieces/centres";
 import {
@@ -12,7 +13,6 @@ import {
   sides,
 } from "../pieces/edges";
 import { wingParity } from "../pieces/parity";
-import type { TableFile } from "../table-file";
 import { anyMove, isOuter, keepsAxes, keepsMiddleLayer, keepsOneAxis, keepsSides } from "./moves";
 import { phase } from "./phase";
 

@@ -2,10 +2,10 @@
 // mended on the way, where they cost next to nothing.
 import { algorithm } from "../../../cube/notation";
 import { applyMoves, solvedState } from "../../../cube/state";
+import type { TableFile } from "../../table-file";
 import { TwelvePairs } from "../coordinates/twelve-pairs";
 import { axisCentres, faceCentres, type Opposites, type Orbit } from "../pieces/centres";
 import { swapParity, wingParity } from "../pieces/parity";
-import type { TableFile } from "../table-file";
 import { anyMove, isOuter, keepsAxes, keepsOneAxis, keepsSides } from "./moves";
 import { phase } from "./phase";
 

@@ -1,11 +1,11 @@
 import type { Move } from "../../../cube/move";
 import type { State } from "../../../cube/state";
+import type { TableFile } from "../../table-file";
 import type { Coordinate, Setting } from "../coordinates/coordinate";
 import { type Listed, listed, merged, Product } from "../coordinates/listed";
 import { Subset } from "../coordinates/subset";
 import type { Marks, Trait } from "../pieces/trait";
 import { Distance, type Goal, type Measure, type Scale } from "../search/measures";
-import type { TableFile } from "../table-file";
 import { allMoves, type Rule } from "./moves";
 
 /** One leg of the way: the moves that it may use, and the measures that it must bring to 0. */

@@ -3,9 +3,10 @@
 // A wing cannot flip in its place, so each of the 24 is known by its two colours in order, and so is
 // each slot. We call a slot "high" if its faces are in the order of EDGES, and "low" otherwise.
 // Only quarter turns of the front, of the back and of wide blocks mix the two kinds.
+
 import { EDGES } from "../../../cube/cubies";
 import type { Face } from "../../../cube/face";
-import { along, cross, faceletAt, normalOf } from "../../../cube/geometry";
+import { edgeFacelets } from "../../../cube/geometry";
 import type { State } from "../../../cube/state";
 import { bitsOf, destinationsOf, type Marks, marks, type Trait } from "./trait";
 
@@ -24,13 +25,7 @@ const NUMBER_OF = new Map(BOTH_WAYS.map((faces, number) => [faces.join(""), numb
 
 /** The slots lie `depth` pieces along each edge from its corner. */
 function rowOf(size: number, edges: readonly Edge[], depth: number): Row {
-  const reach = (size - 1) / 2;
-  const faceletsOn = (side: number): number[] =>
-    edges.map((faces) => {
-      const [first, second] = faces.map(normalOf);
-      const middle = along(along([0, 0, 0], first, reach), second, reach);
-      return faceletAt(size, faces[side], along(middle, cross(first, second), reach - depth));
-    });
+  const faceletsOn = (side: number): number[] => edges.map((faces) => edgeFacelets(size, faces, depth)[side]);
   return { size, facelets: faceletsOn(0), otherFacelets: faceletsOn(1) };
 }
 

@@ -10,7 +10,7 @@ import {
   TWIST,
 } from "../coordinates";
 import { explore } from "../move-table";
-import { packTables, TABLES_VERSION } from "../tables";
+import { packTables } from "../tables";
 import { PHASE_TWO_TURN_COUNT, TURNS } from "../turns";
 import { columnsOf, rowsOf } from "./classes";
 import { nearGoalTableOf } from "./near-goal";
@@ -30,10 +30,7 @@ export function generateTables(fingerprint: Uint8Array): ArrayBuffer {
   const edgeSplit = columnsOf(EDGE_SPLIT_AND_SLICE, phaseTwoTurns);
   const cornerSplit = columnsOf(CORNER_SPLIT_AND_SLICE, phaseTwoTurns);
 
-  return packTables({
-    version: [TABLES_VERSION],
-    fingerprint,
-
+  return packTables(fingerprint, {
     followers: followers(),
     turnOrigins: turnOrigins(),
 

@@ -1,4 +1,4 @@
-type Table = Uint8Array | Uint16Array | Int32Array;
+export type Table = Uint8Array | Uint16Array | Int32Array;
 
 interface Kind<T extends Table> {
   new (bytes: ArrayBuffer, offset: number, length: number): T;
@@ -20,7 +20,7 @@ export const FINGERPRINT_BYTES = 32;
 const HEADING_BYTES = 8;
 
 /** A typed array must start on a multiple of its element's size. */
-function padded(bytes: number): number {
+export function padded(bytes: number): number {
   return Math.ceil(bytes / 4) * 4;
 }
 
@@ -50,7 +50,7 @@ export function writeTableFile(fingerprint: Uint8Array, use: (tableFile: TableFi
 /** Hands `use` the file's tables in place; nothing is copied. */
 export function openTableFile<Result>(file: ArrayBuffer, use: (tableFile: TableFile) => Result): Result {
   const misfit = (): Error =>
-    new Error("A big cube's tables are damaged or out of date. Run `npm run build` to make them anew.");
+    new Error("The solver's tables are damaged or out of date. Run `npm run build` to make them anew.");
   let offset = FINGERPRINT_BYTES;
   const result = use({
     keep(kind) {
