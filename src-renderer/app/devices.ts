@@ -25,7 +25,6 @@ export interface Detour {
 export class Devices {
   /** The smart cube's state, with white on top and green in front. It stays while the cube sleeps. */
   readonly cube = signal<State | undefined>(undefined);
-  readonly hasTimer = signal(false);
   readonly detour = signal<Detour | undefined>(undefined);
   /** Stands over the line under the cube, and during a detour in its place. */
   readonly Caption = signal<ComponentType | undefined>(undefined);

@@ -25,10 +25,6 @@ export class Attached {
   constructor(private readonly app: App) {
     this.finder = new Finder(app);
     this.memory = new Memory(app);
-    const hasTimer = computed(() => this.all.value.some(({ kind }) => kind.value === "timer"));
-    hasTimer.subscribe((has) => {
-      app.devices.hasTimer.value = has;
-    });
   }
 
   async look(): Promise<void> {

@@ -12,7 +12,8 @@ export function LeadCaption({ mirror }: { mirror: Mirror }): JSX.Element | null 
   const { desk, places, queue, t } = useApp();
   const lead = mirror.lead.value;
   if (!lead) return null;
-  const wayOut = mirror.isDrill ? deviceText.skip : places.id.value === "play" && deviceText.useMine;
+  const wayOut =
+    places.id.value === "play" ? deviceText.useMine : places.id.value !== "myCube" && deviceText.skip;
   return (
     <CaptionLine>
       <div class={styles.lead}>

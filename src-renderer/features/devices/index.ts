@@ -14,7 +14,7 @@ import { goOnAtAWiggle } from "./wiggle";
 
 /** Smart cubes and hardware timers. The other features see them through `app.devices`. */
 export function createDevices(app: App): Feature {
-  const { commands, devices, features, notices, sheet } = app;
+  const { commands, devices, features, notices, places, sheet } = app;
   const attached = features.get(makeAttached);
   const mirror = new Mirror(app);
   features.get(makeTilt);
@@ -34,6 +34,10 @@ export function createDevices(app: App): Feature {
     },
   });
 
+  // The Timer is not loaded for this, but once the player is there.
+  effect(() => {
+    if (places.id.value === "timer") void import("./timing").then(({ joinTimer }) => features.get(joinTimer));
+  });
   const hasAny = computed(() => attached.all.value.some(({ kind }) => kind.value));
   effect(() => {
     devices.Status.value = hasAny.value ? Status : undefined;

@@ -1,16 +1,26 @@
 import type { JobContext } from "../../app/jobs/job";
 import { toCubies } from "../../core/cube/cubies";
-import type { Move } from "../../core/cube/move";
-import type { State } from "../../core/cube/state";
+import { invertMoves, type Move, simplify } from "../../core/cube/move";
+import { shuffled } from "../../core/cube/random";
+import { applyMoves, type State } from "../../core/cube/state";
 import { differenceOf } from "../../core/search/pattern";
 import { solveThreeByThree } from "../../core/search/two-phase/solve";
+import { TURNS } from "../../core/search/two-phase/turns";
+
+/** Nobody sees a puzzle's solution in a way this long. */
+const DISGUISED_LENGTH = 13;
 
 /** Turns of faces that lead from one upright state to another. */
 export async function way(
-  { from, to }: { from: State; to: State },
-  { tables }: JobContext,
+  { from, to, isDisguised }: { from: State; to: State; isDisguised: boolean },
+  { random, tables }: JobContext,
 ): Promise<readonly Move[] | undefined> {
-  const difference = differenceOf(from, to);
   const { twoPhase } = await tables.load(3);
-  return difference && solveThreeByThree(toCubies(difference.state), twoPhase, { now: Date.now })?.moves;
+  // It ends with random turns, as many as it takes for the solver to lose sight of the plain way.
+  for (let ending: Move[] = []; ; ending = [...ending, shuffled(random, TURNS)[0]]) {
+    const difference = differenceOf(from, applyMoves(to, invertMoves(ending)));
+    const found = difference && solveThreeByThree(toCubies(difference.state), twoPhase, { now: Date.now });
+    const moves = found && simplify([...found.moves, ...ending]);
+    if (!moves || !isDisguised || moves.length >= DISGUISED_LENGTH) return moves;
+  }
 }

@@ -15,6 +15,8 @@ import {
   whereabouts,
 } from "../../core/devices/itinerary";
 import { movesOf } from "../../core/game/history";
+import { hasWholeScramble } from "../../core/game/win";
+import type { PlaceId } from "../../shared/commands/places";
 import { findWay } from "./find-way";
 import { PlaysGame } from "./plays-game";
 
@@ -22,6 +24,8 @@ import { PlaysGame } from "./plays-game";
 const SLICE_PATIENCE_MS = 1500;
 /** A cube cannot report a rotation, so one that is asked for is shown for this long and then taken as made. */
 const ROTATION_MS = 1500;
+
+const DRILLS: readonly PlaceId[] = ["learn", "timer"];
 
 /** The way from the cube in hand to the game's position. */
 export interface Lead {
@@ -86,19 +90,17 @@ export class Mirror {
     });
   }
 
-  get isDrill(): boolean {
-    return this.app.places.id.value === "learn" || this.app.places.id.value === "timer";
-  }
-
   /** Leads the real cube to the position for which it stands in. */
   setUpForReal(): unknown {
     this.#take(this.#real ?? this.#held);
     return this.#compare("setUp");
   }
 
-  /** Gives up a lead: in a drill the cube stands in again, and in Play it becomes the game. */
+  /** Gives up a lead. In Play the cube in hand becomes the game, and elsewhere it stands in for the game's. */
   giveUp(): unknown {
-    this.#lastDesk = undefined;
+    const { place, game } = this.app.desk.peek();
+    if (place === "play") this.#lastDesk = undefined;
+    else this.#take(upright(game.peek().position));
     return this.#compare();
   }
 
@@ -201,12 +203,16 @@ export class Mirror {
         this.isStandIn.value = false;
       });
     const goal = upright(desk.game.peek().position);
-    if (hasArrivedHere || isNewGame) this.#take(this.isDrill ? goal : real);
+    if (hasArrivedHere || isNewGame) this.#take(DRILLS.includes(desk.place) ? goal : real);
     const lead = this.lead.peek();
     if (lead?.itinerary.states.at(-1) === goal && !isFarAstray(lead.itinerary)) return undefined;
     const isAlike = applyMoves(goal, this.#pending) === this.#held;
     if (!isAlike && !this.app.playback.isPlaying.peek() && !this.#onTimeline(desk, this.#held))
-      return this.#leadTo(desk, goal, reason ?? lead?.reason ?? (isNewGame ? "setUp" : "catchUp"));
+      return this.#leadTo(
+        desk,
+        goal,
+        reason ?? lead?.reason ?? (hasArrivedHere || isNewGame ? "setUp" : "catchUp"),
+      );
     this.lead.value = undefined;
     return isAlike && this.#awaitUnreported(desk);
   }
@@ -214,8 +220,9 @@ export class Mirror {
   async #leadTo(desk: Desk, goal: State, reason: Lead["reason"]): Promise<void> {
     const { start, history, scrambleLength } = desk.game.peek();
     const scramble = itineraryFrom(start, movesOf(history, 0, scrambleLength));
-    const fits = scramble.states[0] === this.#held && scramble.states.at(-1) === goal;
-    const way = fits ? scramble.turns.flat() : await findWay(this.app, this.#held, goal);
+    const isSecret = desk.place === "puzzles" && reason === "setUp" && !hasWholeScramble(desk.game.peek());
+    const fits = !isSecret && scramble.states[0] === this.#held && scramble.states.at(-1) === goal;
+    const way = fits ? scramble.turns.flat() : await findWay(this.app, this.#held, goal, isSecret);
     if (way) this.#leadAlong(reason, way);
   }
 

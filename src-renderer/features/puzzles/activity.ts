@@ -31,6 +31,7 @@ export interface Host {
   /** The very first puzzle shows its turn. */
   showsTheWay(): boolean;
   onSolved(turns: number): void;
+  next(): unknown;
 }
 
 /** Playing a puzzle: it keeps the rules, and takes over the commands that give help. */
@@ -78,6 +79,9 @@ export function puzzleActivity(app: App, attempt: Attempt, host: Host): Activity
     keepsView: true,
     Caption: PuzzleCaption,
     arrow,
+    get goOn() {
+      return attempt.isSolved.value ? host.next : undefined;
+    },
     emphasis: (drawn) => dimming(rules.goal, drawn),
     hidesColours: () =>
       rules.fromMemory === true && attempt.line.value.turns.length > 0 && !attempt.isSolved.value,

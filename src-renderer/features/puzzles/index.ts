@@ -15,6 +15,7 @@ export function createPuzzles(app: App): Feature {
   puzzles.playing = (begun) =>
     puzzleActivity(app, begun, {
       showsTheWay: () => rung.value?.number === 1 && !(rung.value.id in document.content.value.fewest),
+      next: () => puzzles.next(),
       onSolved: (turns) => puzzles.record(turns),
     });
 

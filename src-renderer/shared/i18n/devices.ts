@@ -54,7 +54,7 @@ export const deviceText = {
   catchUp: text("Turn your cube to match:", "把魔方转到对应状态：", "把方塊轉到對應狀態："),
   turnBack: text("Wrong turn. Turn back:", "转错了，请转回去：", "轉錯了，請轉回去："),
   useMine: text("Use My Cube as It Is", "就用魔方现在的状态", "就用方塊現在的狀態"),
-  skip: text("Skip", "跳过", "略過"),
+  skip: text("Go by the Screen Instead", "改为只看屏幕", "改為只看螢幕"),
   byScreen: text(
     "Go by the screen, and hold your cube's centres the same way.",
     "以屏幕为准，并让魔方中心块的朝向与它一致。",
@@ -64,6 +64,41 @@ export const deviceText = {
     "Turn a face there and back to go on.",
     "把任意一面转过去再转回来，即可继续。",
     "把任意一面轉過去再轉回來，即可繼續。",
+  ),
+  scramble: text(
+    "Scramble your cube, with white on top and green in front.",
+    "白顶绿前，打乱魔方。",
+    "白色朝上、綠色朝前，打亂方塊。",
+  ),
+  scrambleFromHere: text(
+    "Your cube is not solved. These moves take it straight to the scramble.",
+    "魔方还没有还原。按这些步骤可以直接转到打乱状态。",
+    "方塊還沒有還原。照這些步驟可以直接轉到打亂狀態。",
+  ),
+  correct: text(
+    "Wrong turn. Make the red moves to go on.",
+    "转错了。先转红色的步骤，再继续。",
+    "轉錯了。先轉紅色的步驟，再繼續。",
+  ),
+  firstTurnStarts: text(
+    "Scrambled. Your first turn starts the clock.",
+    "已打乱。转第一步就开始计时。",
+    "已打亂。轉第一步就開始計時。",
+  ),
+  handsOn: text(
+    "Put both hands on your timer, and lift them to start.",
+    "双手放在计时器上，抬起即开始。",
+    "雙手放在計時器上，抬起即開始。",
+  ),
+  spaceInspects: text(
+    "Press Space to inspect, or start your timer.",
+    "按空格键开始观察，或直接启动计时器。",
+    "按空白鍵開始觀察，或直接啟動計時器。",
+  ),
+  resetTimer: text(
+    "Reset your timer for the next solve.",
+    "将计时器归零，准备下一次还原。",
+    "將計時器歸零，準備下一次還原。",
   ),
   matchIt: text("Set Mine Up Like This", "把我的转成这样", "把我的轉成這樣"),
 };
