@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { faceletsOf } from "../core/cube/geometry";
-import { type Move, slabOf } from "../core/cube/move";
+import { isRotation, type Move, slabOf } from "../core/cube/move";
 import { type Scheme, STANDARD_HEXES, schemeFor } from "../shared/colours/schemes";
 import { freshContext } from "../view/canvas";
 import { obliqueProjection, paintOblique } from "../view/flat/oblique";
@@ -28,9 +28,11 @@ export function Picture({ width, height, inputs, paint }: PictureProps): JSX.Ele
 }
 
 const SNUG = 0.96;
+/** A rotation's arrow goes round the cube. */
+const ROOMY = 0.7;
 
 /** Resting layers are U, and turning ones F. */
-const TWO_TONE: Scheme = schemeFor("custom", { ...STANDARD_HEXES, U: "#c9ced8", F: "#4a6cf0" });
+const TWO_TONE: Scheme = schemeFor("custom", { ...STANDARD_HEXES, U: "#8d94a3", F: "#dfe7ff" });
 
 /** What moves do, as arrows on a small cube. */
 export function MovePicture({
@@ -43,6 +45,7 @@ export function MovePicture({
   side: number;
 }): JSX.Element {
   const slabs = moves.map((move) => slabOf(size, move));
+  const fill = moves.some((move) => isRotation(size, move)) ? ROOMY : SNUG;
   const paint = (context: CanvasRenderingContext2D, extent: Extent): void => {
     const turns = faceletsOf(size).map(({ cubie }) =>
       slabs.some(({ axis, low, high }) => cubie[axis] >= low && cubie[axis] <= high),
@@ -51,10 +54,10 @@ export function MovePicture({
       context,
       { state: turns.map((isTurning) => (isTurning ? "F" : "U")).join(""), scheme: TWO_TONE },
       extent,
-      SNUG,
+      fill,
     );
     for (const move of moves)
-      paintArrows(context, obliqueProjection(size, extent, SNUG), move, { icon: true });
+      paintArrows(context, obliqueProjection(size, extent, fill), move, { icon: true });
   };
   return <Picture width={side} height={side} inputs={[size, JSON.stringify(moves)]} paint={paint} />;
 }

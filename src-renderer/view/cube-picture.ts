@@ -1,40 +1,19 @@
 // A small picture of a cube as SVG paths, for cards, sheets and lists. It needs no DOM.
-import { FACES, isFace } from "../core/cube/face";
+import { FACES } from "../core/cube/face";
 import type { Move } from "../core/cube/move";
 import { sizeOf } from "../core/cube/state";
-import { MARKS } from "../shared/colours/marks";
-import { inkOn } from "../shared/colours/schemes";
 import { ARROW_COLOUR, ARROW_EDGE_COLOUR, arrowsFor } from "./arrows/arrows";
 import type { Plane } from "./flat/plane";
 import { layoutOf, type Panel, type PictureView } from "./picture-layouts";
-import {
-  BODY_COLOUR,
-  HIGHLIGHT_COLOUR,
-  isHighlighted,
-  type Point,
-  type Projection,
-  RIM_COLOUR,
-  type Scene,
-  UNPAINTED_COLOUR,
-} from "./scene";
+import { BODY_COLOUR, type Point, type Projection, RIM_COLOUR, type Scene, UNPAINTED_COLOUR } from "./scene";
+import { type Shape, stickerShapes } from "./sticker-shapes";
 
 export type { PictureView };
 
-/** Emphasis greys a sticker out ("dim"), or outlines it in a solid line ("piece") or a dashed one ("slot"). */
 export interface PictureOptions extends Omit<Scene, "twist"> {
   readonly view?: PictureView;
   /** Shown as arrows. */
   readonly move?: Move;
-}
-
-/** The attributes of one SVG path. */
-export interface Shape {
-  readonly d: string;
-  readonly fill: string;
-  readonly transform?: string;
-  readonly stroke?: string;
-  readonly "stroke-width"?: number;
-  readonly "stroke-dasharray"?: string;
 }
 
 /** Paint the shapes in order, with round line joins. */
@@ -45,15 +24,8 @@ export interface Drawing {
   readonly shapes: readonly Shape[];
 }
 
-const GREYED_COLOUR = "#5d626d";
 const PADDING = 4;
 const ARROW_WEIGHT = 1.3;
-
-function square(reach: number, radius: number): string {
-  const side = short(2 * (reach - radius));
-  const bend = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
-  return `M${short(radius - reach)} ${-reach}h${side}${bend(1, 1)}v${side}${bend(-1, 1)}h-${side}${bend(-1, -1)}v-${side}${bend(1, -1)}z`;
-}
 
 function short(value: number): number {
   return Number(value.toFixed(2));
@@ -73,21 +45,6 @@ function cornersOf({ plane, rows }: Panel, size: number): Point[] {
   return [...corners[0], ...corners[1].toReversed()];
 }
 
-function stickerShapes({ state, scheme, emphasis }: PictureOptions, index: number): Shape[] {
-  const letter = state[index];
-  const kind = emphasis?.[index];
-  const painted = isFace(letter) ? scheme.hexes[letter] : UNPAINTED_COLOUR;
-  const fill = kind === "dim" ? GREYED_COLOUR : painted;
-  const shapes: Shape[] = [{ d: square(isHighlighted(kind) ? 0.33 : 0.44, 0.11), fill }];
-  if (isHighlighted(kind)) {
-    const dashes = kind === "slot" && { "stroke-dasharray": "0.17 0.1" };
-    const line = { stroke: HIGHLIGHT_COLOUR, "stroke-width": 0.12, ...dashes };
-    shapes.push({ d: square(0.43, 0.15), fill: "none", ...line });
-  }
-  if (scheme.marked && isFace(letter) && kind !== "dim") shapes.push({ d: MARKS[letter], fill: inkOn(fill) });
-  return shapes;
-}
-
 function panelShapes(options: PictureOptions, panel: Panel, size: number): Shape[] {
   const { face, plane, rows, shade } = panel;
   const reach = (size - 1) / 2;
@@ -104,9 +61,9 @@ function panelShapes(options: PictureOptions, panel: Panel, size: number): Shape
   return [...stickers.flat(), ...shadow];
 }
 
-function arrowDrawing(projection: Projection, { move, emphasis }: PictureOptions): [Shape[], Point[]] {
+function arrowDrawing(projection: Projection, { move }: PictureOptions): [Shape[], Point[]] {
   if (!move) return [[], []];
-  const { arrows, standIn } = arrowsFor(projection, move, { emphasis, weight: ARROW_WEIGHT });
+  const { arrows, standIn } = arrowsFor(projection, move, ARROW_WEIGHT);
   const d = arrows.map(({ outline }) => polygon(outline)).join("");
   const shapes = [
     ...standIn.map((face) => ({

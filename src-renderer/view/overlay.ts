@@ -4,7 +4,7 @@ import { along, normalOf } from "../core/cube/geometry";
 import type { Hold } from "../core/cube/hold";
 import type { Move } from "../core/cube/move";
 import { ARROW_COLOUR, ARROW_EDGE_COLOUR, arrowsFor } from "./arrows/arrows";
-import { BODY_COLOUR, type Emphasis, type Point, type Projection, UNPAINTED_COLOUR } from "./scene";
+import { BODY_COLOUR, type Point, type Projection, UNPAINTED_COLOUR } from "./scene";
 
 const ICON_WEIGHT = 1.3;
 
@@ -17,17 +17,14 @@ function trace(context: CanvasRenderingContext2D, outlines: readonly (readonly P
   }
 }
 
-/** The arrows keep off the stickers that `emphasis` highlights. An `icon` gets thicker ones. */
+/** An `icon` gets thicker arrows. */
 export function paintArrows(
   context: CanvasRenderingContext2D,
   projection: Projection,
   move: Move,
-  { icon = false, emphasis }: { icon?: boolean; emphasis?: readonly Emphasis[] } = {},
+  { icon = false } = {},
 ): void {
-  const { arrows, standIn } = arrowsFor(projection, move, {
-    emphasis,
-    weight: icon ? ICON_WEIGHT : 1,
-  });
+  const { arrows, standIn } = arrowsFor(projection, move, icon ? ICON_WEIGHT : 1);
   const line = Math.max(1, projection.cubeWidth / 170);
   context.save();
   context.lineJoin = "round";

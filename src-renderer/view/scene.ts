@@ -10,7 +10,10 @@ export interface Twist {
   readonly spin: number;
 }
 
-/** In the order of the numbers that the shader knows them by. */
+/**
+ * "dim" shrinks a sticker to a chip on grey, since a darkened yellow would be olive and an orange brown.
+ * "piece" frames it, and "slot" gives it a fine frame. The shader knows them by their order.
+ */
 export const EMPHASES = ["none", "dim", "piece", "slot"] as const;
 export type Emphasis = (typeof EMPHASES)[number];
 
@@ -24,6 +27,8 @@ export interface Scene {
   readonly state: State;
   readonly twist?: Twist;
   readonly scheme: Scheme;
+  /** The pieces are of coloured plastic. */
+  readonly stickerless?: boolean;
   /** One for each facelet. */
   readonly emphasis?: readonly Emphasis[];
 }
@@ -32,8 +37,9 @@ export const BODY_COLOUR = "#16171b";
 /** Round the body, it sets the cube off from a dark page. */
 export const RIM_COLOUR = "#8b93a573";
 export const UNPAINTED_COLOUR = "#7d828d";
-/** Unlike every sticker of every built-in scheme. */
-export const HIGHLIGHT_COLOUR = "#ff4df0";
+export const DIMMED_COLOUR = "#474b55";
+/** It lies on the black body, and is lighter than the blue of any sticker. */
+export const HIGHLIGHT_COLOUR = "#8fe3ff";
 
 /** The share of a narrow stage's width that the cube may count on. A rotation's arrow needs the rest. */
 export const WIDTH_USED = 0.94;

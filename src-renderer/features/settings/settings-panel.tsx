@@ -49,7 +49,13 @@ function SettingChoice<Name extends ChoiceName>({
   );
 }
 
-function SettingSwitch({ name, label }: { name: SwitchName | "dim"; label: Text }): JSX.Element {
+function SettingSwitch({
+  name,
+  label,
+}: {
+  name: SwitchName | "dim" | "stickerless";
+  label: Text;
+}): JSX.Element {
   const { settings } = useApp();
   return (
     <Switch
@@ -130,6 +136,7 @@ export function SettingsPanel(): JSX.Element {
       <SettingChoice name="view" label={menuText.view} options={views} />
       <SettingChoice name="scheme" label={settingsText.colours} options={schemeNames} />
       {settings.scheme.value === "custom" && <CustomColours />}
+      <SettingSwitch name="stickerless" label={settingsText.stickerless} />
       <SettingChoice name="notation" label={settingsText.notation} options={notationNames} />
       <SpeedChoice />
       <SettingSwitch name="letters" label={commandNames["view.letters"]} />

@@ -8,7 +8,6 @@ import { relettered } from "../../core/teaching/relevance";
 import type { Scheme } from "../../shared/colours/schemes";
 import { cardText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
-import { ARROW_COLOUR, ARROW_EDGE_COLOUR } from "../../view/arrows/arrows";
 import { cubePicture } from "../../view/cube-picture";
 import { emphasise } from "../../view/emphasis";
 import { layoutOf } from "../../view/picture-layouts";
@@ -22,6 +21,7 @@ const SIDES: readonly Face[] = ["F", "L", "B", "R"];
 /** An arrow stops short of a sticker's middle, so that its colour stays in sight. */
 const ARROW_GAP = 5;
 
+/** Where a piece goes. It is white, since a blue arrow is a turn. */
 function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
   const end = Math.hypot(to.x - from.x, to.y - from.y) - ARROW_GAP;
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
@@ -30,8 +30,8 @@ function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
     <path
       d={`M${ARROW_GAP + 4} -2.2H${neck}V-7L${end} 0L${neck} 7V2.2H${ARROW_GAP + 4}z`}
       transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
-      fill={ARROW_COLOUR}
-      stroke={ARROW_EDGE_COLOUR}
+      fill="#ffffff"
+      stroke={BODY_COLOUR}
       stroke-width={2.5}
       paint-order="stroke"
     />

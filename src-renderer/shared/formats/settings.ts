@@ -40,6 +40,7 @@ export const settingsSchema = v.object({
   sound: v.optional(v.boolean(), true),
   inspection: v.optional(v.boolean(), false),
   scheme: v.optional(v.picklist(SCHEME_IDS), "standard"),
+  stickerless: v.optional(v.boolean(), false),
   customColours: v.optional(
     v.object(mapFaces(() => v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i)))),
     STANDARD_HEXES,

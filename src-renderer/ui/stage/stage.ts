@@ -46,6 +46,7 @@ export class Stage {
       view: camera.view.value,
       orbit: camera.current.value.orbit,
       scheme: shown.scheme.value,
+      stickerless: settings.stickerless.value,
       emphasis: shown.emphasis.value,
       arrow: shown.arrow.value,
       letters: settings.letters.value ? camera.hold.value : undefined,
@@ -141,9 +142,9 @@ export class Stage {
 
   #paint(): void {
     if (this.app.camera.view.peek() === "3d") this.#solid ??= this.#openSolid();
-    const { view, orbit, arrow, letters, isMoving, scheme, emphasis } = this.#picture.peek();
+    const { view, orbit, arrow, letters, isMoving, scheme, stickerless, emphasis } = this.#picture.peek();
     const { state, twist } = this.app.motion.animator;
-    const scene: Scene = { state, twist, scheme, emphasis };
+    const scene: Scene = { state, twist, scheme, stickerless, emphasis };
     const isSolid = view === "3d";
     this.#solidCanvas.hidden = this.#shadow.hidden = !isSolid;
     this.#shadow.style.fontSize = `${cubeWidthOf(orbit, this.#extent)}px`;
@@ -153,7 +154,7 @@ export class Stage {
     const context = freshContext(this.#flatCanvas, this.#extent);
     if (!isSolid) (view === "flat" ? paintOblique : paintNet)(context, scene, this.#extent);
     if (letters) paintLetters(context, this.#projection(), letters);
-    if (arrow && !isMoving) paintArrows(context, this.#projection(), arrow, { emphasis });
+    if (arrow && !isMoving) paintArrows(context, this.#projection(), arrow);
   }
 
   #openSolid(): SolidView | undefined {

@@ -1,17 +1,10 @@
 import { AXES } from "../../core/cube/face";
 import { spin } from "../../core/cube/geometry";
 import { isRotation, type Move } from "../../core/cube/move";
-import type { Emphasis, Point, Projection } from "../scene";
+import type { Point, Projection } from "../scene";
 import { layerArrows } from "./layer-arrows";
 import type { Arrow } from "./outline";
 import { rotationArrow } from "./rotation-arrow";
-
-export interface ArrowOptions {
-  /** The arrows keep off the highlighted stickers where they can. */
-  readonly emphasis?: readonly Emphasis[];
-  /** Above 1 they are thicker, for a small picture. */
-  readonly weight?: number;
-}
 
 export interface MoveArrows {
   readonly arrows: readonly Arrow[];
@@ -29,13 +22,9 @@ function standInFaces({ size, solid }: Projection): Point[][] {
   );
 }
 
-/** What shows a move in any view. */
-export function arrowsFor(
-  projection: Projection,
-  move: Move,
-  { emphasis, weight = 1 }: ArrowOptions = {},
-): MoveArrows {
+/** What shows a move in any view. Above a `weight` of 1 the arrows are thicker, for a small picture. */
+export function arrowsFor(projection: Projection, move: Move, weight = 1): MoveArrows {
   return isRotation(projection.size, move)
     ? { arrows: [rotationArrow(projection, move, weight)], standIn: standInFaces(projection) }
-    : { arrows: layerArrows(projection, move, emphasis, weight), standIn: [] };
+    : { arrows: layerArrows(projection, move, weight), standIn: [] };
 }

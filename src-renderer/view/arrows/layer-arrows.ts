@@ -1,16 +1,16 @@
-// Arrows that lie on the turning layers and bend round the cube's edge with them.
+// Arrows that lie on the turning layers and bend round the cube's edge with them. A move's arrow is always the same.
 import { AXIS_OF, type Axis, type Face, faceOn } from "../../core/cube/face";
-import { along, cross, faceletAt, faceTowards, normalOf, spin, unitVector } from "../../core/cube/geometry";
+import { along, cross, faceTowards, normalOf, spin, unitVector } from "../../core/cube/geometry";
 import { type Move, slabOf, spinOf } from "../../core/cube/move";
-import { type Emphasis, isHighlighted, type Point, type Projection, type Touch } from "../scene";
-import { type Arrow, arrowAlong, steps, type Track } from "./outline";
+import type { Point, Projection, Touch } from "../scene";
+import { type Arrow, arrowAlong, type Track } from "./outline";
 
 /** Where a view shows more faces than an arrow needs, it takes these first. */
 const FACES_BY_PROMINENCE: readonly Face[] = ["F", "U", "R", "L", "D", "B"];
 /** An arrow bends within this many cubie widths of an edge. */
 const BEND = 0.75;
-/** The share of its stretch that an arrow leaves free at each end. */
-const MARGIN = 0.06;
+/** In cubie widths, from the belt's start to the tail. */
+const TAIL_FREE = 0.3;
 
 /** One or two faces that a layer's stickers cross, in that order. Distances along it are in cubie widths. */
 interface Belt {
@@ -60,30 +60,6 @@ function trackOf({ project }: Projection, belt: Belt, layer: number): Track {
   };
 }
 
-/** The stretch of the belt that hides the fewest highlighted stickers, and of those the longest. */
-function clearestStretch(belt: Belt, isTaken: (cell: number) => boolean): [number, number] {
-  const cells = belt.size * belt.faces.length;
-  const shortest = Math.max(2, Math.round(0.7 * belt.size));
-  const taken = Array.from({ length: cells }, (_, cell) => Number(isTaken(cell)));
-  const costOf = ([from, to]: [number, number]): number => {
-    const hidden = taken.slice(from, to).reduce((sum, one) => sum + one, 0);
-    // The shaft leaves most of a sticker in sight, but a head does not.
-    const covering = hidden + 2 * taken[to - 1];
-    // The front is seen squarely, so an arrow reads best there.
-    const onFront = belt.faces[Math.floor((to - 1) / belt.size)] === "F";
-    return 10 * covering - (to - from + (onFront ? 0.5 : 0)) / cells;
-  };
-  const stretches = steps(0, cells, cells).flatMap((from) =>
-    steps(0, cells, cells).flatMap((to): [number, number][] => (to - from >= shortest ? [[from, to]] : [])),
-  );
-  const [from, to] = stretches.reduce(
-    (best, next) => (costOf(next) < costOf(best) ? next : best),
-    [0, cells],
-  );
-  const margin = MARGIN * (to - from);
-  return [from + margin, to - margin];
-}
-
 /** For a view that shows none of the layer's sides: an arc on the face that it turns about. */
 function roundArrow({ size, shows, project }: Projection, move: Move, heads: number): Arrow {
   const axis = AXIS_OF[move.face];
@@ -100,30 +76,21 @@ function roundArrow({ size, shows, project }: Projection, move: Move, heads: num
 }
 
 /** An arrow on each layer that turns. `weight` thickens them, for small pictures. */
-export function layerArrows(
-  projection: Projection,
-  move: Move,
-  emphasis: readonly Emphasis[] | undefined,
-  weight: number,
-): Arrow[] {
+export function layerArrows(projection: Projection, move: Move, weight: number): Arrow[] {
   const { size } = projection;
   const heads = move.turns === 2 ? 2 : 1;
   const belt = beltOf(projection, move);
   if (belt.faces.length === 0) return [roundArrow(projection, move, heads)];
   const { low, high } = slabOf(size, move);
   const layers = Array.from({ length: high - low + 1 }, (_, offset) => low + offset);
-  const width = Math.min(0.94, weight * (0.36 + 0.1 * size));
+  const width = Math.min(0.94, weight * (0.26 + 0.11 * size));
   const build = {
     shaft: 0.36 * width,
     headWidth: width,
     headLength: (heads === 1 ? 0.9 : 0.7) * width,
     heads,
   };
-  const isTaken = (cell: number): boolean =>
-    layers.some((layer) => {
-      const { face, point } = touchOn(belt, cell + 0.5, layer);
-      return isHighlighted(emphasis?.[faceletAt(size, face, point)]);
-    });
-  const [from, to] = clearestStretch(belt, isTaken);
+  // The head lies across the last two stickers, and so hides the middle of neither.
+  const [from, to] = [TAIL_FREE, size * belt.faces.length - Math.max(TAIL_FREE, 1 - 0.7 * build.headLength)];
   return layers.map((layer) => arrowAlong(trackOf(projection, belt, layer), from, to, build));
 }

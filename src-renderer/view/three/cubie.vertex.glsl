@@ -1,10 +1,13 @@
 // Every cubie is an instance of one rounded box, and a turn is only a change of uniforms.
-// All that is the same across a side is settled here, since without a GPU every pixel's work is felt.
+// All that is the same across a side is settled here, since without a GPU every pixel's work is felt:
+// the pixels work in the side's own frame, with x and y along it and z out of it.
 uniform mat4 modelViewMatrix, projectionMatrix;
 uniform vec3 twistAxis;
 uniform vec2 twistRange;
 uniform mat3 twist;
 uniform vec3 colours[7];
+// How far the outermost cubies' centres are from the cube's.
+uniform float outermost;
 
 in vec3 position;
 // Which way the box's side faces that this corner belongs to.
@@ -13,23 +16,35 @@ in vec3 cubie;
 // The stickers towards +x +y +z and towards -x -y -z: colour + 8 * emphasis, or -1 for none.
 in vec3 positiveStickers, negativeStickers;
 
-out vec3 local, inView;
-out vec2 onSide;
+out vec3 local, towardsEye;
+out float nearness;
 flat out int sticker;
-flat out vec3 paint, alongSide;
-flat out mat3 toView;
+flat out vec3 paint, keyLight, fillLight;
+// Along each of the side's axes: -1 or 1 where the cubie lies at that edge of the face, or else 0.
+flat out vec2 atEdge;
+
+// As the eye sees them: a lamp above the left shoulder, and a window to the right.
+const vec3 KEY_LIGHT = vec3(-0.40, 0.56, 0.725);
+const vec3 FILL_LIGHT = vec3(0.86, 0.10, 0.50);
 
 void main() {
   vec3 axis = abs(side);
   sticker = int(dot(axis, side == axis ? positiveStickers : negativeStickers));
   paint = colours[max(sticker, 0) % 8];
-  alongSide = 1.0 - axis;
-  onSide = axis.x > 0.5 ? position.zy : axis.y > 0.5 ? position.xz : position.xy;
-  local = position;
+  mat3 frame = mat3(axis.x > 0.5 ? vec3(0, 0, 1) : vec3(1, 0, 0), axis.y > 0.5 ? vec3(0, 0, 1) : vec3(0, 1, 0), side);
+  local = position * frame;
+  atEdge = trunc((cubie * frame).xy / (outermost - 0.1));
 
   float layer = dot(cubie, twistAxis);
   mat3 turned = layer > twistRange.x - 0.5 && layer < twistRange.y + 0.5 ? twist : mat3(1.0);
-  toView = mat3(modelViewMatrix) * turned;
-  inView = (modelViewMatrix * vec4(turned * (cubie + position), 1.0)).xyz;
+  mat3 toView = mat3(modelViewMatrix) * turned;
+  vec3 fromCentre = toView * (cubie + position);
+  vec3 inView = fromCentre + modelViewMatrix[3].xyz;
+  toView *= frame;
+  keyLight = normalize(KEY_LIGHT * toView);
+  fillLight = normalize(FILL_LIGHT * toView);
+  towardsEye = normalize(-inView * toView);
+  // The lamp is close, so its light falls off across the cube.
+  nearness = 0.95 + 0.24 * dot(fromCentre, KEY_LIGHT);
   gl_Position = projectionMatrix * vec4(inView, 1.0);
 }

@@ -1,7 +1,6 @@
 import {
   BufferAttribute,
   CanvasTexture,
-  Color,
   GLSL3,
   InstancedBufferAttribute,
   InstancedBufferGeometry,
@@ -18,16 +17,29 @@ import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
 import { dot, faceletsOf, normalOf, unitVector, type Vector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
 import { MARKS } from "../../shared/colours/marks";
-import { inkOn, type Scheme } from "../../shared/colours/schemes";
-import { BODY_COLOUR, EMPHASES, HIGHLIGHT_COLOUR, type Scene, type Twist, UNPAINTED_COLOUR } from "../scene";
+import { channelsOf, inkOn, type Scheme } from "../../shared/colours/schemes";
+import {
+  BODY_COLOUR,
+  DIMMED_COLOUR,
+  EMPHASES,
+  HIGHLIGHT_COLOUR,
+  type Scene,
+  type Twist,
+  UNPAINTED_COLOUR,
+} from "../scene";
 import fragmentShader from "./cubie.fragment.glsl?raw";
 import vertexShader from "./cubie.vertex.glsl?raw";
 
 const CUBIE_WIDTH = 0.992;
-const CORNER_RADIUS = 0.075;
+const CORNER_RADIUS = 0.06;
 const MARK_PIXELS = 96;
 /** The order in which three.js lays out a box. */
 const BOX_SIDES: readonly Face[] = ["R", "L", "U", "D", "F", "B"];
+
+/** A colour as the shader takes it. */
+function squared(hex: string): Vector3 {
+  return new Vector3(...channelsOf(hex).map((channel) => channel * channel));
+}
 
 function roundedBox(size: number): InstancedBufferGeometry {
   // The shader rounds the light, so more strips would only refine the outline.
@@ -77,9 +89,12 @@ export class Cubies {
     twistAxis: { value: new Vector3() },
     twistRange: { value: new Vector2() },
     twist: { value: new Matrix3() },
-    colours: { value: [] as Color[] },
-    body: { value: new Color(BODY_COLOUR) },
-    highlight: { value: new Color(HIGHLIGHT_COLOUR) },
+    colours: { value: [] as Vector3[] },
+    body: { value: squared(BODY_COLOUR) },
+    highlight: { value: squared(HIGHLIGHT_COLOUR) },
+    dimmed: { value: squared(DIMMED_COLOUR) },
+    stickerless: { value: false },
+    outermost: { value: 1 },
     flatReach: { value: CUBIE_WIDTH / 2 - CORNER_RADIUS },
     marks: { value: null as Texture | null },
   };
@@ -99,6 +114,7 @@ export class Cubies {
     if (scene.state.length !== shown?.state.length) this.#resize(sizeOf(scene.state));
     if (scene.state !== shown?.state || scene.emphasis !== shown.emphasis) this.#stick(scene);
     if (scene.scheme !== shown?.scheme) this.#paint(scene.scheme);
+    this.#uniforms.stickerless.value = scene.stickerless === true;
     this.#turn(scene.twist);
     this.#shown = scene;
   }
@@ -108,6 +124,7 @@ export class Cubies {
     this.mesh.geometry.dispose();
     this.mesh.geometry = geometry;
     this.mesh.scale.setScalar(1 / size);
+    this.#uniforms.outermost.value = (size - 1) / 2;
     this.#carriers = carriers;
   }
 
@@ -126,9 +143,7 @@ export class Cubies {
 
   #paint(scheme: Scheme): void {
     const { colours, marks } = this.#uniforms;
-    colours.value = [...FACES.map((face) => scheme.hexes[face]), UNPAINTED_COLOUR].map(
-      (hex) => new Color(hex),
-    );
+    colours.value = [...FACES.map((face) => scheme.hexes[face]), UNPAINTED_COLOUR].map(squared);
     // Reading a texture slows every pixel, so only the scheme that has marks gets a shader that can.
     this.mesh.material.defines = scheme.marked ? { MARKED: "" } : {};
     this.mesh.material.needsUpdate = true;

@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { FACES } from "../../../src-renderer/core/cube/face";
-import { faceletAt } from "../../../src-renderer/core/cube/geometry";
 import { invertMove, layerMove, rotation, slabMove, slabOf } from "../../../src-renderer/core/cube/move";
 import { algorithm } from "../../../src-renderer/core/cube/notation";
-import { SIZES, solvedState } from "../../../src-renderer/core/cube/state";
+import { SIZES } from "../../../src-renderer/core/cube/state";
 import { followsArrow } from "../../../src-renderer/input/follows-arrow";
 import { LayerDrag } from "../../../src-renderer/input/layer-drag";
 import { arrowsFor } from "../../../src-renderer/view/arrows/arrows";
-import { emphasise } from "../../../src-renderer/view/emphasis";
 import { netProjection } from "../../../src-renderer/view/flat/net";
 import { obliqueProjection } from "../../../src-renderer/view/flat/oblique";
 import { perspectiveProjection } from "../../../src-renderer/view/three/lens";
@@ -52,16 +50,11 @@ describe.each([
     ]);
   });
 
-  test("an arrow keeps off the highlighted piece", () => {
-    const projection = projectionOf(3);
-    const corner = [8, 9, 20];
-    const covered = (emphasis) =>
-      arrowsFor(projection, algorithm("R")[0], { emphasis })
-        .arrows[0].outline.flatMap((point) => projection.pick(point) ?? [])
-        .some(({ face, point }) => corner.includes(faceletAt(3, face, point)));
-    expect([covered(undefined), covered(emphasise(solvedState(3), { piece: corner }))]).toEqual([
-      true,
-      false,
-    ]);
+  test.each(SIZES)("every face's arrow goes round an edge of the cube on size %i", (size) => {
+    const projection = projectionOf(size);
+    for (const move of algorithm("R R' U U2 F F' L D B", size)) {
+      const [{ spine }] = arrowsFor(projection, move).arrows;
+      expect(projection.pick(spine[0]).face).not.toBe(projection.pick(spine.at(-1)).face);
+    }
   });
 });

@@ -35,12 +35,16 @@ test("the top view has each side sticker beside its piece", () => {
   expect(lettersIn({ state, view: "top" }).join("")).toBe(["BBU", "LUUFR", "LUUFR", "DLLLU", "FFF"].join(""));
 });
 
-test("a greyed sticker loses its colour and its mark", () => {
+test("a dimmed sticker is smaller, and keeps its very colour and its mark", () => {
   const state = solvedState(3);
   const emphasis = emphasise(state, { dim: [0, 1], piece: [2] });
-  expect(lettersIn({ state, emphasis }).filter((letter) => letter === "U")).toHaveLength(7);
+  expect(lettersIn({ state, emphasis })).toEqual(lettersIn({ state }));
+  const whites = cubePicture({ state, emphasis, scheme }).shapes.filter(
+    ({ fill }) => fill === scheme.hexes.U,
+  );
+  expect(new Set(whites.map(({ d }) => d)).size).toBe(3);
   const { shapes } = cubePicture({ state, emphasis, scheme: schemeFor("colourBlind", STANDARD_HEXES) });
-  expect(shapes.filter(({ d }) => d === MARKS.U)).toHaveLength(7);
+  expect(shapes.filter(({ d }) => d === MARKS.U)).toHaveLength(9);
 });
 
 test.each(["above", "below", "top", "net"])("the %s view can show any move", (view) => {
