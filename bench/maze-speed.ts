@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { drawPlan } from "../src-renderer/core/maze/draw-plan";
 import { generate } from "../src-renderer/core/maze/generate";
-import type { Picture } from "../src-renderer/core/maze/picture";
 import { MazeReader } from "../src-renderer/core/maze/read";
 import { sightOf } from "../src-renderer/core/maze/sight";
 import { solve } from "../src-renderer/core/maze/solve";
+import type { Picture } from "../src-renderer/core/picture";
 
 /** Rooms a side: 4 and 40 megapixels. */
 const SIZES = [1000, 3162];

@@ -8,7 +8,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Point } from "../src-renderer/core/maze/picture";
+import type { Point } from "../src-renderer/core/picture";
 import { ALTERATIONS, type Altered, UNSEEN_ALTERATIONS } from "./maze/alterations";
 import { type Case, generated, listedIn } from "./maze/cases";
 

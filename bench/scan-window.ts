@@ -3,10 +3,12 @@
 //
 //   npm run bench -- scan-window
 //   npx tsx bench/scan-window.ts [frames | photos | first-move]
+
 import { setTimeout as pause } from "node:timers/promises";
 import { seededRandom } from "../src-renderer/core/cube/random";
+import type { Picture } from "../src-renderer/core/picture";
 import { quantile } from "../src-renderer/core/scan/numbers";
-import { type Picture, warp } from "../src-renderer/core/scan/picture";
+import { warp } from "../src-renderer/core/scan/pixels";
 import { launchMofang } from "../tests/e2e/electron";
 import { filmOf, jpegOf, writeIn } from "../tests/unit/scan/files";
 import { renderCube, renderFace, scrambled } from "../tests/unit/scan/render";

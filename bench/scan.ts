@@ -4,10 +4,12 @@
 //   npx tsx bench/scan.ts [SEED | FOLDER [PATTERN]]
 //
 // Without a folder the pictures are rendered. A folder's form is in docs/developers/scanner.md; PATTERN picks its rows by source.
+
 import { STANDARD_PALETTE } from "../src-renderer/core/cube/colour";
 import { FACES } from "../src-renderer/core/cube/face";
 import { randomBelow, seededRandom, shuffled } from "../src-renderer/core/cube/random";
 import { SIZES } from "../src-renderer/core/cube/state";
+import type { Picture } from "../src-renderer/core/picture";
 import { PHOTOGRAPHED, STANDARD_COLOURS } from "../src-renderer/core/scan/cube/names";
 import { tintDistance, tintOf } from "../src-renderer/core/scan/cube/tint";
 import { readFace, type SeenFace } from "../src-renderer/core/scan/face";
@@ -15,7 +17,7 @@ import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
 import { readingsOf } from "../src-renderer/core/scan/lone-face";
 import { cheapest, quantile, range } from "../src-renderer/core/scan/numbers";
 import { facesInPhotos, gridsInPhoto } from "../src-renderer/core/scan/photos";
-import { blankPicture, type Picture, turnPicture } from "../src-renderer/core/scan/picture";
+import { blankPicture, turnPicture } from "../src-renderer/core/scan/pixels";
 import { scanCube } from "../src-renderer/core/scan/scan";
 import { facesOf, isSameCube, lettersIn, renderFace, scrambled } from "../tests/unit/scan/render";
 import { type Cases, photographed, rendered } from "./scan/cases";

@@ -1,6 +1,6 @@
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
-import type { Picture, Point } from "../../src-renderer/core/maze/picture";
+import type { Picture, Point } from "../../src-renderer/core/picture";
 import { colourAt, painted, warped } from "../../tests/unit/maze/drawings";
 
 /** A picture's file, and how places in it answer to places in the original. */

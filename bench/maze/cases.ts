@@ -3,7 +3,7 @@ import path from "node:path";
 import Papa from "papaparse";
 import { readPicture } from "../../src-main/cli/picture";
 import type { Ends } from "../../src-renderer/core/maze/ends";
-import { distanceBetween, type Picture, type Point } from "../../src-renderer/core/maze/picture";
+import { distanceBetween, type Picture, type Point } from "../../src-renderer/core/picture";
 import { isRightRoute, MARKS_AT_WALLS, SCENES, UNSEEN_SCENES } from "../../tests/unit/maze/scenes";
 import { onWhite } from "./alterations";
 

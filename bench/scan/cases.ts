@@ -6,10 +6,11 @@ import type { Colour } from "../../src-renderer/core/cube/colour";
 import { FACES } from "../../src-renderer/core/cube/face";
 import { seededRandom } from "../../src-renderer/core/cube/random";
 import { SIZES, type State } from "../../src-renderer/core/cube/state";
+import type { Picture } from "../../src-renderer/core/picture";
 import { STANDARD_COLOURS } from "../../src-renderer/core/scan/cube/names";
 import { range } from "../../src-renderer/core/scan/numbers";
 import { PHOTO_PIXELS } from "../../src-renderer/core/scan/photos";
-import { type Picture, shrink } from "../../src-renderer/core/scan/picture";
+import { shrink } from "../../src-renderer/core/scan/pixels";
 import { BODIES, facesOf, PAINTS, renderFace, scrambled } from "../../tests/unit/scan/render";
 
 export interface Cases {

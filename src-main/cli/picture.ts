@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Text } from "../../src-renderer/core/language/text";
-import type { Picture } from "../../src-renderer/core/scan/picture";
+import type { Picture } from "../../src-renderer/core/picture";
 import { LARGEST_FILE_IN_MEGABYTES } from "../../src-renderer/shared/contracts/maze";
 import { causeOf, causes, fileText } from "../../src-renderer/shared/i18n/files";
 import { unreadableFormat } from "../../src-renderer/shared/i18n/pictures";

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Ends } from "../core/maze/ends";
-import { clamp, type Point } from "../core/maze/picture";
+import { clamp } from "../core/maze/plane";
+import type { Point } from "../core/picture";
 import { plan } from "./play";
 import { pictureSize } from "./stage/view";
 import { answer, ends, finding, isStudying, question, revise } from "./study";

@@ -3,8 +3,8 @@ import { type Clock, started, stopped } from "../core/game/clock";
 import { exitGap, penFor, roomAt, roomCentre } from "../core/maze/draw-plan";
 import { type Direction, generate, type Plan, type Recipe, shortestWay } from "../core/maze/generate";
 import { levelOf, recipeOf, starsFor } from "../core/maze/levels";
-import type { Point } from "../core/maze/picture";
 import { runFrom, stepFrom, trailAfter, wayTo } from "../core/maze/walk";
+import type { Point } from "../core/picture";
 import { addResults, firstUnfinishedLevel } from "./levels";
 import { open, question, revise, source } from "./study";
 

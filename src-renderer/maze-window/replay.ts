@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Point } from "../core/maze/picture";
 import type { Exploration } from "../core/maze/solve";
+import type { Point } from "../core/picture";
 import { complain } from "./platform";
 import { answer, search } from "./study";
 import { runJob } from "./worker/client";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Picture } from "../core/scan/picture";
+import type { Picture } from "../core/picture";
 
 interface PictureCanvasProps {
   readonly picture: Picture;

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../src-renderer/core/cube/random";
-import { blankPicture, turnPicture } from "../../src-renderer/core/scan/picture";
+import { blankPicture, turnPicture } from "../../src-renderer/core/scan/pixels";
 import { filmOf, HEIC, jpegOf, pngOf, writeIn } from "../unit/scan/files";
 import { facesOf, PAINTS, renderCube, renderFace, scrambled } from "../unit/scan/render";
 import { expect, expectUsable, test } from "./app";

@@ -1,11 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { sentences } from "../../../src-renderer/core/language/text";
 import type { Ends } from "../../../src-renderer/core/maze/ends";
-import type { Picture, Point } from "../../../src-renderer/core/maze/picture";
 import { MazeReader } from "../../../src-renderer/core/maze/read";
 import { pixelsAlong } from "../../../src-renderer/core/maze/route";
 import { sightOf } from "../../../src-renderer/core/maze/sight";
 import { drawRoute } from "../../../src-renderer/core/maze/solve";
+import type { Picture, Point } from "../../../src-renderer/core/picture";
 import { causeOf, fileText } from "../../../src-renderer/shared/i18n/files";
 import { noMazeCauses, whyUnclear } from "../../../src-renderer/shared/i18n/maze";
 import { mazeCommandText } from "../../../src-renderer/shared/i18n/maze-command";

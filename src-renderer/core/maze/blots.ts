@@ -1,6 +1,6 @@
 import { type Box, boxOf, extentOf, gapBetween, heightOf, marginsIn, unionOf, widthOf } from "./box";
 import { WALL } from "./grid";
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 
 /** In corridors. The pieces of one maze stand no further apart; a frame round the page stands further off. */
 const NEAR = 1.5;

@@ -1,4 +1,4 @@
-import type { Point } from "./picture";
+import type { Point } from "../picture";
 
 /** A rectangle of pixels or cells, its edges included. */
 export interface Box {

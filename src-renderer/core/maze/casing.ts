@@ -1,4 +1,4 @@
-import type { Picture } from "./picture";
+import type { Picture } from "../picture";
 
 /** The colour of a border round the route. */
 export type Casing = "white" | "black";

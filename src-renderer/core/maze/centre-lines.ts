@@ -1,6 +1,6 @@
 import { isPeak, PIXEL } from "./distance";
 import { FLOOR, type Grid } from "./grid";
-import { ringSteps, sideSteps } from "./picture";
+import { ringSteps, sideSteps } from "./plane";
 
 /** States of a cell while the floor is worn away. The lowest bit says that it is still there. */
 const GONE = 0;

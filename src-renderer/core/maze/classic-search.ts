@@ -1,5 +1,5 @@
 import { waysFrom } from "./centre-lines";
-import { type Plane, sideSteps } from "./picture";
+import { type Plane, sideSteps } from "./plane";
 
 /** Told of each cell as the search steps on to it, and again as it backs off it. */
 export type Watcher = (cell: number, isBackingUp: boolean) => void;

@@ -1,8 +1,9 @@
+import type { Point } from "../picture";
 import { type Blot, blotOf, sortBlots } from "./blots";
 import { type Box, extentOf, marginsIn, middleOf } from "./box";
 import { floodsOf } from "./flood";
 import { FLOOR, WALL } from "./grid";
-import type { Plane, Point } from "./picture";
+import type { Plane } from "./plane";
 
 const VISITED = 3;
 const OF_THE_MAZE = 4;

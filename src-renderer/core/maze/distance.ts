@@ -1,4 +1,4 @@
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 
 /** Distances count 3 for a step sideways and 4 for a diagonal one: within 6% of the straight line. */
 export const PIXEL = 3;

@@ -1,5 +1,6 @@
+import type { Picture, Point } from "../picture";
 import { hasDoor, type Plan } from "./generate";
-import { clamp, type Picture, type Point } from "./picture";
+import { clamp } from "./plane";
 
 /** How a plan is drawn, in pixels. */
 export interface Pen {

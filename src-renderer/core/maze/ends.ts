@@ -1,6 +1,6 @@
+import { distanceBetween, type Point } from "../picture";
 import { PIXEL } from "./distance";
 import { type Grid, pointOf } from "./grid";
-import { distanceBetween, type Point } from "./picture";
 import type { Region } from "./regions";
 
 export interface Ends {

@@ -1,6 +1,7 @@
 // In a shrunken picture a wall that falls between pixels is too faint for the threshold, but a route across it still darkens.
+import { distanceBetween } from "../picture";
 import { extentOf, middleOf } from "./box";
-import { distanceBetween, type Plane } from "./picture";
+import type { Plane } from "./plane";
 import { pixelsAlong, type Route } from "./route";
 import type { Survey } from "./survey";
 import { twoTonesOf } from "./tone";

@@ -1,4 +1,4 @@
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 
 /** Changes the area of `from` that holds the seeds to `to`, and lists it. The next call reuses the list. */
 export type Flood = (seeds: readonly number[], from: number, to: number) => Int32Array;

@@ -1,4 +1,5 @@
-import { clamp, type Plane, type Point } from "./picture";
+import type { Point } from "../picture";
+import { clamp, type Plane } from "./plane";
 
 export const FLOOR = 0;
 export const WALL = 1;

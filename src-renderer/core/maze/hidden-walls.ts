@@ -1,6 +1,6 @@
 import { type Box, extentOf, middleOf } from "./box";
 import { WALL } from "./grid";
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 import { tiltRound } from "./tilt";
 
 /** In the ink, the cells under the mark that is being lifted. */

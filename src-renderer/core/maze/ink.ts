@@ -1,6 +1,6 @@
 import { distancesTo, isPeak, PIXEL } from "./distance";
 import { FLOOR, OUTSIDE, WALL } from "./grid";
-import { framed, type Plane, ringSteps } from "./picture";
+import { framed, type Plane, ringSteps } from "./plane";
 
 /** A middle this far from the walls, as a share of the picture, counts in full. */
 const FULL_SAY = 0.01;

@@ -3,7 +3,7 @@ import { FLOOR, WALL } from "./grid";
 import { COVERED, wallsUnder } from "./hidden-walls";
 import { wallThickness } from "./ink";
 import type { Mark } from "./marks";
-import { type Plane, sideSteps } from "./picture";
+import { type Plane, sideSteps } from "./plane";
 
 /** In corridors. A coloured thing that is longer, is mostly gaps and joins the walls is a wall. */
 const LONGEST_STROKE = 2.5;

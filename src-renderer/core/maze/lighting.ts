@@ -1,4 +1,4 @@
-import { clamp, type Plane } from "./picture";
+import { clamp, type Plane } from "./plane";
 
 const TILES_ACROSS = 96;
 const SMALLEST_TILE = 4;

@@ -1,8 +1,8 @@
+import { distanceBetween, type Point } from "../picture";
 import { areaOf, type Box, extentOf, middleOf } from "./box";
 import { type Ends, type EndsVerdict, inReadingOrder } from "./ends";
 import { cellAt, type Grid, OUTSIDE, pointOf } from "./grid";
 import { areAlike, type Mark } from "./marks";
-import { distanceBetween, type Point } from "./picture";
 import type { Region } from "./regions";
 
 /** A mark outside the maze points at an opening that is within this many corridors of its edge. */

@@ -1,6 +1,6 @@
+import type { Picture } from "../picture";
 import { type Box, boxOf, extentOf, gapBetween, unionOf } from "./box";
 import { floodsOf } from "./flood";
-import type { Picture } from "./picture";
 import { type Colour, colourDistance, RARE, rareColours } from "./rare-colours";
 
 /** A dot, an arrow, a word or a figure, in colours that the walls and the floor don't have. */

@@ -1,7 +1,7 @@
 import { distancesTo, PIXEL } from "./distance";
 import { floodsOf } from "./flood";
 import { FLOOR, type Grid, OUTSIDE, WALL } from "./grid";
-import { fillRim, framed, type Plane } from "./picture";
+import { fillRim, framed, type Plane } from "./plane";
 
 /** The ball's radius, in corridors. */
 const BALL = 2;

@@ -1,4 +1,5 @@
-import { framed, type Picture, type Plane } from "./picture";
+import type { Picture } from "../picture";
+import { framed, type Plane } from "./plane";
 
 /** Red, green and blue, from 0 to 255. */
 export type Colour = readonly number[];

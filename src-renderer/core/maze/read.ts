@@ -1,8 +1,8 @@
+import type { Point } from "../picture";
 import { centreLines } from "./centre-lines";
 import { type Ends, endsFor } from "./ends";
 import { crossesFaintWall } from "./faint-walls";
 import { cellAt } from "./grid";
-import type { Point } from "./picture";
 import type { Sight } from "./sight";
 import { type Maze, type Routes, solve } from "./solve";
 import { type NoMaze, type Reading, type Survey, surveyOf } from "./survey";

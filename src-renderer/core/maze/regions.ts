@@ -2,7 +2,7 @@ import { areaOf, type Box, holds } from "./box";
 import { PIXEL } from "./distance";
 import { floodsOf } from "./flood";
 import { FLOOR, type Grid, OUTSIDE, pointOf, touchesOutside, WALL } from "./grid";
-import { sideSteps } from "./picture";
+import { sideSteps } from "./plane";
 
 const VISITED = 3;
 const MOUTH = 4;

@@ -1,6 +1,6 @@
+import { distanceBetween, type Picture } from "../picture";
 import { PIXEL } from "./distance";
 import { type Grid, pointOf } from "./grid";
-import { distanceBetween, type Picture } from "./picture";
 
 /** A route, ready to draw. Measures are in the picture's pixels. */
 export interface Route {

@@ -1,4 +1,4 @@
-import { type Plane, sideSteps } from "./picture";
+import { type Plane, sideSteps } from "./plane";
 
 /** Breadth-first search over the cells that hold 1. Gives every cell of a shortest route, if there is one. */
 export function shortestSearch(

@@ -1,5 +1,6 @@
+import type { Picture } from "../picture";
 import { type Mark, marksOf } from "./marks";
-import type { Picture, Plane } from "./picture";
+import type { Plane } from "./plane";
 import { backdropFor, type Shade, tonesOf } from "./tone";
 
 /** All that reading needs of a picture, in a quarter of its memory. */

@@ -1,7 +1,8 @@
+import { distanceBetween, type Point } from "../picture";
 import { extentOf, holds, middleOf } from "./box";
 import { PIXEL } from "./distance";
 import { cellAt, FLOOR, type Grid, OUTSIDE, pointOf } from "./grid";
-import { distanceBetween, type Point, sideSteps } from "./picture";
+import { sideSteps } from "./plane";
 import type { Maze } from "./solve";
 import { waysOff } from "./ways-off";
 

@@ -1,8 +1,9 @@
+import type { Picture } from "../picture";
 import { CASING_WIDTH, casingFor } from "./casing";
 import { classicSearch } from "./classic-search";
 import type { Ends } from "./ends";
 import { cellAt, floorOf, pointOf } from "./grid";
-import type { Picture, Plane } from "./picture";
+import type { Plane } from "./plane";
 import { lineWidthIn, paintRoute, type Route, routeAlong } from "./route";
 import { shortestSearch } from "./shortest-search";
 import { floorsNear, joinToLines } from "./snap";

@@ -1,6 +1,6 @@
 import { floodsOf } from "./flood";
 import { FLOOR, OUTSIDE, touchesOutside, WALL } from "./grid";
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 
 /** A mat, a frame drawn on it, and the paper inside that. */
 const MOST_SURROUNDS = 3;

@@ -7,7 +7,7 @@ import { liftMarks } from "./lift-marks";
 import { evenlyLit } from "./lighting";
 import { judgeMarks } from "./marked-ends";
 import { enclose } from "./outside";
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 import { regionsOf } from "./regions";
 import type { Sight } from "./sight";
 import { eraseSurrounds } from "./surrounds";

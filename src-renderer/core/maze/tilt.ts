@@ -1,6 +1,6 @@
 import type { Box } from "./box";
 import { WALL } from "./grid";
-import type { Plane } from "./picture";
+import type { Plane } from "./plane";
 
 /** The offsets of the cells in a small disc. */
 const ROUND_ABOUT = [-2, -1, 0, 1, 2]

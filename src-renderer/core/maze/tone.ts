@@ -1,4 +1,5 @@
-import { clamp, type Picture, type Plane } from "./picture";
+import type { Picture } from "../picture";
+import { clamp, type Plane } from "./plane";
 
 export type Shade = "dark" | "light";
 

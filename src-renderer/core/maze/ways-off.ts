@@ -3,7 +3,7 @@ import { boxOf } from "./box";
 import { distancesTo, PIXEL } from "./distance";
 import { FLOOR, type Grid, OUTSIDE, WALL } from "./grid";
 import { wallThickness } from "./ink";
-import { sideSteps } from "./picture";
+import { sideSteps } from "./plane";
 import { tiltRound } from "./tilt";
 
 /** Ink that is this many times as thick as the walls is a mark. */

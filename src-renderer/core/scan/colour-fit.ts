@@ -2,7 +2,7 @@
 // less vivid, and each may differ from what was expected of it. Costs are negative log likelihoods.
 import { brightnessOf, type Sticker } from "./grid/sticker";
 import { range, solveLinear } from "./numbers";
-import type { Rgb } from "./picture";
+import type { Rgb } from "./pixels";
 
 /** Red against green, yellow against blue, and brightness. Only the last changes with the exposure. */
 type Shade = readonly number[];

@@ -1,8 +1,9 @@
 import type { Size } from "../cube/state";
+import type { Picture, Point } from "../picture";
 import type { Grid } from "./grid/grid";
 import { invert, perspectiveOnto, project } from "./grid/perspective";
 import { hueAtRim, isBlownOut, type Sticker, stickerAt, stickerRoundLogo } from "./grid/sticker";
-import { mirrorPicture, type Picture, type Point, warp } from "./picture";
+import { mirrorPicture, warp } from "./pixels";
 
 /** One face of a real cube, as it was shown. */
 export interface SeenFace {

@@ -1,11 +1,11 @@
 import type { Size } from "../cube/state";
+import type { Picture } from "../picture";
 import { readFace, type SeenFace } from "./face";
 import { highlightsOf } from "./grid/evidence";
 import { findGrids, USUAL_PIXELS } from "./grid/find";
 import type { Grid } from "./grid/grid";
 import { brightnessOf, isBlownOut } from "./grid/sticker";
 import { gridOfSize } from "./photos";
-import type { Picture } from "./picture";
 
 export type PoorLight = "dim" | "harsh";
 

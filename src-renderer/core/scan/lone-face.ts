@@ -4,7 +4,7 @@ import { expectColour, fitColours, type Sample, type Spread, sampleOf } from "./
 import { expectName } from "./cube/names";
 import type { SeenFace } from "./face";
 import { cheapest, mean, range, sum } from "./numbers";
-import type { Rgb } from "./picture";
+import type { Rgb } from "./pixels";
 
 /** One way to read a face. Alone in an unknown light, a face's reds could all be orange, so there are several. */
 export interface Reading {

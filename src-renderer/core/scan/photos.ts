@@ -1,9 +1,9 @@
 import { SIZES, type Size } from "../cube/state";
+import type { Picture } from "../picture";
 import { readFace, type SeenFace } from "./face";
 import { findGrids, USUAL_PIXELS } from "./grid/find";
 import { bestOfEachSize, type Grid, weightOf } from "./grid/grid";
 import { cheapest, sum } from "./numbers";
-import type { Picture } from "./picture";
 
 /** A photo needs no more pixels than this; it is shrunk as soon as it is decoded. */
 export const PHOTO_PIXELS = 4 * USUAL_PIXELS;

@@ -3,6 +3,7 @@ import { isSolvable } from "../cube/diagnosis/diagnose";
 import { FACES, type Face, mapFaces } from "../cube/face";
 import { sameHold } from "../cube/hold";
 import { isSolved, type Size, type State } from "../cube/state";
+import type { Picture } from "../picture";
 import { turnCells } from "./cells";
 import { type Choice, choicesFor } from "./cube/choice";
 import { differences, hasScheme, holdsOf, mirrorOf, reletter, usualHold } from "./cube/holding";
@@ -11,7 +12,7 @@ import { type Stocks, stateOf, stocksOf } from "./cube/pieces";
 import { countForced, plainColours, unsureFacelets } from "./cube/reading";
 import { mirrorFace, type SeenFace } from "./face";
 import { range } from "./numbers";
-import { type Picture, type Rgb, turnPicture } from "./picture";
+import { type Rgb, turnPicture } from "./pixels";
 
 /** A cube as it was read from six pictures. */
 export interface Scan {

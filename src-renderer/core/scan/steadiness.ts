@@ -1,7 +1,7 @@
+import { distanceBetween } from "../picture";
 import type { SeenFace } from "./face";
 import type { PoorLight, Sighting } from "./frames";
 import type { Grid } from "./grid/grid";
-import { distance } from "./grid/perspective";
 import { looksAlike } from "./likeness";
 
 /** A face that has been in view, hardly moving, for some frames. */
@@ -32,8 +32,10 @@ export function follow(
 ): HeldFace | undefined {
   if (!found) return before && now - before.last < BLINK_MS ? before : undefined;
   const { corners } = found.grid;
-  const reach = TREMBLE * distance(corners[0], corners[2]);
-  const isStill = before?.grid.corners.every((corner, index) => distance(corner, corners[index]) < reach);
+  const reach = TREMBLE * distanceBetween(corners[0], corners[2]);
+  const isStill = before?.grid.corners.every(
+    (corner, index) => distanceBetween(corner, corners[index]) < reach,
+  );
   return before && isStill && looksAlike(before.face, found.face)
     ? { ...found, light, frames: before.frames + 1, since: before.since, last: now }
     : { ...found, light, frames: 1, since: now, last: now };

@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import { SIZES } from "../../core/cube/state";
+import type { Picture } from "../../core/picture";
 import type { SeenFace } from "../../core/scan/face";
 import { FRAME_PIXELS, type PoorLight } from "../../core/scan/frames";
 import { exposedLike, isSameFace } from "../../core/scan/likeness";
 import { cheapest } from "../../core/scan/numbers";
-import type { Picture } from "../../core/scan/picture";
 import { follow, type HeldFace, steadiness } from "../../core/scan/steadiness";
 import { cameraText } from "../../shared/i18n/scanner";
 import type { Goal } from "./goal";

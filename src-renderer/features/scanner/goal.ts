@@ -1,8 +1,8 @@
 import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
+import type { Picture } from "../../core/picture";
 import type { SeenFace } from "../../core/scan/face";
 import type { Grid } from "../../core/scan/grid/grid";
-import type { Picture } from "../../core/scan/picture";
 
 export interface Photo {
   readonly name: string;

@@ -1,8 +1,8 @@
 import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
+import type { Picture } from "../../core/picture";
 import { lookAt, type Sighting } from "../../core/scan/frames";
 import { gridsInPhoto, PHOTO_PIXELS } from "../../core/scan/photos";
-import type { Picture } from "../../core/scan/picture";
 import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/contracts/maze";
 import { failure, type Result, success } from "../../shared/contracts/result";
 import { causes, fileText } from "../../shared/i18n/files";

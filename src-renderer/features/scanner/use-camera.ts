@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { blankPicture, type Picture } from "../../core/scan/picture";
+import type { Picture } from "../../core/picture";
+import { blankPicture } from "../../core/scan/pixels";
 import type { cameraProblems } from "../../shared/i18n/scanner";
 import { useApp } from "../../ui/context";
 

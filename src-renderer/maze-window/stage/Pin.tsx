@@ -1,7 +1,7 @@
 import { Flag, Footprints } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Point } from "../../core/maze/picture";
+import type { Point } from "../../core/picture";
 import { endText } from "../../shared/i18n/maze";
 import { type End, moveEnd } from "../pins";
 import { say } from "../platform";

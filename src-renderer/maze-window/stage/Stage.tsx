@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { distanceBetween, type Point } from "../../core/maze/picture";
+import { distanceBetween, type Point } from "../../core/picture";
 import { windowText } from "../../shared/i18n/maze";
 import { Pinch, wheelZoom } from "../../shared/pictures/pinch";
 import { IconButton } from "../buttons";

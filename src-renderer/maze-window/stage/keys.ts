@@ -1,5 +1,5 @@
 import type { Direction } from "../../core/maze/generate";
-import type { Point } from "../../core/maze/picture";
+import type { Point } from "../../core/picture";
 import { footsteps, plan, run, step } from "../play";
 import { cancel } from "../study";
 import { progress } from "../worker/client";

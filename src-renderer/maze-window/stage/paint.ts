@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { CASING_WIDTH } from "../../core/maze/casing";
-import type { Point } from "../../core/maze/picture";
+import type { Point } from "../../core/picture";
 import { theme } from "../platform";
 import { footsteps } from "../play";
 import { type Replay, replay } from "../replay";

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { clamp, type Point } from "../../core/maze/picture";
+import { clamp } from "../../core/maze/plane";
+import type { Point } from "../../core/picture";
 import { look } from "../study";
 import type { Look } from "../worker/jobs";
 

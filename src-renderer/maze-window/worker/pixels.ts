@@ -1,7 +1,8 @@
 import type { Text } from "../../core/language/text";
 import { drawPlan, penFor } from "../../core/maze/draw-plan";
 import { generate } from "../../core/maze/generate";
-import type { Picture, Plane } from "../../core/maze/picture";
+import type { Plane } from "../../core/maze/plane";
+import type { Picture } from "../../core/picture";
 import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/contracts/maze";
 import { causes, fileText } from "../../shared/i18n/files";
 import { objectionTo } from "../../shared/pictures/header";

@@ -1,6 +1,6 @@
 import { text } from "../../core/language/text";
 import type { Ends } from "../../core/maze/ends";
-import type { Point } from "../../core/maze/picture";
+import type { Point } from "../../core/picture";
 
 const place = ({ x, y }: Point): string => `${Math.round(x)},${Math.round(y)}`;
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { wallsOf } from "../../../src-renderer/core/maze/grid";
-import { distanceBetween } from "../../../src-renderer/core/maze/picture";
 import { AUTOMATIC } from "../../../src-renderer/core/maze/read";
 import { solve } from "../../../src-renderer/core/maze/solve";
+import { distanceBetween } from "../../../src-renderer/core/picture";
 import {
   BLACK,
   colourAt,

@@ -2,7 +2,7 @@
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { roomCentre } from "../../../src-renderer/core/maze/draw-plan";
 import { DIRECTIONS, hasDoor } from "../../../src-renderer/core/maze/generate";
-import { distanceBetween } from "../../../src-renderer/core/maze/picture";
+import { distanceBetween } from "../../../src-renderer/core/picture";
 import { BLACK, drawn, isInk, painted, roomsAlong, roomsBetween, WHITE } from "./drawings";
 
 const RED = [225, 30, 35, 255];

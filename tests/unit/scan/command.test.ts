@@ -6,7 +6,7 @@ import { Arguments } from "../../../src-main/cli/arguments";
 import { scan } from "../../../src-main/cli/commands/scan";
 import { readPicture } from "../../../src-main/cli/picture";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
-import { blankPicture, colourAt, mirrorPicture, turnPicture } from "../../../src-renderer/core/scan/picture";
+import { blankPicture, colourAt, mirrorPicture, turnPicture } from "../../../src-renderer/core/scan/pixels";
 import { HEIC, jpegOf, pngOf, writeIn } from "./files";
 import { renderCube, renderFace, scrambled } from "./render";
 

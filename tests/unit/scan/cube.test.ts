@@ -10,7 +10,7 @@ import { assign } from "../../../src-renderer/core/scan/cube/assignment";
 import { nameColours, STANDARD_COLOURS } from "../../../src-renderer/core/scan/cube/names";
 import { mirrorFace } from "../../../src-renderer/core/scan/face";
 import { range, sum } from "../../../src-renderer/core/scan/numbers";
-import { blankPicture, colourAt } from "../../../src-renderer/core/scan/picture";
+import { blankPicture, colourAt } from "../../../src-renderer/core/scan/pixels";
 import { scanCube } from "../../../src-renderer/core/scan/scan";
 import { isSameCube, PAINTS, scrambled } from "./render";
 

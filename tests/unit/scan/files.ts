@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
-import type { Picture } from "../../../src-renderer/core/scan/picture";
+import type { Picture } from "../../../src-renderer/core/picture";
 
 export function pngOf({ width, height, data }: Picture): Buffer {
   return PNG.sync.write(Object.assign(new PNG({ width, height }), { data: Buffer.from(data) }));

@@ -7,7 +7,7 @@ import { lookAt } from "../../../src-renderer/core/scan/frames";
 import { bestOfEachSize, gridBetween } from "../../../src-renderer/core/scan/grid/grid";
 import { readingsOf } from "../../../src-renderer/core/scan/lone-face";
 import { facesInPhotos, gridsInPhoto } from "../../../src-renderer/core/scan/photos";
-import { blankPicture, warp } from "../../../src-renderer/core/scan/picture";
+import { blankPicture, warp } from "../../../src-renderer/core/scan/pixels";
 import { scanCube } from "../../../src-renderer/core/scan/scan";
 import { BODIES, isSameCube, lettersIn, PAINTS, renderCube, renderFace, scrambled } from "./render";
 

@@ -2,6 +2,7 @@ import { FACES } from "../../../src-renderer/core/cube/face";
 import { layerMove } from "../../../src-renderer/core/cube/move";
 import { type Random, randomBelow, shuffled } from "../../../src-renderer/core/cube/random";
 import { applyMoves, type State, solvedState } from "../../../src-renderer/core/cube/state";
+import type { Picture, Point } from "../../../src-renderer/core/picture";
 import { turnCells } from "../../../src-renderer/core/scan/cells";
 import { holdsOf } from "../../../src-renderer/core/scan/cube/holding";
 import {
@@ -12,7 +13,7 @@ import {
 } from "../../../src-renderer/core/scan/grid/perspective";
 import type { Reading } from "../../../src-renderer/core/scan/lone-face";
 import { cheapest, range } from "../../../src-renderer/core/scan/numbers";
-import { blankPicture, type Picture, type Point, type Rgb } from "../../../src-renderer/core/scan/picture";
+import { blankPicture, type Rgb } from "../../../src-renderer/core/scan/pixels";
 
 /** In the order U R F D L B. */
 export const PAINTS = {

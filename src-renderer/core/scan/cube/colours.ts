@@ -1,7 +1,7 @@
 import { turnCells } from "../cells";
 import type { Sticker } from "../grid/sticker";
 import { cheapest, median, range, sum } from "../numbers";
-import type { Rgb } from "../picture";
+import type { Rgb } from "../pixels";
 import { assign } from "./assignment";
 import { groupColours, inOneLight } from "./lighting";
 import { PHOTOGRAPHED, STANDARD_COLOURS } from "./names";

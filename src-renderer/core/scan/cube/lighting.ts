@@ -1,6 +1,6 @@
 import { isBlownOut, medianColour } from "../grid/sticker";
 import { mean, range, sum } from "../numbers";
-import type { Rgb } from "../picture";
+import type { Rgb } from "../pixels";
 
 /** Red, green and blue, each as a factor. */
 export type Light = readonly number[];

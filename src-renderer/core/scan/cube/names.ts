@@ -1,7 +1,7 @@
 import { COLOURS, type Colour, STANDARD_PALETTE } from "../../cube/colour";
 import { FACES } from "../../cube/face";
 import { type Expected, expectColour, fitColours, type Spread, sampleOf } from "../colour-fit";
-import type { Rgb } from "../picture";
+import type { Rgb } from "../pixels";
 
 /** How stickers usually come out in a photograph. */
 export const PHOTOGRAPHED: Readonly<Record<Colour, Rgb>> = {

@@ -1,5 +1,5 @@
 import { mean, range, solveLinear } from "../numbers";
-import type { Rgb } from "../picture";
+import type { Rgb } from "../pixels";
 
 /**
  * A colour on logarithmic scales, where a change of light moves every sticker by about the same step:

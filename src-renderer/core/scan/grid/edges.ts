@@ -1,4 +1,4 @@
-import type { Picture } from "../picture";
+import type { Picture } from "../../picture";
 
 /** Keeps the noise in black from counting as a large change. */
 const DARKNESS = 30;

@@ -1,5 +1,6 @@
+import type { Picture, Point } from "../../picture";
 import { median, quantile, range } from "../numbers";
-import { colourAt, contains, type Picture, type Point } from "../picture";
+import { colourAt, contains } from "../pixels";
 import { edgesOf } from "./edges";
 import type { Lattice } from "./lattice";
 import type { Patch } from "./patches";

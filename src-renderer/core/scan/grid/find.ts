@@ -1,5 +1,6 @@
 import { SIZES } from "../../cube/state";
-import { type Picture, shrink } from "../picture";
+import type { Picture } from "../../picture";
+import { shrink } from "../pixels";
 import { sceneOf } from "./evidence";
 import { bestOfEachSize, type Grid, upright } from "./grid";
 import { gridsIn } from "./judge";

@@ -1,7 +1,7 @@
 import type { Size } from "../../cube/state";
+import type { Point } from "../../picture";
 import { turnCells } from "../cells";
 import { cheapest, range } from "../numbers";
-import type { Point } from "../picture";
 import { type Corners, perspectiveOnto, project } from "./perspective";
 
 /** Where a face lies in a picture. Places are shares of the picture's width and height. */

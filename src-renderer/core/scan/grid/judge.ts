@@ -1,10 +1,10 @@
 import { SIZES, type Size } from "../../cube/state";
+import { distanceBetween, type Point } from "../../picture";
 import { mean, median, range, sum } from "../numbers";
-import type { Point } from "../picture";
 import { type Cell, cellsOf, type Scene } from "./evidence";
 import type { Grid } from "./grid";
 import type { Lattice } from "./lattice";
-import { type Corners, distance, isConvex, project, UNIT_SQUARE } from "./perspective";
+import { type Corners, isConvex, project, UNIT_SQUARE } from "./perspective";
 import { brightnessOf, contrast, type Sticker, saturationOf } from "./sticker";
 
 /** Keys, windows and tiles come in rows too. A face is mostly vivid or white. */
@@ -22,8 +22,8 @@ function hasCubeColours(stickers: readonly Sticker[], highlights: number): boole
 
 /** A face that is seen more or less from the front. */
 function isSquarish(corners: Corners, size: Size): boolean {
-  const sides = corners.map((corner, index) => distance(corner, corners[(index + 1) % 4]));
-  const diagonals = [distance(corners[0], corners[2]), distance(corners[1], corners[3])];
+  const sides = corners.map((corner, index) => distanceBetween(corner, corners[(index + 1) % 4]));
+  const diagonals = [distanceBetween(corners[0], corners[2]), distanceBetween(corners[1], corners[3])];
   const ratio = (lengths: readonly number[]): number => Math.max(...lengths) / Math.min(...lengths);
   return isConvex(corners) && ratio(sides) < (size === 2 ? 1.35 : 1.6) && ratio(diagonals) < 1.4;
 }
@@ -77,7 +77,9 @@ export function gridsIn(scene: Scene, lattice: Lattice): Grid[] {
     const cells = places.map(({ x, y }) => cellAt(x, y));
     const stickers = cells.flatMap(({ sticker }) => sticker ?? []);
     if (stickers.length < cells.length || !hasCubeColours(stickers, scene.highlights)) return [];
-    const pitch = Math.sqrt((distance(corners[0], corners[2]) * distance(corners[1], corners[3])) / 2) / size;
+    const pitch =
+      Math.sqrt((distanceBetween(corners[0], corners[2]) * distanceBetween(corners[1], corners[3])) / 2) /
+      size;
     if (pitch * size < SMALLEST_FACE * Math.sqrt(scene.picture.width * scene.picture.height)) return [];
     const filling = median(inside.map(({ patch }) => patch.side)) / pitch;
     const surroundings = UNIT_SQUARE.map(({ x, y }) =>
@@ -91,7 +93,8 @@ export function gridsIn(scene: Scene, lattice: Lattice): Grid[] {
     const confidence =
       fullness * (0.7 * mean(evidence) + 0.3 * weakestRim(evidence, size)) - (0.5 * beside) / cells.length;
     const middles = places.map(
-      (place) => inside.find(({ cell }) => distance(cell, place) === 0)?.patch ?? project(perspective, place),
+      (place) =>
+        inside.find(({ cell }) => distanceBetween(cell, place) === 0)?.patch ?? project(perspective, place),
     );
     return [{ size, corners: corners.map(share), middles: middles.map(share), confidence }];
   };

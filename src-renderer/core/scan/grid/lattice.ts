@@ -1,6 +1,6 @@
-import type { Point } from "../picture";
+import { distanceBetween, type Point } from "../../picture";
 import type { Patch } from "./patches";
-import { distance, fitPerspective, invert, type Match, type Perspective, project } from "./perspective";
+import { fitPerspective, invert, type Match, type Perspective, project } from "./perspective";
 
 /** A patch, and the whole-numbered cell that it fills. */
 export interface Member {
@@ -36,7 +36,7 @@ export function membersOf(
   for (const patch of patches) {
     const place = project(toCells, patch);
     const cell = { x: Math.round(place.x), y: Math.round(place.y) };
-    const offset = distance(place, cell);
+    const offset = distanceBetween(place, cell);
     if (!(offset < MOST_OFFSET) || !isWanted(cell)) continue;
     const key = cell.y * 1000 + cell.x;
     if (offset < (best.get(key)?.offset ?? 1)) best.set(key, { cell, patch, offset });
@@ -48,7 +48,7 @@ export function membersOf(
 function isDiagonal({ perspective, members }: Lattice, patches: readonly Patch[]): boolean {
   const corners = members.map(({ cell }) => project(perspective, { x: cell.x + 0.5, y: cell.y + 0.5 }));
   const taken = corners.filter((corner) =>
-    patches.some((patch) => distance(patch, corner) < 0.25 * patch.side),
+    patches.some((patch) => distanceBetween(patch, corner) < 0.25 * patch.side),
   );
   return taken.length >= 0.25 * members.length;
 }
@@ -70,9 +70,11 @@ function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
     to: { x: first.x + down.x, y: first.y + down.y },
     weight: 0.01,
   };
-  const pitch = distance(first, second);
+  const pitch = distanceBetween(first, second);
   const side = (first.side + second.side) / 2;
-  const near = patches.filter((patch) => areAlike(patch.side, side) && distance(patch, first) < 10 * pitch);
+  const near = patches.filter(
+    (patch) => areAlike(patch.side, side) && distanceBetween(patch, first) < 10 * pitch,
+  );
 
   let perspective: Perspective = [across.x, down.x, first.x, across.y, down.y, first.y, 0, 0, 1];
   let members: Member[] = [
@@ -99,7 +101,7 @@ function* neighbours(patches: readonly Patch[]): Generator<[first: Patch, second
     for (let later = index + 1; later < patches.length; later++) {
       const second = patches[later];
       if (!areAlike(first.side, second.side)) break;
-      const spacing = (2 * distance(first, second)) / (first.side + second.side);
+      const spacing = (2 * distanceBetween(first, second)) / (first.side + second.side);
       if (spacing >= 0.85 && spacing <= 1.75) yield [first, second, spacing];
     }
   }
@@ -116,7 +118,7 @@ export function latticesOf(patches: readonly Patch[], effort: number): Lattice[]
   const areJoined = (first: Patch, second: Patch): boolean =>
     cells.some((cellOf) => {
       const [one, other] = [cellOf.get(first), cellOf.get(second)];
-      return one && other && distance(one, other) < 1.5;
+      return one && other && distanceBetween(one, other) < 1.5;
     });
   let spent = 0;
   for (const [first, second, spacing] of neighbours(patches)) {

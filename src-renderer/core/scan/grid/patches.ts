@@ -1,6 +1,5 @@
-import type { Point } from "../picture";
+import { distanceBetween, type Point } from "../../picture";
 import { type Area, AreaFinder } from "./areas";
-import { distance } from "./perspective";
 
 /** A solid, roughly square area of one colour, which may be a sticker. */
 export interface Patch extends Point {
@@ -46,7 +45,7 @@ export function patchesIn(edges: Uint8Array, width: number): Patch[] {
   const kept: Patch[] = [];
   for (const patch of all.sort((a, b) => b.side - a.side)) {
     const isKnown = kept.some(
-      (known) => known.side < 1.25 * patch.side && distance(known, patch) < 0.2 * patch.side,
+      (known) => known.side < 1.25 * patch.side && distanceBetween(known, patch) < 0.2 * patch.side,
     );
     if (!isKnown && kept.push(patch) === MOST_PATCHES) break;
   }

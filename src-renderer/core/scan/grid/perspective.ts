@@ -1,5 +1,5 @@
+import type { Point } from "../../picture";
 import { range, solveLinear } from "../numbers";
-import type { Point } from "../picture";
 
 /** How a flat thing lies in a picture: a 3×3 matrix, row by row. */
 export type Perspective = readonly number[];
@@ -61,10 +61,6 @@ export function perspectiveOnto(corners: Corners, side: number): Perspective {
   return fitPerspective(
     UNIT_SQUARE.map(({ x, y }, index) => ({ from: { x: x * side, y: y * side }, to: corners[index] })),
   );
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** Whether the corners run clockwise round an area with no dent. */

@@ -1,5 +1,6 @@
+import type { Picture, Point } from "../../picture";
 import { median, quantile, range } from "../numbers";
-import { colourAt, contains, type Picture, type Point, type Rgb } from "../picture";
+import { colourAt, contains, type Rgb } from "../pixels";
 import { type Perspective, project } from "./perspective";
 
 export interface Sticker {

@@ -1,25 +1,10 @@
-/** Red, green, blue and alpha bytes, row by row: the layout of `ImageData`. */
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8ClampedArray<ArrayBuffer>;
-}
-
-/** A place in a picture. Whole numbers are the centres of pixels. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+// In the maze's pictures, whole numbers are the centres of pixels.
 
 /** One byte a pixel, row by row. */
 export interface Plane {
   readonly width: number;
   readonly height: number;
   readonly values: Uint8Array;
-}
-
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export function clamp(value: number, low: number, high: number): number {

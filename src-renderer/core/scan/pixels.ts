@@ -1,14 +1,4 @@
-/** Red, green, blue and alpha bytes, row by row: the layout of `ImageData`. */
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8ClampedArray<ArrayBuffer>;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Picture, Point } from "../picture";
 
 /** From 0 to 255. */
 export type Rgb = readonly [red: number, green: number, blue: number];
