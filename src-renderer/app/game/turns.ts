@@ -1,5 +1,5 @@
 import { moveThrough } from "../../core/cube/hold";
-import type { Move } from "../../core/cube/move";
+import { isRotation, type Move } from "../../core/cube/move";
 import type { App } from "../app";
 
 /** The player's moves, from whichever device. */
@@ -26,6 +26,8 @@ export class Turns {
   make({ isAsSeen, ...given }: Turn): void {
     const { camera, places, shown } = this.app;
     const desk = this.app.desk.peek();
+    const isRegrip = given.moves.every((move) => isRotation(shown.size.peek(), move));
+    if (isAsSeen && !given.isTyped && isRegrip && camera.glance(given.moves)) return;
     const unseen = (move: Move): Move => moveThrough(shown.size.peek(), camera.hold.peek(), move);
     const turn = isAsSeen ? { ...given, moves: given.moves.map(unseen) } : given;
     if (turn.moves.length === 0) return;

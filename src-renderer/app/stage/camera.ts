@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { HOME, type Hold, sameHold } from "../../core/cube/hold";
+import { HOME, type Hold, rotationsTo, sameHold, turnHold } from "../../core/cube/hold";
+import type { Move } from "../../core/cube/move";
 import type { PlaceId } from "../../shared/commands/places";
 import { Orbit } from "../../view/three/orbit";
 import type { App } from "../app";
@@ -26,8 +27,9 @@ export class Camera {
     changes: this.#changes.value,
   }));
 
-  /** Which face the player sees in front, on top and so on. Keys and move names follow it. */
-  readonly hold = computed(() => (this.view.value === "3d" ? this.current.value.orbit.hold : HOME));
+  readonly #seen = computed(() => (this.view.value === "3d" ? this.current.value.orbit.hold : HOME));
+  /** Which face the player sees in front, on top and so on. Keys and move names follow it, but not a glance. */
+  readonly hold = computed(() => (this.#isGlance(this.#seen.value) ? HOME : this.#seen.value));
 
   constructor(private readonly app: App) {}
 
@@ -52,6 +54,15 @@ export class Camera {
     if (this.current.peek().orbit.tiltTo(...tilt)) this.#changes.value = this.#changes.peek() + 1;
   }
 
+  /** Turns the view in place of the cube, where these rotations begin or end a glance. Says whether it did. */
+  glance(rotations: readonly Move[]): boolean {
+    const seen = this.#seen.peek();
+    const next = rotations.reduce(turnHold, seen);
+    const isGlancing = this.view.peek() === "3d" && (this.#isGlance(seen) || this.#isGlance(next));
+    if (isGlancing) this.swingTo(next);
+    return isGlancing;
+  }
+
   /** Help speaks of the top and the front as the home view shows them. */
   faceHome(): void {
     if (!sameHold(this.current.peek().orbit.hold, HOME)) this.swingTo(HOME);
@@ -66,6 +77,13 @@ export class Camera {
       orbit.zoom = 1;
       orbit.swingTo(HOME);
     });
+  }
+
+  /** Help that has not asked for the cube to be tipped takes that as a look underneath, and no new hold. */
+  #isGlance(hold: Hold): boolean {
+    if (hold.U === "U") return false;
+    const { activity, size } = this.app.desk.value;
+    return activity.value?.asksFor?.(rotationsTo(size.value, hold)) === false;
   }
 
   /** Only Play's view is stored. */

@@ -1,20 +1,27 @@
 import { ArrowLeft, FileDown, Printer } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { algorithm } from "../../core/cube/notation";
-import type { Size } from "../../core/cube/state";
 import { describeMove } from "../../core/language/describe-move";
 import { sentences } from "../../core/language/text";
-import { methodFor } from "../../core/methods";
-import { type Card, isHolding, segmentsOf } from "../../core/teaching/card";
+import { methodFor, methodWithId } from "../../core/methods";
+import { type Algorithm, type Card, isHolding, notationOf } from "../../core/teaching/card";
 import type { TeachingMethod } from "../../core/teaching/method";
 import type { Step } from "../../core/teaching/solution";
-import { type Setting, worded } from "../../core/teaching/words";
+import { worded } from "../../core/teaching/words";
 import { courseText, sheetText } from "../../shared/i18n/course";
 import { useApp } from "../../ui/context";
-import { CommandButton } from "../../ui/controls";
+import { Switch } from "../../ui/controls";
 import { CubePicture } from "../../ui/cube-picture";
-import { CardPictures, DiagramPicture, lessonColour, Segments, settingFor, stepName } from "../tutor";
+import { CardPictures, lessonColour, stepName } from "../tutor";
 import styles from "./cheat-sheet.module.css";
+import { LessonPicture, useSetting } from "./lesson-picture";
+import { marksIn } from "./picture-key";
+
+interface SheetProps {
+  readonly method: TeachingMethod;
+  readonly hasWords: boolean;
+}
 
 /** A big cube's sheet has only what the 3×3's has not. Each step's heading says which way up to hold the cube. */
 function cardsFor({ size, choice, cards }: TeachingMethod): Card[] {
@@ -22,74 +29,67 @@ function cardsFor({ size, choice, cards }: TeachingMethod): Card[] {
   return cards.filter(({ id, isAside }) => !isAside && !isHolding(id) && !known.includes(id));
 }
 
-function SheetCard({
-  method,
-  card,
-  setting,
-}: {
-  method: TeachingMethod;
-  card: Card;
-  setting: Setting;
-}): JSX.Element {
+/** The gaps between the chunks give the rhythm. */
+function Moves({ size, algorithm: { chunks, times } }: { size: number; algorithm: Algorithm }): JSX.Element {
+  const { moveName } = useApp();
+  return (
+    <p class={styles.moves}>
+      {chunks.map(({ moves }, index) => (
+        <span key={index}>
+          {algorithm(moves, size)
+            .map((move) => moveName(size, move))
+            .join(" ")}{" "}
+        </span>
+      ))}
+      {times && <em>× {times}</em>}
+    </p>
+  );
+}
+
+function SheetCard({ method, hasWords, card }: SheetProps & { card: Card }): JSX.Element {
   const app = useApp();
   const { t } = app;
+  const setting = useSetting(method.size);
   const { title, look, hold, result } = method.words.cards[card.id];
+  // Without moves, a picture cannot say what to do.
+  const words = hasWords ? [look, hold, result ?? []].flat() : card.algorithm ? [] : [hold];
   return (
     <article>
       <CardPictures card={card} scheme={app.shown.chosenScheme.value} firstColour={lessonColour(app)} />
       <h4>{t(worded(title, setting))}</h4>
-      <p>{t(sentences(...[look, hold].map((wording) => worded(wording, setting))))}</p>
-      {card.algorithm && <Segments method={method} segments={segmentsOf(card.algorithm, setting.size)} />}
-      {result && <p class="muted">{t(worded(result, setting))}</p>}
+      {card.algorithm && <Moves size={method.size} algorithm={card.algorithm} />}
+      {words.length > 0 && <p>{t(sentences(...words.map((wording) => worded(wording, setting))))}</p>}
     </article>
   );
 }
 
-/** Which way up, what to aim for, and which piece to take. A big cube's sheet has no room for the goals. */
-function StepHeader({
-  step,
-  setting,
-  method,
-}: {
-  step: Step;
-  setting: Setting;
-  method: TeachingMethod;
-}): JSX.Element {
-  const app = useApp();
-  const { t } = app;
+/** What to aim for, which way up, and which piece to take. */
+function StepHeader({ method, hasWords, step }: SheetProps & { step: Step }): JSX.Element {
+  const { t } = useApp();
+  const setting = useSetting(method.size);
   const { goal, grip, rule } = method.words.steps[step.id];
-  const isSmall = method.size <= 3;
-  const holding = isSmall && method.cards.find((card) => card.step === step.id && isHolding(card.id));
-  const taking = holding && method.words.cards[holding.id];
-  const wayUp = taking ? [taking.look, taking.hold, sheetText.keepIt] : (grip ?? []);
-  const words = [wayUp, rule].flat().map((wording) => worded(wording, setting));
+  const before = method.steps[method.steps.indexOf(step) - 1];
+  const isNewGrip = grip && (!before || method.words.steps[before.id].grip !== grip);
+  const words = [isNewGrip ? grip : [], rule, hasWords ? [sheetText.goal, goal] : []].flat();
   return (
     <header>
+      <LessonPicture diagram={method.goal(step.id)} />
       <div>
-        <h3>{t(stepName(method, step, setting))}</h3> {t(sentences(...words))}
+        <h3>{t(stepName(method, step, setting))}</h3>
+        <p>{t(sentences(...words.map((wording) => worded(wording, setting))))}</p>
       </div>
-      {isSmall && (
-        <figure>
-          <DiagramPicture
-            diagram={method.goal(step.id)}
-            scheme={app.shown.chosenScheme.value}
-            firstColour={lessonColour(app)}
-          />
-          <figcaption>
-            <b class="topic">{t(courseText.goal)}</b> {t(worded(goal, setting))}
-          </figcaption>
-        </figure>
-      )}
     </header>
   );
 }
 
-function MovesKey({ size }: { size: Size }): JSX.Element {
+/** The layers that the sheet's algorithms turn. */
+function MovesKey({ size, cards }: { size: number; cards: readonly Card[] }): JSX.Element {
   const { moveName, shown, t } = useApp();
-  const moves = algorithm(
-    ["R L U D F", ...(size > 2 ? ["M E"] : []), ...(size > 3 ? ["Rw Uw 2R"] : [])].join(" "),
-    size,
+  const used = new Set(
+    cards.flatMap((card) => (card.algorithm ? notationOf(card.algorithm).split(/2?'? |2?'?$/) : [])),
   );
+  const names = ["R", "L", "U", "D", "F", "B", "M", "E", "Rw", "Uw", "Dw", "2R", "x", "y"];
+  const moves = algorithm(names.filter((name) => used.has(name)).join(" "), size);
   return (
     <div class={styles.movesKey}>
       {moves.map((move) => (
@@ -98,29 +98,34 @@ function MovesKey({ size }: { size: Size }): JSX.Element {
             state={"?".repeat(6 * size * size)}
             scheme={shown.chosenScheme.value}
             move={move}
-            width={44}
+            width={52}
             label={t(describeMove(size, move))}
           />
           <figcaption>{moveName(size, move)}</figcaption>
         </figure>
       ))}
-      <p>{t(sentences(sheetText.notation, ...(size > 2 ? [sheetText.slices] : [])))}</p>
+      <p>
+        {t(sentences(sheetText.notation, ...(size > 3 ? [sheetText.innerLayers, sheetText.asOnThree] : [])))}
+      </p>
     </div>
   );
 }
 
 /** The course's cards on paper. When the window is printed, this is all that shows. */
-export function CheatSheet({ method }: { method: TeachingMethod }): JSX.Element {
+export function CheatSheet({ method, onBack }: { method: TeachingMethod; onBack(): void }): JSX.Element {
   const { size } = method;
-  const app = useApp();
-  const { main, t } = app;
-  const setting = settingFor(size, app.shown.chosenScheme.value, lessonColour(app));
+  const { main, t } = useApp();
+  const [hasWords, setWords] = useState(false);
   const cards = cardsFor(method);
   const steps = method.steps.filter(({ id }) => cards.some(({ step }) => step === id));
   return (
     <div class="screen">
       <div class={`row ${styles.sheetTools}`}>
-        <CommandButton id="help.method" icon={ArrowLeft} label={courseText.allLessons} class="quiet" />
+        <button type="button" class="quiet" onClick={onBack}>
+          <ArrowLeft />
+          {t(courseText.back)}
+        </button>
+        <Switch label={sheetText.withWords} checked={hasWords} onChange={setWords} />
         <button type="button" onClick={() => void main.request("saveSheet", size)}>
           <FileDown />
           {t(sheetText.save)}
@@ -130,22 +135,24 @@ export function CheatSheet({ method }: { method: TeachingMethod }): JSX.Element 
           {t(sheetText.print)}
         </button>
       </div>
-      <div class={`${styles.cheatSheet} selectable`}>
-        <h2>{t(sheetText.title(size))}</h2>
-        <MovesKey size={size} />
-        <p>{t(size > 3 ? sentences(sheetText.innerLayers, sheetText.asOnThree) : sheetText.pictures)}</p>
+      <div class={`${styles.cheatSheet} ${hasWords ? styles.withWords : ""} selectable`}>
+        <h2>
+          {t(sheetText.title(size))} {size === 3 && <small>{t(methodWithId(method.choice.id).name)}</small>}
+        </h2>
+        <MovesKey size={size} cards={cards} />
         {steps.map((step) => (
           <section key={step.id}>
-            <StepHeader step={step} setting={setting} method={method} />
+            <StepHeader step={step} method={method} hasWords={hasWords} />
             <div class={styles.sheetCards}>
               {cards
                 .filter((card) => card.step === step.id)
                 .map((card) => (
-                  <SheetCard key={card.id} method={method} card={card} setting={setting} />
+                  <SheetCard key={card.id} method={method} hasWords={hasWords} card={card} />
                 ))}
             </div>
           </section>
         ))}
+        <footer>{t(sentences(sheetText.holdAsShown, ...marksIn(cards)))}</footer>
       </div>
     </div>
   );

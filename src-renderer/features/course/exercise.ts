@@ -7,30 +7,34 @@ import type { Face } from "../../core/cube/face";
 import type { Text } from "../../core/language/text";
 import type { Diagram } from "../../core/teaching/card";
 import type { TeachingMethod } from "../../core/teaching/method";
-import type { CardId } from "../../core/teaching/solution";
 import type { Setting } from "../../core/teaching/words";
+import type { Learner } from "./learner";
 
 /** What the learner is told when a task is done. */
 export interface Outcome {
   /** Without it, "Well done!" */
   readonly praise?: Text;
   readonly note?: Text;
-  /** How a real cube should look now. */
+  /** What the cube has come to. */
   readonly picture?: Diagram;
-  readonly isFeat?: boolean;
+  /** A whole step; a whole cube; a whole cube with no help at all. */
+  readonly feat?: "step" | "cube" | "unaided";
+  /** It was to be done alone, and help did most of it. That earns no tick. */
+  readonly wasCarried?: boolean;
 }
 
 /** What a task is handed. */
 export interface Classroom {
   readonly app: App;
   readonly desk: Desk;
+  readonly learner: Learner;
   readonly lesson: Lesson;
   readonly method: TeachingMethod;
   readonly firstColour: Face;
+  /** The cube on the screen stands for the one in the learner's hands. */
+  readonly isOwnCube: boolean;
   setting(): Setting;
   finish(outcome: Outcome): void;
-  /** A case was done alone, or needed a hint or went wrong. */
-  note(card: CardId, went: "well" | "badly"): void;
 }
 
 /** A task under way. */
@@ -38,6 +42,8 @@ export interface Exercise {
   readonly activity: Activity;
   /** Its part of the side panel. */
   readonly Body: ComponentType;
+  /** It solves a cube, and so could be done on the learner's own. */
+  readonly isSolving?: boolean;
   /** Asked after every move, also while a demonstration has taken the activity's place. */
   check?(): void;
   /** The activity is back after such a demonstration. */

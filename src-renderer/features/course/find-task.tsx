@@ -27,7 +27,7 @@ export function findExercise(room: Classroom, task: Extract<Task, { kind: "find"
   function found(shown: readonly number[]): void {
     marked.value = shown;
     isMissed.value = false;
-    room.finish({ praise: courseText.wellDone, note: worded(task.praise, room.setting()) });
+    room.finish({ note: worded(task.praise, room.setting()) });
   }
 
   const pieceAt = (at: number): number[] =>

@@ -7,25 +7,30 @@ import type { CommandOf } from "../../shared/commands";
 import { StageArea } from "../../ui/stage/stage-area";
 import { chosenMethod } from "../tutor";
 import { CheatSheet } from "./cheat-sheet";
-import { Course } from "./course";
+import { Course, isStop } from "./course";
+import { HomeView } from "./home-view";
 import { LessonBar, LessonPanel } from "./lesson-view";
+import { OwnCube } from "./own-cube";
 import { PathView } from "./path-view";
 
 /** The Learn place. */
-export function createCourse(app: App): Feature & { readonly course: Course } {
-  const { commands, desks, places, settings } = app;
+export function createCourse(app: App): Feature & { readonly course: Course; readonly ownCube: OwnCube } {
+  const { commands, desks, places, queue, settings } = app;
   const course = new Course(app);
-  const { learner, sitting, showsSheet } = course;
-  const Lesson = (): JSX.Element => h(LessonPanel, { course });
+  const ownCube = new OwnCube(app, course);
+  const { learner, screen, sitting } = course;
+  /** The cheat sheet was opened from a task, and leads back to it. */
+  let isSheetOverTask = false;
 
   const choosePath = (size: Size): void => learner.document.change({ size });
 
   commands.define<CommandOf<"course">>({
-    "help.method": () => course.close(),
+    "help.method": () => course.show("home"),
+    "course.paths": () => course.show("paths"),
     "course.sheet"({ size }) {
+      isSheetOverTask = sitting.peek() !== undefined;
       choosePath(size);
-      course.close();
-      showsSheet.value = true;
+      course.show("sheet");
     },
     "course.practise"({ size, argument }) {
       const method = chosenMethod(app, size, argument?.method);
@@ -35,32 +40,45 @@ export function createCourse(app: App): Feature & { readonly course: Course } {
     },
   });
 
+  const leaveSheet = (): void =>
+    queue.enqueue(() => (isSheetOverTask && course.goOn()) || course.show("home"));
+
+  function View(): JSX.Element {
+    if (sitting.value) return h(StageArea, {});
+    if (screen.value === "sheet")
+      return h(CheatSheet, { method: chosenMethod(app, learner.size), onBack: leaveSheet });
+    return screen.value === "paths" ? h(PathView, { course }) : h(HomeView, { course, ownCube });
+  }
+
   let isFirstVisit = true;
-  desks.learn.panel.value = Lesson;
+  desks.learn.panel.value = () => h(LessonPanel, { course, ownCube });
   places.define("learn", {
-    View() {
-      if (sitting.value) return h(StageArea, {});
-      return showsSheet.value
-        ? h(CheatSheet, { method: chosenMethod(app, learner.size) })
-        : h(PathView, { course });
-    },
-    Bar: () => h(LessonBar, { course }),
+    View,
+    Bar: () => h(LessonBar, { course, ownCube }),
     showsGame: () => sitting.value !== undefined,
     size: () => sitting.value?.lesson.size ?? learner.size,
     chooseSize(size) {
       choosePath(size);
-      if (sitting.peek()) course.close();
+      if (sitting.peek()) course.show("home");
+    },
+    onKey({ chord }) {
+      const now = sitting.peek();
+      if (chord === "Enter" && now?.outcome && !isStop(now))
+        queue.enqueue(() => sitting.peek() === now && course.next());
+      else if (chord !== "Escape" || now || screen.peek() === "home" || app.sheet.peek()) return false;
+      else if (screen.peek() === "sheet") leaveSheet();
+      else commands.run("help.method");
+      return true;
     },
     // A lesson's own panel has its steps, and must not be replaced.
     commands: { "help.tutor": { run: () => undefined, enabled: () => false } },
     async enter() {
       if (!settings.welcomed.peek()) settings.change({ welcomed: true });
-      // A review that is due comes before the task that was left.
-      if (isFirstVisit && !learner.review()) await course.reopen();
+      if (isFirstVisit) await course.recall();
       isFirstVisit = false;
       // A demonstration that was taken up again has no place beside the path.
       if (!sitting.peek()) desks.learn.stop();
     },
   });
-  return { ready: learner.document.ready, course };
+  return { ready: learner.document.ready, course, ownCube };
 }

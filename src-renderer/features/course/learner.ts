@@ -13,14 +13,21 @@ import {
   withSuccess,
 } from "../../core/course/record";
 import type { Size } from "../../core/cube/state";
+import { METHODS } from "../../core/methods";
 import { isHolding } from "../../core/teaching/card";
-import type { TeachingMethod } from "../../core/teaching/method";
-import type { CardId } from "../../core/teaching/solution";
+import type { Method, TeachingMethod } from "../../core/teaching/method";
+import type { CardId, StepId } from "../../core/teaching/solution";
 import COURSE, { type CourseDocument } from "../../shared/documents/course";
 import { courseText } from "../../shared/i18n/course";
 import { chosenMethod } from "../tutor";
 
-export const REVIEW_ID = "review";
+const REVIEW_ID = "review";
+
+/** A method for the 3×3, and the path that teaches it. */
+export interface Way {
+  readonly method: Method;
+  readonly path: Path;
+}
 
 function today(): number {
   const now = new Date();
@@ -46,6 +53,44 @@ export class Learner {
 
   get path(): Path {
     return pathFor({ id: this.app.settings.method.value, size: this.size });
+  }
+
+  /** The ways in, the most recently added first, and then the paths that go on from them. */
+  get ways(): Way[] {
+    const ways = METHODS.filter(({ isShowOnly }) => !isShowOnly).map((method) => ({
+      method,
+      path: pathFor({ id: method.id, size: 3 }),
+    }));
+    return [
+      ...ways.filter(({ path }) => path.isWayIn).reverse(),
+      ...ways.filter(({ path }) => !path.isWayIn),
+    ];
+  }
+
+  /** The path for someone who can solve the 3×3 and wants to get faster. */
+  get road(): Way | undefined {
+    return this.ways.find(({ path }) => !path.isWayIn);
+  }
+
+  /** A way in to the 3×3 is still to be chosen. */
+  get isNew(): boolean {
+    const isBegun = ({ path }: Way): boolean => lessonsOf(path).some((lesson) => this.hasFinished(lesson));
+    return this.size === 3 && this.path.isWayIn === true && !this.ways.some(isBegun);
+  }
+
+  /** From now on every help goes by this method, Solve included. */
+  choose({ method }: Way): void {
+    const { settings } = this.app;
+    settings.change({
+      method: method.id,
+      solveBy: settings.solveBy.peek() === "short" ? "short" : undefined,
+    });
+  }
+
+  /** Whether the lesson is for the cube and the method on show. */
+  isOnPath({ size, method }: Lesson): boolean {
+    const id = this.method.choice.id;
+    return pathFor({ id, size }).size === this.path.size && (method ?? id) === id;
   }
 
   hasFinished({ id }: Lesson): boolean {
@@ -92,6 +137,21 @@ export class Learner {
 
   finish({ id }: Lesson): void {
     if (id !== REVIEW_ID) this.document.change(withLesson(this.document.content.peek(), id));
+  }
+
+  /** Says whether that is the first time at this size. */
+  noteSolvedAlone(size: Size): boolean {
+    const { solvedAlone = [] } = this.document.content.peek();
+    if (!solvedAlone.includes(size)) this.document.change({ solvedAlone: [...solvedAlone, size] });
+    return !solvedAlone.includes(size);
+  }
+
+  /** A step, or a whole cube, was done with no help: its cases no longer need practice. */
+  clearMarks(method: TeachingMethod, step?: StepId): void {
+    for (const { id, step: own } of method.cards) {
+      const isMarked = isShaky(this.document.content.peek(), keyOf(method, id));
+      if (isMarked && own === (step ?? own)) this.note(method, id, "well");
+    }
   }
 
   note(method: TeachingMethod, card: CardId, went: "well" | "badly"): void {

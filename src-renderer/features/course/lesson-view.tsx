@@ -1,85 +1,22 @@
-import { ArrowLeft, ArrowRight, Check, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { ArrowLeft, Check, Hand, Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { sentences, type Text } from "../../core/language/text";
-import type { Diagram } from "../../core/teaching/card";
 import { worded } from "../../core/teaching/words";
-import { courseText } from "../../shared/i18n/course";
+import { courseText, ownCubeText } from "../../shared/i18n/course";
 import { BottomBar } from "../../ui/bottom-bar";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { MovePad } from "../../ui/move-pad";
 import { Panel } from "../../ui/panel";
-import { DiagramPicture, settingFor } from "../tutor";
+import { settingFor } from "../tutor";
 import type { Course, Sitting } from "./course";
 import styles from "./course.module.css";
-import type { Outcome } from "./exercise";
+import { DoneView } from "./done-view";
+import type { OwnCube } from "./own-cube";
+import { OwnCubeChoice } from "./own-cube-choice";
 
-/** The same case comes again, without the arrows. */
-function isAloneNext({ lesson: { tasks }, index }: Sitting): boolean {
-  const task = tasks[index];
-  return task.kind === "case" && task.help && tasks[index + 1]?.kind === "case";
-}
-
-function captionOf({ state, ticked }: Diagram): Text {
-  if (ticked?.length) return sentences(courseText.lookLikeThis, courseText.ticksCount);
-  return sentences(courseText.lookLikeThis, ...(state.includes("?") ? [courseText.greyIsAny] : []));
-}
-
-function Done({
-  course,
-  sitting,
-  outcome,
-}: {
-  course: Course;
-  sitting: Sitting;
-  outcome: Outcome;
-}): JSX.Element {
-  const { queue, shown, t } = useApp();
-  const { praise = courseText.wellDone, note, picture } = outcome;
-  const next = useRef<HTMLButtonElement>(null);
-  useEffect(() => next.current?.focus(), []);
-  return (
-    <div class={styles.taskDone}>
-      <div role="status" class="stack">
-        <h3>
-          <span class={`badge ${styles.done}`}>
-            <Check />
-          </span>
-          {t(praise)}
-        </h3>
-        {note && <p class={styles.instruction}>{t(note)}</p>}
-      </div>
-      {picture && (
-        <figure>
-          <div class="pictures">
-            <DiagramPicture
-              diagram={picture}
-              scheme={shown.scheme.value}
-              firstColour={sitting.firstColour}
-              like={shown.state.value}
-            />
-          </div>
-          <figcaption class="muted">{t(captionOf(picture))}</figcaption>
-        </figure>
-      )}
-      <div class="row">
-        <button type="button" class="large" onClick={() => queue.enqueue(() => course.again())}>
-          <RotateCcw />
-          {t(courseText.again)}
-        </button>
-        <button
-          ref={next}
-          type="button"
-          class="large primary"
-          onClick={() => queue.enqueue(() => course.next())}
-        >
-          {t(isAloneNext(sitting) ? courseText.nowAlone : courseText.next)}
-          <ArrowRight />
-        </button>
-      </div>
-    </div>
-  );
+export interface LearnProps {
+  readonly course: Course;
+  readonly ownCube: OwnCube;
 }
 
 function TaskDots({ sitting: { lesson, index, outcome } }: { sitting: Sitting }): JSX.Element | null {
@@ -101,35 +38,65 @@ function TaskDots({ sitting: { lesson, index, outcome } }: { sitting: Sitting })
   );
 }
 
-export function LessonPanel({ course }: { course: Course }): JSX.Element | null {
-  const { shown } = useApp();
+export function LessonPanel({ course, ownCube }: LearnProps): JSX.Element | null {
+  const { shown, t } = useApp();
   const sitting = course.sitting.value;
   if (!sitting) return null;
-  const { lesson, firstColour, exercise, outcome } = sitting;
+  const { lesson, firstColour, exercise, outcome, carriedNote } = sitting;
+  if (ownCube.choosingFor.value === sitting)
+    return (
+      <Panel title={ownCubeText.title}>
+        <OwnCubeChoice course={course} ownCube={ownCube} sitting={sitting} />
+      </Panel>
+    );
   const title = worded(lesson.title, settingFor(lesson.size, shown.scheme.value, firstColour));
+  const isSaying = !exercise.isSolving && !outcome;
   return (
     <Panel title={title} tools={<TaskDots sitting={sitting} />}>
-      {outcome ? <Done course={course} sitting={sitting} outcome={outcome} /> : <exercise.Body />}
+      {carriedNote && isSaying && (
+        <p class={styles.carriedNote}>
+          <Check />
+          {t(carriedNote)}
+        </p>
+      )}
+      {outcome ? (
+        <DoneView course={course} ownCube={ownCube} sitting={sitting} outcome={outcome} />
+      ) : (
+        <exercise.Body />
+      )}
     </Panel>
   );
 }
 
-export function LessonBar({ course }: { course: Course }): JSX.Element | null {
+export function LessonBar({ course, ownCube }: LearnProps): JSX.Element | null {
   const { desk, playback, queue, settings, t } = useApp();
   const sitting = course.sitting.value;
   if (!sitting) return null;
   const isTurning = !sitting.outcome && desk.value.playing.value;
+  const isChoosing = ownCube.choosingFor.value === sitting;
   return (
     <>
       {settings.pad.value && isTurning && <MovePad />}
       {playback.timeline.value && <BottomBar />}
       <div class="toolbar">
         <div class="row">
-          <CommandButton id="help.method" icon={ArrowLeft} label={courseText.allLessons} class="quiet" />
+          <CommandButton id="course.paths" icon={ArrowLeft} label={courseText.allLessons} class="quiet" />
         </div>
         <div class="row">
           {isTurning && <CommandButton id="edit.undo" icon={Undo2} />}
           {isTurning && <CommandButton id="solve.hint" icon={Lightbulb} />}
+          {isTurning && sitting.exercise.isSolving && (
+            <button
+              type="button"
+              aria-pressed={isChoosing}
+              onClick={() => {
+                ownCube.choosingFor.value = isChoosing ? undefined : sitting;
+              }}
+            >
+              <Hand />
+              {t(ownCubeText.title)}
+            </button>
+          )}
         </div>
         <div class="row end">
           {isTurning && (

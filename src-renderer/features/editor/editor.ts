@@ -7,7 +7,8 @@ import { fillForced } from "../../core/cube/diagnosis/forced";
 import { type Repair, repairsFor } from "../../core/cube/diagnosis/repair";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import type { Face } from "../../core/cube/face";
-import { isSolved, type Size } from "../../core/cube/state";
+import { isSolved, type Size , type State } from "../../core/cube/state";
+import type { Text } from "../../core/language/text";
 import type { Scan } from "../../core/scan/scan";
 import type { PastedCube } from "../../shared/commands/editor";
 import type { Draft } from "../../shared/documents/drafts";
@@ -20,6 +21,11 @@ import { type Paint, Painter } from "./painter";
 interface Fits {
   readonly scans: readonly Scan[];
   readonly index: number;
+}
+
+interface Errand {
+  readonly label: Text;
+  take(state: State, palette: Palette): Promise<void>;
 }
 
 /** The colour editor: the draft in hand, what is wrong with it, and how to mend that. */
@@ -41,6 +47,9 @@ export class Editor {
   readonly #fitsOf = new WeakMap<Palette, Fits | undefined>();
   readonly #chosenRepair = signal<Repair | undefined>(undefined);
   readonly #pasted = signal<PastedCube | undefined>(undefined);
+
+  /** Another place has sent the player here for a cube, and wants it back in place of a solution. */
+  readonly errand = signal<Errand | undefined>(undefined);
 
   /** The draft's stickers, with those that they force. */
   readonly filled = computed(() => fillForced(this.#stickers.value));
@@ -158,7 +167,15 @@ export class Editor {
     else if (this.doubtful.peek().length > 0) this.confirmFace();
     else if (repair) this.makeRepair(repair);
     else if (likeliest) this.chooseRepair(likeliest);
+    else if (this.needsSolving.peek() && this.errand.peek()) this.finishErrand();
     else if (this.needsSolving.peek()) this.app.commands.run("solve.short");
+  }
+
+  finishErrand(): void {
+    this.app.queue.enqueue(() => {
+      this.drafts.markUsed();
+      return this.errand.peek()?.take(this.filled.peek(), this.draft.peek().palette);
+    });
   }
 
   #isInView(facelet: number): boolean {

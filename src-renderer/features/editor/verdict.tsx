@@ -19,7 +19,7 @@ export function Solvable(): JSX.Element {
   const app = useApp();
   const { commands, queue, t } = app;
   const editor = useEditor();
-  const { doubtful, draft, needsSolving, pasteFaults } = editor;
+  const { doubtful, draft, errand, needsSolving, pasteFaults } = editor;
   const verdict = pasteFaults.value.length > 0 ? editorText.solvableAsFilled : editorText.solvable;
   return (
     <div class="card">
@@ -27,7 +27,18 @@ export function Solvable(): JSX.Element {
         <p key={fault.fault}>{t(describeFault(fault, draft.value.palette))}</p>
       ))}
       <h3>{t(needsSolving.value ? verdict : editorText.solvedAlready)}</h3>
+      {needsSolving.value && errand.value && (
+        <button
+          type="button"
+          class={doubtful.value.length === 0 ? "large primary" : "large"}
+          onClick={() => editor.finishErrand()}
+        >
+          <GraduationCap />
+          {t(errand.value.label)}
+        </button>
+      )}
       {needsSolving.value &&
+        !errand.value &&
         WAYS.map(({ id, Icon, name, note }, index) => (
           <button
             key={id}

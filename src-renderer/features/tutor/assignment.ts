@@ -6,11 +6,12 @@ import type { Size } from "../../core/cube/state";
 import type { Game } from "../../core/game/game";
 import { movesOf } from "../../core/game/history";
 import { methodFor } from "../../core/methods";
+import { movesSinceSlip } from "../../core/teaching/advise";
 import { settingOf, usualColourOf } from "../../core/teaching/explain";
 import type { Assignment } from "../../core/teaching/following";
-import type { Progress, TeachingMethod } from "../../core/teaching/method";
+import type { Progress, SolveOptions, TeachingMethod } from "../../core/teaching/method";
 import type { Scope } from "../../core/teaching/plan";
-import { RECENT_MOVES, type Situation, steadyProgress } from "../../core/teaching/under-way";
+import { RECENT_MOVES, rewound, type Situation, steadyProgress } from "../../core/teaching/under-way";
 import type { Setting } from "../../core/teaching/words";
 import type { Scheme } from "../../shared/colours/schemes";
 
@@ -62,9 +63,19 @@ export function assignmentOf(app: App, method: TeachingMethod, game: Game): Assi
 }
 
 /** The ticks go by whichever colour is being built, even if another was chosen. */
-export function progressOf(app: App, game: Game): Progress {
+function tickOptions(app: App, game: Game): SolveOptions {
   const scheme = app.shown.scheme.value;
   const usualColour = chosenColour(app, scheme) ?? usualColourOf(scheme.palette);
-  const options = { firstColour: game.marks.practice?.firstColour, usualColour };
-  return steadyProgress(methodIn(app, game), situationOf(game), options);
+  return { firstColour: game.marks.practice?.firstColour, usualColour };
+}
+
+export function progressOf(app: App, game: Game, method = methodIn(app, game)): Progress {
+  return steadyProgress(method, situationOf(game), tickOptions(app, game));
+}
+
+/** Ticks that a slip has undone are kept, for as long as a hint could still take it back. */
+export function keptProgressOf(app: App, game: Game): Progress & { readonly hasSlipped: boolean } {
+  const [method, situation, options] = [methodIn(app, game), situationOf(game), tickOptions(app, game)];
+  const lost = movesSinceSlip(method, situation, options) ?? 0;
+  return { ...steadyProgress(method, rewound(situation, lost), options), hasSlipped: lost > 0 };
 }

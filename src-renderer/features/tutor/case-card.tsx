@@ -37,7 +37,7 @@ export function Segments({
   const inHand = segments.find(
     ({ moves }, index) => current >= starts[index] && current < starts[index] + moves.length,
   );
-  const remark = inHand?.chunk ? words.chunks[inHand.chunk].effect : name && cardText.called(name);
+  const remark = inHand?.chunk ? words.chunks[inHand.chunk].effect : name;
   return (
     <div class="algorithm-box" aria-live="off">
       <dl>
@@ -133,17 +133,19 @@ export function CaseCard({
   );
 }
 
+/** What heads a card: the name of its piece if it has one; that of its case; or nothing. */
+export type Heading = "piece" | "case" | "none";
+
 interface PartCardProps {
   readonly plan: Plan;
   readonly span: Span;
   /** The plan's move in hand. Without it, the hold and the set-up are left for the player to find. */
   readonly index?: number;
-  /** The panel has the card's title already. */
-  readonly isUntitled?: boolean;
+  readonly heading?: Heading;
 }
 
 /** A card, applied to the cube in hand. */
-export function PartCard({ plan, span, index, isUntitled }: PartCardProps): JSX.Element {
+export function PartCard({ plan, span, index, heading = "piece" }: PartCardProps): JSX.Element {
   const { palette } = useApp().shown.scheme.value;
   const method = methodFor(plan.method);
   const { size, cards, drawnFor, words } = method;
@@ -154,7 +156,11 @@ export function PartCard({ plan, span, index, isUntitled }: PartCardProps): JSX.
   return (
     <CardBody
       card={card && drawnFor ? drawnFor(card, part, ready, plan.firstColour) : card}
-      heading={isUntitled ? undefined : (pieceOf(words, part, palette) ?? explanation.title)}
+      heading={
+        heading === "none"
+          ? undefined
+          : (heading === "piece" && pieceOf(method.words, part, palette)) || explanation.title
+      }
       explanation={explanation}
       firstColour={part.colours.length === 1 ? part.colours[0] : plan.firstColour}
       like={ready}

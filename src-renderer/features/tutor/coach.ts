@@ -130,7 +130,11 @@ export class Coach {
     const following = this.following.peek();
     const next = following?.slip?.wayBack[0] ?? following?.next;
     const isToTip = next !== undefined && isRotation(this.desk.size.peek(), next) && next.face !== "U";
-    return !following || isToTip || rotations.reduce(turnHold, HOME).U === "U";
+    // Without arrows, a step that can be done in many ways may be done from any side.
+    const isFree =
+      this.level.peek() !== "moves" &&
+      this.method.steps.some(({ id, isFreeForm }) => isFreeForm && id === this.span.peek()?.step);
+    return !following || isToTip || isFree || rotations.reduce(turnHold, HOME).U === "U";
   }
 
   afterMoves({ before, after, moves, by }: Change): void {

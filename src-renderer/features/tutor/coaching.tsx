@@ -8,10 +8,10 @@ import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { HelpTools, Panel } from "../../ui/panel";
 import { CoachCaption } from "./captions";
-import { PartCard } from "./case-card";
+import { type Heading, PartCard } from "./case-card";
 import type { Coach } from "./coach";
 import { SlipNotice } from "./slip-notice";
-import { StepStrip } from "./steps";
+import { StepStrip, standingAt } from "./steps";
 
 /** The cube's side of a coach: highlights, the arrow and the caption. */
 export function coaching(
@@ -29,8 +29,8 @@ export function coaching(
 
 /** The ticks of the plan in hand, which hold while an algorithm is played. */
 export function CoachSteps({ coach }: { coach: Coach }): JSX.Element | null {
-  const { palette } = useApp().shown.scheme.value;
-  const plan = coach.following.value?.plan;
+  const scheme = useApp().shown.scheme.value;
+  const { plan, index: played } = coach.following.value ?? {};
   if (!plan) return null;
   const { size, steps } = coach.method;
   const index = steps.findIndex(({ id }) => id === coach.span.value?.step);
@@ -38,13 +38,14 @@ export function CoachSteps({ coach }: { coach: Coach }): JSX.Element | null {
     <StepStrip
       method={coach.method}
       done={index < 0 ? steps.length : index}
-      setting={settingOf(size, palette, plan)}
+      setting={settingOf(size, scheme.palette, plan)}
+      standing={standingAt(plan, played, scheme)}
     />
   );
 }
 
 /** The card of the part in hand, with as much as the hint level allows. */
-export function CoachCard({ coach, isUntitled }: { coach: Coach; isUntitled?: boolean }): JSX.Element | null {
+export function CoachCard({ coach, heading }: { coach: Coach; heading?: Heading }): JSX.Element | null {
   const { t } = useApp();
   const following = coach.following.value;
   const span = coach.span.value;
@@ -63,7 +64,7 @@ export function CoachCard({ coach, isUntitled }: { coach: Coach; isUntitled?: bo
           plan={following.plan}
           span={span}
           index={level === "moves" || following.slip ? following.index : undefined}
-          isUntitled={isUntitled}
+          heading={heading}
         />
       )}
     </>

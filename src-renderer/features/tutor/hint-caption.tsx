@@ -11,6 +11,7 @@ import { CommandButton } from "../../ui/controls";
 import { CaptionLine } from "../../ui/stage/caption";
 import { TurnCaption, TurnItButton } from "./captions";
 import type { Coach } from "./coach";
+import { standingAt } from "./steps";
 
 /** How few moves solve this position, where they are very few. */
 export interface Nearby {
@@ -34,17 +35,32 @@ interface HintCaptionProps {
   readonly coach: Coach;
   readonly nearby?: Nearby;
   readonly showsCard: boolean;
+  /** It is the first help with this cube. */
+  readonly tellsStanding: boolean;
 }
 
 /** A hint: one sentence for the cube as it stands. */
-export function HintCaption({ coach, nearby, showsCard }: HintCaptionProps): JSX.Element | null {
+export function HintCaption({
+  coach,
+  nearby,
+  showsCard,
+  tellsStanding,
+}: HintCaptionProps): JSX.Element | null {
   const { shown, t } = useApp();
   const { position } = coach.desk.game.value;
   const move = coach.arrow();
   const purpose = purposeOf(coach, shown.scheme.value);
+  const { plan, index, slip } = coach.following.value ?? {};
+  const standing =
+    tellsStanding && !showsCard && !slip && plan && standingAt(plan, index, shown.scheme.value);
   if (!move) return null;
   return (
     <>
+      {standing && nearby?.position !== position && (
+        <CaptionLine kind="quiet">
+          <p>{t(standing)}</p>
+        </CaptionLine>
+      )}
       {nearby?.position === position && (
         <CaptionLine kind="quiet">
           <p>{t(tutorText.nearby(nearby.moves))}</p>

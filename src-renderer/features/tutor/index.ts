@@ -25,7 +25,7 @@ import { HintCaption } from "./hint-caption";
 import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
 
-export { chosenMethod, lessonColour, progressOf, settingFor } from "./assignment";
+export { chosenMethod, keptProgressOf, lessonColour, progressOf, settingFor } from "./assignment";
 export { CoachCaption, TurnCaption, TurnItButton } from "./captions";
 export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
@@ -46,7 +46,8 @@ export function createTutor(app: App): Feature {
 
   /** A sentence and an arrow, until the piece is done. Asking again shows the card. */
   async function hint({ desk }: Call): Promise<void> {
-    const { size, position } = desk.game.peek();
+    const { size, position, marks, moveCount } = desk.game.peek();
+    const tellsStanding = !marks.assisted || moveCount === 0;
     const nearby = signal<Nearby | undefined>(undefined);
     const showsCard = signal(false);
     const showCard = (): void => {
@@ -61,7 +62,8 @@ export function createTutor(app: App): Feature {
     desk.start({
       ...coaching(coach),
       commands: { "solve.hint": showCard },
-      Caption: () => h(HintCaption, { coach, nearby: nearby.value, showsCard: showsCard.value }),
+      Caption: () =>
+        h(HintCaption, { coach, nearby: nearby.value, showsCard: showsCard.value, tellsStanding }),
       get Panel() {
         return showsCard.value ? Card : undefined;
       },

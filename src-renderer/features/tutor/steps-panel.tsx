@@ -8,7 +8,7 @@ import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import { CommandButton, IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
-import { methodIn, progressOf, settingFor } from "./assignment";
+import { keptProgressOf, methodIn, settingFor } from "./assignment";
 import { StepBadge } from "./steps";
 import styles from "./tutor.module.css";
 
@@ -16,7 +16,7 @@ import styles from "./tutor.module.css";
 function TickedSteps({ method }: { method: TeachingMethod }): JSX.Element {
   const app = useApp();
   const { desk, shown, t } = app;
-  const { firstColour, done } = progressOf(app, desk.value.game.value);
+  const { firstColour, done } = keptProgressOf(app, desk.value.game.value);
   const setting = settingFor(method.size, shown.scheme.value, firstColour);
   return (
     <>

@@ -1,9 +1,13 @@
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Text } from "../../core/language/text";
+import { methodFor } from "../../core/methods";
+import { settingOf, standingOf } from "../../core/teaching/explain";
 import type { TeachingMethod } from "../../core/teaching/method";
+import type { Plan } from "../../core/teaching/plan";
 import type { Step } from "../../core/teaching/solution";
 import { type Setting, worded } from "../../core/teaching/words";
+import type { Scheme } from "../../shared/colours/schemes";
 import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import styles from "./tutor.module.css";
@@ -33,7 +37,18 @@ export function StepBadge({
   );
 }
 
+/** What a half-solved cube is told before the first move of a plan. */
+export function standingAt(plan: Plan, index: number | undefined, { palette }: Scheme): Text | undefined {
+  const method = methodFor(plan.method);
+  const done = method.steps.findIndex(({ id }) => id === plan.spans[0]?.step);
+  return index === 0 && done > 0
+    ? standingOf(method, done, settingOf(method.size, palette, plan))
+    : undefined;
+}
+
 interface StepStripProps {
+  /** It is said in place of the step's name. */
+  readonly standing?: Text;
   readonly method: TeachingMethod;
   readonly done: number;
   readonly setting: Setting;
@@ -42,7 +57,7 @@ interface StepStripProps {
 }
 
 /** Every step as a tick or a number, and the name of the one in hand. */
-export function StepStrip({ method, done, setting, onChoose }: StepStripProps): JSX.Element {
+export function StepStrip({ method, done, setting, standing, onChoose }: StepStripProps): JSX.Element {
   const { steps } = method;
   const { t } = useApp();
   return (
@@ -69,7 +84,7 @@ export function StepStrip({ method, done, setting, onChoose }: StepStripProps): 
           );
         })}
       </ol>
-      {done < steps.length && <p class="muted">{t(stepName(method, steps[done], setting))}</p>}
+      {done < steps.length && <p class="muted">{t(standing ?? stepName(method, steps[done], setting))}</p>}
     </div>
   );
 }

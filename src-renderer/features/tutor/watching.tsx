@@ -19,7 +19,7 @@ import { HelpTools, Panel } from "../../ui/panel";
 import { TurnCaption } from "./captions";
 import { PartCard } from "./case-card";
 import { emphasisOf } from "./emphasis";
-import { StepStrip } from "./steps";
+import { StepStrip, standingAt } from "./steps";
 
 /** Time to find the next piece. */
 const PAUSE_BETWEEN_PARTS_MS = 1400;
@@ -60,6 +60,7 @@ export function watching(
           method={method}
           done={orderOf(span?.step ?? stepAfterPlan())}
           setting={setting}
+          standing={standingAt(plan, index(), shown.scheme.value)}
           onChoose={jumpTo}
         />
         {span && <PartCard plan={plan} span={span} index={index()} />}

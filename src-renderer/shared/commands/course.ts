@@ -9,6 +9,7 @@ export interface StepToPractise {
 
 export const COURSE_COMMANDS = {
   "help.method": { name: text("The Course", "课程", "課程"), place: "learn" },
+  "course.paths": { name: text("All Lessons", "全部课程", "全部課程"), place: "learn" },
   "course.sheet": { name: text("Cheat Sheet", "速查表", "速查表"), place: "learn" },
   /** At the size on show. Without an argument, the first step. */
   "course.practise": {

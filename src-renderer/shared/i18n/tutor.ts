@@ -50,8 +50,6 @@ export const cardText = {
   setup: text("Set up", "准备", "準備"),
   algorithm: text("Algorithm", "公式", "公式"),
   align: text("Turn", "转动", "轉動"),
-  called: (name: Text) =>
-    text(`Its name: ${name.en}`, `这个公式叫“${name.cn}”。`, `這個公式叫「${name.tw}」。`),
   gripTitle: (move: string) => text(`How to turn ${move}`, `${move} 怎么转`, `${move} 怎麼轉`),
 };
 

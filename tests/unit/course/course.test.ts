@@ -58,11 +58,16 @@ test("lessons have ids of their own", () => {
     expect(new Set(lessonsOf(path).map(({ id }) => id)).size).toBe(lessonsOf(path).length);
 });
 
-test.each([3, 2])(
-  "every lesson of the path of size %i can be done, one after another",
-  async (size) => {
+test.each([
+  ["layers", 3],
+  ["seven", 3],
+  ["seven", 2],
+])(
+  "every lesson of %s at size %i can be done, one after another",
+  async (method, size) => {
     const mofang = await inLearn();
-    const { act, course, disk } = mofang;
+    const { act, app, course, disk } = mofang;
+    app.settings.change({ method });
     course.learner.document.change({ size });
     await act(() => course.open(course.learner.nextLesson()));
     while (course.sitting.value) {
@@ -70,9 +75,10 @@ test.each([3, 2])(
       expect(mofang.outcome(), course.sitting.value.lesson.id).toBeDefined();
       await act(() => course.next());
     }
-    expect(disk.documents["mofang-course"].lessons).toEqual(
-      lessonsOf(course.learner.path).map((lesson) => lesson.id),
-    );
+    // What was to be done alone, and was done by hints, gets no tick.
+    const isAlone = ({ tasks: [task] }) => ["step", "solve"].includes(task.kind) && !task.help;
+    const earned = lessonsOf(course.learner.path).filter((lesson) => !isAlone(lesson));
+    expect(disk.documents["mofang-course"].lessons).toEqual(earned.map(({ id }) => id));
   },
   60_000,
 );
