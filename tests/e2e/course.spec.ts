@@ -22,35 +22,32 @@ test("a new learner acts at once, learns a case by the keys, and finds it ticked
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1).setSize(800, 600));
   await page.emulateMedia({ reducedMotion: "reduce" });
   await menu("place.learn");
-  await expect(button(page, "Start")).toBeVisible();
+  await expect(button(page, "Start with Layers")).toBeVisible();
   await expectTidy(page);
-  await button(page, "Start").click();
+  await button(page, "Start with Layers").click();
   await expect(page.getByText("Click a centre.")).toBeVisible();
   const { box, projection } = await layoutOf(page, 3);
   const click = ({ x, y }) => page.mouse.click(box.x + x, box.y + y);
   await click(projection.project({ face: "F", point: [0, 1, 1.5] }));
   await expect(page.getByText("That is the white-green edge.")).toBeVisible();
   await click(projection.project({ face: "F", point: [0, 0, 1.5] }));
-  await expect(button(page, "Next")).toBeFocused();
+  await expect(page.getByText("Click an edge.")).toBeVisible();
+  await expect(page.getByText("Centres never trade places.")).toBeVisible();
   await expectTidy(page);
 
   await button(page, "All lessons").click();
-  await page.getByRole("button", { name: "Send it right" }).press("Enter");
+  await expectTidy(page);
+  await page.getByRole("button", { name: "Turn a petal down" }).press("Enter");
   const next = page.locator(".caption .big-move");
   await expect(next).toBeVisible();
   await expectTidy(page);
-  for (const task of [1, 2]) {
-    if (task === 2) await page.keyboard.press("ControlOrMeta+i");
-    await expect(next).toBeVisible();
-    while ((await next.count()) > 0) {
-      await pressMoves(page, await next.textContent());
-      await state();
-    }
-    await expect(page.getByText("yours should now look like this")).toBeVisible();
-    await page.keyboard.press("Enter");
+  while ((await next.count()) > 0) {
+    await pressMoves(page, await next.textContent());
+    await state();
   }
+  await expect(button(page, "Next")).toBeFocused();
   await button(page, "All lessons").click();
-  await page.locator('[data-lesson="seven/3/middle-edges"]').click();
+  await page.locator('[data-lesson="layers/3/middle"]').click();
   await page.getByRole("button", { name: "Send it left" }).click();
   await expect(page.locator(".case-card")).toContainText("matches the left centre");
   await expectTidy(page);
@@ -60,7 +57,7 @@ test("a new learner acts at once, learns a case by the keys, and finds it ticked
 
   const again = await launch();
   await expect(again.page.getByText(/^1 of \d+ lessons done/)).toBeVisible();
-  await expect(again.page.getByRole("button", { name: "Send it right" })).toContainText("needs practice");
+  await expect(button(again.page, "Continue")).toBeVisible();
 });
 
 test("the cheat sheet is saved as two pages", async ({ launch, dataDir }, testInfo) => {

@@ -28,8 +28,13 @@ function pieceNames(state: State): string[] {
 
 /** The facelets of the pieces that a goal's picture leaves blank, wherever they are now. Holds go by the fixed centres, so those always matter. */
 export function faceletsBesideThePoint(state: State, goal: State): number[] {
-  const matter = new Set(pieceNames(goal));
+  // A piece that is drawn in part stands for every piece of its kind with those colours.
+  const drawn = [...new Set(pieceNames(goal))].filter((name) => /[^?]/.test(name));
+  const matters = (name: string): boolean =>
+    drawn.some(
+      (each) => each.length === name.length && [...each].every((letter) => `?${name}`.includes(letter)),
+    );
   const facelets = faceletsOf(sizeOf(state));
   const isFixed = (index: number): boolean => facelets[index].cubie.filter(Boolean).length === 1;
-  return pieceNames(state).flatMap((name, index) => (matter.has(name) || isFixed(index) ? [] : index));
+  return pieceNames(state).flatMap((name, index) => (matters(name) || isFixed(index) ? [] : index));
 }

@@ -212,7 +212,9 @@ export class Course {
     batch(() => {
       this.sitting.value = done;
       // The piece that was found, or put in, stays outlined.
-      this.#desk.start(this.#activityOf({ ...(!outcome.feat && { cube, emphasis }), goOn: () => this.next() }));
+      this.#desk.start(
+        this.#activityOf({ ...(!outcome.feat && { cube, emphasis }), goOn: () => this.next() }),
+      );
     });
     this.forgetAside();
     this.#noteOwnCube();

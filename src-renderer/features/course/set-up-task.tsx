@@ -37,12 +37,12 @@ export function setUpExercise(
         <div class="algorithm-box">
           <MoveChips size={size} moves={moves} current={rehearsal.footing.value.index} />
         </div>
-        <div class={styles.goal}>
-          <CubePicture state={start} scheme={scheme} width={120} />
-          <button type="button" class="large primary" onClick={onEnd}>
-            {t(ownCubeText.looksSo)}
-          </button>
+        <div class="pictures">
+          <CubePicture state={start} scheme={scheme} width={140} />
         </div>
+        <button type="button" class="large primary" onClick={onEnd}>
+          {t(ownCubeText.looksSo)}
+        </button>
       </>
     );
   }

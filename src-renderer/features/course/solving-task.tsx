@@ -5,6 +5,7 @@ import { cardWithId, type Task } from "../../core/course/path";
 import { HOME, turnHold } from "../../core/cube/hold";
 import type { Move } from "../../core/cube/move";
 import { type Game, newGame } from "../../core/game/game";
+import { sentences } from "../../core/language/text";
 import type { Card } from "../../core/teaching/card";
 import { isHolding } from "../../core/teaching/card";
 import { partsOf } from "../../core/teaching/plan";
@@ -16,7 +17,7 @@ import { useApp } from "../../ui/context";
 import { Coach, CoachCaption, CoachCard, CoachSteps, coaching, DiagramPicture, progressOf } from "../tutor";
 import styles from "./course.module.css";
 import type { Classroom, Exercise, Outcome } from "./exercise";
-import { NewMarks } from "./picture-key";
+import { newMarksIn } from "./picture-key";
 import { StepCards } from "./step-cards";
 
 type CaseTask = Extract<Task, { kind: "case" }>;
@@ -50,6 +51,8 @@ function CaseHead({ room, card, task }: { room: Classroom; card: Card; task: Cas
   const { shown, t } = useApp();
   const { method, firstColour } = room;
   const line = task.help ? courseText.withHelp : task.byHeart ? courseText.byHeart : courseText.withoutHelp;
+  const marks = task.help ? newMarksIn(method, card) : [];
+  if (marks.length > 0) return <p class={`card small ${styles.taskHead}`}>{t(sentences(...marks))}</p>;
   return (
     <div class={styles.taskHead}>
       <p class={styles.taskLine}>{t(line)}</p>
@@ -100,7 +103,6 @@ function caseWork(room: Classroom, task: CaseTask): Work {
         ) : (
           <CoachCard coach={coach} heading={hasItsTitle ? "none" : "case"} />
         )}
-        {!task.byHeart && <NewMarks method={method} card={card} />}
       </>
     );
   }

@@ -7,7 +7,7 @@ import { fillForced } from "../../core/cube/diagnosis/forced";
 import { type Repair, repairsFor } from "../../core/cube/diagnosis/repair";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import type { Face } from "../../core/cube/face";
-import { isSolved, type Size , type State } from "../../core/cube/state";
+import { isSolved, type Size, type State } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
 import type { Scan } from "../../core/scan/scan";
 import type { PastedCube } from "../../shared/commands/editor";

@@ -25,6 +25,30 @@ interface SegmentsProps {
   readonly name?: Text;
 }
 
+interface Run {
+  readonly segment: Segment;
+  /** The index of its first move. */
+  readonly start: number;
+  times: number;
+}
+
+/** A chunk that comes several times in a row is written once. */
+function runsOf(segments: readonly Segment[]): Run[] {
+  const runs: Run[] = [];
+  let start = 0;
+  for (const segment of segments) {
+    const last = runs.at(-1);
+    const isRepeat =
+      last !== undefined &&
+      segment.chunk !== undefined &&
+      JSON.stringify(last.segment) === JSON.stringify(segment);
+    if (isRepeat) last.times++;
+    else runs.push({ segment, start, times: 1 });
+    start += segment.moves.length;
+  }
+  return runs;
+}
+
 /** The moves in their named chunks. The chunk in hand says what it does. */
 export function Segments({
   method: { size, words },
@@ -41,14 +65,19 @@ export function Segments({
   return (
     <div class="algorithm-box" aria-live="off">
       <dl>
-        {segments.map(({ role, chunk, moves }, index) => (
-          <div key={index} class={role} title={chunk && t(words.chunks[chunk].effect)}>
-            <dt>{t(chunk ? words.chunks[chunk].name : cardText[role])}</dt>
-            <dd>
-              <MoveChips size={size} moves={moves} current={current - starts[index]} />
-            </dd>
-          </div>
-        ))}
+        {runsOf(segments).map(({ segment: { role, chunk, moves }, start, times }) => {
+          const round = Math.min(Math.max(Math.floor((current - start) / moves.length), 0), times - 1);
+          const isInHand = current >= start && current < start + times * moves.length;
+          return (
+            <div key={start} class={role} title={chunk && t(words.chunks[chunk].effect)}>
+              <dt>{t(chunk ? words.chunks[chunk].name : cardText[role])}</dt>
+              <dd>
+                <MoveChips size={size} moves={moves} current={current - start - round * moves.length} />
+                {times > 1 && <b class="times">{isInHand ? `${round + 1} / ${times}` : `× ${times}`}</b>}
+              </dd>
+            </div>
+          );
+        })}
       </dl>
       {remark && <p class="effect">{t(remark)}</p>}
     </div>
@@ -75,7 +104,9 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
   const { shown, t } = useApp();
   const { before, result, why } = explanation;
   const { size, words } = moves.method;
-  const chunks = moves.segments.flatMap(({ chunk }) => (chunk ? words.chunks[chunk] : []));
+  const chunks = [...new Set(moves.segments.flatMap(({ chunk }) => (chunk ? words.chunks[chunk] : [])))];
+  const name = card?.algorithm && words.algorithms[card.algorithm.id];
+  const isNameNews = chunks.length > 1 && name?.en !== explanation.title.en;
   return (
     <article class="case-card">
       {heading && <h3>{t(heading)}</h3>}
@@ -85,9 +116,7 @@ function CardBody({ card, heading, explanation, firstColour, like, ...moves }: C
         )}
         <p class="words">{t(sentences(...before))}</p>
       </div>
-      {moves.segments.length > 0 && (
-        <Segments {...moves} name={card?.algorithm && words.algorithms[card.algorithm.id]} />
-      )}
+      {moves.segments.length > 0 && <Segments {...moves} name={isNameNews ? name : undefined} />}
       {result && <p class="result">{t(result)}</p>}
       <div>
         <Fold title={t(cardText.why)}>

@@ -7,28 +7,15 @@ import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { isSolved, sizeOf } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
-import { createCourse } from "../../../src-renderer/features/course";
 import { progressOf } from "../../../src-renderer/features/tutor";
 import COURSE from "../../../src-renderer/shared/documents/course";
-import { launch } from "../app/stand-in";
 import { after } from "../seven-step/stickers";
-import { followArrows } from "./learner";
+import { followArrows, inLearn } from "./learner";
 
 const sevenOn = (state) => methodFor({ id: "seven", size: sizeOf(state) });
 
 const DAY_MS = 86_400_000;
 afterEach(() => vi.useRealTimers());
-
-async function inLearn(options = undefined) {
-  const mofang = await launch(options);
-  await mofang.run("place.learn");
-  const { course } = mofang.app.features.get(createCourse);
-  const act = (task) => {
-    mofang.app.queue.enqueue(task);
-    return mofang.settled();
-  };
-  return { ...mofang, course, act, outcome: () => course.sitting.value.outcome };
-}
 
 /** Does the task on show by asking for hints, as often as that takes. */
 async function doTask(mofang) {

@@ -1,15 +1,25 @@
 import { basicsChapter } from "../../course/basics";
-import { type Chapter, caseLesson, type Path, solveChapter, stepChapter } from "../../course/path";
+import { type Chapter, caseLesson, type Path, solveChapter, stepChapter, type Task } from "../../course/path";
 import { verbatim } from "../../language/text";
 import type { TeachingMethod } from "../../teaching/method";
-import { daisyPicture } from "./pictures";
+import { pieceFacelets } from "../../teaching/rules/sight";
+import { TOP_EDGES } from "../../teaching/rules/signs";
+import { daisyCube, daisyPicture } from "./pictures";
 import { layersPathText } from "./words/path";
 
 /** The cross has no algorithm to go by, but two halves. */
 function crossChapter(method: TeachingMethod): Chapter {
   const petals = ["daisy.right", "daisy.left", "daisy.under", "daisy.top", "daisy.bottom"];
+  const daisy = caseLesson(method, "hold.over", ...petals);
+  const meetIt: Task = {
+    kind: "find",
+    say: layersPathText.findPetal,
+    praise: layersPathText.petalFound,
+    state: daisyCube(),
+    wanted: TOP_EDGES.flatMap((slot) => pieceFacelets(3, slot)),
+  };
   return stepChapter(method, "cross", [
-    { ...caseLesson(method, "hold.over", ...petals), title: layersPathText.daisy, picture: daisyPicture() },
+    { ...daisy, title: layersPathText.daisy, picture: daisyPicture(), tasks: [meetIt, ...daisy.tasks] },
     caseLesson(method, "daisy.down"),
   ]);
 }

@@ -4,7 +4,6 @@ import { applyMoves, type State, solvedState } from "../../cube/state";
 import type { Card, Diagram } from "../../teaching/card";
 import { cardOf, showing } from "../../teaching/rules/pictures";
 import type { Rule } from "../../teaching/rules/rule";
-import { pieceFacelets } from "../../teaching/rules/sight";
 import {
   BOTTOM_CORNERS,
   BOTTOM_EDGES,
@@ -64,8 +63,13 @@ function masked(example: State, rule: Rule): State {
   }
 }
 
+/** A daisy on a cube that has nothing else. */
+export function daisyCube(): State {
+  return applyMoves(solvedCube(), algorithm(`R U R' L' U2 L B U B' F U' F' R' U R ${DAISY}`));
+}
+
 export function daisyPicture(): Diagram {
-  return { state: daisyOf(applyMoves(solvedCube(), algorithm(DAISY)), []), view: "above" };
+  return { state: daisyOf(daisyCube(), []), view: "above" };
 }
 
 export function goalOf(step: StepId): Diagram {
@@ -87,7 +91,7 @@ export function goalOf(step: StepId): Diagram {
 
 export function cardsOf(rules: readonly Rule[]): Card[] {
   const cube = solvedCube();
-  const hold: Diagram = { state: showing(cube, ["U", "D"]), view: "above", marked: pieceFacelets(3, "U") };
+  const hold: Diagram = { state: showing(cube, ["U", "D"]), view: "above" };
   return [
     { id: "hold.over", step: "cross", picture: hold },
     ...rules.map((rule) => cardOf(rule, cube, (example) => masked(example, rule))),

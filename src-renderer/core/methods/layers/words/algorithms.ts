@@ -3,8 +3,8 @@ import type { MethodWords } from "../../../teaching/words";
 
 export const algorithmNames: MethodWords["algorithms"] = {
   trigger: text("The trigger", "上左下右", "上左下右"),
-  "send-right": text("Send right", "向右送", "往右送"),
-  "send-left": text("Send left", "向左送", "往左送"),
+  "send-right": text("Send it right", "送到右边", "送到右邊"),
+  "send-left": text("Send it left", "送到左边", "送到左邊"),
   "top-cross": text("The cross maker", "十字公式", "十字公式"),
   sune: text("Sune", "小鱼", "小魚"),
   "a-perm": text("The A perm", "三角换", "三角換"),

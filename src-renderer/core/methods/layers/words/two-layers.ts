@@ -2,7 +2,7 @@ import { sentences, type Text, text } from "../../../language/text";
 import { type CardWords, capitalised, type MethodWords } from "../../../teaching/words";
 
 /** The three corner cards share a hold, and differ in where the first colour then faces. */
-function cornerFacing(way: Text): CardWords {
+function cornerFacing(way: Text, times?: Text): CardWords {
   return {
     title: ({ first }) =>
       text(`${capitalised(first.en)} faces ${way.en}`, `${first.cn}${way.cn}`, `${first.tw}${way.tw}`),
@@ -17,6 +17,13 @@ function cornerFacing(way: Text): CardWords {
         `Turn the top until it's between the centres of its other two colours, then the whole cube until it's front right. Check: ${first.en} faces ${way.en}.`,
         `转顶层，把它转到另外两种颜色的中心块之间；再转动整个魔方，让它在右前方。这时${first.cn}${way.cn}。`,
         `轉頂層，把它轉到另外兩種顏色的中心塊之間；再轉動整顆方塊，讓它在右前方。這時${first.tw}${way.tw}。`,
+      ),
+    result:
+      times &&
+      text(
+        `Make all four turns ${times.en} times over. The bottom looks wrong in between.`,
+        `这四下连做${times.cn}遍。中途底层看着是乱的，没关系。`,
+        `這四下連做${times.tw}次。中途底層看起來是亂的，沒關係。`,
       ),
     why: ({ first }) =>
       text(
@@ -66,8 +73,8 @@ const whyOut = text(
 
 export const twoLayerCards: MethodWords["cards"] = {
   "trigger.right": cornerFacing(text("right", "朝右", "朝右")),
-  "trigger.up": cornerFacing(text("up", "朝上", "朝上")),
-  "trigger.front": cornerFacing(text("you", "朝前", "朝前")),
+  "trigger.up": cornerFacing(text("up", "朝上", "朝上"), text("three", "三", "三")),
+  "trigger.front": cornerFacing(text("you", "朝前", "朝前"), text("five", "五", "五")),
   "trigger.stuck": {
     title: text("A corner stuck below", "角块卡在底层", "角塊卡在底層"),
     look: ({ first }) =>

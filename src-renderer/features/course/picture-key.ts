@@ -1,9 +1,7 @@
-import type { JSX } from "preact";
-import { sentences, type Text } from "../../core/language/text";
+import type { Text } from "../../core/language/text";
 import { type Card, hungFacelets } from "../../core/teaching/card";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { markText } from "../../shared/i18n/course";
-import { useApp } from "../../ui/context";
 
 /** What there is to explain in these cards' pictures. */
 export function marksIn(cards: readonly Card[]): Text[] {
@@ -19,12 +17,8 @@ export function marksIn(cards: readonly Card[]): Text[] {
   return marks.filter((mark) => mark !== false);
 }
 
-/** Explains the marks that no card before this one has. */
-export function NewMarks({ method, card }: { method: TeachingMethod; card: Card }): JSX.Element | null {
-  const { t } = useApp();
-  const earlier = marksIn(
-    method.cards.slice(0, method.cards.indexOf(card)).filter(({ isAside }) => !isAside),
-  );
-  const marks = marksIn([card]).filter((mark) => !earlier.includes(mark));
-  return marks.length > 0 ? <p class="card small">{t(sentences(...marks))}</p> : null;
+/** The marks that no card before this one has. */
+export function newMarksIn({ cards }: TeachingMethod, card: Card): Text[] {
+  const earlier = marksIn(cards.slice(0, cards.indexOf(card)).filter(({ isAside }) => !isAside));
+  return marksIn([card]).filter((mark) => !earlier.includes(mark));
 }
