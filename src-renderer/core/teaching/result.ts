@@ -71,8 +71,8 @@ export function resultOn(cube: State, card: Card, firstColour: Face): Diagram {
     const isBehind = result.marked?.some((index) => faceletsOf(size)[index].face === "B");
     return { ...result, state, view: isBehind ? "below" : result.view };
   }
-  if (isLastColourOnly) return { state, view: "top" };
-  const [example] = [...(card.picture.ticked ?? []), ...(card.picture.marked ?? [])];
+  const example = [...(card.picture.ticked ?? []), ...(card.picture.marked ?? [])].at(0);
+  if (isLastColourOnly || example === undefined) return { state, view: "top" };
   return { state, view: "top", ticked: homeOnTop(cube, pieceAt(size, example).length) };
 }
 
