@@ -62,6 +62,8 @@ export class Preferences {
     this.#timer = undefined;
     await this.disk.saver.save(this, async () => {
       this.disk.checkWritable(this.#file);
+      // Reading may have asked for a missing twin to be made from the old content.
+      await this.disk.queue.release(this.#file);
       for (const twin of withCopy(this.#file))
         await writeSettingsFile(twin, labelled(SETTINGS_FILE, this.#values));
     });

@@ -17,6 +17,8 @@ interface Job {
 export class WriteQueue {
   readonly #waiting = new Map<string, Job>();
 
+  #draining: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly saver: Saver,
     /** Throws for a file that must not be changed. */
@@ -26,7 +28,7 @@ export class WriteQueue {
   write(lane: Lane, file: string, content: string | undefined): void {
     this.cancel(file);
     this.#waiting.set(file, { lane, content });
-    void this.saver.save(this, () => this.#drain());
+    this.#draining = this.saver.save(this, () => this.#drain());
   }
 
   remove(lane: Lane, file: string): void {
@@ -35,6 +37,12 @@ export class WriteQueue {
 
   cancel(file: string): void {
     this.#waiting.delete(file);
+  }
+
+  /** Leaves a file to another writer: settles once no write of it is waiting or under way. */
+  async release(file: string): Promise<void> {
+    this.cancel(file);
+    await this.#draining;
   }
 
   async #drain(): Promise<void> {
