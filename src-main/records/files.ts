@@ -1,7 +1,7 @@
 import path from "node:path";
 import { app } from "electron";
-import { sentences, translate } from "../../src-renderer/core/language/text";
-import type { ImportReport } from "../../src-renderer/shared/contracts/records";
+import { sentences, type Text, translate } from "../../src-renderer/core/language/text";
+import type { ColumnQuestion, ImportReport, ImportSource } from "../../src-renderer/shared/contracts/records";
 import { failure, success } from "../../src-renderer/shared/contracts/result";
 import { causeOf, fileKinds } from "../../src-renderer/shared/i18n/files";
 import { importText, recordFileText } from "../../src-renderer/shared/i18n/timer-files";
@@ -58,15 +58,39 @@ function writesDayFirst(): boolean {
   }
 }
 
-export async function importRecords(shell: Shell): Promise<ImportReport | undefined> {
-  const name = translate(recordFileText.anyTimer, shell.language.current);
-  const file = await chooseFileToOpen(shell.window, { name, extensions: ["txt", "csv", "json"] });
+type Reply = Promise<ImportReport | ColumnQuestion | undefined>;
+
+/** A smaller file is in before the message could be read. */
+const SLOW_BYTES = 3_000_000;
+
+async function importFile(shell: Shell): Reply {
+  const kind = translate(recordFileText.anyTimer, shell.language.current);
+  const file = await chooseFileToOpen(shell.window, {
+    name: kind,
+    extensions: ["txt", "csv", "tsv", "json"],
+  });
   if (!file) return undefined;
-  const fileName = path.basename(file);
+  const { base, name } = path.parse(file);
   const bytes = await readUserFile(file, IMPORT_MEGABYTES);
   if (!bytes.ok) return void refuse(shell, bytes.message);
-  const origin = { fileName, dayFirst: writesDayFirst() };
-  return shell.storage.records
-    .ask("import", { content: bytes.value, origin })
-    .catch((error) => void refuse(shell, importText.notImported(fileName, causeOf(error))));
+  if (bytes.value.length > SLOW_BYTES) tell(shell, success(importText.importing(base)));
+  const reply = shell.storage.records.ask("import", {
+    content: bytes.value,
+    origin: { name, dayFirst: writesDayFirst() },
+  });
+  return unlessRefused(shell, importText.quoted(base), reply);
+}
+
+function unlessRefused(shell: Shell, source: Text, reply: Reply): Reply {
+  return reply.catch((error) => void refuse(shell, importText.notImported(source, causeOf(error))));
+}
+
+export function importRecords(shell: Shell, source: ImportSource | undefined): Reply {
+  const { records } = shell.storage;
+  if (!source) return importFile(shell);
+  if ("roles" in source)
+    return unlessRefused(shell, importText.theSheet, records.ask("importAs", source.roles));
+  const { text, ...origin } = source;
+  const reply = records.ask("import", { content: text, origin: { ...origin, dayFirst: writesDayFirst() } });
+  return unlessRefused(shell, importText.clipboard, reply);
 }

@@ -20,7 +20,7 @@ export function recordRequests(shell: Shell): Handlers<RecordsContract> {
   ]);
   return {
     ...(Object.fromEntries(handedOn) as Pick<Handlers<RecordsContract>, Name>),
-    importRecords: async () => (await import("./files")).importRecords(shell),
+    importRecords: async (source) => (await import("./files")).importRecords(shell, source),
     exportRecords: async (format) => (await import("./files")).exportRecords(shell, format ?? "csv"),
   };
 }

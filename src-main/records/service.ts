@@ -1,5 +1,5 @@
 import type { Text } from "../../src-renderer/core/language/text";
-import type { ImportReport } from "../../src-renderer/shared/contracts/records";
+import type { ColumnQuestion, ColumnRole, ImportReport } from "../../src-renderer/shared/contracts/records";
 import { failure, type Result, success } from "../../src-renderer/shared/contracts/result";
 import { deserialise } from "../../src-renderer/shared/formats/stored-format";
 import { causes, Refusal } from "../../src-renderer/shared/i18n/files";
@@ -24,14 +24,24 @@ function textIn(bytes: Uint8Array): string {
 
 /** All that the main process can ask. Each throws a `Refusal` with the cause alone. */
 export function tasksOf(book: RecordBook) {
+  /** The sheet that the player has been asked about. */
+  let asked = { text: "", origin: { name: "", dayFirst: false } };
+  const importSolves = (
+    text: string,
+    origin: Origin,
+    roles?: readonly ColumnRole[],
+  ): ImportReport | ColumnQuestion => {
+    const read = readSolves(text, origin, roles);
+    if (!read.ok) throw new Refusal(read.message);
+    asked = { text: "columns" in read.value ? text : "", origin };
+    return "columns" in read.value ? read.value : addImported(book, read.value);
+  };
   return {
     ...bookHandlers(book),
     save: (): void => book.database.save(),
-    import({ content, origin }: { content: Uint8Array | string; origin: Origin }): ImportReport {
-      const imported = readSolves(typeof content === "string" ? content : textIn(content), origin);
-      if (!imported.ok) throw new Refusal(imported.message);
-      return addImported(book, imported.value);
-    },
+    import: ({ content, origin }: { content: Uint8Array | string; origin: Origin }) =>
+      importSolves(typeof content === "string" ? content : textIn(content), origin),
+    importAs: (roles: readonly ColumnRole[]) => importSolves(asked.text, asked.origin, roles),
     export: (format: ExportFormat) => exportRecords(book.index, format),
     backUp: (rest: object): Uint8Array => backUpRecords(book.index, rest),
     /** Hands back the parts of the backup that are not records. */

@@ -1,10 +1,16 @@
-import path from "node:path";
 import type { Text } from "../../../src-renderer/core/language/text";
 import { readMs, readTiming } from "../../../src-renderer/core/timer/result";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
+import { fromMoves } from "../cstimer-words";
 import { dateReader } from "./dates";
-import { type Imported, type ImportedSolve, type Origin, PLAIN_SOLVE } from "./imported";
-import { commonestPuzzle, puzzleOfScramble } from "./scramble-shape";
+import {
+  type Imported,
+  type ImportedSolve,
+  type Origin,
+  oneSession,
+  PLAIN_SOLVE,
+  phaseEndsOf,
+} from "./imported";
 import { cellOf, findTable, type QuoteRule, splitRows, type Table, type TableRow } from "./table";
 
 const COLUMNS = ["no.", "time", "scramble", "date"];
@@ -29,11 +35,7 @@ function phaseEnds(table: Table, row: TableRow): number[] {
   const durations = table.columns.flatMap((name, index) =>
     /^p\.\d+$/.test(name) ? (readMs(row.cells[index] ?? "") ?? []) : [],
   );
-  let end = 0;
-  return durations.slice(0, -1).map((duration) => {
-    end += duration;
-    return end;
-  });
+  return phaseEndsOf(durations);
 }
 
 export function readCsTimerCsv(text: string, origin: Origin): Imported | undefined {
@@ -41,9 +43,8 @@ export function readCsTimerCsv(text: string, origin: Origin): Imported | undefin
   if (!table) return undefined;
   const column = (name: string): string[] => table.rows.map((row) => cellOf(table, row, name));
   const dates = dateReader(column("date"), origin.dayFirst);
-  const puzzle = commonestPuzzle(column("scramble"));
   const problems: Text[] = [];
-  const solves = table.rows.flatMap((row): ImportedSolve | [] => {
+  const solves = table.rows.flatMap((row): Omit<ImportedSolve, "puzzle"> | [] => {
     const cell = (name: string): string => cellOf(table, row, name);
     const timing = readTiming(cell("time"));
     const date = dates.read(cell("date"));
@@ -52,19 +53,21 @@ export function readCsTimerCsv(text: string, origin: Origin): Imported | undefin
     else if (!timing) problems.push(importText.badTime(row.line, cell("time")));
     else if (Number.isNaN(date)) problems.push(importText.badDate(row.line, cell("date")));
     else {
-      const scramble = cell("scramble");
       return {
         ...PLAIN_SOLVE,
         ...timing,
-        puzzle: puzzleOfScramble(scramble, puzzle) ?? puzzle,
         date,
-        scramble,
+        scramble: fromMoves(cell("scramble")),
         comment: cell("comment"),
         phases: phaseEnds(table, row),
       };
     }
     return [];
   });
-  const session = { name: path.parse(origin.fileName).name, puzzle, kind: "real", solves } as const;
-  return { source: "csTimer", sessions: [session], problems, assumption: dates.assumption };
+  return {
+    source: "csTimer",
+    sessions: [oneSession(solves, origin)],
+    problems,
+    assumption: dates.assumption,
+  };
 }

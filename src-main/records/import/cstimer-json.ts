@@ -1,25 +1,19 @@
 import type { Text } from "../../../src-renderer/core/language/text";
 import { byDate } from "../../../src-renderer/core/timer/bests";
-import { PENALTY_MS, type Session, type Solve } from "../../../src-renderer/core/timer/solve";
+import type { Session } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { eventOfType, fromMoves, fromName } from "../cstimer-words";
 import { puzzleNamed } from "../puzzle-names";
-import { type Imported, type ImportedSession, type ImportedSolve, PLAIN_SOLVE } from "./imported";
+import {
+  type Imported,
+  type ImportedSession,
+  type ImportedSolve,
+  PLAIN_SOLVE,
+  penaltyOfMs,
+  timedMoves,
+} from "./imported";
 import { dateInAnyUnit, fieldsOf, isDuration, numberOf, parsedIfText, textOf } from "./json-fields";
 import { puzzleOfScramble } from "./scramble-shape";
-
-/** -1 is a DNF, and any other number is the milliseconds to add. */
-function penaltyOf(code: number): Pick<Solve, "penalty" | "penaltyMs"> {
-  if (code === -1) return { penalty: "dnf" };
-  if (code === 0) return { penalty: "none" };
-  return code === PENALTY_MS ? { penalty: "+2" } : { penalty: "+2", penaltyMs: code };
-}
-
-/** From `R@0 U'@120`. */
-function recordedMoves(text: string): Pick<Solve, "moves" | "times"> {
-  const timed = [...fromMoves(text).matchAll(/(?:^|\s)([^\s@]+)@(\d{1,11})/g)];
-  return { moves: timed.map(([, move]) => move).join(" "), times: timed.map(([, , time]) => time).join(" ") };
-}
 
 /** `[[penalty, time, …phase ends, last first], scramble, comment, seconds since 1970, [moves, puzzle]]` */
 function readSolve(
@@ -33,8 +27,9 @@ function readSolve(
   const [moves, turnedPuzzle] = Array.isArray(entry[4]) ? entry[4].map(textOf) : [];
   return {
     ...PLAIN_SOLVE,
-    ...penaltyOf(code),
-    ...recordedMoves(moves ?? ""),
+    // -1 is a DNF, and any other number is the milliseconds to add.
+    ...(code === -1 ? { penalty: "dnf" } : penaltyOfMs(code)),
+    ...timedMoves(fromMoves(moves ?? ""), /(?:^|\s)([^\s@]+)@(\d{1,11})/g),
     // The scrambles of a part of one cube look like another cube's.
     puzzle: (!subset && puzzleOfScramble(scramble, stated)) || stated,
     ...(turnedPuzzle &&

@@ -8,9 +8,9 @@ import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { withoutGuard } from "../csv-cell";
 import { puzzleNamed } from "../puzzle-names";
 import { dateReader } from "./dates";
-import { type Imported, type ImportedSession, type Origin, SessionGatherer } from "./imported";
+import { type Imported, type ImportedSession, type Origin, penaltyOfMs, SessionGatherer } from "./imported";
 import { dateOf, isDuration, parsedIfText } from "./json-fields";
-import { cellOf, findTable, wholeNumberIn } from "./table";
+import { cellOf, findTable, isYes, wholeNumberIn } from "./table";
 
 const COLUMNS = ["date", "size", "time", "penalty"];
 
@@ -21,8 +21,7 @@ function penaltyIn(cell: string): Pick<Solve, "penalty" | "penaltyMs"> | undefin
   if (["", "none", "ok", "n/a", "-"].includes(plain)) return { penalty: "none" };
   if (plain === "dnf") return { penalty: "dnf" };
   const penaltyMs = readMs(plain.replace(/^(?:plus|\+)/, ""));
-  if (!penaltyMs) return undefined;
-  return penaltyMs === 2000 ? { penalty: "+2" } : { penalty: "+2", penaltyMs };
+  return penaltyMs === undefined ? undefined : penaltyOfMs(penaltyMs);
 }
 
 /** The exact time, unless the player has changed the visible one. */
@@ -96,7 +95,7 @@ export function readOwnCsv(text: string, origin: Origin): Imported | undefined {
         puzzle,
         date,
         ms,
-        assisted: /^\s*(?:yes|true|y|1)\s*$/i.test(cell("assisted")),
+        assisted: isYes(cell("assisted")),
         scramble: cell("scramble"),
         comment: cell("comment"),
         phases: numbersIn(cell("phase_ends_ms")),

@@ -40,11 +40,11 @@ export function puzzleOfScramble(scramble: string, stated?: EventId): EventId | 
 }
 
 /** The puzzle that most of these scrambles are for. */
-export function commonestPuzzle(scrambles: readonly string[]): EventId {
+export function commonestPuzzle(scrambles: readonly string[], stated?: EventId): EventId | undefined {
   const counts = new Map<EventId, number>();
   for (const scramble of scrambles) {
-    const puzzle = puzzleOfScramble(scramble);
+    const puzzle = puzzleOfScramble(scramble, stated);
     if (puzzle) counts.set(puzzle, (counts.get(puzzle) ?? 0) + 1);
   }
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "333";
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

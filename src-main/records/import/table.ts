@@ -75,6 +75,10 @@ export function trimmed({ line, cells }: TableRow): TableRow {
   return { line, cells: cells.map((cell) => cell.trim()) };
 }
 
+export function isYes(cell: string): boolean {
+  return /^(?:yes|true|y|x|1(?:[.,]0+)?|wahr|vrai|verdadero|ja|oui|s[ií]|是|✓)$/i.test(cell.trim());
+}
+
 /** A whole number as a spreadsheet may dress it: 1128.0, 1,128 or 1.128 ms. NaN for anything else. */
 export function wholeNumberIn(cell: string): number {
   const digits = cell

@@ -1,16 +1,17 @@
-import path from "node:path";
 import type { Text } from "../../../src-renderer/core/language/text";
 import { eventOf } from "../../../src-renderer/core/timer/events";
 import { readMs } from "../../../src-renderer/core/timer/result";
-import { PENALTY_MS } from "../../../src-renderer/core/timer/solve";
+import { PENALTY_MS, type Solve } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { puzzleNamed } from "../puzzle-names";
-import { type Imported, type Origin, PLAIN_SOLVE, SessionGatherer } from "./imported";
+import { type Imported, likeliestPuzzle, type Origin, PLAIN_SOLVE, SessionGatherer } from "./imported";
 import { dateInAnyUnit, dateOf, isDuration } from "./json-fields";
-import { commonestPuzzle } from "./scramble-shape";
 import { DELIMITERS, splitRows, type TableRow, trimmed, wholeNumberIn } from "./table";
 
 const HEADER = /^\W*Puzzle\W+Category\W+Time ?\(millis\).*$/im;
+/** Programs that write for it may leave the header out. */
+const FIRST_ROW =
+  /^\s*"?\w+"?([;,\t])[^\n]*?\1"?\d+"?\1"?(?:\d{10,13}|\d[.,]\d*E\+\d+)"?\1[^\n]*\1"?[012]"?(?:\1|$)/m;
 const PENALTIES = ["none", "+2", "dnf"] as const;
 /** A spreadsheet saves a date in milliseconds as it shows it: 1.56511E+12. */
 const ROUNDED = /^\s*\d[.,]\d*E\+?\d+\s*$/i;
@@ -46,10 +47,18 @@ function rowsOf(text: string): TableRow[] {
   );
 }
 
+/** Cubic Timer writes a multi-blind result as one number: 1000 less the points, six digits of seconds, three of misses. */
+function unpacked(number: number): Pick<Solve, "ms" | "cubes"> {
+  if (!(number >= 1e9)) return { ms: number };
+  const missed = number % 1000;
+  const solved = Math.max(0, 1000 - Math.floor(number / 1e9) + missed);
+  return { ms: (Math.floor(number / 1000) % 1e6) * 1000, cubes: { solved, attempted: solved + missed } };
+}
+
 export function readTwistyBackup(text: string): Imported | undefined {
   const header = HEADER.exec(text.slice(0, 20_000));
-  if (!header) return undefined;
-  const headerEnd = header.index + header[0].length;
+  if (!header && !FIRST_ROW.test(text.slice(0, 2000))) return undefined;
+  const headerEnd = header ? header.index + header[0].length : 0;
   const body = text.slice(0, headerEnd).replace(/[^\n]/g, "") + text.slice(headerEnd);
   const gatherer = new SessionGatherer();
   const problems: Text[] = [];
@@ -58,20 +67,31 @@ export function readTwistyBackup(text: string): Imported | undefined {
     const [type, category, time = "", started = "", scramble, code = "", comment = ""] = cells;
     const penalty = PENALTIES[wholeNumberIn(code)];
     const date = dateInAnyUnit(ROUNDED.test(started) ? started.replace(",", ".") : wholeNumberIn(started));
-    const ms = wholeNumberIn(time) - (penalty === "+2" ? PENALTY_MS : 0);
+    const puzzle = puzzleNamed(type ?? "");
+    const { ms: shown, cubes } =
+      puzzle === "333mbf" ? unpacked(wholeNumberIn(time)) : { ms: wholeNumberIn(time) };
+    const ms = shown - (penalty === "+2" ? PENALTY_MS : 0);
     // Such a row only holds a category's place.
     if (wholeNumberIn(time) === 0 && !scramble) continue;
     if (cells.length < 6 || !penalty) problems.push(importText.badLine(line));
     else if (!isDuration(ms)) problems.push(importText.badTime(line, time));
     else if (!date && /[^0\s]/.test(started)) problems.push(importText.badDate(line, started));
     else {
-      const puzzle = puzzleNamed(type);
       const session = {
         name: `${eventOf(puzzle).name.en} ${category}`.trim().normalize(),
         puzzle,
         kind: "real",
       } as const;
-      gatherer.add(session, { ...PLAIN_SOLVE, puzzle, date, ms, penalty, scramble, comment });
+      gatherer.add(session, {
+        ...PLAIN_SOLVE,
+        puzzle,
+        date,
+        ms,
+        penalty,
+        scramble,
+        comment,
+        ...(cubes && { cubes }),
+      });
     }
   }
   const assumption = rows.some(({ cells }) => ROUNDED.test(cells[3] ?? ""))
@@ -81,11 +101,14 @@ export function readTwistyBackup(text: string): Imported | undefined {
 }
 
 /** What Twisty Timer exports "for other timers": a time, a scramble and a date a line, with no header. */
-export function readTwistyList(text: string, { fileName }: Origin): Imported | undefined {
+export function readTwistyList(text: string, origin: Origin): Imported | undefined {
   if (!/^\s*"[^"]+";"[^"]*";"\d{4}-\d\d-\d\dT/.test(text)) return undefined;
   const rows = splitRows(text, ";");
-  const puzzle = commonestPuzzle(rows.map(({ cells }) => cells[1] ?? ""));
-  const session = { name: path.parse(fileName).name, puzzle, kind: "real" } as const;
+  const puzzle = likeliestPuzzle(
+    rows.map(({ cells }) => cells[1] ?? ""),
+    origin,
+  );
+  const session = { name: origin.name, puzzle, kind: "real" } as const;
   const gatherer = new SessionGatherer();
   const problems: Text[] = [];
   for (const { line, cells } of rows) {

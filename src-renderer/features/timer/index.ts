@@ -7,7 +7,7 @@ import type { Session, Solve } from "../../core/timer/solve";
 import type { CommandId, CommandOf } from "../../shared/commands";
 import { playText } from "../../shared/i18n/play";
 import { TimerBar, TimerView } from "./face/timer-view";
-import { importSolves } from "./import-solves";
+import { importPasted, importSolves } from "./import/import-solves";
 import { SessionPanel } from "./panel/session-panel";
 import { SessionsSheet } from "./panel/sessions-sheet";
 import { paste } from "./paste";
@@ -66,6 +66,8 @@ function defineCommands(app: App, timer: Timer): void {
       sheet.value = SessionsSheet;
     },
     "records.import": () => void importSolves(app, timer),
+    "records.importPasted": async () =>
+      importPasted(app, timer, await main.request("readClipboard", undefined)),
     "records.export": () => void main.request("exportRecords", "csv"),
     "records.exportCsTimer": () => void main.request("exportRecords", "csTimer"),
   });

@@ -3,9 +3,12 @@ import { formatMoves } from "../../core/cube/notation";
 import { readPasted } from "../../core/cube/reading/pasted";
 import { readScript, type Script } from "../../core/cube/reading/script";
 import { applyMoves, isSolved, type Size, solvedState } from "../../core/cube/state";
+import { timesIn } from "../../core/timer/pasted-history";
 import { playText } from "../../shared/i18n/play";
 import { describeMoveError } from "../../shared/i18n/reading";
 import { timerText } from "../../shared/i18n/timer";
+import { importText } from "../../shared/i18n/timer-files";
+import { importPasted } from "./import/import-solves";
 import type { Timer } from "./timer";
 
 const LONGEST_SCRAMBLE = 5000;
@@ -50,6 +53,13 @@ export async function paste(app: App, timer: Timer): Promise<unknown> {
   const text = await main.request("readClipboard", undefined);
   const size = timer.size.peek();
   if (text.trim() === "") return notices.refuse(playText.nothingToPaste);
+  const times = timesIn(text);
+  if (times === "history") return importPasted(app, timer, text);
+  if (times)
+    notices.inform(importText.hasTimes, {
+      label: importText.keepTimes,
+      accept: () => importPasted(app, timer, text),
+    });
   if (!size) return timeTexts(app, timer, [text.trim()]);
   const pasted = readPasted(text, size, settings.notation.peek());
   switch (pasted.kind) {

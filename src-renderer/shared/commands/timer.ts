@@ -41,6 +41,10 @@ export const TIMER_COMMANDS = {
   "records.show": { name: text("Records", "成绩", "成績"), place: "timer", keys: ["Mod+R"] },
   "records.sessions": { name: text("Sessions", "分组", "分組"), place: "timer" },
   "records.import": { name: text("Import Solves…", "导入成绩…", "匯入成績…"), place: "timer" },
+  "records.importPasted": {
+    name: text("Import Copied Times", "导入已复制的成绩", "匯入已複製的成績"),
+    place: "timer",
+  },
   "records.export": { name: text("Export as CSV…", "导出为 CSV…", "匯出為 CSV…") },
   "records.exportCsTimer": { name: text("Export for csTimer…", "导出到 csTimer…", "匯出至 csTimer…") },
 } as const satisfies CommandTable;

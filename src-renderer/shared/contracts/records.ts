@@ -24,8 +24,39 @@ export interface ListedSession extends Session {
 
 export type DeletedSession = Pick<ListedSession, "id" | "name" | "solves">;
 
+export const COLUMN_ROLES = [
+  "nothing",
+  "time",
+  "milliseconds",
+  "date",
+  "clock",
+  "puzzle",
+  "scramble",
+  "penalty",
+  "comment",
+  "session",
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** The columns of a home-made sheet, each with its first cells and its likeliest role. */
+export interface ColumnQuestion {
+  readonly columns: readonly {
+    readonly heading: string;
+    readonly cells: readonly string[];
+    readonly role: ColumnRole;
+  }[];
+}
+
+/** Pasted text with the name and the puzzle for its session, or the answer to the last question. */
+const importSourceSchema = v.union([
+  v.object({ text: v.string(), name: v.string(), puzzle: v.string() }),
+  v.object({ roles: v.array(v.picklist(COLUMN_ROLES)) }),
+]);
+export type ImportSource = v.InferOutput<typeof importSourceSchema>;
+
 export interface ImportReport {
-  readonly source: string;
+  /** The program that wrote it, if one did. */
+  readonly source?: string;
   readonly added: number;
   /** The sessions that gained solves, each with how many. */
   readonly sessions: readonly ListedSession[];
@@ -71,7 +102,8 @@ export const BOOK_REQUESTS = {
 
 export const RECORD_REQUESTS = {
   ...BOOK_REQUESTS,
-  importRecords: v.undefined(),
+  /** Without a source, it asks for a file. */
+  importRecords: v.optional(importSourceSchema),
   exportRecords: v.optional(v.picklist(["csv", "csTimer"])),
 };
 
@@ -100,7 +132,7 @@ export interface RecordsContract {
     readonly giveEvent: ChangeId;
     readonly undoChange: ChangeId;
     /** Nothing where no file was chosen, or it was refused. */
-    readonly importRecords: ImportReport | undefined;
+    readonly importRecords: ImportReport | ColumnQuestion | undefined;
   };
   readonly events: Record<never, never>;
 }

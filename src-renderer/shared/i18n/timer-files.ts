@@ -1,11 +1,12 @@
 import { plural, type Text, text } from "../../core/language/text";
+import type { ColumnRole } from "../contracts/records";
 
 const LONGEST_QUOTE = 24;
 const short = (value: string): string =>
   value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
 
 export const recordFileText = {
-  anyTimer: text("a timer's export", "计时器导出的文件", "計時器匯出的檔案"),
+  anyTimer: text("a timer's export, or a sheet", "计时器导出的文件或表格", "計時器匯出的檔案或表格"),
   csTimer: text("csTimer file", "csTimer 文件", "csTimer 檔案"),
   forCsTimer: text(
     "In csTimer, choose Export, then “Import session(s) from other timers”.",
@@ -28,15 +29,21 @@ export const recordFileText = {
 
 export const importText = {
   unknownFormat: text(
-    "it is not an export of csTimer, Twisty Timer, CubeDesk or Mofang",
-    "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 导出的成绩",
-    "它不是 csTimer、Twisty Timer、CubeDesk 或 Mofang 匯出的成績",
+    "it is no timer's export, and no list or sheet of times",
+    "它不是计时器导出的文件，也不是成绩列表或表格",
+    "它不是計時器匯出的檔案，也不是成績清單或表格",
   ),
-  notImported: (name: string, cause: Text) =>
+  clipboard: text("the clipboard", "剪贴板", "剪貼簿"),
+  theSheet: text("the sheet", "这个表格", "這個表格"),
+  quoted: (name: string) => text(`“${name}”`, `“${name}”`, `「${name}」`),
+  importing: (name: string) => text(`Importing “${name}”…`, `正在导入“${name}”…`, `正在匯入「${name}」…`),
+  hasTimes: text("Those scrambles came with times.", "这些打乱带有成绩。", "這些打亂附有成績。"),
+  keepTimes: text("Import the Times", "导入这些成绩", "匯入這些成績"),
+  notImported: (source: Text, cause: Text) =>
     text(
-      `Nothing was imported from “${name}”: ${cause.en}.`,
-      `没有从“${name}”导入任何成绩：${cause.cn}。`,
-      `沒有從「${name}」匯入任何成績：${cause.tw}。`,
+      `Nothing was imported from ${source.en}: ${cause.en}.`,
+      `没有从${source.cn}导入任何成绩：${cause.cn}。`,
+      `沒有從${source.tw}匯入任何成績：${cause.tw}。`,
     ),
   isBackup: text(
     "it is a Mofang backup, which “Restore a Backup” reads",
@@ -49,11 +56,11 @@ export const importText = {
       `成绩太多（每个文件最多 ${limit} 条或 ${limit} 行）`,
       `成績太多（每個檔案最多 ${limit} 筆或 ${limit} 行）`,
     ),
-  added: (solves: number, sessions: number, source: string) =>
+  added: (solves: number, sessions: number, source?: string) =>
     text(
-      `Added ${plural(solves, "solve")} in ${plural(sessions, "session")} from ${source}.`,
-      `已从 ${source} 导入 ${sessions} 个分组，共 ${solves} 条成绩。`,
-      `已從 ${source} 匯入 ${sessions} 個分組，共 ${solves} 筆成績。`,
+      `Added ${plural(solves, "solve")} in ${plural(sessions, "session")}${source ? ` from ${source}` : ""}.`,
+      `已${source ? `从 ${source} ` : ""}导入 ${sessions} 个分组，共 ${solves} 条成绩。`,
+      `已${source ? `從 ${source} ` : ""}匯入 ${sessions} 個分組，共 ${solves} 筆成績。`,
     ),
   nothingAdded: text("No solves were added.", "没有新增成绩。", "沒有新增成績。"),
   known: (count: number) =>
@@ -121,4 +128,24 @@ export const importText = {
       `像 1/2 这样的日期按${dayFirst ? " 2 月 1 日" : " 1 月 2 日"}读取。`,
       `像 1/2 這樣的日期以${dayFirst ? " 2 月 1 日" : " 1 月 2 日"}讀取。`,
     ),
+};
+
+export const columnText = {
+  title: text("Which column is which?", "各列分别是什么？", "各欄分別是什麼？"),
+  column: (number: number) => text(`Column ${number}`, `第 ${number} 列`, `第 ${number} 欄`),
+  needsTime: text("Choose the column that has the times.", "请选出成绩所在的列。", "請選出成績所在的欄。"),
+  import: text("Import", "导入", "匯入"),
+};
+
+export const roleNames: Readonly<Record<ColumnRole, Text>> = {
+  nothing: text("Leave out", "不导入", "不匯入"),
+  time: text("Time", "成绩", "成績"),
+  milliseconds: text("Time in milliseconds", "成绩（毫秒）", "成績（毫秒）"),
+  date: text("Date", "日期", "日期"),
+  clock: text("Time of day", "时刻", "時刻"),
+  puzzle: text("Puzzle", "项目", "項目"),
+  scramble: text("Scramble", "打乱公式", "打亂公式"),
+  penalty: text("+2 or DNF", "+2 或 DNF", "+2 或 DNF"),
+  comment: text("Comment", "备注", "備註"),
+  session: text("Session", "分组", "分組"),
 };

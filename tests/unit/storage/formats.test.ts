@@ -105,7 +105,7 @@ test.each(versionsOf(SAVED_GAME))(
 test("an old file stays until its upgrade is written", async () => {
   const { at, open, files } = dataFolder();
   fs.cpSync(fixture(1, "data"), at(), { recursive: true });
-  const before = files();
+  const before = Object.fromEntries(Object.entries(files()).filter(([name]) => name.startsWith("games")));
   fs.mkdirSync(at("games/3x3.json.writing"));
   const { games, flush } = open();
   const game = games.resume(3);

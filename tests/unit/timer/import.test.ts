@@ -5,7 +5,7 @@ import { readSolves } from "../../../src-main/records/import/read-solves";
 import { aSolve, newRecords } from "./solves";
 import "../arbitraries";
 
-const read = (text, dayFirst = false) => readSolves(text, { fileName: "times.csv", dayFirst }).value;
+const read = (text, dayFirst = false) => readSolves(text, { name: "times", dayFirst }).value;
 const solvesIn = (text) => read(text).sessions.flatMap(({ solves }) => solves);
 const problemsIn = (text) => read(text).problems.map(({ en }) => en);
 const local = (text) => new Date(text).getTime();
@@ -325,9 +325,9 @@ describe("our CSV", () => {
 
 test.each([
   ["", "empty"],
-  ["R U R'", "not an export"],
+  ["R U R'", "no timer's export"],
   ['{"session1":[[[0,1', "cut short"],
   ['{"format":"mofang-backup"}', "Restore"],
 ])("%j is refused with its cause", (text, cause) => {
-  expect(readSolves(text, { fileName: "a", dayFirst: false }).message.en).toContain(cause);
+  expect(readSolves(text, { name: "a", dayFirst: false }).message.en).toContain(cause);
 });

@@ -31,8 +31,7 @@ function handlesOf(database) {
     ...tasks,
     database,
     solves: () => solvesIn(book),
-    import: (content, fileName = "times.csv") =>
-      tasks.import({ content, origin: { fileName, dayFirst: false } }),
+    import: (content, name = "times") => tasks.import({ content, origin: { name, dayFirst: false } }),
     exported: (format) => Buffer.from(tasks.export(format).files[0]).toString(),
     backUp: () =>
       tasks.backUp({ format: "mofang-backup", version: 3, settings: {}, games: [], documents: [] }),

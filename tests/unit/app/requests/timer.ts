@@ -7,11 +7,15 @@ import { BOOK_REQUESTS } from "../../../../src-renderer/shared/contracts/records
 export default (disk, outside) => {
   disk.records ??= new RecordBook(new Database());
   const tasks = tasksOf(disk.records);
-  const origin = { fileName: "old.csv", dayFirst: false };
+  const origin = { name: "old", dayFirst: false };
   return {
     ...Object.fromEntries(Object.keys(BOOK_REQUESTS).map((name) => [name, tasks[name]])),
     stayAwake: (isAwake) => Object.assign(outside, { isAwake }),
     setTiming: (isTiming) => Object.assign(outside, { isTiming }),
-    importRecords: () => outside.fileToImport && tasks.import({ content: outside.fileToImport, origin }),
+    importRecords({ roles, text = outside.fileToImport, ...pasted } = {}) {
+      return roles
+        ? tasks.importAs(roles)
+        : text && tasks.import({ content: text, origin: { ...origin, ...pasted } });
+    },
   };
 };
