@@ -10,6 +10,8 @@ const OPTIONS = {
   from: VALUED,
   notation: VALUED,
   method: VALUED,
+  knows: VALUED,
+  case: VALUED,
   time: VALUED,
   count: VALUED,
   seed: VALUED,

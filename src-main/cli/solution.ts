@@ -36,11 +36,12 @@ function summaryOf(size: Size, moves: readonly Move[], started: number): Printed
 /** Throws a `Failure` for a cube that the request does not fit. */
 export type Solve = (cube: Solvable) => Promise<PrintedSolution>;
 
-export function teaching(id: string, terminal: Terminal): Solve {
+export function teaching(id: string, known: readonly string[] | undefined, terminal: Terminal): Solve {
   return async (cube) => {
     const { size } = cube;
     const { state, palette } = normalise(cube.state, cube.palette ?? STANDARD_PALETTE);
-    const method = methodFor({ id, size });
+    const method = methodFor({ id, size, repertoire: { known } });
+    method.prepare?.();
     const started = performance.now();
     const solution = method.solve(state, {
       usualColour: usualColourOf(palette),

@@ -3,10 +3,12 @@ import { draftOf, readState, type StateReading } from "../../../src-renderer/cor
 import { sentences, type Text } from "../../../src-renderer/core/language/text";
 import { METHODS } from "../../../src-renderer/core/methods";
 import { cli } from "../../../src-renderer/shared/i18n/cli";
+import { caseText } from "../../../src-renderer/shared/i18n/cli-cases";
 import { describeFault } from "../../../src-renderer/shared/i18n/faults";
 import { describeOrder } from "../../../src-renderer/shared/i18n/reading";
 import { searchText } from "../../../src-renderer/shared/i18n/search";
 import type { Arguments } from "../arguments";
+import { readKnown } from "../cases";
 import type { Command } from "../command";
 import { Failure, STATUS, wrongUsage } from "../failure";
 import { readInput } from "../input";
@@ -81,10 +83,13 @@ function solverFor(args: Arguments, terminal: Terminal, searching: Searching): S
   const method = args.choice("method", WAYS) ?? METHODS[0].id;
   const ms = args.integer("time", 0, MOST_MS);
   const target = args.value("to");
+  const knows = args.value("knows");
+  if (knows && !METHODS.some(({ id, takesRepertoire }) => id === method && takesRepertoire))
+    throw wrongUsage(caseText.needsCfop);
   if (method === "short" || method === "optimal")
     return searchingFor(method, ms, target ? readPattern(target, terminal) : undefined, searching);
   if (target) throw wrongUsage(searchText.patternNeedsSearch);
-  return teaching(method, terminal);
+  return teaching(method, knows === undefined ? undefined : readKnown(knows), terminal);
 }
 
 function jsonPrinter(solver: Solve, terminal: Terminal): Printer {
@@ -107,7 +112,7 @@ function plainPrinter(solver: Solve, terminal: Terminal): Printer {
 }
 
 export const solve: Command = {
-  options: ["method", "time", "threads", "to", "batch", "json"],
+  options: ["method", "knows", "time", "threads", "to", "batch", "json"],
   mostFiles: 1,
   async run(args, terminal, file) {
     const searching = new Searching(args, terminal);

@@ -1,6 +1,6 @@
 /** A player's own algorithm for a case. */
 import { invertMoves, type Move, rotation } from "../cube/move";
-import { formatMoves } from "../cube/notation";
+import { formatMoves, parsePrinted } from "../cube/notation";
 import { applyMoves, isSolved, type State, solvedState } from "../cube/state";
 import { type Case, sizeOfCase } from "./case";
 import { stateBefore } from "./recognise";
@@ -25,6 +25,12 @@ export function withAlgorithm(each: Case, moves: readonly Move[]): Case | undefi
   if (!ready) return undefined;
   const upright = [...moves, ...(rotationsDown(applyMoves(ready, moves), "D") ?? [])];
   return { ...each, algorithm: inTriggers(each.name, formatMoves(sizeOfCase(each), upright)) };
+}
+
+/** The case with the player's algorithm, if they have one that is stored in printed notation. */
+export function ownCase(each: Case, algorithms: Readonly<Record<string, string>> = {}): Case {
+  const moves = Object.hasOwn(algorithms, each.name) && parsePrinted(sizeOfCase(each), algorithms[each.name]);
+  return (moves && withAlgorithm(each, moves)) || each;
 }
 
 /** What moves do in place of solving a case. */

@@ -20,7 +20,12 @@ export const SETS = {
 export type SetId = keyof typeof SETS;
 export const SET_IDS = Object.keys(SETS) as SetId[];
 
-export const TWO_LOOK: readonly Case[] = [...SETS["two-look-oll"], ...SETS["two-look-pll"]];
+/** All that a solve in four looks needs by heart. */
+export const FOUR_LOOKS: readonly Case[] = [
+  ...F2L.filter(({ group }) => group === "basic"),
+  ...SETS["two-look-oll"],
+  ...SETS["two-look-pll"],
+];
 
 const plain = (name: string): string =>
   name
@@ -34,4 +39,11 @@ const BY_NAME = new Map(CASES.map((each) => [plain(each.name), each]));
 /** Also as people type it: "oll27", "pll-ga", "T perm". */
 export function caseNamed(name: string): Case | undefined {
   return BY_NAME.get(plain(name.trim()));
+}
+
+/** For a name that is written in the source code. */
+export function caseCalled(name: string): Case {
+  const found = caseNamed(name);
+  if (!found) throw new RangeError(`There is no case ${name}`);
+  return found;
 }

@@ -1,5 +1,5 @@
 /** Triggers are the short runs that the fingers learn as one motion. Algorithms are remembered in them. */
-import type { Algorithm, Chunk } from "../teaching/card";
+import { type Algorithm, type Chunk, UNNAMED } from "../teaching/card";
 
 /** The longest first. */
 export const TRIGGERS = {
@@ -18,13 +18,10 @@ export const TRIGGERS = {
 
 export type TriggerId = keyof typeof TRIGGERS;
 
-/** The id of a chunk that has no name. */
-export const UNNAMED = "";
-
 const NAMES = Object.keys(TRIGGERS) as TriggerId[];
 const LONGEST_UNNAMED = 4;
 
-function chunkOf(moves: string): Chunk {
+export function chunkOf(moves: string): Chunk {
   return { id: NAMES.find((id) => TRIGGERS[id] === moves) ?? UNNAMED, moves };
 }
 

@@ -46,6 +46,10 @@ export interface Lesson {
   readonly title: Wording;
   readonly picture: Diagram;
   readonly tasks: readonly Task[];
+  /** It is only the next thing to do for those who come from this method. */
+  readonly onlyAfter?: string;
+  /** The trainer teaches these cases, in place of the tasks. The lesson is finished once all are known. */
+  readonly cases?: readonly string[];
 }
 
 export interface Chapter {

@@ -33,19 +33,22 @@ export function withLesson(record: CourseRecord, id: string): CourseRecord {
   return record.lessons.includes(id) ? record : { ...record, lessons: [...record.lessons, id] };
 }
 
-function withCase(record: CourseRecord, key: string, entry: CaseRecord): CourseRecord {
+/** The trainer keeps one too. */
+type Schedule = Pick<CourseRecord, "cases">;
+
+function withCase<Kept extends Schedule>(record: Kept, key: string, entry: CaseRecord): Kept {
   return { ...record, cases: { ...record.cases, [key]: entry } };
 }
 
 /** Done with no hint and no slip. Before it is due that proves little: it only takes away the mark of a stumble. */
-export function withSuccess(record: CourseRecord, key: string, today: number): CourseRecord {
+export function withSuccess<Kept extends Schedule>(record: Kept, key: string, today: number): Kept {
   const { streak = 0, due = today, stumbles = 0 } = record.cases[key] ?? {};
   if (due > today) return streak > 0 ? record : withCase(record, key, { streak: 1, due, stumbles });
   const longer = Math.min(streak + 1, INTERVALS.length - 1);
   return withCase(record, key, { streak: longer, due: today + INTERVALS[longer], stumbles });
 }
 
-export function withStumble(record: CourseRecord, key: string, today: number): CourseRecord {
+export function withStumble<Kept extends Schedule>(record: Kept, key: string, today: number): Kept {
   const stumbles = (record.cases[key]?.stumbles ?? 0) + 1;
   return withCase(record, key, { streak: 0, due: today + INTERVALS[0], stumbles });
 }

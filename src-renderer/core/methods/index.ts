@@ -1,11 +1,12 @@
 import type { Method, MethodChoice, TeachingMethod } from "../teaching/method";
+import { cfop } from "./cfop";
 import { layers } from "./layers";
 import { reduction } from "./reduction";
 import { seven } from "./seven";
 import { sevenShort } from "./seven-short";
 
 /** The one list. The first is the default, and stands in where another does not solve the 2×2. */
-export const METHODS: readonly Method[] = [seven, sevenShort, layers];
+export const METHODS: readonly Method[] = [seven, sevenShort, layers, cfop];
 
 /** An id that is not in the list gets the default. */
 export function methodWithId(id: string): Method {
@@ -22,7 +23,7 @@ const made = new Map<string, { readonly repertoire: string; readonly method: Tea
 
 export function methodFor(choice: MethodChoice): TeachingMethod {
   const key = `${choice.id}/${choice.size}`;
-  const repertoire = JSON.stringify(choice.repertoire);
+  const repertoire = methodWithId(choice.id).takesRepertoire ? JSON.stringify(choice.repertoire) : "";
   const last = made.get(key);
   if (last && last.repertoire === repertoire) return last.method;
   const method = make(choice);

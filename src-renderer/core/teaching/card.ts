@@ -10,6 +10,9 @@ export interface Chunk {
   readonly moves: string;
 }
 
+/** The id of a chunk that only links those with names. */
+export const UNNAMED = "";
+
 export interface Algorithm {
   readonly id: string;
   readonly chunks: readonly Chunk[];
@@ -61,6 +64,8 @@ export interface Card {
   readonly otherPictures?: readonly Diagram[];
   /** Only met after a slip or an odd start: it gets no lesson, and no place on the cheat sheet. */
   readonly isAside?: boolean;
+  /** A rule for the learner to go by. The solver finds a shorter way, so no part is of this card. */
+  readonly isAdvice?: boolean;
 }
 
 /** The cards that only say which way up to take hold of the cube. */

@@ -48,6 +48,8 @@ export interface Method {
   readonly name: Text;
   /** It is only watched: nobody could follow it from cards. Hints go by the learner's own method. */
   readonly isShowOnly?: boolean;
+  /** It solves with what the learner knows. */
+  readonly takesRepertoire?: boolean;
   /** Nothing for the 2×2 if it does not solve that. */
   at(size: 2 | 3, repertoire?: Repertoire): TeachingMethod | undefined;
   /** Its part of the course. */
@@ -66,6 +68,8 @@ export interface TeachingMethod {
   readonly steps: readonly Step[];
   /** In the order in which they are taught. */
   readonly cards: readonly Card[];
+  /** Makes the tables that the first solve would otherwise make. */
+  prepare?(): void;
   /** Takes any solvable state, however it is held. Finished steps get no parts. */
   solve(state: State, options?: SolveOptions): Solution;
   /** A step's parts until no card fits, on a cube that may have a parity. Without it, a parity is mended first. */
@@ -74,6 +78,8 @@ export interface TeachingMethod {
   progress(state: State, options?: SolveOptions): Progress;
   /** The card's part, if the cube is held and set up for it, whichever piece the rule would take first. */
   readyPart?(state: State, card: CardId, firstColour: Face): Part | undefined;
+  /** The cards that a cube shows, however it is held. For a method with so many that any few moves begin one. */
+  casesOn?(state: State, options?: SolveOptions): readonly CardId[];
   /** For the free-form steps: it grows with the work, by whole numbers for what is finished. */
   headway?(state: State, firstColour: Face): number;
   /** The technique that the player is part-way through, where its card has an example and no algorithm. */

@@ -76,18 +76,19 @@ interface Candidate {
   readonly turns: readonly Move[];
 }
 
-function candidatesOf({ size, cards }: TeachingMethod): Candidate[] {
-  return cards.flatMap((card) => {
-    if (!card.algorithm) return [];
-    const part = barePart(card, card.algorithm, size);
-    return regrips(size).map((regrip) => {
-      const turns = withoutRotations(size, part.moves).map((move) => moveThrough(size, regrip.hold, move));
-      return { part, step: card.step, regrip, turns };
-    });
-  });
-}
+const candidatesByCard = new WeakMap<Card, readonly Candidate[]>();
 
-const candidatesByMethod = new WeakMap<TeachingMethod, readonly Candidate[]>();
+function candidatesOf(card: Card, size: number): readonly Candidate[] {
+  const known = candidatesByCard.get(card);
+  if (known || !card.algorithm) return known ?? [];
+  const part = barePart(card, card.algorithm, size);
+  const candidates = regrips(size).map((regrip) => {
+    const turns = withoutRotations(size, part.moves).map((move) => moveThrough(size, regrip.hold, move));
+    return { part, step: card.step, regrip, turns };
+  });
+  candidatesByCard.set(card, candidates);
+  return candidates;
+}
 
 /** The index in an algorithm's moves of its turn with this index, which differs if it has rotations. */
 function moveIndexOf(size: number, moves: readonly Move[], turnIndex: number): number {
@@ -96,15 +97,22 @@ function moveIndexOf(size: number, moves: readonly Move[], turnIndex: number): n
 }
 
 /** Every way in which the last moves could be an algorithm's first, the longest first. */
-function* readingsOf(method: TeachingMethod, situation: Situation): Generator<Omit<UnderWay, "progress">> {
-  const { size } = method;
-  const candidates = candidatesByMethod.get(method) ?? candidatesOf(method);
-  candidatesByMethod.set(method, candidates);
+function* readingsOf(
+  method: TeachingMethod,
+  situation: Situation,
+  options?: SolveOptions,
+): Generator<Omit<UnderWay, "progress">> {
+  const { size, cards, casesOn } = method;
+  const all = casesOn ? [] : cards.flatMap((card) => candidatesOf(card, size));
   for (let count = situation.recent.length; count > 0; count--) {
     const made = simplify(withoutRotations(size, situation.recent.slice(-count)));
     if (made.length === 0) continue;
     const shifts = shiftsOf(size, made);
     const isDeep = size > 3 && shifts.some(cutsCentres);
+    const shown = casesOn?.(rewound(situation, count).position, options);
+    const candidates = shown
+      ? cards.flatMap((card) => (shown.includes(card.id) ? candidatesOf(card, size) : []))
+      : all;
     for (const { part, step, regrip, turns } of candidates) {
       const byLayers = isDeep ? playedByLayers(size, turns, shifts) : undefined;
       const isAlike =
@@ -131,12 +139,13 @@ export function underWay(
   options?: SolveOptions,
 ): UnderWay | undefined {
   let unready: UnderWay | undefined;
-  for (const reading of readingsOf(method, situation)) {
+  for (const reading of readingsOf(method, situation, options)) {
     const { start, step, part, played } = reading;
     if (unready && played < unready.played) break;
     const progress = method.progress(start, options);
     if (method.steps[progress.done]?.id !== step) continue;
     const ready = method.readyPart?.(start, part.case, progress.firstColour);
+    if (!ready && method.casesOn) continue;
     const keepsSteps = (): boolean =>
       method.progress(applyMoves(start, part.moves), options).done >= progress.done;
     // An algorithm that is repeated may have been meant fewer times.

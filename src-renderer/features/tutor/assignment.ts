@@ -14,6 +14,7 @@ import type { Scope } from "../../core/teaching/plan";
 import { RECENT_MOVES, rewound, type Situation, steadyProgress } from "../../core/teaching/under-way";
 import type { Setting } from "../../core/teaching/words";
 import type { Scheme } from "../../shared/colours/schemes";
+import { keptAlgorithms } from "./kept-algorithms";
 
 export function situationOf({ position, history, cursor, scrambleLength }: Game): Situation {
   return { position, recent: movesOf(history, Math.max(scrambleLength, cursor - RECENT_MOVES), cursor) };
@@ -34,13 +35,17 @@ export function settingFor(size: number, { palette }: Scheme, firstColour: Face)
 }
 
 /** The learner's method at a size, or another that is named. */
-export function chosenMethod({ settings }: App, size: Size, id = settings.method.value): TeachingMethod {
-  return methodFor({ id, size });
+export function chosenMethod(app: App, size: Size, id = app.settings.method.value): TeachingMethod {
+  return methodFor({ id, size, repertoire: keptAlgorithms(app).repertoire.value });
 }
 
 /** The method that a game is practising, or else the learner's. */
 export function methodIn(app: App, { size, marks }: Game): TeachingMethod {
-  return chosenMethod(app, size, marks.practice?.method);
+  const { practice } = marks;
+  if (!practice?.case) return chosenMethod(app, size, practice?.method);
+  // A case is practised by its own card, whatever else is known.
+  const repertoire = { ...keptAlgorithms(app).repertoire.value, known: [practice.case] };
+  return methodFor({ id: practice.method, size, repertoire });
 }
 
 function scopeOf({ steps }: TeachingMethod, { marks: { practice } }: Game): Scope | undefined {

@@ -4,7 +4,7 @@ import type { Move } from "../../core/cube/move";
 import type { State } from "../../core/cube/state";
 import { sentences, type Text } from "../../core/language/text";
 import { methodFor } from "../../core/methods";
-import { type Card, segmentsOf } from "../../core/teaching/card";
+import { type Card, segmentsOf, UNNAMED } from "../../core/teaching/card";
 import { type Explanation, explainCard, explainPart, pieceOf, settingOf } from "../../core/teaching/explain";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { algorithmStart, type Plan, type Span } from "../../core/teaching/plan";
@@ -17,7 +17,7 @@ import { settingFor } from "./assignment";
 import { CardPictures } from "./diagram";
 
 interface SegmentsProps {
-  readonly method: TeachingMethod;
+  readonly method: { readonly size: number; readonly words: Pick<TeachingMethod["words"], "chunks"> };
   readonly segments: readonly Segment[];
   /** Which of their moves is being made. */
   readonly current?: number;
@@ -70,7 +70,7 @@ export function Segments({
           const isInHand = current >= start && current < start + times * moves.length;
           return (
             <div key={start} class={role} title={chunk && t(words.chunks[chunk].effect)}>
-              <dt>{t(chunk ? words.chunks[chunk].name : cardText[role])}</dt>
+              <dt>{chunk === UNNAMED ? "\u00a0" : t(chunk ? words.chunks[chunk].name : cardText[role])}</dt>
               <dd>
                 <MoveChips size={size} moves={moves} current={current - start - round * moves.length} />
                 {times > 1 && <b class="times">{isInHand ? `${round + 1} / ${times}` : `× ${times}`}</b>}
@@ -93,6 +93,7 @@ function Grip({ size, moves }: { size: number; moves: readonly Move[] }): JSX.El
 }
 
 interface CardBodyProps extends SegmentsProps {
+  readonly method: TeachingMethod;
   readonly card?: Card;
   readonly heading?: Text;
   readonly explanation: Explanation;

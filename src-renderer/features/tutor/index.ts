@@ -22,6 +22,7 @@ import { Coach } from "./coach";
 import { CoachPanel, coaching } from "./coaching";
 import type { Nearby } from "./hint-caption";
 import { HintCaption } from "./hint-caption";
+import { keptAlgorithms } from "./kept-algorithms";
 import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
 
@@ -31,6 +32,7 @@ export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
 export { CoachCard, CoachSteps, coaching } from "./coaching";
 export { CardPictures, DiagramPicture } from "./diagram";
+export { type KeptAlgorithms, keptAlgorithms } from "./kept-algorithms";
 export { StepStrip, stepName } from "./steps";
 
 /** Hints, the guided solve and explained demonstrations, by any method. */
@@ -142,7 +144,7 @@ export function createTutor(app: App): Feature {
   });
 
   return {
-    ready: choices.ready,
+    ready: Promise.all([choices.ready, keptAlgorithms(app).ready]),
     async resumeHelp(desk) {
       const game = desk.game.peek();
       if (!METHODS.some(({ id }) => id === game.marks.help?.method)) return;

@@ -10,10 +10,10 @@ Usage:
                      Print the state after the moves
   mofang check       [--json] [FILE]
                      Print "solvable", or what is wrong and how to mend it
-  mofang solve       [--method seven|seven-short|short|optimal] [--time MS] [--threads N]
+  mofang solve       [--method M] [--knows LIST] [--time MS] [--threads N]
                      [--to STATE] [--batch] [--json] [FILE]
                      Print moves that solve the cube
-  mofang scramble    [--size N] [--count K] [--seed S]
+  mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
                      Print a scramble a line
   mofang scan        [--size N] [--json] PICTURE…
                      Print the state of the cube in six pictures of its faces
@@ -29,7 +29,10 @@ Options:
   --from STATE           Start here instead of from a solved cube
   --notation original    Read the original game's move names (UL, RD, FC…)
   --lowercase slice      Read r as the inner slice 2R, not as Rw
-  --method M             seven: the lesson (default); seven-short: its cases in
+  --knows LIST           For cfop: two-look, oll, pll, and cases such as "OLL 27,PLL T"
+  --case NAME            Scramble to this case, such as "OLL 27"
+  --method M             layers: cross first; cfop: the speedcubers' method;
+                         seven: the original's (default); seven-short: its cases in
                          fewer moves; short: about 20 on a 3×3; optimal: the fewest,
                          proven (Ctrl+C gives the best so far)
   --time MS              Let "short" go on improving for this long, or stop "optimal"
@@ -56,10 +59,10 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
                      输出做完这些转动之后的状态
   mofang check       [--json] [文件]
                      能还原则输出 solvable，否则说明问题和修正办法
-  mofang solve       [--method seven|seven-short|short|optimal] [--time 毫秒] [--threads N]
+  mofang solve       [--method M] [--knows LIST] [--time 毫秒] [--threads N]
                      [--to 状态] [--batch] [--json] [文件]
                      输出魔方的还原步骤
-  mofang scramble    [--size N] [--count K] [--seed S]
+  mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
                      每行输出一条打乱公式
   mofang scan        [--size N] [--json] 图片…
                      从六个面的照片读出魔方的状态
@@ -75,7 +78,10 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   --from 状态            从这个状态开始，而不是从已还原的魔方开始
   --notation original    读取原版游戏的转动名称（UL、RD、FC……）
   --lowercase slice      把 r 读作内层 2R，而不是 Rw
-  --method M             seven：七步教学（默认）；seven-short：同样的公式，
+  --knows LIST           用于 cfop：two-look、oll、pll，或“OLL 27,PLL T”这样的情况
+  --case NAME            打乱成这种情况，例如“OLL 27”
+  --method M             layers：层先法；cfop：速拧解法；
+                         seven：七步教学（默认）；seven-short：同样的公式，
                          步数更少；short：3×3 约 20 步；optimal：最少步数，并加以证明
                          （按 Ctrl+C 输出目前最短的解法）
   --time 毫秒            让 short 在这段时间内继续寻找更短的解法，或让 optimal 到时停止
@@ -102,10 +108,10 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
                      輸出做完這些轉動之後的狀態
   mofang check       [--json] [檔案]
                      能還原則輸出 solvable，否則說明問題和修正方法
-  mofang solve       [--method seven|seven-short|short|optimal] [--time 毫秒] [--threads N]
+  mofang solve       [--method M] [--knows LIST] [--time 毫秒] [--threads N]
                      [--to 狀態] [--batch] [--json] [檔案]
                      輸出魔術方塊的還原步驟
-  mofang scramble    [--size N] [--count K] [--seed S]
+  mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
                      每行輸出一條打亂公式
   mofang scan        [--size N] [--json] 圖片…
                      從六個面的照片讀出魔術方塊的狀態
@@ -121,7 +127,10 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   --from 狀態            從這個狀態開始，而不是從已還原的方塊開始
   --notation original    讀取原版遊戲的轉動名稱（UL、RD、FC……）
   --lowercase slice      把 r 讀作內層 2R，而不是 Rw
-  --method M             seven：七步教學（預設）；seven-short：同樣的公式，
+  --knows LIST           用於 cfop：two-look、oll、pll，或「OLL 27,PLL T」這樣的情況
+  --case NAME            打亂成這種情況，例如「OLL 27」
+  --method M             layers：層先法；cfop：速解法；
+                         seven：七步教學（預設）；seven-short：同樣的公式，
                          步數更少；short：3×3 約 20 步；optimal：最少步數，並加以證明
                          （按 Ctrl+C 輸出目前最短的解法）
   --time 毫秒            讓 short 在這段時間內繼續尋找更短的解法，或讓 optimal 到時停止

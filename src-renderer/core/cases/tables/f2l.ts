@@ -23,9 +23,9 @@ export const F2L = casesOf("f2l", "F2L", {
   },
   "corner-up": {
     17: "R U2 R' | U' | R U R'",
-    18: "y' | R' U2 R | U | R' U' R",
+    18: "F' U2 F | U | F' U' F",
     19: "U | R U2 R' | U R U' R'",
-    20: "y' U' | R' U2 R | U' R' U R",
+    20: "U' | F' U2 F | U' F' U F",
     21: "R U' R' | U2 | R U R'",
     22: "r U' r' | U2 | r U r'",
     23: "U2 | R2 U2 R' U' | R U' R2",

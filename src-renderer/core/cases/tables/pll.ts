@@ -1,10 +1,11 @@
 import { casesOf } from "../case";
 
-const T = "R U R' U' | R' F R2 U' | R' U' | R U R' | F'";
 const Y = "F | R U' R' | U' | R U R' | F' | R U R' U' | R' F R F'";
 
-/** The first look of two. */
-export const CP = casesOf("cp", "CP", { "first-corners": { Adjacent: T, Diagonal: Y } });
+/** The first look of two. The adjacent swap is the Aa perm, as the layers method has it. */
+export const CP = casesOf("cp", "CP", {
+  "first-corners": { Adjacent: "R' F R' | B2 | R F' R' | B2 R2", Diagonal: Y },
+});
 
 /** The groups come in the order in which they are best learnt. The first is the second look of two. */
 export const PLL = casesOf("pll", "PLL", {
@@ -15,7 +16,7 @@ export const PLL = casesOf("pll", "PLL", {
     Z: "M' U' | M2 U' M2 U' | M' U2 M2",
   },
   adjacent: {
-    T,
+    T: "R U R' U' | R' F R2 U' | R' U' | R U R' | F'",
     Jb: "R U R' | F' | R U R' U' | R' F R2 U' | R'",
     Ja: "x | R2 F R F' | R U2 | r' U r U2 | x'",
     F: "R' U' F' | R U R' U' | R' F R2 U' | R' U' | R U R' | U R",

@@ -26,7 +26,7 @@ import { edgeCardFor, edgesGoal } from "./edges/cards";
 import { readyEdgeParts } from "./edges/next-part";
 import { finishingSteps } from "./finish";
 import { headwayOf } from "./headway";
-import { parityParts } from "./parity";
+import { PARITY_CASES, parityParts } from "./parity";
 import { inScheme } from "./part";
 import { practiceCube } from "./practice";
 import { reduce } from "./reduce";
@@ -94,9 +94,26 @@ function partIfReady(
   return small && enlargePart(size, small);
 }
 
+function casesOn(
+  finish: TeachingMethod,
+  cards: readonly Card[],
+  state: State,
+  options?: SolveOptions,
+): CardId[] {
+  const small = asThreeByThree(state);
+  if (enlarge(sizeOf(state), small) !== state)
+    return cards.flatMap(({ id, step }) => (step === CENTRES.id || step === EDGES.id ? id : []));
+  return [...PARITY_CASES.map(({ id }) => id), ...(finish.casesOn?.(small, options) ?? [])];
+}
+
 /** Reduction, for the 4×4 to 7×7: build the centres, pair the edges, and finish by a method for the 3×3. */
 export function reduction(size: Size, finish: TeachingMethod): TeachingMethod {
   let cards: readonly Card[] | undefined;
+  // Drawn when first wanted, so that a launch does not pay for four sizes.
+  function allCards(): readonly Card[] {
+    cards ??= bigCubeCards(size, finish);
+    return cards;
+  }
   return {
     id: "reduction",
     choice: { ...finish.choice, size },
@@ -104,14 +121,14 @@ export function reduction(size: Size, finish: TeachingMethod): TeachingMethod {
     words: reductionWords(finish.words),
     steps: [CENTRES, EDGES, ...finish.steps],
     parities: finish.parities,
-    // Drawn when first wanted, so that a launch does not pay for four sizes.
     get cards() {
-      cards ??= bigCubeCards(size, finish);
-      return cards;
+      return allCards();
     },
     solve: (state, options) => solve(finish, state, options),
     progress: (state, options) => progressOf(finish, state, options),
     readyPart: (state, card, firstColour) => partIfReady(finish, state, card, firstColour),
+    prepare: finish.prepare,
+    casesOn: finish.casesOn && ((state, options) => casesOn(finish, allCards(), state, options)),
     headway: headwayOf,
     techniqueUnderWay(situation, options) {
       const progress = progressOf(finish, situation.position, options);

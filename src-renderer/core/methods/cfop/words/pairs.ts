@@ -1,0 +1,204 @@
+import { type Text, text } from "../../../language/text";
+import { type CardWords, capitalised, type MethodWords, type Wording } from "../../../teaching/words";
+
+export const pairName = ([one, other]: readonly Text[]): Text =>
+  text(
+    `${one.en}-${other.en} pair`,
+    `${one.cn.slice(0, -1)}${other.cn.slice(0, -1)}这一组`,
+    `${one.tw.slice(0, -1)}${other.tw.slice(0, -1)}這一組`,
+  );
+
+export const aboveSlot = text(
+  "Hold the slot at the front right, with the corner above it.",
+  "槽放在右前，角块转到槽的正上方。",
+  "槽放在右前，角塊轉到槽的正上方。",
+);
+
+export const pairIsIn = text("The pair is in.", "这一组入槽了。", "這一組入槽了。");
+
+const whyJoined = text(
+  "The pair steps aside, the slot comes up to meet it, and they go down together.",
+  "这一组先让开，槽升上来接住它，再一起下去。",
+  "這一組先讓開，槽升上來接住它，再一起下去。",
+);
+const whyThree = text(
+  "The first turn lifts the corner beside its edge's path, the second joins them, and the third takes them down.",
+  "第一步抬起槽和角块，第二步让两块相遇，第三步一起下去。",
+  "第一步抬起槽和角塊，第二步讓兩塊相遇，第三步一起下去。",
+);
+
+function insert(title: Text, look: Wording, why: Text): CardWords {
+  return { title, look, hold: aboveSlot, result: pairIsIn, why, piece: pairName };
+}
+
+/** The four inserts, which end every pair. */
+export const insertCards: MethodWords["cards"] = {
+  "F2L 1": insert(
+    text("Joined, right hand", "已合并，右手", "已合併，右手"),
+    ({ first }) =>
+      text(
+        `${capitalised(first.en)} faces you. The edge is on the right, joined to the corner with both colours matching.`,
+        `${first.cn}朝你。棱块在右边，和角块连在一起，两种颜色都对上。`,
+        `${first.tw}朝你。邊塊在右邊，和角塊連在一起，兩種顏色都對上。`,
+      ),
+    whyJoined,
+  ),
+  "F2L 2": insert(
+    text("Joined, front", "已合并，前面", "已合併，前面"),
+    ({ first }) =>
+      text(
+        `${capitalised(first.en)} faces right. The edge is in front, joined to the corner with both colours matching.`,
+        `${first.cn}朝右。棱块在前面，和角块连在一起，两种颜色都对上。`,
+        `${first.tw}朝右。邊塊在前面，和角塊連在一起，兩種顏色都對上。`,
+      ),
+    whyJoined,
+  ),
+  "F2L 3": insert(
+    text("Three turns, front", "三步入槽，前面", "三步入槽，前面"),
+    ({ first }) =>
+      text(
+        `${capitalised(first.en)} faces you. The edge is on the left, and their top colours differ.`,
+        `${first.cn}朝你。棱块在左边，两块的顶色不同。`,
+        `${first.tw}朝你。邊塊在左邊，兩塊的頂色不同。`,
+      ),
+    whyThree,
+  ),
+  "F2L 4": insert(
+    text("Three turns, right hand", "三步入槽，右手", "三步入槽，右手"),
+    ({ first }) =>
+      text(
+        `${capitalised(first.en)} faces right. The edge is at the back, and their top colours differ.`,
+        `${first.cn}朝右。棱块在后面，两块的顶色不同。`,
+        `${first.tw}朝右。邊塊在後面，兩塊的頂色不同。`,
+      ),
+    whyThree,
+  ),
+};
+
+const whyHide = text(
+  "A piece that is turned out of the top stays put while the top turns. So the other can be moved to just where it is needed.",
+  "把一块藏到顶层以外，转顶层就碰不到它，另一块想放哪儿就放哪儿。",
+  "把一塊藏到頂層以外，轉頂層就碰不到它，另一塊想放哪裡就放哪裡。",
+);
+const thenJoined = text(
+  "They are joined. Bring the corner above its slot, and put them in.",
+  "两块合并了。把角块转到槽的上方，放进去。",
+  "兩塊合併了。把角塊轉到槽的上方，放進去。",
+);
+
+export const ideaCards: MethodWords["cards"] = {
+  "pair.different": {
+    title: text("Tops differ", "顶色不同", "頂色不同"),
+    look: text(
+      "Slot at the front right, corner above it. The pieces are apart, their tops differ, and three turns will not do yet.",
+      "槽在右前，角块在槽上方。两块分开，顶色不同，但还不能三步入槽。",
+      "槽在右前，角塊在槽上方。兩塊分開，頂色不同，但還不能三步入槽。",
+    ),
+    hold: ({ first }) =>
+      text(
+        `If ${first.en} faces right: U' R, turn the edge to the left, R'. If it faces you: U F', turn the edge to the back, F.`,
+        `${first.cn}朝右：U' R，把棱块转到左边，R'。${first.cn}朝你：U F'，把棱块转到后面，F。`,
+        `${first.tw}朝右：U' R，把邊塊轉到左邊，R'。${first.tw}朝你：U F'，把邊塊轉到後面，F。`,
+      ),
+    result: text(
+      "Bring the corner above its slot, and three turns put the pair in.",
+      "再把角块转到槽的上方，三步入槽。",
+      "再把角塊轉到槽的上方，三步入槽。",
+    ),
+    why: whyHide,
+    piece: pairName,
+  },
+  "pair.same": {
+    title: text("Tops alike", "顶色相同", "頂色相同"),
+    look: text(
+      "Slot at the front right, corner above it. The pieces are apart, with the same colour on top.",
+      "槽在右前，角块在槽上方。两块分开，顶色相同。",
+      "槽在右前，角塊在槽上方。兩塊分開，頂色相同。",
+    ),
+    hold: ({ first }) =>
+      text(
+        `If ${first.en} faces you: U' R, turn the edge to the back, R'. If it faces right: U F', turn the edge to the left, F.`,
+        `${first.cn}朝你：U' R，把棱块转到后面，R'。${first.cn}朝右：U F'，把棱块转到左边，F。`,
+        `${first.tw}朝你：U' R，把邊塊轉到後面，R'。${first.tw}朝右：U F'，把邊塊轉到左邊，F。`,
+      ),
+    result: thenJoined,
+    why: whyHide,
+    piece: pairName,
+  },
+  "pair.up": {
+    title: ({ first }) => text(`${capitalised(first.en)} on top`, `${first.cn}朝上`, `${first.tw}朝上`),
+    look: ({ first }) =>
+      text(
+        `Slot at the front right. The pieces are apart, and the corner has ${first.en} on top. Turn the top until the edge's side matches a centre.`,
+        `槽在右前。两块分开，角块${first.cn}朝上。转顶层，让棱块的侧面对上同色的中心块。`,
+        `槽在右前。兩塊分開，角塊${first.tw}朝上。轉頂層，讓邊塊的側面對上同色的中心塊。`,
+      ),
+    hold: text(
+      "If that is on the right: R, turn the corner to the back right, R'. If in front: F', turn the corner to the front left, F.",
+      "棱块在右边：R，把角块转到右后，R'。棱块在前面：F'，把角块转到左前，F。",
+      "邊塊在右邊：R，把角塊轉到右後，R'。邊塊在前面：F'，把角塊轉到左前，F。",
+    ),
+    result: thenJoined,
+    why: whyHide,
+    piece: pairName,
+  },
+  "pair.touching": {
+    title: text("Touching wrongly", "相连但不对", "相連但不對"),
+    look: text(
+      "Slot at the front right, corner above it. The edge touches the corner, but their colours do not both match.",
+      "槽在右前，角块在槽上方。棱块挨着角块，但两种颜色没有都对上。",
+      "槽在右前，角塊在槽上方。邊塊挨著角塊，但兩種顏色沒有都對上。",
+    ),
+    hold: text(
+      "If the edge is on the right: U' R U2 R'. If it is in front: U F' U2 F.",
+      "棱块在右边：U' R U2 R'。棱块在前面：U F' U2 F。",
+      "邊塊在右邊：U' R U2 R'。邊塊在前面：U F' U2 F。",
+    ),
+    result: text(
+      "Now they are apart. Look at them again.",
+      "两块分开了，再看是哪种情况。",
+      "兩塊分開了，再看是哪種情況。",
+    ),
+    why: whyHide,
+    piece: pairName,
+  },
+  "pair.free": {
+    title: text("Stuck in a slot", "卡在槽里", "卡在槽裡"),
+    look: text(
+      "The corner or the edge is down in a slot, even its own, and the pair is not solved.",
+      "角块或棱块在某个槽里（自己的槽也算），而这一组还没拼好。",
+      "角塊或邊塊在某個槽裡（自己的槽也算），而這一組還沒拼好。",
+    ),
+    hold: text(
+      "Hold that slot at the front right. If the other piece is on top, turn it to the left. Then R U R'.",
+      "把那个槽放在右前。另一块如果在顶层，先把它转到左边。然后做 R U R'。",
+      "把那個槽放在右前。另一塊如果在頂層，先把它轉到左邊。然後做 R U R'。",
+    ),
+    result: text(
+      "The piece is on top. If the other is stuck too, free it next.",
+      "这一块到顶层了。另一块也卡着的话，照样取出来。",
+      "這一塊到頂層了。另一塊也卡著的話，照樣取出來。",
+    ),
+    why: text(
+      "R lifts the slot, U takes its pieces away, and R' puts the cross back. On the left, the other piece cannot fall in.",
+      "R 把槽抬起来，U 把里面的块带走，R' 把十字还原。另一块在左边就不会掉进去。",
+      "R 把槽抬起來，U 把裡面的塊帶走，R' 把十字還原。另一塊在左邊就不會掉進去。",
+    ),
+    piece: pairName,
+  },
+};
+
+export const ideaChunks: MethodWords["chunks"] = {
+  hide: {
+    name: text("Hide", "藏", "藏"),
+    effect: text("One piece leaves the top.", "一块离开顶层。", "一塊離開頂層。"),
+  },
+  fetch: {
+    name: text("Move", "移", "移"),
+    effect: text("The top carries the other alone.", "顶层只带着另一块走。", "頂層只帶著另一塊走。"),
+  },
+  return: {
+    name: text("Back", "回", "回"),
+    effect: text("The hidden piece comes back.", "藏起来的那块回来。", "藏起來的那塊回來。"),
+  },
+};
