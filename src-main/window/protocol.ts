@@ -4,11 +4,14 @@ import { app, type ProtocolRequest, type ProtocolResponse, protocol } from "elec
 const SCHEME = "mofang";
 export const ORIGIN = `${SCHEME}://app`;
 
-const CONTENT_SECURITY_POLICY = [
+const OTHER_SOURCES = [
   "default-src 'none'",
-  ...["script-src", "style-src", "worker-src", "connect-src", "img-src"].map((kind) => `${kind} 'self'`),
+  ...["style-src", "worker-src", "connect-src", "img-src"].map((kind) => `${kind} 'self'`),
   ...["base-uri", "form-action", "frame-ancestors"].map((kind) => `${kind} 'none'`),
 ].join("; ");
+const PAGE_POLICY = `${OTHER_SOURCES}; script-src 'self'`;
+/** A worker takes its policy from its script. One of them compiles the WebAssembly that scrambles other puzzles. */
+const WORKER_POLICY = `${PAGE_POLICY} 'wasm-unsafe-eval'`;
 
 /** Chromium's network error. */
 const FILE_NOT_FOUND = -6;
@@ -40,7 +43,10 @@ function respond({ url }: ProtocolRequest): ProtocolResponse {
   if (host !== "app" || !type || !/^(\/[\w-][\w.-]*)+$/.test(pathname)) return { error: FILE_NOT_FOUND };
   return {
     path: pathname.startsWith("/tables/") ? builtFile(pathname) : builtFile("renderer", pathname),
-    headers: { "Content-Type": type, "Content-Security-Policy": CONTENT_SECURITY_POLICY },
+    headers: {
+      "Content-Type": type,
+      "Content-Security-Policy": pathname.endsWith(".js") ? WORKER_POLICY : PAGE_POLICY,
+    },
   };
 }
 

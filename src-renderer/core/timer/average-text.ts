@@ -1,5 +1,5 @@
 import { averageName } from "./averages";
-import { formatInFull, formatResult } from "./result";
+import { formatFigure, formatInFull } from "./result";
 import type { Average } from "./statistics";
 
 /** An average as cubers post it: the dropped results in brackets, and each solve with its scramble. */
@@ -9,5 +9,9 @@ export function averageAsText({ result, solves, dropped }: Average): string {
     const comment = solve.comment && `[${solve.comment}]`;
     return `${place + 1}. ${time}${comment}   ${solve.scramble}`.replace(/\s*\n\s*/g, " ").trimEnd();
   });
-  return [`${averageName(solves.length)}: ${formatResult(result)}`, "", ...lines].join("\n");
+  return [
+    `${averageName(solves.length)}: ${formatFigure(result, solves[0]?.puzzle, solves.length)}`,
+    "",
+    ...lines,
+  ].join("\n");
 }

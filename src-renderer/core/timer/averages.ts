@@ -1,6 +1,7 @@
+import { isMultiResult } from "./multi-blind";
 import { DNF, roundAverage } from "./result";
 
-export const AVERAGE_COUNTS = [3, 5, 12, 50, 100] as const;
+export const AVERAGE_COUNTS = [3, 5, 12, 50, 100, 1000] as const;
 export type AverageCount = (typeof AVERAGE_COUNTS)[number];
 
 export function averageName(count: number): string {
@@ -38,6 +39,7 @@ class SortedWindow {
 
   average(dropped: number): number {
     const sorted = this.#sorted;
+    if (isMultiResult(sorted[0])) return Number.NaN;
     if (sorted[sorted.length - 1 - dropped] === DNF) return DNF;
     let sum = this.#sum;
     for (let index = 0; index < dropped; index++) {
@@ -59,7 +61,7 @@ class SortedWindow {
   }
 }
 
-/** At each result, the average of the last `count`; NaN until there are that many. */
+/** At each result, the average of the last `count`; NaN until there are that many, and in multi-blind, which has none. */
 export function rollingAverages(results: readonly number[], count: number): number[] {
   const window = new SortedWindow();
   const dropped = droppedFrom(count);
@@ -68,4 +70,18 @@ export function rollingAverages(results: readonly number[], count: number): numb
     window.add(result);
     return index >= count - 1 ? window.average(dropped) : Number.NaN;
   });
+}
+
+export function averageOf(results: readonly number[]): number {
+  return rollingAverages(results, results.length)[results.length - 1];
+}
+
+export interface Possible {
+  readonly best: number;
+  readonly worst: number;
+}
+
+/** What an average of 5 can still become after these four results. */
+export function possibleAverages(four: readonly number[]): Possible {
+  return { best: averageOf([...four, 0]), worst: averageOf([...four, DNF]) };
 }

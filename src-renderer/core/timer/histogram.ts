@@ -1,3 +1,5 @@
+import { isMeasure } from "./result";
+
 /** Bars of equal `width` from `start`, both in hundredths. The last bar also holds all slower results. */
 export interface Histogram {
   readonly start: number;
@@ -9,7 +11,7 @@ const MOST_BARS = 14;
 const BAR_WIDTHS = [10, 20, 50, 100, 200, 500, 1000, 2000, 3000, 6000, 12_000, 30_000, 60_000];
 
 export function histogramOf(results: readonly number[]): Histogram | undefined {
-  const sorted = new Float64Array(results.filter(Number.isFinite)).sort();
+  const sorted = new Float64Array(results.filter(isMeasure)).sort();
   if (sorted.length < 2) return undefined;
   // One solve that was left running must not squeeze all the others into a single bar.
   const slow = sorted[Math.ceil((sorted.length - 1) * 0.98)];

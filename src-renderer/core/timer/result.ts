@@ -1,18 +1,27 @@
-// A result is a whole number of hundredths of a second, or DNF (WCA Regulations 9f1 and 9f2).
+// A result is a whole number of hundredths of a second, or of a move, or DNF (WCA Regulations 9f1 and 9f2).
+// Multi-blind has numbers of its own.
 import { formatClock } from "../game/clock";
+import { type EventId, eventOf } from "./events";
+import { formatCubes, formatMultiResult, isMultiResult, multiResult } from "./multi-blind";
 import { addedMs, PENALTY_MS, type Solve } from "./solve";
 
 export const DNF = Number.POSITIVE_INFINITY;
 const TEN_MINUTES = 60_000;
 const MOST_PLUSES = 8;
 
-export type Timing = Pick<Solve, "ms" | "penalty" | "penaltyMs">;
+export type Timing = Pick<Solve, "ms" | "penalty" | "penaltyMs" | "cubes"> & Partial<Pick<Solve, "puzzle">>;
 
 /** A single is cut, never rounded: to hundredths, and from ten minutes to seconds. */
 export function resultOf(timing: Timing): number {
   if (timing.penalty === "dnf") return DNF;
+  if (timing.cubes) return multiResult(timing.cubes, timing.ms + addedMs(timing)) ?? DNF;
   const hundredths = Math.floor((timing.ms + addedMs(timing)) / 10);
   return hundredths < TEN_MINUTES ? hundredths : hundredths - (hundredths % 100);
+}
+
+/** Whether a result can be added up or charted. */
+export function isMeasure(result: number): boolean {
+  return Number.isFinite(result) && !isMultiResult(result);
 }
 
 /** An average is rounded: to hundredths, and from ten minutes to seconds. */
@@ -20,12 +29,19 @@ export function roundAverage(hundredths: number): number {
   return hundredths < TEN_MINUTES ? Math.round(hundredths) : Math.round(hundredths / 100) * 100;
 }
 
-/** 9.50, 1:02.33, 12:05 or DNF. */
+/** 9.50, 1:02.33, 12:05, 8/10 54:32 or DNF. */
 export function formatResult(hundredths: number): string {
   if (hundredths === DNF) return "DNF";
+  if (isMultiResult(hundredths)) return formatMultiResult(hundredths);
   if (hundredths >= TEN_MINUTES) return formatClock(hundredths * 10);
   const whole = hundredths < 6000 ? Math.floor(hundredths / 100) : formatClock(hundredths * 10);
   return `${whole}.${String(hundredths % 100).padStart(2, "0")}`;
+}
+
+/** A single, or an average of `count`, as its event writes it: in Fewest Moves 28 and 28.33. */
+export function formatFigure(result: number, puzzle: EventId | undefined, count: number): string {
+  if (result === DNF || !puzzle || eventOf(puzzle).score !== "moves") return formatResult(result);
+  return (result / 100).toFixed(count === 1 ? 0 : 2);
 }
 
 export function formatMs(ms: number): string {
@@ -34,15 +50,16 @@ export function formatMs(ms: number): string {
 
 /** 5.72, 5.72+, 5.72++ (a plus for each two seconds that are included) or DNF. */
 export function formatSingle(timing: Timing): string {
-  return (
-    formatResult(resultOf(timing)) +
-    "+".repeat(Math.min(MOST_PLUSES, Math.ceil(addedMs(timing) / PENALTY_MS)))
-  );
+  const result = resultOf(timing);
+  const pluses = result === DNF ? 0 : Math.min(MOST_PLUSES, Math.ceil(addedMs(timing) / PENALTY_MS));
+  return formatFigure(result, timing.puzzle, 1) + "+".repeat(pluses);
 }
 
 /** As `formatSingle`, but a DNF keeps its time: DNF(5.72). */
 export function formatInFull(timing: Timing): string {
-  return timing.penalty === "dnf" && timing.ms > 0 ? `DNF(${formatMs(timing.ms)})` : formatSingle(timing);
+  const { ms, cubes, puzzle } = timing;
+  if (resultOf(timing) !== DNF || ms === 0) return formatSingle(timing);
+  return `DNF(${cubes ? formatCubes(cubes, ms) : formatSingle({ ms, penalty: "none", puzzle })})`;
 }
 
 const CLOCK_TIME = /^(?:(?:(\d{1,3})[:h] ?)?(\d{1,4}):)?(\d{1,7})(?:[.,](\d*))?$/;

@@ -1,6 +1,7 @@
 import type { Size } from "../cube/state";
 import type { Penalty } from "../game/attempt";
 import { cubeEventId, EVENTS, type EventId } from "./events";
+import type { Cubes } from "./multi-blind";
 
 /** A cube in the player's hands, or the one on the screen. */
 export const KINDS = ["real", "virtual"] as const;
@@ -22,7 +23,7 @@ export interface Solve {
   readonly puzzle: EventId;
   /** Milliseconds since 1970. Some imported solves have none. */
   readonly date?: number;
-  /** Without the penalty. */
+  /** Without the penalty. In Fewest Moves, a thousand for each move. */
   readonly ms: number;
   readonly penalty: Penalty;
   /** What the time penalties come to; two seconds for a "+2" that does not say. A DNF keeps it. */
@@ -30,7 +31,7 @@ export interface Solve {
   /** How long the inspection took, where it was timed. */
   readonly inspectionMs?: number;
   /** Of a multi-blind attempt. */
-  readonly cubes?: { readonly solved: number; readonly attempted: number };
+  readonly cubes?: Cubes;
   readonly assisted: boolean;
   readonly scramble: string;
   readonly comment: string;
@@ -49,19 +50,29 @@ export interface Solve {
 export const PENALTY_MS = 2000;
 export const LONGEST_NAME = 200;
 
-/** Every cube has a session of each kind that needs no making. */
+const DEFAULT_SESSIONS: ReadonlyMap<string, Session> = new Map(
+  EVENTS.flatMap(({ id: puzzle, name, isPlayable }) =>
+    KINDS.filter((kind) => kind === "real" || isPlayable).map((kind) => {
+      const id = `${kind}-${puzzle}`;
+      return [id, { id, name: name.en, puzzle, kind }];
+    }),
+  ),
+);
+
+/** Every event has a session that needs no making, and every cube one of each kind. */
+export function defaultSessionWithId(id: string): Session | undefined {
+  return DEFAULT_SESSIONS.get(id);
+}
+
 export function defaultSession(size: Size, kind: Kind): Session {
   return { id: `${kind}-${cubeEventId(size)}`, name: `${size}×${size}`, puzzle: cubeEventId(size), kind };
 }
 
-export function defaultSessionWithId(id: string): Session | undefined {
-  const match = /^(real|virtual)-([2-7])\2\2$/.exec(id);
-  return match ? defaultSession(Number(match[2]) as Size, match[1] as Kind) : undefined;
-}
-
 /** The cube on the screen is turned with open eyes and no hands. */
 export function puzzlesFor(kind: Kind): readonly EventId[] {
-  return EVENTS.filter((event) => (kind === "real" ? event.scramble : event.isPlayable)).map(({ id }) => id);
+  return EVENTS.filter((event) =>
+    kind === "real" ? event.scramble && !event.isRetired : event.isPlayable,
+  ).map(({ id }) => id);
 }
 
 export function addedMs({ penalty, penaltyMs }: Pick<Solve, "penalty" | "penaltyMs">): number {

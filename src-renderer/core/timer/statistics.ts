@@ -1,6 +1,6 @@
-import { AVERAGE_COUNTS, droppedPlaces, rollingAverages } from "./averages";
+import { AVERAGE_COUNTS, droppedPlaces, type Possible, possibleAverages, rollingAverages } from "./averages";
 import { type Histogram, histogramOf } from "./histogram";
-import { DNF, resultOf, roundAverage, type Timing } from "./result";
+import { DNF, isMeasure, resultOf, roundAverage, type Timing } from "./result";
 import type { Solve } from "./solve";
 
 /** The singles, then each average. */
@@ -31,6 +31,8 @@ export interface Summary {
   readonly mean?: number;
   /** The latest single less the one before, where both were finished. */
   readonly difference?: number;
+  /** What the ao5 can become with the next solve. */
+  readonly possible?: Possible;
   readonly hasRecordedMoves: boolean;
   readonly figures: readonly { readonly count: number; readonly current?: Figure; readonly best?: Figure }[];
 }
@@ -134,11 +136,12 @@ export class Statistics<Kept extends Solve = Solve> {
     return {
       solves: this.solves.length,
       finished,
-      difference: Number.isFinite(latest - before) ? latest - before : undefined,
+      difference: isMeasure(latest) && isMeasure(before) ? latest - before : undefined,
+      possible: this.#results.length >= 4 ? possibleAverages(this.#results.slice(-4)) : undefined,
       hasRecordedMoves: withMoves > 0,
-      mean: finished > 0 ? roundAverage(sum / finished) : undefined,
+      mean: sum > 0 ? roundAverage(sum / finished) : undefined,
       figures: [...this.#series].map(([count, series]) => {
-        if (series.length < count) return { count };
+        if (series.length < count || Number.isNaN(series.at(-1))) return { count };
         const at = (place: number): Figure => ({
           count,
           result: series[place],
@@ -156,11 +159,14 @@ export class Statistics<Kept extends Solve = Solve> {
     const start = Math.max(0, end - count);
     let counted = this.#counted.findLastIndex((index) => index < start);
     const rows = this.solves.slice(start, end).map((solve, offset): Row => {
-      const { id, ms, penalty, penaltyMs, assisted, comment } = solve;
+      const { id, puzzle, ms, penalty, penaltyMs, cubes, assisted, comment } = solve;
       const place = assisted ? -1 : ++counted;
-      const known = [...this.#series].filter(([count]) => place >= count - 1);
+      const known = [...this.#series].filter(
+        ([count, series]) => place >= count - 1 && !Number.isNaN(series[place]),
+      );
       const results = Object.fromEntries(known.map(([count, series]) => [count, series[place]]));
-      return { id, ms, penalty, penaltyMs, assisted, comment, number: start + offset + 1, results };
+      const number = start + offset + 1;
+      return { id, puzzle, ms, penalty, penaltyMs, cubes, assisted, comment, number, results };
     });
     return rows.reverse();
   }
@@ -194,7 +200,7 @@ export class Statistics<Kept extends Solve = Solve> {
       (_, back) => length - 1 - back * stride,
     ).reverse();
     const inSeconds = (series: readonly number[]): (number | null)[] =>
-      shown.map((place) => (Number.isFinite(series[place]) ? series[place] / 100 : null));
+      shown.map((place) => (isMeasure(series[place]) ? series[place] / 100 : null));
     return {
       numbers: shown.map((place) => this.#counted[place] + 1),
       series: Object.fromEntries([...this.#series].map(([count, series]) => [count, inSeconds(series)])),

@@ -1,35 +1,33 @@
 import type { JobContext } from "../../app/jobs/job";
-import type { Face } from "../../core/cube/face";
-import { layerMove, type Move } from "../../core/cube/move";
+import { STANDARD_PALETTE } from "../../core/cube/colour";
+import { normalise } from "../../core/cube/diagnosis/normalise";
+import type { Move } from "../../core/cube/move";
 import { formatMoves } from "../../core/cube/notation";
-import { type Random, randomBelow } from "../../core/cube/random";
-import type { Size } from "../../core/cube/state";
-import { competitionScramble, LARGEST_RANDOM_STATE } from "../../core/search/scramble";
+import type { Random } from "../../core/cube/random";
+import { applyMoves, solvedState } from "../../core/cube/state";
+import { solveShort } from "../../core/search/short";
+import { eventScramble } from "../../core/timer/event-scramble";
+import { type EventId, eventOf } from "../../core/timer/events";
 
 /** A 4×4 has more positions than a seeded source has states. */
 const random: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32;
 
-/** The turns that bring each face to the top, and then each side to the front. */
-const TO_TOP: readonly (readonly [Face, number])[] = [
-  ["R", 0],
-  ["R", 1],
-  ["R", 2],
-  ["R", 3],
-  ["F", 1],
-  ["F", 3],
-];
-
-/** A blindfolded cuber must not know how the cube lies, so the scramble ends by moving its centres. */
-function randomOrientation(size: Size): Move[] {
-  const depth = size % 2 === 1 ? (size + 1) / 2 : size;
-  const turns = [TO_TOP[randomBelow(random, TO_TOP.length)], ["U", randomBelow(random, 4)] as const];
-  return turns.flatMap(([face, count]) => (count > 0 ? layerMove(size, face, 1, depth, count) : []));
+export async function scrambles(
+  { puzzle, count }: { puzzle: EventId; count: number },
+  { tables }: JobContext,
+): Promise<string[]> {
+  const made: string[] = [];
+  while (made.length < count)
+    made.push(await eventScramble(eventOf(puzzle), random, (size) => tables.load(size)));
+  return made;
 }
 
-export async function scramble(
-  { size, isBlindfolded }: { size: Size; isBlindfolded: boolean },
+/** The shortest solution of a 3×3 that is found in that time. */
+export async function fewestMoves(
+  { scramble, ms }: { scramble: readonly Move[]; ms: number },
   { tables }: JobContext,
 ): Promise<string> {
-  const moves = competitionScramble(size, random, await tables.load(size <= LARGEST_RANDOM_STATE ? size : 2));
-  return formatMoves(size, isBlindfolded ? [...moves, ...randomOrientation(size)] : moves);
+  const { state } = normalise(applyMoves(solvedState(3), scramble), STANDARD_PALETTE);
+  const { moves } = solveShort(state, await tables.load(3), { now: () => performance.now(), improveMs: ms });
+  return formatMoves(3, moves);
 }

@@ -95,7 +95,7 @@ export class Records {
     });
     const bests = await this.app.main.request("addSolve", solve);
     this.app.notices.announce(timerText.recorded(formatSingle(solve)));
-    if (bests?.length > 0) this.app.celebrate(timerText.newBests(bests));
+    if (bests?.length > 0) this.app.celebrate(timerText.newBests(bests, solve.puzzle));
     await this.reloadFromTop();
   }
 

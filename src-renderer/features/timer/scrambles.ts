@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
 import { type EventId, eventOf } from "../../core/timer/events";
+import { CUBE_COUNTS, joinScrambles } from "../../core/timer/multi-blind";
 import type { TimerChoices } from "../../shared/documents/timer";
 
 const MOST_PREVIOUS = 50;
@@ -11,6 +12,8 @@ export class Scrambles {
   /** The next solve's. Nothing while it is being made, and empty for a puzzle that we cannot scramble. */
   readonly next = computed(() => this.#waitingFor(this.puzzle.value)[0] ?? this.#lacking.value);
   readonly hasPrevious = computed(() => this.#previous.value.some(this.#isOfPuzzle));
+  /** How many cubes a multi-blind attempt has. */
+  readonly cubeCount = computed(() => this.choices.content.value.cubeCount ?? CUBE_COUNTS.fewest);
   readonly #lacking = signal<"" | undefined>(undefined);
   readonly #previous = signal<readonly { readonly puzzle: EventId; readonly scramble: string }[]>([]);
   readonly #ahead = new Map<EventId, Promise<string>>();
@@ -29,6 +32,7 @@ export class Scrambles {
     this.#ahead.set(puzzle, ahead);
     if (this.#waitingFor(puzzle).length > 0 || this.#coming.has(puzzle)) return;
     const arrive = (scramble: string): void => {
+      if (ahead !== this.#ahead.get(puzzle)) return;
       this.#coming.delete(puzzle);
       // A pasted scramble may have come first. Ours then stays ahead.
       if (this.#waitingFor(puzzle).length > 0) return;
@@ -64,6 +68,16 @@ export class Scrambles {
     this.putFirst(previous.puzzle, previous.scramble);
   }
 
+  /** Makes the present event's scrambles afresh, for that many cubes. */
+  setCubeCount(cubeCount: number): void {
+    const puzzle = this.puzzle.peek();
+    this.choices.change({ cubeCount });
+    this.#ahead.delete(puzzle);
+    this.#coming.delete(puzzle);
+    this.#wait(puzzle, []);
+    this.prepare(puzzle);
+  }
+
   async whenReady(): Promise<string> {
     if (this.next.peek() === undefined) await this.#coming.get(this.puzzle.peek());
     return this.next.peek() ?? "";
@@ -82,10 +96,11 @@ export class Scrambles {
   }
 
   async #make(puzzle: EventId): Promise<string> {
-    const { size, scramble } = eventOf(puzzle);
-    if (!size) return "";
+    const { scramble, score } = eventOf(puzzle);
+    if (!scramble) return "";
     const run = this.app.jobs.of<typeof import("./jobs")>("timer");
-    const isBlindfolded = scramble === "blindfolded";
-    return (await run("scramble", { size, isBlindfolded }, { inBackground: true })) ?? "";
+    const count = score === "cubes" ? this.cubeCount.peek() : 1;
+    const made = (await run("scrambles", { puzzle, count }, { inBackground: true })) ?? [""];
+    return made.length > 1 ? joinScrambles(made) : made[0];
   }
 }

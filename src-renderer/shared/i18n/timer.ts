@@ -1,6 +1,7 @@
 import { join, plural, type Text, text, verbatim } from "../../core/language/text";
 import { averageName } from "../../core/timer/averages";
-import { formatResult } from "../../core/timer/result";
+import type { EventId } from "../../core/timer/events";
+import { formatFigure } from "../../core/timer/result";
 import type { Kind } from "../../core/timer/solve";
 import type { Figure } from "../../core/timer/statistics";
 
@@ -63,9 +64,12 @@ export const timerText = {
     "觀察超過 15 秒，已加罰 2 秒",
   ),
   recorded: (result: string) => text(`${result} recorded.`, `已记录：${result}。`, `已記錄：${result}。`),
-  newBests(figures: readonly Figure[]): Text {
+  newBests(figures: readonly Figure[], puzzle?: EventId): Text {
     const named = figures.map(({ count, result, isPlusTwo }) =>
-      join([figureName(count), verbatim(formatResult(result) + (isPlusTwo ? "+" : ""))], verbatim(" ")),
+      join(
+        [figureName(count), verbatim(formatFigure(result, puzzle, count) + (isPlusTwo ? "+" : ""))],
+        verbatim(" "),
+      ),
     );
     const list = join(named, text(", ", "，", "，"));
     return text(`A new best! ${list.en}`, `刷新纪录！${list.cn}`, `刷新紀錄！${list.tw}`);

@@ -6,7 +6,7 @@ import { kindNames } from "../../../shared/i18n/timer";
 /** "Evenings · 3×3", and "3×3 · On screen". What the name already says is not said again. */
 function labelOf({ name, puzzle, kind }: Session): Text {
   const parts = [
-    verbatim(name),
+    name === eventOf(puzzle).name.en ? eventOf(puzzle).name : verbatim(name),
     ...(name.startsWith(eventOf(puzzle).name.en) ? [] : [eventOf(puzzle).name]),
     ...(kind === "virtual" ? [kindNames.virtual] : []),
   ];

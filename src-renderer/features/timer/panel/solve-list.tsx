@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
-import { formatResult, formatSingle } from "../../../core/timer/result";
+import { formatFigure, formatSingle } from "../../../core/timer/result";
 import type { Row, Summary } from "../../../core/timer/statistics";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
@@ -66,7 +66,7 @@ function SolveRow({
                   title={t(timerText.copyAverage(averageName(count)))}
                   onClick={() => records.copyAverage({ solve: row.id, count })}
                 >
-                  {formatResult(result)}
+                  {formatFigure(result, row.puzzle, count)}
                 </button>
               )}
             </td>
@@ -96,7 +96,9 @@ export function SolveList({ summary }: { summary: Summary }): JSX.Element {
     return () => removeEventListener("resize", follow);
   }, []);
   useEffect(() => scroller.current?.scrollTo(0, 0), [session, records.last.value?.id]);
-  const counts = AVERAGE_COUNTS.filter((count) => count <= Math.max(12, summary.solves));
+  const counts = AVERAGE_COUNTS.filter((count) =>
+    summary.figures.some(({ current }) => current?.count === count),
+  );
   const above = rows.length > 0 ? Math.max(0, summary.solves - rows[0].number) : 0;
   const below = Math.max(0, summary.solves - above - rows.length);
   return (
