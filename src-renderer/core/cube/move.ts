@@ -75,6 +75,25 @@ export function lengthOf(size: number, moves: readonly Move[]): number {
   return moves.reduce((total, move) => total + faceTurns(size, move), 0);
 }
 
+/**
+ * Turns as cubers count them: a slice is one, a rotation none, and two like quarter turns are one half turn,
+ * since that is how keys and smart cubes make it.
+ */
+export function countTurns(size: number, moves: readonly Move[]): number {
+  let turns = 0;
+  let unpaired: Move[] = [];
+  for (const move of moves) {
+    unpaired = unpaired.filter(({ face }) => AXIS_OF[face] === AXIS_OF[move.face]);
+    if (isRotation(size, move)) continue;
+    const isSecondHalf = unpaired.some((quarter) => sameMove(quarter, move));
+    unpaired = unpaired.filter((quarter) => !sameLayers(quarter, move));
+    if (isSecondHalf) continue;
+    turns++;
+    if (move.turns !== 2) unpaired.push(move);
+  }
+  return turns;
+}
+
 /** Merges and cancels turns of the same layers, also across turns of parallel layers. */
 export function simplify(moves: readonly Move[]): Move[] {
   const merged: Move[] = [];

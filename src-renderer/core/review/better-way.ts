@@ -1,34 +1,90 @@
-import { isRotation, type Move } from "../cube/move";
+import { movesOfCase } from "../cases/case";
+import { recognise } from "../cases/recognise";
+import { AUFS, rotationsDown } from "../cases/stages";
+import type { Face } from "../cube/face";
+import { countTurns, isRotation, type Move, simplify } from "../cube/move";
+import { applyMove, applyMoves, isSolved, type State, solvedState } from "../cube/state";
 import { methodFor } from "../methods";
 import { shortestCross } from "../search/cross";
-import { positionsOf, type Reconstruction } from "./reconstruction";
-import type { Review } from "./review";
+import { shortestPair, shortestXCross } from "../search/pairs";
+import { solvedPairs } from "./recognition/layers-of";
+import { Moment } from "./recognition/moments";
+import type { Reconstruction } from "./reconstruction";
+import { pairsWith, type Review } from "./review";
 
-/** Another way through a step, from the cube as it stood after `from` moves. */
-export interface BetterWay {
-  readonly by: "shortest" | "tutor";
-  readonly from: number;
+/** Another way through a step, from the cube as it was held when the step began. */
+export interface Way {
+  readonly by: "cross" | "x-cross" | "pair" | "algorithm" | "tutor";
   readonly moves: readonly Move[];
+  readonly turns: number;
+  /** It achieves as much as the player did, in fewer turns. */
+  readonly isBetter: boolean;
 }
 
-/** The shortest cross, or the tutor's way through one of its steps; nothing for other steps. */
-export function betterWay(
-  reconstruction: Reconstruction,
-  review: Review,
-  index: number,
-): BetterWay | undefined {
-  const { size, moves } = reconstruction;
-  const { firstColour } = review;
-  const { step, from, turns } = review.splits[index];
-  if (turns === 0) return undefined;
-  const positions = positionsOf(reconstruction);
-  if (step === "cross" && size === 3 && firstColour) {
-    // As the player held it after inspection.
-    const held = moves.findIndex((move) => !isRotation(size, move));
-    return { by: "shortest", from: held, moves: shortestCross(positions[held], firstColour) };
-  }
-  const method = methodFor({ id: "seven", size });
+/** A way as it is found, from the step's `start`. */
+interface Found {
+  readonly by: Way["by"];
+  readonly moves: readonly Move[] | undefined;
+  /** It achieves less than the player did, or more. */
+  readonly isUnlike?: boolean;
+}
+
+function byAlgorithm(step: "oll" | "pll", state: State, bottom: Face): Move[] | undefined {
+  const rotations = rotationsDown(state, bottom) ?? [];
+  const found = recognise(step, applyMoves(state, rotations));
+  if (!found) return undefined;
+  const moves = [...rotations, ...found.setUp, ...movesOfCase(found.case)];
+  const last = step === "pll" && AUFS.find((turn) => isSolved(applyMoves(state, [...moves, ...turn])));
+  return [...moves, ...(last || [])];
+}
+
+function byTutor({ size }: Reconstruction, review: Review, index: number): Move[] | undefined {
+  const { step, start } = review.splits[index];
+  const method = methodFor(size);
   if (!method.steps.some(({ id }) => id === step)) return undefined;
-  const taught = method.solve(positions[from], { firstColour }).steps.find(({ id }) => id === step);
-  return taught && taught.moves.length > 0 ? { by: "tutor", from, moves: taught.moves } : undefined;
+  return method.solve(start, { firstColour: review.firstColour }).steps.find(({ id }) => id === step)?.moves.slice();
+}
+
+function find(reconstruction: Reconstruction, review: Review, index: number): Found[] {
+  const { step, start } = review.splits[index];
+  const bottom = review.firstColour;
+  const extraPairs = pairsWith(review, index);
+  if (reconstruction.size === 3 && bottom) {
+    if (step === "oll" || step === "pll") return [{ by: "algorithm", moves: byAlgorithm(step, start, bottom) }];
+    if (step === "pair") {
+      // After a pseudo-slot, or with two pairs at once, the player has more to show than one pair.
+      const isUnlike = extraPairs > 0 || solvedPairs(new Moment(start), bottom) < index - 1;
+      return [{ by: "pair", moves: shortestPair(start, bottom), isUnlike }];
+    }
+    if (step === "cross") {
+      const cross: Found = { by: "cross", moves: undefined, isUnlike: extraPairs > 0 };
+      const held = reconstruction.moves.slice(0, reconstruction.moves.findIndex((move) => !isRotation(3, move)));
+      const inspected = applyMoves(start, held);
+      // As the player held it after inspection, and with the cross underneath.
+      const grip = [...held, ...(rotationsDown(inspected, bottom) ?? [])];
+      const ready = applyMoves(start, grip);
+      const ways = [{ ...cross, moves: [...grip, ...shortestCross(ready, bottom)] }];
+      if (review.method !== "cfop") return ways;
+      return [...ways, { by: "x-cross", moves: [...grip, ...shortestXCross(ready, bottom)], isUnlike: extraPairs !== 1 }];
+    }
+  }
+  return [{ by: "tutor", moves: byTutor(reconstruction, review, index) }];
+}
+
+/** The best cross and x-cross, the shortest pair, a case's algorithm, or the tutor's way. */
+export function waysThrough(reconstruction: Reconstruction, review: Review, index: number): Way[] {
+  const { size, scramble, moves: made } = reconstruction;
+  const split = review.splits[index];
+  if (split.turns === 0) return [];
+  // The step before may have ended in the middle of a half turn.
+  const held = applyMoves(solvedState(size), [...scramble, ...made.slice(0, split.from)]);
+  const back = ([1, 3] as const)
+    .map((turns) => ({ ...made[split.from - 1], turns }))
+    .filter((quarter) => held !== split.start && applyMove(held, quarter) === split.start);
+  return find(reconstruction, review, index).flatMap(({ by, moves: found, isUnlike }) => {
+    if (!found?.length) return [];
+    const moves = by === "tutor" ? found : simplify([...back, ...found]);
+    const turns = countTurns(size, moves);
+    return { by, moves, turns, isBetter: !isUnlike && split.isDone && turns < split.turns };
+  });
 }

@@ -53,12 +53,27 @@ function loopsIn(size: number, turns: readonly Move[]): number[] {
   return looped;
 }
 
-/** The places of the moves that the solve could have done without, in order. */
-export function wastedMoves(size: number, moves: readonly Move[]): number[] {
+/**
+ * The places of the moves that a step could have done without, in order. The player stopped to look before
+ * the moves at `looks`: an algorithm may well begin by undoing the last turn of the one before.
+ */
+export function wastedMoves(size: number, moves: readonly Move[], looks: readonly number[] = []): number[] {
   const places = [...moves.keys()].filter((place) => !isRotation(size, moves[place]));
   const turns = withoutRotations(size, moves);
   const looped = new Set(loopsIn(size, turns));
   const rest = [...turns.keys()].filter((turn) => !looped.has(turn));
   const surplus = surplusIn(rest.map((turn) => turns[turn])).map((place) => rest[place]);
-  return [...looped, ...surplus].map((turn) => places[turn]).sort((a, b) => a - b);
+  const wasted = new Set([...looped, ...surplus]);
+  for (const look of looks) {
+    const next = places.findIndex((place) => place >= look);
+    const isAlike = (turn: number): boolean => turn in turns && sameLayers(turns[turn], turns[next]);
+    if (next < 1 || !isAlike(next - 1)) continue;
+    let [first, last] = [next - 1, next];
+    while (isAlike(first - 1)) first--;
+    while (isAlike(last + 1)) last++;
+    // More than that is a way gone down and retraced.
+    if (wasted.has(first - 1) && wasted.has(last + 1)) continue;
+    for (let turn = first; turn <= last; turn++) wasted.delete(turn);
+  }
+  return [...wasted].map((turn) => places[turn]).sort((a, b) => a - b);
 }

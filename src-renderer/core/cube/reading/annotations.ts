@@ -1,7 +1,7 @@
 import { labelsIn } from "./labels";
 import type { Place } from "./move-error";
 import { blank, commentsIn, plainText, withoutComments, withoutNumbering } from "./plain-text";
-import { withoutTimes } from "./timer-list";
+import { type Timestamp, withoutTimes } from "./timer-list";
 
 /** Quotation marks round the whole text. A closing one may look like a prime, so they come off in pairs. */
 const QUOTES = [["```", "```"], "``", '""', "''", "“”", "‘’", "「」"] as const;
@@ -40,13 +40,15 @@ export interface Annotated {
   readonly bare: string;
   readonly comments: readonly Place[];
   readonly labels: readonly Place[];
+  readonly timestamps: readonly Timestamp[];
 }
 
 export function separateAnnotations(text: string, size: number): Annotated {
   const plain = plainText(withoutQuotes(text));
-  const labelled = withoutNumbering(withoutTimes(withoutComments(plain)))
+  const { text: untimed, timestamps } = withoutTimes(withoutComments(plain));
+  const labelled = withoutNumbering(untimed)
     .replace(MOVE_COUNT, (note) => (isWideMove(note, size) ? note : blank(note)))
     .replace(REGRIP, blank);
   const labels = labelsIn(labelled);
-  return { bare: blanked(labelled, labels), comments: commentsIn(plain), labels };
+  return { bare: blanked(labelled, labels), comments: commentsIn(plain), labels, timestamps };
 }

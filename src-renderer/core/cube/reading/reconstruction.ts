@@ -1,5 +1,5 @@
 // Telling a written solve's set-up from its moves, and which moves each comment speaks of.
-import type { Move } from "../move";
+import { isRotation, type Move } from "../move";
 import { applyMoves, isSolved, type Size, solvedState } from "../state";
 import type { Place } from "./move-error";
 import { movesBefore, type ReadMoves, stopsBefore } from "./moves";
@@ -39,6 +39,19 @@ export function commentsOf(text: string, read: ReadMoves): Comment[] {
     .sort((a, b) => a.at - b.at);
 }
 
+/** The clock's reading at each move from `from` on, if every layer turn has one and they never fall. */
+export function timesOf(size: Size, read: ReadMoves, from = 0): number[] | undefined {
+  const stamps = new Map(read.timestamps.map(({ offset, ms }) => [movesBefore(read, offset) - 1, ms]));
+  const times: number[] = [];
+  for (let place = from; place < read.moves.length; place++) {
+    const before = times.at(-1) ?? 0;
+    const ms = stamps.get(place) ?? (isRotation(size, read.moves[place]) ? before : -1);
+    if (ms < before) return undefined;
+    times.push(ms);
+  }
+  return stamps.size > 0 ? times : undefined;
+}
+
 export function solves(size: Size, moves: readonly Move[]): boolean {
   return isSolved(applyMoves(solvedState(size), moves));
 }
@@ -57,6 +70,9 @@ function setupLength(text: string, size: Size, read: ReadMoves, comments: readon
   const line = movesBefore(read, endOfLine(text, start));
   const isBare = (count: number): boolean => isInside(count) && (!first || first.at > count);
   const hasSolve = first !== undefined || named !== undefined;
+  // Only a solve has timestamps.
+  const stamped = [paragraph, line].find((count) => count < movesBefore(read, read.timestamps.at(0)?.offset ?? 0));
+  if (stamped && isBare(stamped) && moves.slice(0, stamped).some((move) => !isRotation(size, move))) return stamped;
   if (isBare(paragraph) && (hasSolve || solves(size, moves))) return paragraph;
   return isBare(line) && (named || (hasSolve && solves(size, moves))) ? line : 0;
 }
@@ -65,7 +81,7 @@ export function splitSolve(
   text: string,
   size: Size,
   read: ReadMoves,
-): { setup?: Move[]; moves: Move[]; comments: Comment[] } {
+): { setup?: Move[]; moves: Move[]; comments: Comment[]; times?: number[] } {
   const all = commentsOf(text, read);
   const length = setupLength(text, size, read, all);
   const comments = all
@@ -78,5 +94,6 @@ export function splitSolve(
     setup: length > 0 ? read.moves.slice(0, length) : undefined,
     moves: read.moves.slice(length),
     comments,
+    times: timesOf(size, read, length),
   };
 }

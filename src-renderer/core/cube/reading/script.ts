@@ -7,7 +7,7 @@ import { findLink, type Link } from "./link";
 import type { MoveError } from "./move-error";
 import { MOVE_LIMITS, readMoves } from "./moves";
 import { plainText } from "./plain-text";
-import { type Comment, commentsOf, solves, splitSolve } from "./reconstruction";
+import { type Comment, commentsOf, solves, splitSolve, timesOf } from "./reconstruction";
 import { countTimedLines } from "./timer-list";
 
 export interface Script {
@@ -16,6 +16,8 @@ export interface Script {
   readonly setup?: readonly Move[];
   readonly moves: readonly Move[];
   readonly comments: readonly Comment[];
+  /** For each move, the clock's reading, where a timer has written them. */
+  readonly times?: readonly number[];
   readonly link?: Link;
   readonly dialect: Dialect;
   readonly doubts: readonly Doubt[];
@@ -60,6 +62,7 @@ function readLink(link: Link, chosen: Partial<Dialect> = {}): ScriptReading {
     setup: link.endsAtSetup ? [...setup.moves, ...invertMoves(solve.moves)] : setup.moves,
     moves: solve.moves,
     comments: commentsOf(link.moves, solve),
+    times: timesOf(link.size, solve),
     link,
     dialect,
     doubts: [...setup.doubts, ...solve.doubts].includes("middle") ? ["middle"] : [],

@@ -1,5 +1,5 @@
-import { FACES } from "../cube/face";
-import { type State, sizeOf } from "../cube/state";
+import { FACES } from "../../cube/face";
+import { type State, sizeOf } from "../../cube/state";
 
 export const REDUCTION_STEPS: readonly string[] = ["centres", "edges"];
 
