@@ -7,6 +7,7 @@ import { apply } from "./commands/apply";
 import { check } from "./commands/check";
 import { maze } from "./commands/maze";
 import { play } from "./commands/play";
+import { review } from "./commands/review";
 import { scan } from "./commands/scan";
 import { scramble } from "./commands/scramble";
 import { solve } from "./commands/solve";
@@ -15,7 +16,7 @@ import { Failure, STATUS } from "./failure";
 import { Terminal } from "./terminal";
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ apply, check, solve, scramble, scan, maze, tables }),
+  Object.entries({ apply, check, solve, review, scramble, scan, maze, tables }),
 );
 
 async function run(args: Arguments, terminal: Terminal): Promise<number> {

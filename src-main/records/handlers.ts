@@ -20,11 +20,6 @@ export function bookHandlers(book: RecordBook): BookHandlers {
     summariseSession: (session) => index.summaryOf(session),
     chartSession: (session) => index.statisticsOf(session).charts(),
     listSolves: ({ session, skip, count }) => index.rowsOf(session, skip, count),
-    listReviewable: ({ session, count }) =>
-      index
-        .solvesOf(session)
-        .filter(({ moves, assisted, penalty }) => moves !== "" && !assisted && penalty !== "dnf")
-        .slice(-count),
     listEventSolves: ({ event, skip, count }) =>
       index.solvesWithIds(index.idsOfEvent(event).slice(skip, skip + count)),
     countEventSolves: (event) => index.idsOfEvent(event).length,

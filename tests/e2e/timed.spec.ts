@@ -90,7 +90,7 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await expect(results(fresh.page)).toHaveCount(3);
 });
 
-test("a solve on the screen is reviewed, tried again and drilled", async ({ launch, dataDir }) => {
+test("a solve on the screen is reviewed and tried again", async ({ launch, dataDir }) => {
   presetSettings(dataDir, { view: "flat" });
   const { page, menu, setClipboard } = await launch();
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -123,16 +123,14 @@ test("a solve on the screen is reviewed, tried again and drilled", async ({ laun
   await menu("playback.end");
   await expect(page.getByRole("timer")).toHaveText(time);
 
-  await button(page, "OLL").click();
-  await button(page, "Try Again from Here").click();
+  await page.getByRole("button", { name: /^OLL/ }).click();
+  await button(page, "Try Again").click();
   await expect(page.locator(".caption")).toContainText("OLL: your turn.");
   await pressMoves(page, CFOP_SOLVE[5]);
   await expect(page.locator(".caption .good")).toHaveText(/in 6 turns/);
   await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
 
-  await button(page, "Review the Session").click();
-  await expect(page.locator(".card")).toContainText("costs you most");
-  await button(page, "Drill It").click();
-  await expect(page.locator(".caption")).toContainText("your turn.");
+  await button(page, "What to Practise").click();
+  await expect(page.locator(".panel")).toContainText("Advice comes after 11 more solves");
 });

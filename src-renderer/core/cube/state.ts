@@ -53,7 +53,8 @@ export function sourcesOf(size: number, move: Move): readonly number[] {
 /** Carries any character along, so it also moves drafts and markers. */
 export function applyMoves(state: State, moves: Iterable<Move>): State {
   const size = sizeOf(state);
-  let stickers = Array.from(state, (letter) => letter.charCodeAt(0));
+  let stickers: number[] = [];
+  for (let index = 0; index < state.length; index++) stickers.push(state.charCodeAt(index));
   let spare = stickers.slice();
   for (const move of moves) {
     const sources = sourcesOf(size, move);

@@ -2,6 +2,7 @@ import { movesOfCase } from "../cases/case";
 import { recognise } from "../cases/recognise";
 import { AUFS, rotationsDown } from "../cases/stages";
 import type { Face } from "../cube/face";
+import { HOME, rotationsTo, turnHold } from "../cube/hold";
 import { countTurns, isRotation, type Move, simplify } from "../cube/move";
 import { applyMove, applyMoves, isSolved, type State, solvedState } from "../cube/state";
 import { methodFor } from "../methods";
@@ -24,7 +25,7 @@ export interface Way {
 /** A way as it is found, from the step's `start`. */
 interface Found {
   readonly by: Way["by"];
-  readonly moves: readonly Move[] | undefined;
+  readonly moves?: readonly Move[];
   /** It achieves less than the player did, or more. */
   readonly isUnlike?: boolean;
 }
@@ -38,34 +39,54 @@ function byAlgorithm(step: "oll" | "pll", state: State, bottom: Face): Move[] | 
   return [...moves, ...(last || [])];
 }
 
-function byTutor({ size }: Reconstruction, review: Review, index: number): Move[] | undefined {
+function byTutor({ size }: Reconstruction, review: Review, index: number): readonly Move[] | undefined {
   const { step, start } = review.splits[index];
-  const method = methodFor(size);
+  const method = methodFor({ id: review.finish, size });
   if (!method.steps.some(({ id }) => id === step)) return undefined;
-  return method.solve(start, { firstColour: review.firstColour }).steps.find(({ id }) => id === step)?.moves.slice();
+  return method.solve(start, { firstColour: review.firstColour }).steps.find(({ id }) => id === step)?.moves;
+}
+
+/** As the cube is held after these rotations, and with the cross underneath. */
+function crossesAfter(start: State, inspection: readonly Move[], bottom: Face): Found[] {
+  const grip = [...inspection, ...(rotationsDown(applyMoves(start, inspection), bottom) ?? [])];
+  const ready = applyMoves(start, grip);
+  const xCross = shortestXCross(ready, bottom);
+  const turning = xCross.filter((move) => isRotation(3, move));
+  const regrip = rotationsTo(3, [...grip, ...turning].reduce(turnHold, HOME));
+  return [
+    { by: "cross", moves: [...grip, ...shortestCross(ready, bottom)] },
+    { by: "x-cross", moves: [...(turning.length > 0 ? regrip : grip), ...xCross.slice(turning.length)] },
+  ];
+}
+
+/** The best cross and x-cross of a scramble. */
+export function crossWays(state: State, bottom: Face): Way[] {
+  return crossesAfter(state, [], bottom)
+    .map(({ by, moves = [] }) => ({ by, moves, turns: countTurns(3, moves), isBetter: false }))
+    .filter(({ turns }) => turns > 0);
 }
 
 function find(reconstruction: Reconstruction, review: Review, index: number): Found[] {
+  const { size, moves } = reconstruction;
   const { step, start } = review.splits[index];
   const bottom = review.firstColour;
   const extraPairs = pairsWith(review, index);
-  if (reconstruction.size === 3 && bottom) {
-    if (step === "oll" || step === "pll") return [{ by: "algorithm", moves: byAlgorithm(step, start, bottom) }];
+  if (size === 3 && bottom) {
+    if (step === "oll" || step === "pll")
+      return [{ by: "algorithm", moves: byAlgorithm(step, start, bottom) }];
     if (step === "pair") {
       // After a pseudo-slot, or with two pairs at once, the player has more to show than one pair.
       const isUnlike = extraPairs > 0 || solvedPairs(new Moment(start), bottom) < index - 1;
       return [{ by: "pair", moves: shortestPair(start, bottom), isUnlike }];
     }
     if (step === "cross") {
-      const cross: Found = { by: "cross", moves: undefined, isUnlike: extraPairs > 0 };
-      const held = reconstruction.moves.slice(0, reconstruction.moves.findIndex((move) => !isRotation(3, move)));
-      const inspected = applyMoves(start, held);
-      // As the player held it after inspection, and with the cross underneath.
-      const grip = [...held, ...(rotationsDown(inspected, bottom) ?? [])];
-      const ready = applyMoves(start, grip);
-      const ways = [{ ...cross, moves: [...grip, ...shortestCross(ready, bottom)] }];
-      if (review.method !== "cfop") return ways;
-      return [...ways, { by: "x-cross", moves: [...grip, ...shortestXCross(ready, bottom)], isUnlike: extraPairs !== 1 }];
+      const inspection = moves.slice(
+        0,
+        moves.findIndex((move) => !isRotation(3, move)),
+      );
+      const [cross, xCross] = crossesAfter(start, inspection, bottom);
+      const ways = [{ ...cross, isUnlike: extraPairs > 0 }];
+      return review.method === "cfop" ? [...ways, { ...xCross, isUnlike: extraPairs !== 1 }] : ways;
     }
   }
   return [{ by: "tutor", moves: byTutor(reconstruction, review, index) }];

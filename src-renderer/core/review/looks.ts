@@ -37,13 +37,22 @@ function headway(step: LastLayerStep, { name, group }: Case, { cube }: Moment, b
 }
 
 /** The case that moves solve, where they end with the cube held as at this moment. */
-function caseSolvedBy(step: LastLayerStep, moves: readonly Move[], { cube }: Moment, bottom: Face): Case | undefined {
+function caseSolvedBy(
+  step: LastLayerStep,
+  moves: readonly Move[],
+  { cube }: Moment,
+  bottom: Face,
+): Case | undefined {
   const solved = FACES.map((face) => centreOf(cube, face).repeat(9)).join("");
   return caseOn(step, applyMoves(solved, invertMoves(moves)), bottom);
 }
 
 /** The first turn after a moment that is not of the top: those before it are made while looking. */
-export function firstOfAlgorithm(moments: readonly Moment[], since: Moment, bottom: Face): Moment | undefined {
+export function firstOfAlgorithm(
+  moments: readonly Moment[],
+  since: Moment,
+  bottom: Face,
+): Moment | undefined {
   return moments.find((moment) => moment.turns > since.turns && !moment.follows(OPPOSITE[bottom]));
 }
 
@@ -62,24 +71,40 @@ export interface LastLayerWork {
 /** A player's own algorithm may be longer than the usual one by so many turns. */
 const LEEWAY = 5;
 
-export function extraLooks({ step, case: first, bottom, moves, moments, stoppedBetween }: LastLayerWork): ExtraLook[] {
+export function extraLooks({
+  step,
+  case: first,
+  bottom,
+  moves,
+  moments,
+  stoppedBetween,
+}: LastLayerWork): ExtraLook[] {
   const begun = firstOfAlgorithm(moments, moments[0], bottom);
   if (!begun) return [];
-  const surplus = countTurns(3, moves.slice(begun.end - 1, moments[moments.length - 1].end)) - countTurns(3, movesOfCase(first));
+  const surplus =
+    countTurns(3, moves.slice(begun.end - 1, moments[moments.length - 1].end)) -
+    countTurns(3, movesOfCase(first));
   const looks: ExtraLook[] = [];
   let last = { moment: moments[0], case: first, begun };
   for (const moment of moments) {
-    if (moment.turns - last.begun.turns + 1 < SHORTEST_ALGORITHM || !LAYERS[bottom].hasTwoLayers(moment)) continue;
+    if (moment.turns - last.begun.turns + 1 < SHORTEST_ALGORITHM || !LAYERS[bottom].hasTwoLayers(moment))
+      continue;
     const left = caseOn(step, moment.cube, bottom);
     const next = firstOfAlgorithm(moments, moment, bottom);
     if (!left || !next) continue;
     // Many an OLL is two short algorithms made as one; no PLL is.
     const hasStopped = stoppedBetween(moment, next);
     const isSecondLook = left.group === "cross" && last.case.group !== "cross";
-    if (step === "oll" && !(isSecondLook ? hasStopped || surplus !== 0 : surplus > (hasStopped ? 1 : LEEWAY))) continue;
+    if (step === "oll" && !(isSecondLook ? hasStopped || surplus !== 0 : surplus > (hasStopped ? 1 : LEEWAY)))
+      continue;
     const madeFor = caseSolvedBy(step, moves.slice(last.moment.end, moment.end), moment, bottom)?.name;
     const isNearer = headway(step, left, moment, bottom) > headway(step, last.case, last.moment, bottom);
-    looks.push({ at: moment.end, left: left.name, madeFor, isWrong: !isNearer || (madeFor !== undefined && !FIRST_LOOKS.has(madeFor)) });
+    looks.push({
+      at: moment.end,
+      left: left.name,
+      madeFor,
+      isWrong: !isNearer || (madeFor !== undefined && !FIRST_LOOKS.has(madeFor)),
+    });
     last = { moment, case: left, begun: next };
   }
   return looks;

@@ -1,4 +1,5 @@
 import { isRotation } from "../cube/move";
+import { median } from "./figures";
 import type { Reconstruction } from "./reconstruction";
 
 /** A long wait, from the move `after` until the next layer turn, `before`. */
@@ -19,11 +20,6 @@ export interface Pace {
 /** A wait counts if it lasts so long, and would hold so many of the player's turns. */
 const LONG_PAUSE = { ms: 700, turns: 4 };
 const STOP = { ms: 350, turns: 3 };
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return values.length > 0 ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : 0;
-}
 
 export function paceOf({ size, moves, times }: Reconstruction): Pace {
   const turns = times ? [...moves.keys()].filter((place) => !isRotation(size, moves[place])) : [];

@@ -2,7 +2,7 @@ import type { Move } from "../cube/move";
 import { parsePrinted } from "../cube/notation";
 import { readMoves } from "../cube/reading/moves";
 import { applyMove, applyMoves, type Size, type State, solvedState } from "../cube/state";
-import { eventOf } from "../timer/events";
+import { type EventId, eventOf } from "../timer/events";
 import { type Solve, timesOf } from "../timer/solve";
 
 /** Longer than any solve by hand. A review keeps the cube after every move. */
@@ -13,8 +13,10 @@ export interface Reconstruction {
   readonly size: Size;
   readonly scramble: readonly Move[];
   readonly moves: readonly Move[];
-  /** For each move, the milliseconds since the start. A pasted reconstruction has none. */
+  /** For each move, the milliseconds since the start, where they were recorded. */
   readonly times?: readonly number[];
+  /** The id of the recorded solve that it is. */
+  readonly solve?: string;
 }
 
 /** The moves of a stored text, which may be another timer's; nothing if they do not fit the cube. */
@@ -25,15 +27,20 @@ export function movesIn(text: string, size: Size): Move[] | undefined {
   return reading.ok ? reading.moves : undefined;
 }
 
+/** Nothing unless the solve is of a cube and has its scramble. One that was timed by hand has no moves. */
 export function reconstructionOf(solve: Solve): Reconstruction | undefined {
   const { size } = eventOf(solve.puzzle);
-  if (!size || solve.moves === "") return undefined;
-  const scramble = movesIn(solve.scramble, size);
-  const moves = movesIn(solve.moves, size);
+  const scramble = size && movesIn(solve.scramble, size);
+  const moves = size && movesIn(solve.moves, size);
+  if (!size || !scramble?.length || !moves) return undefined;
   const times = timesOf(solve);
-  return (
-    scramble && moves && { size, scramble, moves, times: times.length === moves.length ? times : undefined }
-  );
+  const isTimed = times.length === moves.length && times.some((time) => time > 0);
+  return { size, scramble, moves, times: isTimed ? times : undefined, solve: solve.id };
+}
+
+/** Whether an event's solves begin with a cross on a 3×3, planned from the scramble. */
+export function hasCross(event: EventId): boolean {
+  return ["333", "333oh", "333ft"].includes(event);
 }
 
 /** The cube before each move, and after the last. */

@@ -1,6 +1,6 @@
 import type { Case } from "../cases/case";
 import { caseOn, pairCaseOn } from "../cases/recognise";
-import { type Face } from "../cube/face";
+import type { Face } from "../cube/face";
 import { countTurns, isRotation } from "../cube/move";
 import { isSolved, type State } from "../cube/state";
 import type { StepId } from "../teaching/solution";
@@ -51,8 +51,14 @@ export interface Review {
 }
 
 function slotFilled(start: Moment, end: Moment, bottom: Face): string | undefined {
-  const pair = LAYERS[bottom].pairs.find((each) => includes(end.solved, each) && !includes(start.solved, each));
-  return pair ? sidesOf(bottom).filter((side) => includes(WITH[side], pair)).join("") : undefined;
+  const pair = LAYERS[bottom].pairs.find(
+    (each) => includes(end.solved, each) && !includes(start.solved, each),
+  );
+  return pair
+    ? sidesOf(bottom)
+        .filter((side) => includes(WITH[side], pair))
+        .join("")
+    : undefined;
 }
 
 function caseOf(step: StepId, { cube, solved }: Moment, bottom: Face, slot?: string): Case | undefined {
@@ -94,17 +100,25 @@ export function reviewOf(reconstruction: Reconstruction, hints?: MethodHints): R
     return { ...split, wasted: wastedMoves(size, own, inside).map((offset) => from + offset) };
   });
 
-  function caseIn(step: StepId, start: Moment, end: Moment | undefined, to: number, bottom: Face): Partial<Split> {
+  function caseIn(
+    step: StepId,
+    start: Moment,
+    end: Moment | undefined,
+    to: number,
+    bottom: Face,
+  ): Partial<Split> {
     const slot = step === "pair" && end ? slotFilled(start, end, bottom) : undefined;
     const found = caseOf(step, start, bottom, slot);
     if (!found || (step !== "oll" && step !== "pll")) return { slot, case: found?.name };
     const own = moments.slice(moments.indexOf(start)).filter((moment) => moment.end <= to);
-    const stoppedBetween = (from: Moment, next: Moment): boolean => isStop(timeAfter(next.end) - timeAfter(from.end));
+    const stoppedBetween = (from: Moment, next: Moment): boolean =>
+      isStop(timeAfter(next.end) - timeAfter(from.end));
     return {
       case: found.name,
       recognitionMs: timeAfter(firstOfAlgorithm(own, start, bottom)?.end ?? to) - timeAfter(start.end),
       // A big cube's parity is one more algorithm, and no fault.
-      extraLooks: size === 3 ? extraLooks({ step, case: found, bottom, moves, moments: own, stoppedBetween }) : [],
+      extraLooks:
+        size === 3 ? extraLooks({ step, case: found, bottom, moves, moments: own, stoppedBetween }) : [],
     };
   }
 

@@ -29,7 +29,9 @@ function coordinatesOf(state: State): number[] {
   return DUOS.map((duo, index) =>
     duo.reduce((code, piece, half) => {
       const colours: string[] = piece.map((face) => centreOf(state, face));
-      const slot = SLOTS[index][half].findIndex((facelets) => facelets.every((at) => colours.includes(state[at])));
+      const slot = SLOTS[index][half].findIndex((facelets) =>
+        facelets.every((at) => colours.includes(state[at])),
+      );
       const side = SLOTS[index][half][slot].findIndex((at) => state[at] === colours[0]);
       return code * PLACES + slot * piece.length + side;
     }, 0),
@@ -72,7 +74,12 @@ function makeTables() {
     }
     return distances;
   };
-  return { goal, edges, pair, pruning: [pruningTable(0, 1), pruningTable(0, WANTED), pruningTable(1, WANTED)] };
+  return {
+    goal,
+    edges,
+    pair,
+    pruning: [pruningTable(0, 1), pruningTable(0, WANTED), pruningTable(1, WANTED)],
+  };
 }
 
 let tables: ReturnType<typeof makeTables> | undefined;
@@ -86,7 +93,12 @@ const MAY_FOLLOW = MOVES.map(({ face: before }) =>
  * Every way of just `depth` turns to the cross and the wanted pair, which keeps the pairs that are solved.
  * `grips` has for each move a bit for each grip that can make it, and one grip must make them all.
  */
-function waysOf(start: readonly number[], depth: number, grips: readonly number[], keepsPairs: boolean): Move[][] {
+function waysOf(
+  start: readonly number[],
+  depth: number,
+  grips: readonly number[],
+  keepsPairs: boolean,
+): Move[][] {
   tables ??= makeTables();
   const { goal, edges, pair, pruning } = tables;
   const [crosses, withFirst, withSecond] = pruning;
@@ -124,7 +136,12 @@ function holdsOn(state: State, colour: Face): Regrip[] {
 }
 
 /** The shortest ways to any of the slots, as the cube is held now. */
-function shortestWays(state: State, slots: readonly Regrip[], grips: readonly number[], keepsPairs: boolean): Move[][] {
+function shortestWays(
+  state: State,
+  slots: readonly Regrip[],
+  grips: readonly number[],
+  keepsPairs: boolean,
+): Move[][] {
   const starts = slots.map(({ rotations }) => coordinatesOf(applyMoves(state, rotations)));
   for (let depth = 0; ; depth++) {
     const ways = slots.flatMap(({ hold }, slot) =>
@@ -134,14 +151,19 @@ function shortestWays(state: State, slots: readonly Regrip[], grips: readonly nu
   }
 }
 
-const restated = (moves: readonly Move[], hold: Hold): Move[] => moves.map((move) => moveThrough(3, hold, move));
+const restated = (moves: readonly Move[], hold: Hold): Move[] =>
+  moves.map((move) => moveThrough(3, hold, move));
 
 /** With the cross underneath. */
 const EFFORT: Readonly<Record<Face, number>> = { U: 2, R: 2, L: 2, D: 3, F: 4, B: 8 };
 const ROTATION_EFFORT = 3;
 
 /** Of the ways, each from each hold, the easiest to turn. It begins with its rotations. */
-function easiest(ways: readonly Move[][], holds: readonly Regrip[], isFit: (moves: Move[]) => boolean): Move[] {
+function easiest(
+  ways: readonly Move[][],
+  holds: readonly Regrip[],
+  isFit: (moves: Move[]) => boolean,
+): Move[] {
   const held = holds.flatMap(({ hold, rotations }) => {
     const back = invertHold(hold);
     return ways.map((way) => ({ rotations, moves: restated(way, back) })).filter(({ moves }) => isFit(moves));
@@ -162,7 +184,8 @@ export function shortestXCross(state: State, colour: Face): Move[] {
 
 /** Comfortable: the top, and two of the right, the left and quarter turns of the front. */
 const COMFORTABLE = ["URL", "URF", "ULF"];
-const isMadeIn = (grip: string, { face, turns }: Move): boolean => grip.includes(face) && !(face === "F" && turns === 2);
+const isMadeIn = (grip: string, { face, turns }: Move): boolean =>
+  grip.includes(face) && !(face === "F" && turns === 2);
 
 let comfortableGrips: number[] | undefined;
 

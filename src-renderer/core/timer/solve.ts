@@ -1,6 +1,8 @@
+import { countTurns } from "../cube/move";
+import { parsePrinted } from "../cube/notation";
 import type { Size } from "../cube/state";
 import type { Penalty } from "../game/attempt";
-import { cubeEventId, EVENTS, type EventId } from "./events";
+import { cubeEventId, EVENTS, type EventId, eventOf } from "./events";
 import type { Cubes } from "./multi-blind";
 
 /** A cube in the player's hands, or the one on the screen. */
@@ -83,9 +85,11 @@ export function timesOf({ times }: Pick<Solve, "times">): number[] {
   return times === "" ? [] : times.split(" ").map(Number);
 }
 
-/** Layer turns; turns of the whole cube are not counted. */
-export function turnsOf({ moves }: Pick<Solve, "moves">): number {
-  return moves.match(/(?:^| )[^xyz ]/g)?.length ?? 0;
+/** As `countTurns` counts them. Of moves in another notation, all but the rotations. */
+export function turnsOf({ moves, puzzle }: Pick<Solve, "moves" | "puzzle">): number {
+  const { size } = eventOf(puzzle);
+  const printed = size && parsePrinted(size, moves);
+  return size && printed ? countTurns(size, printed) : (moves.match(/(?:^| )[^xyz ]/g)?.length ?? 0);
 }
 
 export function turnsPerSecond(turns: number, ms: number): string {

@@ -32,7 +32,8 @@ export function createCourse(app: App): Feature & { readonly course: Course; rea
       choosePath(size);
       course.show("sheet");
     },
-    "course.practise"({ size, argument }) {
+    "course.practise"({ size: shownSize, argument }) {
+      const size = argument?.size ?? shownSize;
       const method = chosenMethod(app, size, argument?.method);
       const step = method.steps.find(({ id }) => id === argument?.step) ?? method.steps[0];
       choosePath(size);

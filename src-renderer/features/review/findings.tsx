@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import { countTurns } from "../../core/cube/move";
 import type { Text } from "../../core/language/text";
+import { groupBy } from "../../core/review/figures";
+import type { Reconstruction } from "../../core/review/reconstruction";
 import type { Review } from "../../core/review/review";
 import { formatMs } from "../../core/timer/result";
 import { reviewText } from "../../shared/i18n/review";
@@ -16,12 +19,13 @@ interface Finding {
   readonly words: Text;
 }
 
-function findingsIn({ pauses, wasted }: Review): Finding[] {
-  const runs: { moment: number; turns: number }[] = [];
-  wasted.forEach((move, index) => {
-    if (wasted[index - 1] === move - 1) runs[runs.length - 1].turns++;
-    else runs.push({ moment: move, turns: 1 });
-  });
+function findingsIn({ size, moves }: Reconstruction, { pauses, splits }: Review): Finding[] {
+  const wasted = splits.flatMap((split) => split.wasted);
+  // The moves of one run all lie equally far ahead of their places in the list.
+  const runs = [...groupBy(wasted, (move, index) => move - index).values()].map((run) => ({
+    moment: run[0],
+    turns: countTurns(size, moves.slice(run[0], run[0] + run.length)),
+  }));
   const longest = pauses.toSorted((a, b) => b.ms - a.ms).slice(0, MOST_OF_A_KIND);
   const worst = runs.toSorted((a, b) => b.turns - a.turns).slice(0, MOST_OF_A_KIND);
   return [
@@ -41,19 +45,19 @@ function findingsIn({ pauses, wasted }: Review): Finding[] {
 /** The long pauses and the wasted turns, each a way to its moment. */
 export function Findings({ study }: { study: Study }): JSX.Element {
   const { queue, t } = useApp();
-  const findings = findingsIn(study.review);
+  const findings = findingsIn(study.solve, study.review.value);
   if (findings.length === 0)
-    return <p class="good">{t(study.reconstruction.times ? reviewText.noFindings : reviewText.noWaste)}</p>;
+    return <p class="good">{t(study.solve.times ? reviewText.noFindings : reviewText.noWaste)}</p>;
   return (
     <ul class={`plain-list ${styles.findings}`} aria-label={t(reviewText.findings)}>
       {findings.map(({ kind, moment, words }) => {
-        const split = study.review.splits.find(({ to }) => to > moment);
+        const step = study.review.value.splits.findIndex(({ to }) => to > moment);
         return (
           <li key={`${kind} ${moment}`}>
             <button type="button" class="quiet" onClick={() => queue.enqueue(() => study.goTo(moment))}>
               <i class={styles[`${kind}Mark`]} />
               {t(words)}
-              <span class="muted small">{split && t(study.nameOf(split))}</span>
+              <span class="muted small">{step >= 0 && t(study.nameOf(step))}</span>
             </button>
           </li>
         );

@@ -1,41 +1,77 @@
 import type { App } from "../../app/app";
 import { movesOf } from "../../core/game/history";
-import type { Reconstruction } from "../../core/review/reconstruction";
-import { MOST_REVIEWED_MOVES } from "../../core/review/reconstruction";
+import { finishNamed } from "../../core/review/recognition/recognise";
+import { MOST_REVIEWED_MOVES, type Reconstruction } from "../../core/review/reconstruction";
+import { upright } from "../../core/review/upright";
+import { cubeEventId } from "../../core/timer/events";
 import type { CommandOf } from "../../shared/commands";
 import { reviewText } from "../../shared/i18n/review";
-import { createTimer } from "../timer";
+import { showAdvice } from "./advice/advice-sheet";
+import { showBestCross } from "./best-cross";
+import { copyRecorded } from "./copying";
+import { makeHistory } from "./history";
 import { PasteSheet } from "./paste-sheet";
 import { reviewJobs } from "./run-job";
-import { reviewSession } from "./session-review";
 import { Study } from "./study";
 
-/** The review of a solve, and of a session. It borrows the Timer's stage. */
+/** For Learn: the seconds that each OLL and PLL costs in a mean solve, the costliest first. None with too few solves. */
+export async function measuredCosts(app: App): Promise<{ case: string; seconds: number }[]> {
+  const overview = await app.features.get(makeHistory).overview("333", {}, { advice: true, crosses: false });
+  return (overview?.advice?.cases ?? []).map((each) => ({
+    case: each.case,
+    seconds: each.msPerSolve / 1000,
+  }));
+}
+
+/** The review of a solve, and advice from all of them. It borrows the Timer's stage. */
 export function createReview(app: App): object {
-  async function open(reconstruction: Reconstruction): Promise<void> {
-    if (reconstruction.moves.length > MOST_REVIEWED_MOVES)
+  const { main, places, sheet } = app;
+  const history = app.features.get(makeHistory);
+
+  async function borrowStage(): Promise<void> {
+    await places.open("timer");
+    // A solve in progress ends, as it does when the Timer is left.
+    places.current.peek()?.leave?.();
+  }
+
+  async function open(given: Reconstruction, isOwn = false): Promise<void> {
+    if (given.moves.length > MOST_REVIEWED_MOVES)
       return app.notices.refuse(reviewText.tooLong(MOST_REVIEWED_MOVES));
-    const review = await reviewJobs(app)("review", reconstruction);
+    const recorded =
+      given.solve === undefined ? undefined : (await main.request("readSolve", given.solve))?.solve;
+    const event = recorded?.puzzle ?? cubeEventId(given.size);
+    if (given.moves.length === 0) {
+      await borrowStage();
+      return showBestCross(app, given, event);
+    }
+    // A pasted solve may be anyone's.
+    const usual = recorded || isOwn ? await history.usualMethod(event) : undefined;
+    const hints = { chosen: finishNamed(recorded?.method), usual };
+    const asMade = await reviewJobs(app)("review", { solve: given, hints });
+    const sessions = recorded ? await main.request("listSessions", undefined) : [];
+    const isKeyed = sessions.some(({ id, kind }) => id === recorded?.session && kind === "virtual");
+    const solve = asMade?.firstColour && !isKeyed ? upright(given, asMade.firstColour) : given;
+    const review = solve === given ? asMade : await reviewJobs(app)("review", { solve, hints });
     if (!review) return;
-    await app.places.open("timer");
-    app.features.get(createTimer).abandon();
-    new Study(app, reconstruction, review).show();
+    await borrowStage();
+    new Study(app, solve, review, recorded).show();
   }
 
   app.commands.define<CommandOf<"review">>({
     "review.open"({ argument }) {
       if (argument) return open(argument);
-      app.sheet.value = PasteSheet;
+      sheet.value = PasteSheet;
     },
     "review.game"({ desk }) {
-      const { size, history, scrambleLength } = desk.game.peek();
-      return open({
-        size,
-        scramble: movesOf(history, 0, scrambleLength),
-        moves: movesOf(history, scrambleLength),
-      });
+      const { size, history: made, scrambleLength } = desk.game.peek();
+      return open(
+        { size, scramble: movesOf(made, 0, scrambleLength), moves: movesOf(made, scrambleLength) },
+        true,
+      );
     },
-    "review.session": () => reviewSession(app, app.features.get(createTimer).session.peek().id),
+    "review.advice": ({ argument, size }) => showAdvice(app, argument ?? cubeEventId(size)),
+    "review.copyText": ({ argument, size }) => copyRecorded(app, "text", argument, size),
+    "review.copyLink": ({ argument, size }) => copyRecorded(app, "link", argument, size),
   });
-  return {};
+  return { ready: history.choices.ready };
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { invertMoves } from "../../core/cube/move";
-import { readScriptOfAnySize } from "../../core/cube/reading/script";
 import type { Text } from "../../core/language/text";
+import { readSolve, reconstructionIn } from "../../core/review/reading";
 import { describeMoveError } from "../../shared/i18n/reading";
 import { reviewText } from "../../shared/i18n/review";
 import { timerText } from "../../shared/i18n/timer";
@@ -19,14 +18,10 @@ export function PasteSheet(): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     const options = { size: shown.chosenSize.peek(), notation: settings.notation.peek() };
-    const reading = readScriptOfAnySize(field.current?.value ?? "", options);
+    const reading = readSolve(field.current?.value ?? "", options);
     if (!reading.ok) setProblem(describeMoveError(reading.error, reading.source));
     else if (reading.script.moves.length === 0) setProblem(reviewText.needsSolution);
-    else {
-      const { size, setup, moves } = reading.script;
-      // A solution alone is of the cube that it solves.
-      commands.run("review.open", { size, scramble: setup?.length ? setup : invertMoves(moves), moves });
-    }
+    else commands.run("review.open", reconstructionIn(reading.script));
   };
   return (
     <Sheet title={reviewText.title}>

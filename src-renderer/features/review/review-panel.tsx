@@ -1,45 +1,81 @@
-import { X } from "lucide-preact";
+import { Copy, Link, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { colourName } from "../../core/language/cube-words";
+import { join, verbatim } from "../../core/language/text";
+import { FINISHES } from "../../core/review/recognition/recognise";
+import { type Split, turnsIn } from "../../core/review/review";
 import { turnsPerSecond } from "../../core/timer/solve";
 import { playText } from "../../shared/i18n/play";
 import { methodNames, reviewText } from "../../shared/i18n/review";
+import { slipName } from "../../shared/i18n/solve-words";
 import { timerText } from "../../shared/i18n/timer";
 import { useApp } from "../../ui/context";
-import { IconButton } from "../../ui/controls";
+import { Choice, CommandButton, IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
 import { Findings } from "./findings";
+import styles from "./review.module.css";
 import { StepActions, StepCard } from "./step-card";
 import { StepTable } from "./step-table";
 import type { Study } from "./study";
 
-export function ReviewPanel({ study }: { study: Study }): JSX.Element {
-  const { desks, queue, shown, t } = useApp();
-  const { method, firstColour, splits, isSolved } = study.review;
-  const { moves, times } = study.reconstruction;
-  const ms = study.timeAfter(moves.length);
-  const turns = splits.reduce((total, split) => total + split.turns, 0);
+function Facts({ study }: { study: Study }): JSX.Element {
+  const { queue, shown, t } = useApp();
+  const review = study.review.value;
+  const { method, finish, firstColour, isSolved } = review;
+  const { size, moves, times } = study.solve;
+  const turns = turnsIn(review);
   const facts = [
-    method ? methodNames[method] : reviewText.unknownMethod,
     firstColour && reviewText.startingWith(colourName(shown.chosenScheme.value.palette[firstColour])),
-    times ? timerText.pace(turns, turnsPerSecond(turns, ms)) : undefined,
-    isSolved ? undefined : reviewText.unfinished,
+    times && timerText.pace(turns, turnsPerSecond(turns, study.timeAfter(moves.length))),
+    !isSolved && reviewText.unfinished,
   ];
-  const close = (
-    <IconButton icon={X} label={playText.close} onClick={() => queue.enqueue(() => desks.timer.stop())} />
+  const options = FINISHES.filter((each) => size > 2 || each === "seven" || each === "other").map((each) => {
+    const names = method === "reduction" ? [methodNames.reduction, methodNames[each]] : [methodNames[each]];
+    return [each, join(names, verbatim(" + "))] as const;
+  });
+  return (
+    <div class={`row wrap ${styles.facts}`}>
+      <Choice
+        bare
+        label={reviewText.method}
+        value={finish}
+        options={options}
+        onChange={(chosen) => queue.enqueue(() => study.correct(chosen))}
+      />
+      <p class="muted small">{facts.flatMap((fact) => (fact ? t(fact) : [])).join(" · ")}</p>
+    </div>
+  );
+}
+
+export function ReviewPanel({ study }: { study: Study }): JSX.Element {
+  const { desks, queue, t } = useApp();
+  const step = study.step.value;
+  const noteOn = (split: Split): string | undefined =>
+    split.turns === 0 && split.step !== "pair" ? t(reviewText.skip) : split.case?.replace(/^[OP]LL /, "");
+  const tools = (
+    <>
+      <CommandButton id="review.copyText" icon={Copy} iconOnly />
+      <CommandButton id="review.copyLink" icon={Link} iconOnly />
+      <IconButton icon={X} label={playText.close} onClick={() => queue.enqueue(() => desks.timer.stop())} />
+    </>
   );
   return (
-    <Panel title={reviewText.title} tools={close}>
-      <p class="muted">{facts.flatMap((fact) => (fact ? t(fact) : [])).join(" · ")}</p>
+    <Panel title={reviewText.title} tools={tools}>
+      <Facts study={study} />
       <StepTable
-        rows={splits.map((split) => ({ ...split, name: study.nameOf(split) }))}
-        isTimed={times !== undefined}
-        current={study.step.value}
-        onPick={(step) => queue.enqueue(() => study.pick(step))}
+        rows={study.review.value.splits.map((split, index) => ({
+          ...split,
+          name: study.nameOf(index),
+          note: noteOn(split),
+          slip: slipName(split),
+        }))}
+        isTimed={study.solve.times !== undefined}
+        current={step}
+        onPick={(row) => queue.enqueue(() => study.pick(row))}
       />
-      <StepCard study={study} step={study.step.value} />
+      <StepCard study={study} step={step} />
       <Findings study={study} />
-      <StepActions key={study.step.value} study={study} step={study.step.value} />
+      <StepActions key={`${study.review.value.finish} ${step}`} study={study} step={step} />
     </Panel>
   );
 }

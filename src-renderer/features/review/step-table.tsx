@@ -1,14 +1,21 @@
+import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Text } from "../../core/language/text";
+import { sum } from "../../core/review/figures";
 import { formatMs } from "../../core/timer/result";
 import { reviewText } from "../../shared/i18n/review";
+import { cutToHundredths } from "../../shared/i18n/solve-words";
 import { useApp } from "../../ui/context";
 import styles from "./review.module.css";
 
 interface StepRow {
   readonly name: Text;
+  /** What follows the name, such as the case's. */
+  readonly note?: string;
+  /** A second look, or a wrong algorithm. */
+  readonly slip?: Text;
   readonly ms: number;
-  readonly pauseMs: number;
+  readonly recognitionMs: number;
   readonly turns: number;
 }
 
@@ -16,35 +23,46 @@ interface StepTableProps {
   readonly rows: readonly StepRow[];
   readonly isTimed: boolean;
   /** The row that stands out. */
-  readonly current: number;
+  readonly current?: number;
   onPick?(row: number): void;
 }
 
-/** Each step's time, the pause at its start, and its turns, over their totals. */
+function StepLabel({ name, note, slip }: StepRow): JSX.Element {
+  const { t } = useApp();
+  return (
+    <>
+      {t(name)}
+      {note && <span class={styles.note}>{note}</span>}
+      {slip && (
+        <span class={styles.slip} role="img" title={t(slip)} aria-label={t(slip)}>
+          <TriangleAlert />
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Each step's time, as recognition and execution, and its turns, over their totals. */
 export function StepTable({ rows, isTimed, current, onPick }: StepTableProps): JSX.Element {
   const { t } = useApp();
-  const total = (field: "ms" | "pauseMs" | "turns", count = rows.length): number =>
-    rows.slice(0, count).reduce((sum, row) => sum + row[field], 0);
-  // Cut where they end and not one by one, so that the figures shown add up to their total.
-  const cut = (field: "ms" | "pauseMs", row: number): number =>
-    10 * (Math.floor(total(field, row + 1) / 10) - Math.floor(total(field, row) / 10));
-  const cells = (ms: number, pauseMs: number, turns: number): JSX.Element => (
+  const times = cutToHundredths(rows.map(({ ms }) => ms));
+  const looking = rows.map(({ recognitionMs }, row) =>
+    Math.min(times[row], 10 * Math.round(recognitionMs / 10)),
+  );
+  const cells = (ms: number, recognitionMs: number, turns: number): JSX.Element => (
     <>
       {isTimed && <td>{formatMs(ms)}</td>}
-      {isTimed && <td class="muted">{formatMs(pauseMs)}</td>}
+      {isTimed && <td class="muted">{formatMs(recognitionMs)}</td>}
+      {isTimed && <td class="muted">{formatMs(ms - recognitionMs)}</td>}
       <td>{Number(turns.toFixed(1))}</td>
     </>
   );
-  const headings = [
-    reviewText.step,
-    ...(isTimed ? [reviewText.time, reviewText.pause] : []),
-    reviewText.turnsHeading,
-  ];
+  const { step, time, recognition, execution, turnsHeading } = reviewText;
   return (
     <table class={`figures ${styles.splits}`}>
       <thead>
         <tr>
-          {headings.map((heading) => (
+          {[step, ...(isTimed ? [time, recognition, execution] : []), turnsHeading].map((heading) => (
             <th key={heading.en} scope="col">
               {t(heading)}
             </th>
@@ -52,25 +70,25 @@ export function StepTable({ rows, isTimed, current, onPick }: StepTableProps): J
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, turns }, row) => (
+        {rows.map((each, row) => (
           <tr key={row} aria-current={row === current} onClick={onPick && (() => onPick(row))}>
             <th scope="row">
               {onPick ? (
                 <button type="button" class="quiet">
-                  {t(name)}
+                  <StepLabel {...each} />
                 </button>
               ) : (
-                t(name)
+                <StepLabel {...each} />
               )}
             </th>
-            {cells(cut("ms", row), cut("pauseMs", row), turns)}
+            {cells(times[row], looking[row], each.turns)}
           </tr>
         ))}
       </tbody>
       <tfoot>
         <tr>
           <th scope="row">{t(reviewText.total)}</th>
-          {cells(total("ms"), total("pauseMs"), total("turns"))}
+          {cells(sum(times), sum(looking), sum(rows.map(({ turns }) => turns)))}
         </tr>
       </tfoot>
     </table>

@@ -1,24 +1,32 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { App } from "../../app/app";
+import type { Handlers } from "../../app/commands/handler";
 import { preview } from "../../app/game/preview";
-import { isRotation } from "../../core/cube/move";
+import { countTurns, isRotation } from "../../core/cube/move";
+import { formatMoves } from "../../core/cube/notation";
 import { applyMoves, type State, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
 import type { Text } from "../../core/language/text";
-import type { BetterWay } from "../../core/review/better-way";
+import type { Way } from "../../core/review/better-way";
+import { isStepDone } from "../../core/review/goal";
+import type { Finish } from "../../core/review/recognition/recognise";
 import type { Reconstruction } from "../../core/review/reconstruction";
-import type { Review, Split } from "../../core/review/review";
+import type { Review } from "../../core/review/review";
 import { formatMs } from "../../core/timer/result";
+import type { Solve } from "../../core/timer/solve";
 import { reviewText } from "../../shared/i18n/review";
-import { BetterWayCaption } from "./better-way-caption";
-import { Drill } from "./drill";
+import { splitName } from "../../shared/i18n/solve-words";
+import { type CopyAs, copy, written } from "./copying";
+import { Retry } from "./retry";
 import { ReviewPanel } from "./review-panel";
-import { stepName } from "./step-name";
+import { reviewJobs } from "./run-job";
 import { TimelineCaption } from "./timeline";
+import { WayCaption } from "./ways";
 
 /** One solve under review: where the player is in it, and what the stage shows of it. */
 export class Study {
+  readonly review: Signal<Review>;
   readonly #replay: ReturnType<typeof preview>;
   readonly #Panel = (): JSX.Element => <ReviewPanel study={this} />;
   /** The step that was picked from the table. A skipped step shares its place with the next. */
@@ -32,36 +40,44 @@ export class Study {
 
   /** The place of the present step among the splits. */
   readonly step = computed((): number => {
-    const { splits } = this.review;
-    if (splits[this.#picked.value].from === this.moment.value) return this.#picked.value;
+    const { splits } = this.review.value;
+    if (splits.at(this.#picked.value)?.from === this.moment.value) return this.#picked.value;
     const ahead = splits.findIndex(({ to }) => to > this.moment.value);
     return ahead >= 0 ? ahead : splits.length - 1;
   });
 
+  /** Whatever the stage shows, it is this solve that is copied. */
+  readonly #copying: Partial<Handlers> = {
+    "review.copyText": () => this.copy("text"),
+    "review.copyLink": () => this.copy("link"),
+    "edit.copyLink": () => this.copy("link"),
+    "edit.copyScramble": () => copy(this.app, formatMoves(this.solve.size, this.solve.scramble)),
+    "edit.copySolution": () => copy(this.app, formatMoves(this.solve.size, this.solve.moves)),
+  };
+
   constructor(
     private readonly app: App,
-    readonly reconstruction: Reconstruction,
-    readonly review: Review,
+    readonly solve: Reconstruction,
+    review: Review,
+    readonly recorded?: Solve,
   ) {
-    this.#replay = preview(app, {
-      start: this.#stateAfter(0),
-      moves: reconstruction.moves,
-      times: reconstruction.times,
-    });
+    this.review = signal(review);
+    this.#replay = preview(app, { start: this.#stateAfter(0), moves: solve.moves, times: solve.times });
   }
 
-  nameOf({ step }: Split): Text {
-    return stepName(this.app, step, this.reconstruction.size, this.review.firstColour);
+  nameOf(step: number): Text {
+    return splitName(this.review.value, step, this.solve.size, this.app.shown.chosenScheme.value.palette);
   }
 
   /** The clock's reading when so many moves had been made. */
   timeAfter(moves: number): number {
-    return this.reconstruction.times?.[moves - 1] ?? 0;
+    return this.solve.times?.[moves - 1] ?? 0;
   }
 
   show(): void {
     const Caption = (): JSX.Element => <TimelineCaption study={this} />;
-    this.app.playback.show({ ...this.#replay, Panel: this.#Panel, Caption }, { paused: true });
+    const activity = { ...this.#replay, Panel: this.#Panel, Caption, commands: this.#copying };
+    this.app.playback.show(activity, { paused: true });
   }
 
   goTo(moment: number): void {
@@ -71,43 +87,64 @@ export class Study {
 
   pick(step: number): void {
     this.#picked.value = step;
-    this.goTo(this.review.splits[step].from);
+    this.goTo(this.review.peek().splits[step].from);
   }
 
-  showWay(way: BetterWay, title: Text): void {
-    const line = preview(this.app, { start: this.#stateAfter(way.from), moves: way.moves });
-    const Caption = (): JSX.Element => <BetterWayCaption title={title} back={() => this.show()} />;
-    const commands = { "solve.stop": () => this.show() };
-    this.app.playback.show({ ...line, Panel: this.#Panel, Caption, commands });
+  /** A recorded solve keeps the correction. */
+  async correct(chosen: Finish): Promise<void> {
+    const review = await reviewJobs(this.app)("review", { solve: this.solve, hints: { chosen } });
+    if (!review) return;
+    this.review.value = review;
+    this.pick(0);
+    if (this.recorded)
+      await this.app.main.request("editSolve", { id: this.recorded.id, edit: { method: chosen } });
+  }
+
+  copy(as: CopyAs): Promise<void> {
+    return copy(this.app, written(this.app, as, this.solve, this.review.peek(), this.recorded));
+  }
+
+  showWay(way: Way, step: number): void {
+    const start = this.#stateAfter(this.review.peek().splits[step].from);
+    const back = (): void => this.show();
+    const Caption = (): JSX.Element => <WayCaption way={way} backLabel={reviewText.back} back={back} />;
+    const commands = { ...this.#copying, "solve.stop": back };
+    this.app.playback.show({
+      ...preview(this.app, { start, moves: way.moves }),
+      Panel: this.#Panel,
+      Caption,
+      commands,
+    });
   }
 
   /** Hands the player the cube as it was at this moment, to finish the step; at a step's end, as it began. */
-  tryAgain(): unknown {
-    const { size, scramble, moves, times } = this.reconstruction;
-    const split = this.review.splits[this.step.peek()];
+  tryAgain(): void {
+    const { size, scramble, moves, times } = this.solve;
+    const [review, step] = [this.review.peek(), this.step.peek()];
+    const split = review.splits[step];
     const from = this.moment.peek() < split.to ? this.moment.peek() : split.from;
-    const turns = [...moves.keys()].filter(
-      (place) => place >= from && place < split.to && !isRotation(size, moves[place]),
-    );
-    // Both clocks start at the first turn.
-    const ms = this.timeAfter(split.to) - this.timeAfter((turns[0] ?? 0) + 1);
-    const then = times
-      ? reviewText.took(formatMs(Math.max(0, ms)), turns.length)
-      : reviewText.turns(turns.length);
-    return new Drill(this.app, {
-      step: split.step,
-      name: this.nameOf(split),
-      firstColour: this.review.firstColour ?? "U",
-      toBeat: reviewText.inTheSolve(then),
-      nextLabel: reviewText.again,
-      nextGame: async () => newGame(solvedState(size), [...scramble, ...moves.slice(0, from)]),
+    const rest = moves.slice(from, split.to);
+    // Both clocks start at the first turn, and the cube is held as it was then.
+    const first =
+      from +
+      Math.max(
+        0,
+        rest.findIndex((move) => !isRotation(size, move)),
+      );
+    const ms = Math.max(0, this.timeAfter(split.to) - this.timeAfter(first + 1));
+    const turns = countTurns(size, rest);
+    new Retry(this.app, {
+      name: this.nameOf(step),
+      game: newGame(solvedState(size), [...scramble, ...moves.slice(0, from === 0 ? first : from)]),
+      isDone: (state) => isStepDone(state, review, step),
+      toBeat: reviewText.inTheSolve(times ? reviewText.took(formatMs(ms), turns) : reviewText.turns(turns)),
       Panel: this.#Panel,
-      back: () => this.show(),
-    }).next();
+      commands: { ...this.#copying, "solve.stop": () => this.show() },
+    }).begin();
   }
 
   #stateAfter(moves: number): State {
-    const { size, scramble } = this.reconstruction;
-    return applyMoves(solvedState(size), [...scramble, ...this.reconstruction.moves.slice(0, moves)]);
+    const { size, scramble } = this.solve;
+    return applyMoves(solvedState(size), [...scramble, ...this.solve.moves.slice(0, moves)]);
   }
 }

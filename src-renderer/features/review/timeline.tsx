@@ -12,30 +12,31 @@ const TICK_MS = 40;
 
 /** Where a moment lies along the solve: at its time, or in a solve without times at its count of moves. */
 function placeOf(study: Study, moment: number): number {
-  return study.reconstruction.times ? study.timeAfter(moment) : moment;
+  return study.solve.times ? study.timeAfter(moment) : moment;
 }
 
 function span(study: Study, from: number, to: number): CSSProperties {
-  const whole = placeOf(study, study.reconstruction.moves.length) || 1;
+  const whole = placeOf(study, study.solve.moves.length) || 1;
   return { left: `${(100 * from) / whole}%`, width: `${(100 * (to - from)) / whole}%` };
 }
 
 function Marks({ study }: { study: Study }): JSX.Element {
   const { t } = useApp();
-  const { splits, pauses, wasted } = study.review;
+  const { splits, pauses } = study.review.value;
+  const wasted = splits.flatMap((split) => split.wasted);
   const between = (from: number, to: number): CSSProperties =>
     span(study, placeOf(study, from), placeOf(study, to));
   return (
     <>
       {splits.map((split, index) => (
         <span
-          key={split.step}
+          key={index}
           class={styles.step}
           aria-current={index === study.step.value}
           style={between(split.from, split.to)}
-          title={t(study.nameOf(split))}
+          title={t(study.nameOf(index))}
         >
-          <span>{t(study.nameOf(split))}</span>
+          <span>{t(study.nameOf(index))}</span>
         </span>
       ))}
       {pauses.map(({ after, before }) => (
@@ -51,7 +52,7 @@ function Marks({ study }: { study: Study }): JSX.Element {
 /** The solve from left to right under a running clock: its steps, its long pauses and its wasted turns. */
 export function TimelineCaption({ study }: { study: Study }): JSX.Element {
   const { platform, playback, queue, t } = useApp();
-  const { moves, times } = study.reconstruction;
+  const { moves, times } = study.solve;
   const moment = study.moment.value;
   const isRunning = playback.isPlaying.value && times !== undefined;
   useTicks(TICK_MS, isRunning);

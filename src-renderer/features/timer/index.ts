@@ -73,23 +73,29 @@ function defineCommands(app: App, timer: Timer): void {
   });
 }
 
-/** What the Edit menu means here. During a solve on the screen, and in a review, it is about the cube as usual. */
+/** What the Edit menu means here. During a solve on the screen, and in a step tried again, it is about the cube as usual. */
 function editCommands(app: App, timer: Timer): Partial<Handlers> {
   const { attempts, records, scrambles } = timer;
   const isReal = timer.kind.value === "real";
   const pasting = { "edit.paste": () => paste(app, timer) };
-  if (timer.isLent.value || (attempts.isRunning.value && !isReal)) return {};
+  if (timer.isLent.value) return app.desks.timer.playing.value ? {} : pasting;
+  if (attempts.isRunning.value && !isReal) return {};
   if (attempts.isUnderway.value && !isReal) return pasting;
   const copy = async (textOf: (scramble: string) => string): Promise<void> => {
     await app.main.request("writeClipboard", textOf(await scrambles.whenReady()));
     app.notices.inform(playText.copied);
   };
   const size = timer.size.value;
+  const solve = timer.opened.value ?? records.last.value;
   const scrambled = (scramble: string): string =>
     size ? applyMoves(solvedState(size), movesIn(scramble, size) ?? []) : "";
   return {
     ...pasting,
     "edit.copyScramble": () => copy((scramble) => scramble),
+    "edit.copyLink": {
+      run: () => app.commands.perform("review.copyLink", solve?.id),
+      enabled: () => solve !== undefined,
+    },
     ...(isReal && { "edit.copyState": { run: () => copy(scrambled), enabled: () => size !== undefined } }),
     ...((isReal || records.canUndo.value) && {
       "edit.undo": { run: () => records.undo(), enabled: () => records.canUndo.value },

@@ -3,6 +3,7 @@ import { formatMoves } from "../../core/cube/notation";
 import { readPasted } from "../../core/cube/reading/pasted";
 import { readScript, type Script } from "../../core/cube/reading/script";
 import { applyMoves, isSolved, type Size, solvedState } from "../../core/cube/state";
+import { readSolve, reconstructionIn } from "../../core/review/reading";
 import { timesIn } from "../../core/timer/pasted-history";
 import { playText } from "../../shared/i18n/play";
 import { describeMoveError } from "../../shared/i18n/reading";
@@ -30,10 +31,8 @@ async function timeTexts({ notices }: App, timer: Timer, scrambles: readonly str
 }
 
 function takeScript(app: App, timer: Timer, text: string, script: Script, size: Size): unknown {
-  const { commands, desks, notices, platform } = app;
+  const { desks, notices, platform } = app;
   const { setup = [], moves } = script;
-  if (setup.length > 0 && moves.length > 0)
-    return commands.perform("review.open", { size: script.size, scramble: setup, moves });
   // Moves that solve the scrambled cube on the stage are meant for that cube.
   const isOnStage = timer.attempts.current.peek()?.session.kind === "virtual" && script.size === size;
   if (isOnStage && isSolved(applyMoves(desks.timer.game.peek().position, moves)))
@@ -53,6 +52,9 @@ export async function paste(app: App, timer: Timer): Promise<unknown> {
   const text = await main.request("readClipboard", undefined);
   const size = timer.size.peek();
   if (text.trim() === "") return notices.refuse(playText.nothingToPaste);
+  const solve = size && readSolve(text, { size, notation: settings.notation.peek() }, "any-moves");
+  if (solve?.ok && solve.script.setup?.length && solve.script.moves.length > 0)
+    return commands.perform("review.open", reconstructionIn(solve.script));
   const times = timesIn(text);
   if (times === "history") return importPasted(app, timer, text);
   if (times)

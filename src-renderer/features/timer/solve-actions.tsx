@@ -1,9 +1,10 @@
 import { ScanSearch, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { reconstructionOf } from "../../core/review/reconstruction";
+import { hasCross, reconstructionOf } from "../../core/review/reconstruction";
 import { hasPlusTwo } from "../../core/timer/penalties";
 import type { Solve } from "../../core/timer/solve";
+import { adviceText } from "../../shared/i18n/advice";
 import { timerText } from "../../shared/i18n/timer";
 import { useApp } from "../../ui/context";
 import { IconButton } from "../../ui/controls";
@@ -33,10 +34,10 @@ export function SolveActions({
           {penalty.toUpperCase()}
         </button>
       ))}
-      {reconstruction && (
+      {reconstruction && (solve.moves !== "" || hasCross(solve.puzzle)) && (
         <button type="button" onClick={() => commands.run("review.open", reconstruction)}>
           <ScanSearch />
-          {t(timerText.review)}
+          {t(solve.moves === "" ? adviceText.bestCross : timerText.review)}
         </button>
       )}
       {children}

@@ -81,8 +81,6 @@ export const BOOK_REQUESTS = {
   chartSession: idSchema,
   /** Newest first, after passing over the `skip` newest. */
   listSolves: v.object({ session: idSchema, skip: countSchema, count: countSchema }),
-  /** The latest unassisted solves that have recorded moves, oldest first. */
-  listReviewable: v.object({ session: idSchema, count: countSchema }),
   /** An event's solves in all of the Timer's sessions, oldest first. */
   listEventSolves: v.object({ event: v.string(), skip: countSchema, count: countSchema }),
   countEventSolves: v.string(),
@@ -116,7 +114,6 @@ export interface RecordsContract {
     readonly summariseSession: Summary;
     readonly chartSession: Charts;
     readonly listSolves: Row[];
-    readonly listReviewable: Solve[];
     readonly listEventSolves: Solve[];
     readonly countEventSolves: number;
     /** Nothing for a deleted one. */

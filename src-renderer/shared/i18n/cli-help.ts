@@ -13,6 +13,8 @@ Usage:
   mofang solve       [--method M] [--knows LIST] [--time MS] [--threads N]
                      [--to STATE] [--batch] [--json] [FILE]
                      Print moves that solve the cube
+  mofang review      [--size N] [--method M] [--batch] [--json] [FILE]
+                     Print a solve's steps, their cases and better ways
   mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
                      Print a scramble a line
   mofang scan        [--size N] [--json] PICTURE…
@@ -62,6 +64,8 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   mofang solve       [--method M] [--knows LIST] [--time 毫秒] [--threads N]
                      [--to 状态] [--batch] [--json] [文件]
                      输出魔方的还原步骤
+  mofang review      [--size N] [--method M] [--batch] [--json] [文件]
+                     输出一次还原的各个步骤、情况和更好的做法
   mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
                      每行输出一条打乱公式
   mofang scan        [--size N] [--json] 图片…
@@ -111,6 +115,8 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   mofang solve       [--method M] [--knows LIST] [--time 毫秒] [--threads N]
                      [--to 狀態] [--batch] [--json] [檔案]
                      輸出魔術方塊的還原步驟
+  mofang review      [--size N] [--method M] [--batch] [--json] [檔案]
+                     輸出一次還原的各個步驟、情況和更好的做法
   mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
                      每行輸出一條打亂公式
   mofang scan        [--size N] [--json] 圖片…

@@ -12,6 +12,8 @@ import { regrips } from "../../../src-renderer/core/cube/hold";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, sizeOf, solvedState } from "../../../src-renderer/core/cube/state";
 import { after, cycled, painted, spelt } from "../diagnosis/cubes";
+import { solveOf } from "../review/solves";
+import { CFOP_SOLVE } from "../timer/cfop-solve";
 
 const BUNDLE = fileURLToPath(new URL("../../../out/cli/mofang.js", import.meta.url));
 const CUBE = after("R U F' L2 D B R' U2 F D' L B2");
@@ -142,6 +144,34 @@ test.concurrent("a 5×5's solution and its algorithms solve it in cubing.js", as
   const holds = regrips(5).map(({ rotations }) => pieces(solved.applyAlg(formatMoves(5, rotations))));
   expect(holds).toContain(pieces(end));
   for (const part of steps.flatMap(({ parts }) => parts)) expect(part.moves).toContain(part.algorithm);
+});
+
+describe.concurrent("review", () => {
+  const { scramble, moves, times } = solveOf(CFOP_SOLVE);
+  const [scrambled, solution] = [formatMoves(3, scramble), formatMoves(3, moves)];
+
+  test("gives each step its moves, case and time, and a better way where there is one", async () => {
+    const stamped = solution.split(" ").map((move, place) => `${move}[${times[place]}]`);
+    const { method, solved, steps } = JSON.parse(
+      (await mofang("review --json", `${scrambled}\n${stamped.join(" ")}`)).out,
+    );
+    expect([method, solved, steps.map((step) => step.moves)]).toEqual(["cfop", true, CFOP_SOLVE]);
+    expect(steps[0]).toMatchObject({ id: "cross", turns: 6, ms: 1000, better: "R F D2 L D" });
+    expect(steps[5]).toMatchObject({ id: "oll", case: "OLL 45", ms: 1200 });
+    expect(steps[5].better).toBeUndefined();
+  });
+
+  test("answers every line of a batch, a bad one with its cause", async () => {
+    const lines = [`${scrambled}\t${CFOP_SOLVE[0]} // cross\\nU R`, "R U\tR Q", "R U R'", "R U\tU' R'"];
+    const { status, out, err } = await mofang("review --batch --json", lines.join("\r\n"));
+    expect(out.trim().split("\n").map(JSON.parse)).toMatchObject([
+      { method: "cfop", solved: false, steps: [{ id: "cross" }, { id: "pair", moves: "U R" }] },
+      { error: expect.stringContaining("Q") },
+      { error: expect.stringContaining("tab") },
+      { solved: true },
+    ]);
+    expect([status, err]).toEqual([1, expect.stringMatching(/line 2.*\n.*line 3/i)]);
+  });
 });
 
 describe.concurrent("scramble", () => {

@@ -71,8 +71,9 @@ function setupLength(text: string, size: Size, read: ReadMoves, comments: readon
   const isBare = (count: number): boolean => isInside(count) && (!first || first.at > count);
   const hasSolve = first !== undefined || named !== undefined;
   // Only a solve has timestamps.
-  const stamped = [paragraph, line].find((count) => count < movesBefore(read, read.timestamps.at(0)?.offset ?? 0));
-  if (stamped && isBare(stamped) && moves.slice(0, stamped).some((move) => !isRotation(size, move))) return stamped;
+  const firstStamp = movesBefore(read, read.timestamps.at(0)?.offset ?? 0);
+  const unstamped = [paragraph, line].find((count) => isBare(count) && count < firstStamp);
+  if (unstamped && moves.slice(0, unstamped).some((move) => !isRotation(size, move))) return unstamped;
   if (isBare(paragraph) && (hasSolve || solves(size, moves))) return paragraph;
   return isBare(line) && (named || (hasSolve && solves(size, moves))) ? line : 0;
 }

@@ -1,7 +1,15 @@
 import { FACES, type Face } from "../../cube/face";
 import { LAYERS, lastLayerGoals, solvedPairs } from "./layers-of";
 import { ALL_CORNERS, ALL_EDGES, ALL_PIECES, count, includes, type Moment, type Pieces } from "./moments";
-import { type Candidate, type Fit, furthest, inTurn, SHORTEST_ALGORITHM, type Stages, turnsBetween } from "./stages";
+import {
+  type Candidate,
+  type Fit,
+  furthest,
+  inTurn,
+  SHORTEST_ALGORITHM,
+  type Stages,
+  turnsBetween,
+} from "./stages";
 
 const CFOP_STEPS = ["cross", "pair", "pair", "pair", "pair", "oll", "pll"];
 /** The place of the last pair among the steps. */
@@ -15,14 +23,15 @@ interface Rest {
   readonly paired: Pieces;
 }
 
-const pairsAmong = (pieces: Pieces): number => Math.min(count(pieces & ALL_CORNERS), count(pieces & ALL_EDGES));
+const pairsAmong = (pieces: Pieces): number =>
+  Math.min(count(pieces & ALL_CORNERS), count(pieces & ALL_EDGES));
 
 function restsOf(moments: readonly Moment[], bottom: Face): Rest[] {
   const { cross, corners, middle, pairs } = LAYERS[bottom];
   let paired = 0;
-  return moments.flatMap((moment) => {
-    const offset = moment.offsetOf(cross, bottom);
-    if (offset === undefined) return [];
+  const whole = moments.filter((moment) => moment.offsetOf(cross, bottom) !== undefined);
+  return whole.map((moment) => {
+    const offset = moment.offsetOf(cross, bottom) ?? 0;
     const home = (moment.turned(bottom, offset) & corners) | (moment.solved & middle);
     paired &= home;
     pairs.forEach((pair, slot) => {
@@ -53,7 +62,9 @@ function firstLayerEnds(rests: readonly Rest[]): Moment[] {
       .find(({ isLinedUp, paired }) => isLinedUp && (pairs === 0 || includes(paired, first.paired)))?.moment;
     // A cross that is lined up only after its first pair is an x-cross.
     const next = firsts.slice(pairs === 0 ? 2 : pairs).find((later) => later !== first)?.moment;
-    const isInTime = next ? turnsBetween(linedUp, next) > 0 : turnsBetween(first.moment, linedUp) <= TURNS_TO_LINE_UP;
+    const isInTime = next
+      ? turnsBetween(linedUp, next) > 0
+      : turnsBetween(first.moment, linedUp) <= TURNS_TO_LINE_UP;
     const end = linedUp && isInTime ? linedUp : first.moment;
     ends.push(pairs > 0 && ends[pairs - 1].end > end.end ? ends[pairs - 1] : end);
   });

@@ -27,7 +27,14 @@ export function both(first: Goal, second: Goal): Goal {
 }
 
 /** The side faces, clockwise as seen from each face. */
-const AROUND: Readonly<Record<Face, string>> = { U: "FLBR", D: "FRBL", R: "FUBD", L: "FDBU", F: "URDL", B: "ULDR" };
+const AROUND: Readonly<Record<Face, string>> = {
+  U: "FLBR",
+  D: "FRBL",
+  R: "FUBD",
+  L: "FDBU",
+  F: "URDL",
+  B: "ULDR",
+};
 
 function layersOf(bottom: Face): Layers {
   const top = OPPOSITE[bottom];

@@ -1,13 +1,26 @@
 import type { Face } from "../../cube/face";
 import { both, isFinished, LAYERS } from "./layers-of";
 import { count, includes, type Moment } from "./moments";
-import { type Candidate, type Fit, type Goal, inTurn, SHORTEST_ALGORITHM, type Stages, turnsBetween } from "./stages";
+import {
+  type Candidate,
+  type Fit,
+  type Goal,
+  inTurn,
+  SHORTEST_ALGORITHM,
+  type Stages,
+  turnsBetween,
+} from "./stages";
 
 const LAYERS_STEPS = ["cross", "corners", "middle", "top-cross", "top-face", "top-corners", "top-edges"];
 
 export function layersGoals(bottom: Face): Goal[] {
-  const { cross, hasFirstLayer, hasTwoLayers, orientedEdges, isOriented, hasCornersPermuted } = LAYERS[bottom];
-  const lastLayer: Goal[] = [(moment) => orientedEdges(moment) === 4, isOriented, both(isOriented, hasCornersPermuted)];
+  const { cross, hasFirstLayer, hasTwoLayers, orientedEdges, isOriented, hasCornersPermuted } =
+    LAYERS[bottom];
+  const lastLayer: Goal[] = [
+    (moment) => orientedEdges(moment) === 4,
+    isOriented,
+    both(isOriented, hasCornersPermuted),
+  ];
   return [
     ({ solved }) => includes(solved, cross),
     hasFirstLayer,
@@ -31,7 +44,8 @@ function fitOf(moments: readonly Moment[], { firstColour, ends }: Stages): Fit {
   }
   const edgesLeft = 4 - count(firstLayer.solved & middle);
   const turns = turnsBetween(firstLayer, twoLayers);
-  if (turnsBetween(cross, firstLayer) < (cross === moments[0] ? 0 : SHORTEST_ALGORITHM) || edgesLeft === 0) return "none";
+  if (turnsBetween(cross, firstLayer) < (cross === moments[0] ? 0 : SHORTEST_ALGORITHM) || edgesLeft === 0)
+    return "none";
   if (turns < TURNS_A_MIDDLE_EDGE * edgesLeft) return edgesLeft > 1 ? "possible" : "none";
   // One first layer in forty comes with two middle edges by luck, and far fewer pairs come with two corners.
   return edgesLeft > 2 ? "clear" : edgesLeft === 2 ? "likely" : "possible";

@@ -48,16 +48,36 @@ const SPUN = mapFaces((face) =>
   }),
 );
 
-const FACE_PIECES = mapFaces((face) => [...PIECES.keys()].filter((piece) => PIECES[piece].includes(face)));
+/** A face and the quarters by which it is turned, as one number. */
+const turnOf = (face: Face, quarters: number): number => INDEX[face] * 4 + quarters;
+
+/** By piece and place: the turns of one face, or of none, that bring the piece there from its home. */
+const TURNS_TO = PIECES.map((colours, piece) =>
+  PLACES.map((_, place) =>
+    colours.flatMap((face) =>
+      QUARTERS.filter((quarters) => SPUN[face][quarters][HOMES[piece]] === place).map((quarters) =>
+        turnOf(face, quarters),
+      ),
+    ),
+  ),
+);
+
 const SLOTS = PIECES.map((faces) => slotFacelets(3, faces));
-/** For the colours in a slot, in its order: the piece, and which of the slot's stickers are its first two. */
+/** The colours in a slot, in its order, as the digits of one number. */
+const codeOf = (colours: readonly number[]): number => colours.reduce((code, colour) => code * 6 + colour, 1);
+/** By that code: the piece, and which of the slot's stickers are its first two. */
 const READINGS = new Map(
   PIECES.flatMap((colours, piece) =>
     colours.map((_, twist) => {
       const seen = [...colours.slice(twist), ...colours.slice(0, twist)];
-      return [seen.join(""), { piece, first: seen.indexOf(colours[0]), second: seen.indexOf(colours[1]) }];
+      const reading = { piece, first: seen.indexOf(colours[0]), second: seen.indexOf(colours[1]) };
+      return [codeOf(seen.map((colour) => INDEX[colour])), reading];
     }),
   ),
+);
+/** INDEX by a letter's character code, which is quicker. */
+const INDEX_OF_CODE = Int8Array.from({ length: 128 }, (_, code) =>
+  FACES.indexOf(String.fromCharCode(code) as Face),
 );
 
 export function asThreeByThree(state: State): State {
@@ -75,7 +95,8 @@ export class Moment {
   readonly solved: Pieces = 0;
   /** As a 3×3, the way it is held. */
   readonly cube: State;
-  readonly #places = PIECES.map(() => -1);
+  readonly #places = new Int8Array(PIECES.length).fill(-1);
+  readonly #turned = new Int32Array(FACES.length * QUARTERS.length);
 
   constructor(
     readonly state: State,
@@ -88,35 +109,40 @@ export class Moment {
     readonly halfway = false,
   ) {
     const cube = asThreeByThree(state);
-    const centreBeside = (facelet: number): Face => cube[facelet - (facelet % 9) + 4] as Face;
+    const colourAt = (facelet: number): number => INDEX_OF_CODE[cube.charCodeAt(facelet)];
+    const centreBeside = (facelet: number): number => colourAt(facelet - (facelet % 9) + 4);
     for (const slot of SLOTS) {
-      const reading = READINGS.get(cube[slot[0]] + cube[slot[1]] + (slot.length > 2 ? cube[slot[2]] : ""));
+      const reading = READINGS.get(codeOf(slot.map(colourAt)));
       if (!reading) continue;
-      const place = placeOn(centreBeside(slot[reading.first]), centreBeside(slot[reading.second]));
-      this.#places[reading.piece] = place;
-      if (place === HOMES[reading.piece]) this.solved |= 1 << reading.piece;
+      const { piece, first, second } = reading;
+      const place = centreBeside(slot[first]) * 6 + centreBeside(slot[second]);
+      this.#places[piece] = place;
+      if (place === HOMES[piece]) this.solved |= 1 << piece;
+      for (const turn of TURNS_TO[piece][place]) this.#turned[turn] |= 1 << piece;
     }
     this.cube = cube;
   }
 
   /** The pieces of a face that would be home, had it not been turned by so many quarters. */
   turned(face: Face, quarters: number): Pieces {
-    const spun = SPUN[face][quarters];
-    let found = 0;
-    for (const piece of FACE_PIECES[face]) if (this.#places[piece] === spun[HOMES[piece]]) found |= 1 << piece;
-    return found;
+    return this.#turned[turnOf(face, quarters)];
   }
 
   /** How far a face is turned, if these pieces of it are right among themselves. */
   offsetOf(pieces: Pieces, face: Face): number | undefined {
-    return QUARTERS.find((quarters) => includes(this.turned(face, quarters), pieces));
+    const unturned = turnOf(face, 0);
+    for (let quarters = 0; quarters < 4; quarters++) {
+      if (includes(this.#turned[unturned + quarters], pieces)) return quarters;
+    }
+    return undefined;
   }
 
   /** The same, where the whole cube is also spun about `side` against its centres. */
   isRightAfterSpin(pieces: Pieces, face: Face, side: Face, spin: number): boolean {
     return SPUN[face].some((spun) =>
-      FACE_PIECES[face].every(
-        (piece) => !includes(pieces, 1 << piece) || this.#places[piece] === SPUN[side][spin][spun[HOMES[piece]]],
+      PIECES.every(
+        (_, piece) =>
+          !includes(pieces, 1 << piece) || this.#places[piece] === SPUN[side][spin][spun[HOMES[piece]]],
       ),
     );
   }
@@ -137,7 +163,8 @@ export class Moment {
     const rank = (face: Face): number => (AXIS_OF[face] - axis + 4) % 3;
     const isFirstHigher = (place: number): boolean => rank(PLACES[place][0]) > rank(PLACES[place][1]);
     return EDGES.every(
-      (_, edge) => this.#places[edge] >= 0 && isFirstHigher(this.#places[edge]) === isFirstHigher(HOMES[edge]),
+      (_, edge) =>
+        this.#places[edge] >= 0 && isFirstHigher(this.#places[edge]) === isFirstHigher(HOMES[edge]),
     );
   }
 }

@@ -1,7 +1,7 @@
 // Methods that Review has no steps for. They are known only so as not to be taken for another.
 import { AXIS_OF } from "../../cube/face";
 import { LAST_PAIR } from "./cfop";
-import { LAYERS } from "./layers-of";
+import { LAYERS, solvedPairs } from "./layers-of";
 import { ALL_CORNERS, ALL_EDGES, count, includes, type Moment, type Pieces, sidesOf, WITH } from "./moments";
 import { SHORTEST_ALGORITHM, type Stages, turnsBetween } from "./stages";
 
@@ -9,6 +9,7 @@ import { SHORTEST_ALGORITHM, type Stages, turnsBetween } from "./stages";
 export function isPieceByPiece(moments: readonly Moment[]): boolean {
   const [start] = moments;
   const isWorkingOn = (moment: Moment, kind: Pieces, other: Pieces): boolean =>
+    count(moment.solved & kind) >= (3 / 4) * count(kind) &&
     count(moment.solved & ~start.solved & kind) >= count(kind) / 2 &&
     count(moment.unmovedSince(start) & ~start.solved & other) > count(other) / 2;
   return moments.some(
@@ -21,7 +22,8 @@ export function isPetrus(moments: readonly Moment[], { firstColour, ends }: Stag
   const { cross, corners, middle, orientedEdges } = LAYERS[firstColour];
   const twoLayers = ends.at(LAST_PAIR);
   const sides = sidesOf(firstColour);
-  const firstWith = (pieces: Pieces): Moment | undefined => moments.find(({ solved }) => includes(solved, pieces));
+  const firstWith = (pieces: Pieces): Moment | undefined =>
+    moments.find(({ solved }) => includes(solved, pieces));
   return sides.some((open) => {
     const pieces = (cross | corners | middle) & ~WITH[open];
     const block = firstWith(pieces);
@@ -29,12 +31,15 @@ export function isPetrus(moments: readonly Moment[], { firstColour, ends }: Stag
     const flanks = sides.filter((side) => AXIS_OF[side] !== AXIS_OF[open]);
     const grewFromSmallBlock = flanks.some((flank) => {
       const small = firstWith(pieces & ~WITH[flank]);
-      return small && count(small.solved & cross) === 2 && turnsBetween(small, ends.at(0)) > SHORTEST_ALGORITHM;
+      return (
+        small && count(small.solved & cross) === 2 && turnsBetween(small, ends.at(0)) > SHORTEST_ALGORITHM
+      );
     });
     const orientsEdgesNext = moments.some(
       (moment) =>
         includes(moment.solved, pieces) &&
-        turnsBetween(moment, twoLayers) > SHORTEST_ALGORITHM &&
+        solvedPairs(moment, firstColour) === 2 &&
+        turnsBetween(moment, twoLayers) > 3 &&
         moment.hasEdgesOriented(AXIS_OF[flanks[0]]),
     );
     return grewFromSmallBlock || (orientsEdgesNext && (!twoLayers || orientedEdges(twoLayers) === 4));

@@ -18,6 +18,11 @@ export const FINISHES = ["cfop", "layers", "seven", "roux", "zz", "other"] as co
 export type Finish = (typeof FINISHES)[number];
 export type SolveMethod = Finish | "reduction";
 
+/** A stored correction may come from a later version, which knows more methods. */
+export function finishNamed(id: string | undefined): Finish | undefined {
+  return FINISHES.find((finish) => finish === id);
+}
+
 /** The one step of a solve whose method is unknown, and of such a 3×3 stage on a big cube. */
 export const WHOLE_SOLVE = "whole-solve";
 export const THREE_BY_THREE = "3x3-stage";
@@ -71,7 +76,13 @@ function finishOf(moments: readonly Moment[], size: number, hints: MethodHints, 
   const [finish = "other", stages] = choose(readingsOf(moments, size, hints), hints) ?? [];
   if (stages && finish !== "other") return { method: finish, finish, ...stages, moments };
   const last = moments.findLast(({ halfway }) => !halfway) ?? moments[0];
-  return { method: "other", finish: "other", steps: [oneStep], ends: isFinished(last) ? [last] : [], moments };
+  return {
+    method: "other",
+    finish: "other",
+    steps: [oneStep],
+    ends: isFinished(last) ? [last] : [],
+    moments,
+  };
 }
 
 export function recognise(
@@ -91,5 +102,10 @@ export function recognise(
   const rest = ends[1]
     ? finishOf(momentsOf(positions, moves, ends[1].end), size, hints, THREE_BY_THREE)
     : asOneStep(THREE_BY_THREE);
-  return { ...rest, method: "reduction", steps: [...REDUCTION_STEPS, ...rest.steps], ends: [...ends, ...rest.ends] };
+  return {
+    ...rest,
+    method: "reduction",
+    steps: [...REDUCTION_STEPS, ...rest.steps],
+    ends: [...ends, ...rest.ends],
+  };
 }

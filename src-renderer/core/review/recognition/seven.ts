@@ -3,11 +3,20 @@ import { sizeOf } from "../../cube/state";
 import { methodFor } from "../../methods";
 import { LAYERS } from "./layers-of";
 import type { Moment } from "./moments";
-import { type Candidate, type Fit, furthest, inTurn, SHORTEST_ALGORITHM, type Stages, turnsBetween } from "./stages";
+import { REDUCTION_STEPS } from "./reduction";
+import {
+  type Candidate,
+  type Fit,
+  furthest,
+  inTurn,
+  SHORTEST_ALGORITHM,
+  type Stages,
+  turnsBetween,
+} from "./stages";
 
 function stagesFor(moments: readonly Moment[], firstColour: Face): Stages {
-  const method = methodFor(sizeOf(moments[0].state));
-  const unnumbered = method.steps.findIndex(({ number }) => number !== undefined);
+  const method = methodFor({ id: "seven", size: sizeOf(moments[0].state) });
+  const unnumbered = method.size > 3 ? REDUCTION_STEPS.length : 0;
   const steps = method.steps.slice(unnumbered).map(({ id }) => id);
   const goals = steps.map(
     (_, index) =>
@@ -31,7 +40,8 @@ function fitOf(moments: readonly Moment[], { steps, ends }: Stages, cfop?: Stage
   const firstLayer = ends.at(steps.length > 3 ? 1 : 0);
   if (!firstLayer) return ends.length > 0 && !cfop?.ends.length ? "likely" : "none";
   // Other methods finish everything at once.
-  if (turnsBetween(firstLayer, moments.at(-1)) < SHORTEST_ALGORITHM && ends.length === steps.length) return "none";
+  if (turnsBetween(firstLayer, moments.at(-1)) < SHORTEST_ALGORITHM && ends.length === steps.length)
+    return "none";
   if (!cfop) return "clear";
   // With two layers done from the start, the order of the last layer's steps decides.
   if (ends[2] === moments[0]) return new Set(ends).size > 3 ? "likely" : "possible";
@@ -39,7 +49,11 @@ function fitOf(moments: readonly Moment[], { steps, ends }: Stages, cfop?: Stage
 }
 
 /** The seven steps, which begin with the first layer's corners. `cfop` is absent on a 2×2, which has no cross. */
-export function asSeven(moments: readonly Moment[], cfop?: Stages, isTriedAnyway = false): Candidate | undefined {
+export function asSeven(
+  moments: readonly Moment[],
+  cfop?: Stages,
+  isTriedAnyway = false,
+): Candidate | undefined {
   const whole = moments.filter(({ halfway }) => !halfway);
   // The tutor's own measure is slow beside the others', so it is asked only about promising colours.
   const colours = cfop && !isTriedAnyway ? cornersFirst(whole) : FACES;

@@ -47,7 +47,7 @@ function Contents({ summary }: { summary: Summary }): JSX.Element {
       {tab === "solves" ? <SolveList summary={summary} /> : <Charts />}
       {opened.value && <SolveDetails key={opened.value.id} {...opened.value} />}
       {hasRecordedMoves && !opened.value && (
-        <CommandButton id="review.session" icon={ChartNoAxesGantt} class={styles.sessionReview} />
+        <CommandButton id="review.advice" icon={ChartNoAxesGantt} class={styles.sessionReview} />
       )}
     </>
   );

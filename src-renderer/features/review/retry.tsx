@@ -3,60 +3,57 @@ import { X } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import type { Change } from "../../app/activity";
 import type { App } from "../../app/app";
-import type { Face } from "../../core/cube/face";
+import type { Handlers } from "../../app/commands/handler";
+import { countTurns } from "../../core/cube/move";
+import type { State } from "../../core/cube/state";
 import { attemptTime, beginAttempt, withTurns } from "../../core/game/attempt";
 import type { Game } from "../../core/game/game";
 import type { Text } from "../../core/language/text";
-import { isStepDone } from "../../core/review/drill";
-import type { StepId } from "../../core/teaching/solution";
 import { formatMs } from "../../core/timer/result";
 import { playText } from "../../shared/i18n/play";
 import { reviewText } from "../../shared/i18n/review";
-import { IconButton } from "../../ui/controls";
+import { CommandButton } from "../../ui/controls";
 import { CaptionLine } from "../../ui/stage/caption";
 import styles from "./review.module.css";
 
-export interface DrillPlan {
-  readonly step: StepId;
+export interface RetryPlan {
   readonly name: Text;
-  readonly firstColour: Face;
-  /** What the player did before. */
+  readonly game: Game;
+  isDone(state: State): boolean;
+  /** What there is to do better than. */
   readonly toBeat: Text;
-  readonly nextLabel: Text;
-  nextGame(): Promise<Game | undefined>;
   readonly Panel: ComponentType;
-  back(): void;
+  /** "solve.stop" leads back. */
+  readonly commands: Partial<Handlers>;
 }
 
 /** One step, done again and again on the stage against the clock. Nothing is recorded. */
-export class Drill {
+export class Retry {
   #attempt = beginAttempt();
   /** Once the step is done. */
   readonly #outcome = signal<Text | undefined>(undefined);
 
   constructor(
     private readonly app: App,
-    private readonly plan: DrillPlan,
+    private readonly plan: RetryPlan,
   ) {}
 
-  async next(): Promise<void> {
-    const { camera, desks, playback, queue, sheet } = this.app;
-    const game = await this.plan.nextGame();
-    if (!game) return;
+  begin(): void {
+    const { camera, desks, playback, queue } = this.app;
+    const { game, Panel, commands } = this.plan;
     playback.pause();
     this.#attempt = beginAttempt();
     this.#outcome.value = undefined;
-    sheet.value = undefined;
     desks.timer.begin(game);
     desks.timer.start({
-      Panel: this.plan.Panel,
+      Panel,
       Caption: this.#Caption,
       afterMoves: (change) => this.#note(change),
       onKey: ({ chord, repeat }) => {
-        if (chord === "Space" && !repeat) queue.enqueue(() => this.next());
+        if (chord === "Space" && !repeat) queue.enqueue(() => this.begin());
         return chord === "Space";
       },
-      commands: { "solve.stop": () => this.plan.back() },
+      commands,
     });
     camera.faceHome();
   }
@@ -64,16 +61,17 @@ export class Drill {
   #note({ after, moves, at }: Change): void {
     if (this.#outcome.peek()) return;
     this.#attempt = withTurns(this.#attempt, after.size, moves, at);
-    if (!isStepDone(after.position, this.plan.step, this.plan.firstColour)) return;
-    this.#outcome.value = reviewText.took(formatMs(attemptTime(this.#attempt, at)), after.moveCount);
+    if (!this.plan.isDone(after.position)) return;
+    const turns = countTurns(after.size, this.#attempt.moves);
+    this.#outcome.value = reviewText.took(formatMs(attemptTime(this.#attempt, at)), turns);
   }
 
   readonly #Caption = (): JSX.Element => {
     const { queue, t } = this.app;
-    const { name, toBeat, nextLabel, back } = this.plan;
+    const { name, toBeat } = this.plan;
     const outcome = this.#outcome.value;
     return (
-      <CaptionLine kind={styles.drill}>
+      <CaptionLine kind={styles.retry}>
         <p>
           <b class={outcome ? "good" : undefined}>{t(outcome ?? reviewText.yourTurn(name))}</b>
           <span class="muted small">{t(toBeat)}</span>
@@ -81,11 +79,11 @@ export class Drill {
         <button
           type="button"
           class={outcome ? "primary" : undefined}
-          onClick={() => queue.enqueue(() => this.next())}
+          onClick={() => queue.enqueue(() => this.begin())}
         >
-          {t(nextLabel)}
+          {t(reviewText.again)}
         </button>
-        <IconButton icon={X} label={playText.close} onClick={() => queue.enqueue(back)} />
+        <CommandButton id="solve.stop" icon={X} label={playText.close} iconOnly />
       </CaptionLine>
     );
   };

@@ -1,0 +1,33 @@
+import { withFirstColour } from "../cases/deal";
+import { stagePicture } from "../cases/pictures";
+import { pairFacelets } from "../cases/stages";
+import { relativeToCentres } from "../cube/cubies";
+import type { Face } from "../cube/face";
+import { regrips } from "../cube/hold";
+import { applyMoves, centreOf, type State } from "../cube/state";
+import type { Diagram } from "../teaching/card";
+import { asThreeByThree } from "./recognition/moments";
+import type { Split } from "./review";
+
+/** A pair that has no name: its pieces among the centres, wherever they are. */
+function scatteredPair(cube: State): Diagram {
+  const pair = pairFacelets(cube);
+  const shown = Array.from(cube, (letter, at) => (pair.includes(at) || at % 9 === 4 ? letter : "?"));
+  return { state: withFirstColour(shown.join(""), "U"), view: "above", marked: pair, showsFarSide: true };
+}
+
+/** A step's case as the player met it, with a pair's slot at the front right. `like` has its true colours. */
+export function stepPicture(split: Split, bottom: Face): { diagram: Diagram; like: State } | undefined {
+  const { step, slot } = split;
+  if (!split.case && !slot) return undefined;
+  const cube = asThreeByThree(split.start);
+  const regrip = regrips(3).find(
+    ({ hold }) =>
+      centreOf(cube, hold.D) === bottom &&
+      (!slot || [hold.F, hold.R].every((side) => slot.includes(centreOf(cube, side)))),
+  );
+  const like = applyMoves(cube, regrip?.rotations ?? []);
+  const held = relativeToCentres(like);
+  if (!split.case) return { diagram: scatteredPair(held), like };
+  return { diagram: stagePicture(step === "oll" || step === "pll" ? step : "f2l", held), like };
+}
