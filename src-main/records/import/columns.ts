@@ -53,7 +53,7 @@ function kindOf(column: Column): ColumnRole | "number" | "words" {
   if (most((cell) => CLOCK.test(cell))) return "clock";
   if (counts(column) && (cells.length > 2 || Number.parseInt(cells[0], 10) <= 2)) return "nothing";
   if (most(isWhole, 0.99)) return "number";
-  return most(readWrittenTime) ? "time" : "words";
+  return most(readWrittenTime, 0.49) ? "time" : "words";
 }
 
 const isSerialDate = (cell: string): boolean => /^4\d{4}(?:[.,]\d+)?$/.test(cell);

@@ -36,7 +36,7 @@ export function readCubeast(text: string, origin: Origin): Imported | undefined 
     );
     const date = dates.read(cell("date"));
     if (ms === undefined) problems.push(importText.badTime(row.line, cell("time")));
-    else if (Number.isNaN(date)) problems.push(importText.badDate(row.line, cell("date")));
+    else if (!date) problems.push(importText.badDate(row.line, cell("date")));
     else {
       gatherer.add(
         { name: cell("session_name").trim() || "Cubeast", puzzle: "333", kind: "real" },

@@ -24,6 +24,9 @@ import { readWrittenTime } from "./written-time";
 const ROWS_JUDGED = 300;
 const ROWS_SHOWN = 3;
 const MOST_COLUMNS = 200;
+/** Begins a row that sums the others up. */
+const SUMMARY =
+  /^(?:totals?|sum(?:me|a)?|gesamt|average|avg|mean|median|best|worst|mittel\w*|durchschnitt|moyenne|m[eé]dia|promedio|(?:ao|mo)\d+|[合总總][计計]|平均值?|最[好佳快])[:：]?$/i;
 
 const isValue = (cell: string): boolean => readWrittenTime(cell) !== undefined || readAnyDate(cell) > 0;
 const filledIn = ({ cells }: TableRow): number => cells.filter((cell) => cell !== "").length;
@@ -127,7 +130,7 @@ function readRows({ headings, rows }: Sheet, roles: readonly ColumnRole[], origi
   const headed = headings.map((heading) => eventNamed(heading));
   const gatherer = new SessionGatherer();
   const problems: Text[] = [];
-  for (const row of rows) {
+  for (const row of rows.filter(({ cells }) => !SUMMARY.test(cells.find(Boolean) ?? ""))) {
     const date = day(row) === "" ? undefined : dates.read(moment(row));
     const marks = penalties.map((at) => penaltyIn(row.cells[at] ?? "", headings[at]));
     const mark = marks.includes("dnf") ? "dnf" : marks.find(Boolean);
@@ -178,7 +181,8 @@ export function readSheet(
     cells: judged.flatMap(({ cells }) => cells[at] || []),
   }));
   const guess = guessRoles(columns, judged.length);
-  if (!columns.some(({ cells }) => cells.filter(readWrittenTime).length > cells.length / 2)) return undefined;
+  if (!columns.some(({ cells }) => cells.filter(readWrittenTime).length * 2 >= Math.max(1, cells.length)))
+    return undefined;
   if (guess.isPlain) return readRows(sheet, guess.roles, origin);
   return {
     columns: sheet.headings.map((heading, at) => ({

@@ -18,7 +18,7 @@ type Listed = Omit<ImportedSolve, "puzzle">;
 
 /** `3. (12.34+=5.00+7.34[a comment])   R U …   @2024-01-02 10:11:12`, of which all but the time may be missing. */
 const NUMBERED =
-  /^\s*\d+(?:[.)]\s+|、\s*)\(?(DNF(?:\([^)]*\))?|\d[\d:.,]*\+?2?)(?:=([\d:.+]+))?\)?(?:\[(.*)\])?\)?(?=\s|$)(.*)$/i;
+  /^\s*\d+(?:[.)][^\S\t]+|、\s*)\(?(DNF(?:\([^)]*\))?|\d(?:[\d:.,]*\d)?(?:\+2?)?)(?:=([\d:.+]+))?\)?(?:\[(.*)\])?\)?(?=\s|$)(.*)$/i;
 const NUMBER = /^\s*\d+[.)]\s/;
 /** A scramble of the Megaminx, or of several cubes, goes on over more lines. */
 const MORE_SCRAMBLE = /^\s*(?:\d+\) )?(?:\d?[URFDLB]w?(?:[2']|\+\+|--)?(?:\s+|$)){3,}(?:@.*)?$/;
