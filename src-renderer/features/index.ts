@@ -9,6 +9,7 @@ export const FEATURES: FeatureList = {
   tutor: { load: async () => (await import("./tutor")).createTutor, resumesHelp: true },
   solver: { load: async () => (await import("./solver")).createSolver, resumesHelp: true },
   course: { load: async () => (await import("./course")).createCourse, place: "learn" },
+  trainer: { load: async () => (await import("./trainer")).createTrainer },
   myCube: { load: async () => (await import("./my-cube")).createMyCube, place: "myCube" },
   scanner: { load: async () => (await import("./scanner")).createScanner },
   editor: { load: async () => (await import("./editor")).createEditor },

@@ -63,6 +63,9 @@ export class Course {
   constructor(private readonly app: App) {
     this.learner = new Learner(app);
     this.#desk = app.desks.learn;
+    effect(() => {
+      if (this.learner.trainer.isOpen.value && this.sitting.peek()) this.show("home");
+    });
     this.#desk.watch({ afterMoves: () => this.#check() });
     effect(() => {
       if (!this.#desk.activity.value && !this.#isOpening) app.queue.enqueue(() => this.#resume());
@@ -71,6 +74,9 @@ export class Course {
 
   async open(lesson: Lesson, index = 0, opening: Opening = {}): Promise<void> {
     const { cube, isOwnCube, carriedNote, prelude } = opening;
+    const { trainer } = this.learner;
+    if (lesson.cases) return void (await trainer.learn(lesson.cases));
+    trainer.close();
     this.#noteOwnCube();
     this.#isOpening = true;
     try {
@@ -123,7 +129,7 @@ export class Course {
     const lessons = lessonsOf(this.learner.path);
     const place = lessons.findIndex(({ id }) => id === lesson.id);
     const following = place < 0 ? undefined : lessons[place + 1];
-    if (following) return this.open(following);
+    if (following && !following.cases) return this.open(following);
     this.show("home");
     this.forgetAside();
   }

@@ -1,12 +1,14 @@
 // Learn's first screen: the next thing to do.
-import { Hand, type LucideIcon, Printer, Route } from "lucide-preact";
+import { Dumbbell, Hand, type LucideIcon, Printer, Route } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Lesson } from "../../core/course/path";
 import { lessonsOf } from "../../core/course/paths";
 import type { Text } from "../../core/language/text";
 import { worded } from "../../core/teaching/words";
 import { courseText, ownCubeText } from "../../shared/i18n/course";
+import { nextText } from "../../shared/i18n/trainer";
 import { useApp } from "../../ui/context";
+import { LearnNext } from "../trainer";
 import { chosenMethod } from "../tutor";
 import type { Course } from "./course";
 import type { Way } from "./learner";
@@ -144,13 +146,16 @@ export function HomeView({ course, ownCube }: LearnProps): JSX.Element {
   const lessons = lessonsOf(path);
   const done = lessons.filter((lesson) => learner.hasFinished(lesson)).length;
   const isNew = learner.isNew && !course.aside.value;
+  const hasLesson = course.aside.value ?? learner.review() ?? learner.nextLesson();
+  const isTrainersTurn = !hasLesson && lessons.some((lesson) => lesson.cases && !learner.hasFinished(lesson));
   return (
     <div class="screen">
       <div class={`${styles.page} ${styles.home}`}>
         <h2>
           {t(isNew ? courseText.twoWays : courseText.learnThe(worded(path.title, useSetting(path.size))))}
         </h2>
-        {isNew ? <WaysIn course={course} /> : <NextUp course={course} />}
+        {isNew ? <WaysIn course={course} /> : !isTrainersTurn && <NextUp course={course} />}
+        <LearnNext trainer={learner.trainer} isMain={isTrainersTurn} />
         <div class={styles.doors}>
           <Door
             Icon={Route}
@@ -164,6 +169,7 @@ export function HomeView({ course, ownCube }: LearnProps): JSX.Element {
             note={ownCubeText.whereItStands}
             onClick={() => queue.enqueue(() => ownCube.scan())}
           />
+          <Door Icon={Dumbbell} {...nextText.door} onClick={() => commands.run("trainer.open")} />
           <Door Icon={Printer} {...courseText.sheetDoor} onClick={() => commands.run("course.sheet")} />
         </div>
       </div>

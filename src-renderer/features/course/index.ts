@@ -5,9 +5,10 @@ import { stepLesson } from "../../core/course/path";
 import type { Size } from "../../core/cube/state";
 import type { CommandOf } from "../../shared/commands";
 import { StageArea } from "../../ui/stage/stage-area";
+import { createTrainer } from "../trainer";
 import { chosenMethod } from "../tutor";
 import { CheatSheet } from "./cheat-sheet";
-import { Course, isStop } from "./course";
+import { Course, isStop, type Screen } from "./course";
 import { HomeView } from "./home-view";
 import { LessonBar, LessonPanel } from "./lesson-view";
 import { OwnCube } from "./own-cube";
@@ -22,15 +23,21 @@ export function createCourse(app: App): Feature & { readonly course: Course; rea
   /** The cheat sheet was opened from a task, and leads back to it. */
   let isSheetOverTask = false;
 
+  const training = app.features.get(createTrainer);
+  const { trainer, screen: trainerScreen } = training;
+  const show = (wanted: Screen): void => {
+    trainer.close();
+    course.show(wanted);
+  };
   const choosePath = (size: Size): void => learner.document.change({ size });
 
   commands.define<CommandOf<"course">>({
-    "help.method": () => course.show("home"),
-    "course.paths": () => course.show("paths"),
+    "help.method": () => show("home"),
+    "course.paths": () => show("paths"),
     "course.sheet"({ size }) {
       isSheetOverTask = sitting.peek() !== undefined;
       choosePath(size);
-      course.show("sheet");
+      show("sheet");
     },
     "course.practise"({ size: shownSize, argument }) {
       const size = argument?.size ?? shownSize;
@@ -45,6 +52,7 @@ export function createCourse(app: App): Feature & { readonly course: Course; rea
     queue.enqueue(() => (isSheetOverTask && course.goOn()) || course.show("home"));
 
   function View(): JSX.Element {
+    if (trainerScreen.value) return h(trainerScreen.value.View, {});
     if (sitting.value) return h(StageArea, {});
     if (screen.value === "sheet")
       return h(CheatSheet, { method: chosenMethod(app, learner.size), onBack: leaveSheet });
@@ -55,14 +63,19 @@ export function createCourse(app: App): Feature & { readonly course: Course; rea
   desks.learn.panel.value = () => h(LessonPanel, { course, ownCube });
   places.define("learn", {
     View,
-    Bar: () => h(LessonBar, { course, ownCube }),
-    showsGame: () => sitting.value !== undefined,
-    size: () => sitting.value?.lesson.size ?? learner.size,
+    Bar: () =>
+      trainerScreen.value?.Bar ? h(trainerScreen.value.Bar, {}) : h(LessonBar, { course, ownCube }),
+    showsGame: () => trainerScreen.value?.showsGame() ?? sitting.value !== undefined,
+    isWatched: () => trainer.drill.value !== undefined,
+    size: () => (trainerScreen.value ? undefined : (sitting.value?.lesson.size ?? learner.size)),
     chooseSize(size) {
       choosePath(size);
       if (sitting.peek()) course.show("home");
     },
-    onKey({ chord }) {
+    onKey(key) {
+      const trainersKeys = trainerScreen.peek()?.onKey;
+      if (trainersKeys) return trainersKeys(key);
+      const { chord } = key;
       const now = sitting.peek();
       if (chord === "Enter" && now?.outcome && !isStop(now))
         queue.enqueue(() => sitting.peek() === now && course.next());
@@ -71,15 +84,20 @@ export function createCourse(app: App): Feature & { readonly course: Course; rea
       else commands.run("help.method");
       return true;
     },
-    // A lesson's own panel has its steps, and must not be replaced.
-    commands: { "help.tutor": { run: () => undefined, enabled: () => false } },
+    get commands() {
+      // A lesson's own panel has its steps, and must not be replaced.
+      return {
+        "help.tutor": { run: () => undefined, enabled: () => false },
+        ...trainerScreen.value?.commands,
+      };
+    },
     async enter() {
       if (!settings.welcomed.peek()) settings.change({ welcomed: true });
       if (isFirstVisit) await course.recall();
       isFirstVisit = false;
       // A demonstration that was taken up again has no place beside the path.
-      if (!sitting.peek()) desks.learn.stop();
+      if (!sitting.peek() && !trainer.drill.peek()) desks.learn.stop();
     },
   });
-  return { ready: learner.document.ready, course, ownCube };
+  return { ready: Promise.all([learner.document.ready, training.ready]), course, ownCube };
 }

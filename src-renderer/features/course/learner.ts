@@ -19,7 +19,8 @@ import type { Method, TeachingMethod } from "../../core/teaching/method";
 import type { CardId, StepId } from "../../core/teaching/solution";
 import COURSE, { type CourseDocument } from "../../shared/documents/course";
 import { courseText } from "../../shared/i18n/course";
-import { chosenMethod } from "../tutor";
+import { createTrainer, type Trainer } from "../trainer";
+import { chooseMethod, chosenMethod } from "../tutor";
 
 const REVIEW_ID = "review";
 
@@ -37,8 +38,10 @@ function today(): number {
 /** The learner's stored progress, and what follows from it. Its methods read signals. */
 export class Learner {
   readonly document: KeptDocument<CourseDocument>;
+  readonly trainer: Trainer;
 
   constructor(private readonly app: App) {
+    this.trainer = app.features.get(createTrainer).trainer;
     this.document = keepDocument(app, COURSE, { ...NEW_LEARNER, size: 3 });
   }
 
@@ -78,13 +81,8 @@ export class Learner {
     return this.size === 3 && this.path.isWayIn === true && !this.ways.some(isBegun);
   }
 
-  /** From now on every help goes by this method, Solve included. */
   choose({ method }: Way): void {
-    const { settings } = this.app;
-    settings.change({
-      method: method.id,
-      solveBy: settings.solveBy.peek() === "short" ? "short" : undefined,
-    });
+    chooseMethod(this.app, method.id);
   }
 
   /** Whether the lesson is for the cube and the method on show. */
@@ -93,7 +91,8 @@ export class Learner {
     return pathFor({ id, size }).size === this.path.size && (method ?? id) === id;
   }
 
-  hasFinished({ id }: Lesson): boolean {
+  hasFinished({ id, cases }: Lesson): boolean {
+    if (cases) return cases.every((name) => this.trainer.progress.statusOf(name) === "known");
     return this.document.content.value.lessons.includes(id);
   }
 
@@ -106,7 +105,14 @@ export class Learner {
 
   /** The first unfinished one after the last finished, so that one may skip ahead. Drilling a step is no skipping. */
   nextLesson(): Lesson | undefined {
-    const lessons = lessonsOf(this.path);
+    const hasBegun = (method: string): boolean =>
+      lessonsOf(pathFor({ id: method, size: 3 })).some(
+        (lesson) => lesson.method === method && this.hasFinished(lesson),
+      );
+    // The trainer says which of its cases is next.
+    const lessons = lessonsOf(this.path).filter(
+      ({ cases, onlyAfter }) => !cases && (!onlyAfter || hasBegun(onlyAfter)),
+    );
     const furthest = lessons.findLastIndex(
       (lesson) => this.hasFinished(lesson) && lesson.tasks[0].kind !== "step",
     );
@@ -135,8 +141,10 @@ export class Learner {
     };
   }
 
-  finish({ id }: Lesson): void {
-    if (id !== REVIEW_ID) this.document.change(withLesson(this.document.content.peek(), id));
+  finish({ id, tasks }: Lesson): void {
+    if (id === REVIEW_ID) return;
+    this.document.change(withLesson(this.document.content.peek(), id));
+    this.trainer.progress.learnt(tasks.flatMap((task) => (task.kind === "case" ? task.card : [])));
   }
 
   /** Says whether that is the first time at this size. */

@@ -39,6 +39,11 @@ export function chosenMethod(app: App, size: Size, id = app.settings.method.valu
   return methodFor({ id, size, repertoire: keptAlgorithms(app).repertoire.value });
 }
 
+/** From now on every help goes by this method, Solve included. */
+export function chooseMethod({ settings }: App, method: string): void {
+  settings.change({ method, solveBy: settings.solveBy.peek() === "short" ? "short" : undefined });
+}
+
 /** The method that a game is practising, or else the learner's. */
 export function methodIn(app: App, { size, marks }: Game): TeachingMethod {
   const { practice } = marks;

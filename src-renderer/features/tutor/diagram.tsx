@@ -77,10 +77,12 @@ interface DiagramProps {
   readonly firstColour: Face;
   /** The cube in hand, whose side colours the picture then takes. */
   readonly like?: State;
+  /** From the top, it has no margin for the word "front". */
+  readonly isBare?: boolean;
 }
 
 /** A card's picture. The words beside it say the same, so it is hidden from screen readers. */
-export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramProps): JSX.Element {
+export function DiagramPicture({ diagram, scheme, firstColour, like, isBare }: DiagramProps): JSX.Element {
   const { t } = useApp();
   const { view, marked = [], ticked = [], arrows = [] } = diagram;
   const state = relettered(diagram.state, firstColour, like);
@@ -95,11 +97,12 @@ export function DiagramPicture({ diagram, scheme, firstColour, like }: DiagramPr
     return projection.project({ face, point: along(cubie, normalOf(face), 0.5) });
   };
   const hung = hungStickers(diagram, projection);
-  const tag = view === "top" ? TOP_VIEW_TAG : frontTag(diagram, projection);
+  const hasMargin = view === "top" && !isBare;
+  const tag = hasMargin ? TOP_VIEW_TAG : frontTag(diagram, projection);
   return (
     <svg
       class="diagram"
-      viewBox={view === "top" ? TOP_VIEW_BOX : boxAround(viewBox, hung, tag)}
+      viewBox={hasMargin ? TOP_VIEW_BOX : boxAround(viewBox, hung, tag)}
       stroke-linejoin="round"
       aria-hidden="true"
     >

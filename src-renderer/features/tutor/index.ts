@@ -26,7 +26,14 @@ import { keptAlgorithms } from "./kept-algorithms";
 import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
 
-export { chosenMethod, keptProgressOf, lessonColour, progressOf, settingFor } from "./assignment";
+export {
+  chooseMethod,
+  chosenMethod,
+  keptProgressOf,
+  lessonColour,
+  progressOf,
+  settingFor,
+} from "./assignment";
 export { CoachCaption, TurnCaption, TurnItButton } from "./captions";
 export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";

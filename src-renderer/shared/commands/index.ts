@@ -13,6 +13,7 @@ import { SETTINGS_COMMANDS } from "./settings";
 import { SOLVER_COMMANDS } from "./solver";
 import { TEXT_COMMANDS } from "./text";
 import { TIMER_COMMANDS } from "./timer";
+import { TRAINER_COMMANDS } from "./trainer";
 import { TUTOR_COMMANDS } from "./tutor";
 
 /** Each feature's commands. They are known before the feature is loaded, and running one loads it. */
@@ -23,6 +24,7 @@ const BY_FEATURE = {
   tutor: TUTOR_COMMANDS,
   solver: SOLVER_COMMANDS,
   course: COURSE_COMMANDS,
+  trainer: TRAINER_COMMANDS,
   myCube: MY_CUBE_COMMANDS,
   scanner: SCANNER_COMMANDS,
   editor: EDITOR_COMMANDS,

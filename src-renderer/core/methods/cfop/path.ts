@@ -112,7 +112,7 @@ function setChapter(method: TeachingMethod, set: "f2l" | "pll" | "oll"): Chapter
       ...lessonOf(method, `${set}/${group}`),
       title: groupName(group),
       picture: pictureOf(family[0]),
-      tasks: [{ kind: "case", card: family[0].name, help: true }],
+      tasks: [],
       cases: family.map(({ name }) => name),
     };
   });
