@@ -1,4 +1,4 @@
-// Makes the puzzles' ladder from seeds: npx tsx scripts/make-ladder.ts
+// Makes the puzzles' ladder from seeds: npx tsx scripts/make-ladder.ts, then npm run format.
 // Progress is stored by a puzzle's place in its chapter, so add puzzles at a chapter's end, or as a new chapter.
 import { writeFileSync } from "node:fs";
 import { FACES, type Face } from "../src-renderer/core/cube/face";
@@ -7,6 +7,7 @@ import { layerMove, type Move, sameMove } from "../src-renderer/core/cube/move";
 import { formatMoves } from "../src-renderer/core/cube/notation";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import { candidates, type Dealt } from "../src-renderer/core/puzzles/deal";
+import { joins } from "../src-renderer/core/puzzles/obscurity";
 import { goalOf, type Kind, masked, rulesOf, startOf } from "../src-renderer/core/puzzles/puzzle";
 
 /** Puzzles of one kind, by their pars. With `faces`, only those need to be turned. */
@@ -23,15 +24,19 @@ const PLAN: Readonly<Record<string, readonly Run[]>> = {
     ["cube", [2, 2], ["U", "R", "F", "D", "L"]],
     ["cube", [3, 3], IN_VIEW],
   ],
-  pocket: [
-    ["pocket", [1, 2, 2, 2, 3]],
-    ["pocketFace", [1, 2, 3]],
-    ["pocket", [3, 3]],
+  patterns: [
+    ["pattern", [1], ["R"]],
+    ["pattern", [2], ["U", "D"]],
+    ["pattern", [2], ["R", "L"]],
+    ["pattern", [3, 3, 4, 4, 4, 5, 6]],
   ],
-  patterns: [["pattern", [2, 2, 3, 3, 4, 4, 4, 5, 6, 6]]],
+  pocket: [["pocket", [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]]],
   face: [
-    ["face", [1, 2, 2], IN_VIEW],
-    ["face", [3, 3, 3, 4, 4]],
+    ["face", [1, 2], IN_VIEW],
+    ["pocketFace", [2]],
+    ["face", [3, 3]],
+    ["pocketFace", [3]],
+    ["face", [4, 4]],
     ["pocketFace", [4]],
     ["face", [5]],
   ],
@@ -99,6 +104,7 @@ const OBSCURITY: Readonly<Record<string, number>> = {
 };
 
 const CANDIDATES = 40;
+const PATTERN_CANDIDATES = 150;
 const MIRRORED: Readonly<Record<Face, Face>> = { U: "U", D: "D", F: "F", B: "B", R: "L", L: "R" };
 
 /** The same for solutions that differ only in how the cube is held, or as mirror images. */
@@ -122,7 +128,14 @@ function taskOf({ puzzle }: Dealt): string {
 
 const chosen: (Dealt & { readonly idea: string; readonly task: string })[] = [];
 
-/** Lowest is best: a new idea before all, then one that can be reasoned out, then one unlike the last two. */
+/** A pattern pleases where its faces look the same upside down, and then where its colours alternate. */
+function ugliness({ puzzle }: Dealt): number[] {
+  if (puzzle.kind !== "pattern") return [];
+  const faces = goalOf(puzzle).match(/.{9}/g) ?? [];
+  return [faces.filter((face) => face !== Array.from(face).reverse().join("")).length, joins(goalOf(puzzle))];
+}
+
+/** Lowest is best: a new idea before all, then one that can be reasoned out, then one unlike those before. */
 function faultsOf(dealt: Dealt, wanted: number): number[] {
   const [idea, task] = [ideaOf(dealt), taskOf(dealt)];
   const { solution, puzzle } = dealt;
@@ -133,7 +146,9 @@ function faultsOf(dealt: Dealt, wanted: number): number[] {
     // A newcomer's first turns are quarter turns.
     chosen.length < 2 || (chosen.length < 5 && puzzle.par > 1) ? halfTurns : 0,
     Number(chosen.some((earlier) => earlier.idea === idea)),
+    ...ugliness(dealt),
     Math.abs(Math.log(dealt.obscurity / wanted)),
+    chosen.filter((earlier) => formatMoves(3, earlier.solution) === formatMoves(3, solution)).length,
     solution.filter((turn) => recent.some((other) => sameMove(other, turn))).length,
   ];
 }
@@ -142,7 +157,10 @@ function choose(chapter: string, place: number, kind: Kind, par: number, faces: 
   const seed = Array.from(chapter).reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0);
   const dealer = candidates(kind, par, seededRandom(seed, place), faces);
   const wanted = (OBSCURITY[chapter] ?? 1) ** Math.min(1, 0.5 + place / 18);
-  const [{ dealt }] = Array.from({ length: CANDIDATES }, () => dealer.next().value)
+  const [{ dealt }] = Array.from(
+    { length: kind === "pattern" ? PATTERN_CANDIDATES : CANDIDATES },
+    () => dealer.next().value,
+  )
     .map((candidate) => ({ dealt: candidate, faults: faultsOf(candidate, wanted) }))
     .sort((a, b) => a.faults.map((fault, at) => fault - b.faults[at]).find(Boolean) ?? 0);
   chosen.push({ ...dealt, idea: ideaOf(dealt), task: taskOf(dealt) });

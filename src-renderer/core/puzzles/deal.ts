@@ -71,7 +71,12 @@ function isPattern(state: State): boolean {
 
 function setupFor(rules: Rules, par: number, random: Random, faces: readonly Face[]): Move[] {
   const { goal, size } = rules;
-  if (goal === "pattern") return walk(random, PATTERN_STEPS, par);
+  if (goal === "pattern")
+    return walk(
+      random,
+      PATTERN_STEPS.filter((step) => step.every(({ face }) => faces.includes(face))),
+      par,
+    );
   // A pair starts with its cross made.
   if (goal === "pair") return [...algorithm(PAIR_GRIP), ...simplify(stir(rules, random))];
   const steps = turnsOf(rules).flatMap((turn) =>

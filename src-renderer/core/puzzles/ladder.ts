@@ -22,3 +22,7 @@ export const LADDER: readonly Rung[] = CHAPTER_IDS.flatMap((chapter) =>
     id: `${chapter}-${index + 1}`,
   })),
 ).map((rung, index) => ({ ...rung, number: index + 1 }));
+
+export function rungWithId(id: string | undefined): Rung | undefined {
+  return LADDER.find((rung) => rung.id === id);
+}

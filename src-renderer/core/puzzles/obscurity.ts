@@ -6,7 +6,7 @@ import { turnsOf } from "./line";
 import { goalOf, IGNORED, masked, type Puzzle, rulesOf, startOf } from "./puzzle";
 
 /** Counts the neighbours on a face that have one colour. */
-function joins(state: State): number {
+export function joins(state: State): number {
   const size = sizeOf(state);
   let count = 0;
   for (let index = 0; index < state.length; index++) {

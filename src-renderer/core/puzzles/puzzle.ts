@@ -26,7 +26,7 @@ const RULES = {
   pocketFace: { size: 2, goal: "face", pars: [1, 5] },
   cross: { size: 3, goal: "cross", pars: [1, 7] },
   pair: { size: 3, goal: "pair", pars: [3, 8] },
-  pattern: { size: 3, goal: "pattern", pars: [2, 8] },
+  pattern: { size: 3, goal: "pattern", pars: [1, 8] },
   twoFaces: { size: 3, goal: "solved", faces: ["U", "R"], pars: [2, 13] },
   halfTurns: { size: 3, goal: "solved", halfTurnsOnly: true, pars: [2, 10] },
   bigHalfTurns: { size: 4, goal: "solved", halfTurnsOnly: true, pars: [2, 7] },

@@ -5,15 +5,19 @@ import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import { ClockAndCount } from "./clock";
 import { SolveButton } from "./solve-button";
+import { createWins } from "./wins/wins";
 
 /** It offers only what there is to do: a solved cube is to be scrambled, and a scrambled one solved. */
 export function Toolbar({ hasRecentGames }: { hasRecentGames: boolean }): JSX.Element {
-  const { game, solved, timeline } = useApp().desks.play;
+  const { desks, features } = useApp();
+  const { game, solved, timeline } = desks.play;
+  // The card of a win has the primary button.
+  const isNextToDo = solved.value && !features.get(createWins).current.value;
   const isUntouched = game.value.history.length === 0 && solved.value;
   return (
     <div class="toolbar">
       <div class="row">
-        <CommandButton id="game.scramble" icon={Shuffle} class={solved.value ? "primary" : ""} />
+        <CommandButton id="game.scramble" icon={Shuffle} class={isNextToDo ? "primary" : ""} />
         {solved.value && <CommandButton id="game.easyScramble" label={playText.easy} />}
         {!isUntouched && (
           <>

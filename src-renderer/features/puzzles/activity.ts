@@ -2,7 +2,7 @@ import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import type { Handler } from "../../app/commands/handler";
 import { demonstration } from "../../app/game/demonstration";
-import { invertMoves, isRotation, type Move } from "../../core/cube/move";
+import { invertMoves, isRotation, type Move, simplify } from "../../core/cube/move";
 import { algorithm } from "../../core/cube/notation";
 import type { State } from "../../core/cube/state";
 import { withFuture, withMarks } from "../../core/game/game";
@@ -28,7 +28,7 @@ function dimming(goal: Goal, state: State): Emphasis[] | undefined {
 }
 
 export interface Host {
-  /** The very first puzzle shows its turn. */
+  /** The very first puzzle shows the way with arrows. */
   showsTheWay(): boolean;
   onSolved(turns: number): void;
   next(): unknown;
@@ -42,10 +42,9 @@ export function puzzleActivity(app: App, attempt: Attempt, host: Host): Activity
     const [hint, halfMade] = [attempt.hint.value, attempt.halfMade.value];
     if (hint?.tells === "next") return attempt.asHeld(hint.next);
     if (halfMade) return attempt.asHeld(halfMade);
-    const isUntouched = attempt.line.value.turns.length === 0;
-    return isUntouched && host.showsTheWay()
-      ? attempt.asHeld(invertMoves(algorithm(puzzle.setup))[0])
-      : undefined;
+    if (!host.showsTheWay()) return undefined;
+    const back = simplify(invertMoves([...algorithm(puzzle.setup), ...attempt.line.value.turns])).at(0);
+    return back && attempt.asHeld(back);
   }
 
   async function watchSolution(): Promise<void> {

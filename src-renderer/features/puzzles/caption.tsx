@@ -14,13 +14,17 @@ import { puzzlesOf } from "./puzzles";
 import styles from "./puzzles.module.css";
 import { Stars } from "./stars";
 
-/** The first puzzles each teach one thing, by their numbers. */
-const TIPS: Readonly<Record<number, Text | undefined>> = {
-  1: puzzleText.howToTurn,
-  2: puzzleText.noArrow,
-  3: puzzleText.halfIsOne,
-  4: puzzleText.lastFirst,
-  6: puzzleText.howToLook,
+/** Some early puzzles each teach one thing. */
+const TIPS: Readonly<Record<string, Text | undefined>> = {
+  "first-1": puzzleText.howToTurn,
+  "first-2": puzzleText.noArrow,
+  "first-3": puzzleText.halfIsOne,
+  "first-4": puzzleText.lastFirst,
+  "first-7": puzzleText.howToLook,
+  "patterns-1": puzzleText.copyPicture,
+  "patterns-2": puzzleText.middleIsTwo,
+  "pocket-1": puzzleText.noCentres,
+  "face-1": puzzleText.howToLook,
 };
 
 function Retry({ isPrimary }: { isPrimary?: boolean }): JSX.Element {
@@ -123,7 +127,9 @@ export function PuzzleCaption(): JSX.Element | null {
   if (playback.timeline.value) return <TimelineCaption />;
   if (attempt.hint.value) return <Hint attempt={attempt} hint={attempt.hint.value} />;
   if (attempt.halfMade.value) return line(puzzleText.finishHalf);
-  if (attempt.line.value.turns.length > attempt.puzzle.par) return line(puzzleText.pastPar, <Retry />);
-  const tip = rung.value && TIPS[rung.value.number];
+  const tip = rung.value && TIPS[rung.value.id];
+  // A tip stays while the last turn may be the first quarter of a half turn.
+  const isSpent = attempt.line.value.turns.length >= attempt.puzzle.par + (tip ? 1 : 0);
+  if (isSpent) return line(puzzleText.pastPar, <Retry />);
   return tip ? line(tip) : null;
 }

@@ -41,7 +41,11 @@ export function GoalCard({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const rules = rulesOf(puzzle.kind);
   const rule = ruleOf(rules, scheme.palette);
   const isPattern = rules.goal === "pattern";
-  const picture = { state: emblemOf(puzzle), scheme, label: t(puzzleText.goal) };
+  const picture = {
+    state: rules.fromMemory ? goalOf(puzzle) : emblemOf(puzzle),
+    scheme,
+    label: t(puzzleText.goal),
+  };
   return (
     <div class={styles.goal} data-large={isPattern}>
       <div class={styles.goalPictures}>

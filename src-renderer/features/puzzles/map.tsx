@@ -19,11 +19,31 @@ const EMBLEMS = CHAPTER_IDS.map((id) => {
   return goal !== "solved" || faces || fromMemory ? emblemOf(puzzle) : startOf(puzzle);
 });
 
+const STEPS: Readonly<Record<string, number | undefined>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -5,
+  ArrowDown: 5,
+};
+
+/** The arrow keys move among the puzzles, of which there are too many to tab through. */
+function moveFocus(event: KeyboardEvent): void {
+  const buttons = [...document.querySelectorAll<HTMLElement>(`.${styles.rungs} button`)];
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  buttons[Math.max(0, buttons.indexOf(document.activeElement as HTMLElement) + step)]?.focus();
+}
+
 /** All the chapters. */
 export function PuzzleMap(): JSX.Element {
   const { t } = useApp();
   const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => screen.current?.querySelector<HTMLElement>('[aria-current="true"]')?.focus(), []);
+  useLayoutEffect(() => {
+    addEventListener("keydown", moveFocus);
+    return () => removeEventListener("keydown", moveFocus);
+  }, []);
   return (
     <div ref={screen} class="screen">
       <div class={styles.map}>

@@ -3,10 +3,11 @@ import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import type { Desk } from "../../app/game/desk";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import { HOME } from "../../core/cube/hold";
 import { solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
 import { type Day, localDay } from "../../core/puzzles/day";
-import { LADDER, type Rung } from "../../core/puzzles/ladder";
+import { type Rung, rungWithId } from "../../core/puzzles/ladder";
 import { nextUnsolved, withLevel, withRungSolved } from "../../core/puzzles/progress";
 import { startOf } from "../../core/puzzles/puzzle";
 import { type DayResult, mergedDays } from "../../core/puzzles/streak";
@@ -21,6 +22,9 @@ import { createWins } from "../play";
 import { Attempt } from "./attempt";
 import { puzzleJobs } from "./run-job";
 
+/** In radians. */
+const ENTRY_SWING = 0.7;
+
 /** Which puzzle is on the stage, and what has been solved. Call its methods from queued tasks. */
 export class Puzzles {
   readonly desk: Desk;
@@ -29,7 +33,7 @@ export class Puzzles {
   readonly attempt = signal<Attempt | undefined>(undefined);
   readonly task = computed(() => this.document.content.value.task);
   readonly rung = computed(() =>
-    this.task.value?.from === "ladder" ? LADDER.at(this.task.value.number - 1) : undefined,
+    this.task.value?.from === "ladder" ? rungWithId(this.task.value.id) : undefined,
   );
   readonly #wantsMap = signal(false);
   readonly showsMap = computed(() => this.#wantsMap.value || !this.task.value);
@@ -66,11 +70,10 @@ export class Puzzles {
   }
 
   /** One that is under way keeps its moves. */
-  openRung({ kind, setup, par, number }: Rung): Promise<void> {
-    if (this.rung.peek()?.number === number && !this.attempt.peek()?.isSolved.peek())
-      return this.#showStage();
-    this.document.change({ rung: number });
-    return this.#open({ from: "ladder", number, puzzle: { kind, setup, par } });
+  openRung({ kind, setup, par, id }: Rung): Promise<void> {
+    if (this.rung.peek()?.id === id && !this.attempt.peek()?.isSolved.peek()) return this.#showStage();
+    this.document.change({ rung: id });
+    return this.#open({ from: "ladder", id, puzzle: { kind, setup, par } });
   }
 
   /** The first that is not solved after a number of the ladder, and beyond the ladder a new one. */
@@ -81,8 +84,8 @@ export class Puzzles {
 
   /** Where the player left off. */
   goOn(): Promise<void> {
-    const { task, rung = 1 } = this.#stored;
-    if (task?.from !== "endless") return this.openUnsolved(rung - 1);
+    const { task, rung } = this.#stored;
+    if (task?.from !== "endless") return this.openUnsolved((rungWithId(rung)?.number ?? 1) - 1);
     return task.turns === undefined ? this.#showStage() : this.openEndless();
   }
 
@@ -133,7 +136,7 @@ export class Puzzles {
   /** What follows the task in hand. After a day's scramble, it is the same again. */
   next(): Promise<void> {
     const task = this.task.peek();
-    if (task?.from === "ladder") return this.openUnsolved(task.number);
+    if (task?.from === "ladder") return this.openUnsolved(this.rung.peek()?.number);
     return task && "day" in task ? this.openDayScramble(task.day) : this.openEndless();
   }
 
@@ -169,9 +172,10 @@ export class Puzzles {
       this.document.change({ days: mergedDays(days, { [task.day]: { zone, ...result } }) });
   }
 
-  #showStage(): Promise<void> {
+  async #showStage(): Promise<void> {
     this.#wantsMap.value = false;
-    return this.app.places.open("puzzles");
+    await this.app.places.open("puzzles");
+    this.resume();
   }
 
   async #open(task: PuzzleTask): Promise<void> {
@@ -193,7 +197,11 @@ export class Puzzles {
     this.document.change({ task });
     this.attempt.value = undefined;
     this.app.sheet.value = undefined;
-    this.app.camera.faceHome();
+    // A new cube swings in, so that it is not taken for the last one changed.
+    this.app.camera.move((orbit) => {
+      orbit.turnBy(ENTRY_SWING, 0);
+      orbit.swingTo(HOME);
+    });
   }
 
   #play({ puzzle }: PuzzleTask): void {

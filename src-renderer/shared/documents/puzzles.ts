@@ -17,7 +17,7 @@ const puzzle = v.pipe(
 const attempt = { puzzle, turns: v.optional(countSchema) };
 
 const task = v.variant("from", [
-  v.object({ from: v.literal("ladder"), number: countSchema, ...attempt }),
+  v.object({ from: v.literal("ladder"), id: v.string(), ...attempt }),
   v.object({ from: v.literal("endless"), ...attempt }),
   v.object({ from: v.literal("day"), day, ...attempt }),
   v.object({ from: v.literal("day's scramble"), day }),
@@ -39,8 +39,8 @@ const schema = v.object({
   ),
   /** What the puzzles' cube is for. */
   task: v.optional(task),
-  /** The number of the ladder's puzzle that was opened last. */
-  rung: v.optional(countSchema),
+  /** The id of the ladder's puzzle that was opened last. */
+  rung: v.optional(v.string()),
   /** A day's whole scramble that was left half-way. */
   unfinished: v.optional(v.object({ day, game: savedGameSchema })),
 });

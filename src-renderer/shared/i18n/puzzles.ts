@@ -69,14 +69,20 @@ export const ruleText = {
     "先看清楚：一转动，颜色就会隐藏。",
     "先看清楚：一轉動，顏色就會隱藏。",
   ),
-  big: text("Two layers together count as one turn.", "两层一起转算一步。", "兩層一起轉算一步。"),
+  big: text(
+    "Two layers together are one turn. Drag both, or hold Shift.",
+    "两层一起转算一步。可以逐层拖动，或按住 Shift 拖动。",
+    "兩層一起轉算一步。可以逐層拖曳，或按住 Shift 拖曳。",
+  ),
 };
 
 export const puzzleText = {
   puzzle: (number: number) => text(`Puzzle ${number}`, `第 ${number} 题`, `第 ${number} 題`),
   goal: text("The goal", "目标", "目標"),
   count: (made: number, par: number) =>
-    text(`${made} of ${turns(par)}`, `${made} / ${par} 步`, `${made} / ${par} 步`),
+    made > par
+      ? text(`${turns(made)}, par ${par}`, `${made} 步（最少 ${par} 步）`, `${made} 步（最少 ${par} 步）`)
+      : text(`${made} of ${turns(par)}`, `${made} / ${par} 步`, `${made} / ${par} 步`),
   myCube: text("My cube", "我的魔方", "我的方塊"),
   retry: text("Retry", "重来", "重來"),
   next: text("Next", "下一题", "下一題"),
@@ -93,9 +99,24 @@ export const puzzleText = {
     "同一層連轉兩下，只算一步。",
   ),
   lastFirst: text(
-    "Start with the layer that looks least broken.",
-    "先转看起来最整齐的那一层。",
-    "先轉看起來最整齊的那一層。",
+    "Which layer was turned last? Turn that one back first.",
+    "哪一层是最后转的？先把它转回去。",
+    "哪一層是最後轉的？先把它轉回去。",
+  ),
+  copyPicture: text(
+    "Now make the cube look like the picture.",
+    "现在把魔方转成图上的样子。",
+    "現在把方塊轉成圖上的樣子。",
+  ),
+  middleIsTwo: text(
+    "Try a middle layer. It counts as two turns.",
+    "试试转中间层，它算两步。",
+    "試試轉中間層，它算兩步。",
+  ),
+  noCentres: text(
+    "This one has no centres. Look for pairs of one colour.",
+    "它没有中心块。找找颜色相同的两格。",
+    "它沒有中心塊。找找顏色相同的兩格。",
   ),
   howToLook: text(
     "Drag beside the cube to look around. It is free.",
@@ -150,7 +171,6 @@ export const hintText = {
 export const dailyText = {
   puzzle: text("Short puzzle", "小谜题", "小謎題"),
   scramble: text("Whole scramble", "完整打乱", "完整打亂"),
-  solveIt: text("Solve it, in any way", "用任何方法还原它", "用任何方法還原它"),
   sameForAll: text(
     "Everyone gets this scramble on this date.",
     "这一天，所有人拿到的打乱都一样。",
