@@ -55,6 +55,7 @@ export function createPlay(app: App): object {
       const { RecentGames } = await import("./recent-games");
       app.sheet.value = () => h(RecentGames, { count: recentGames.value });
     },
+    "game.wins": async () => (await import("./wins/wins-sheet")).showWins(app),
     "game.open": () => void main.request("openFile", undefined),
     "game.save": (call) => save(call, false),
     "game.saveAs": (call) => save(call, true),

@@ -81,6 +81,11 @@ export function puzzleActivity(app: App, attempt: Attempt, host: Host): Activity
     get goOn() {
       return attempt.isSolved.value ? host.next : undefined;
     },
+    onKey({ chord, repeat }) {
+      const goesOn = chord === "Enter" && !repeat && attempt.isSolved.peek();
+      if (goesOn) app.queue.enqueue(host.next);
+      return goesOn;
+    },
     emphasis: (drawn) => dimming(rules.goal, drawn),
     hidesColours: () =>
       rules.fromMemory === true && attempt.line.value.turns.length > 0 && !attempt.isSolved.value,

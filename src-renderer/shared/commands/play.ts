@@ -6,6 +6,7 @@ export const PLAY_COMMANDS = {
   "game.easyScramble": { name: text("Easy Scramble", "简单打乱", "簡單打亂"), place: "play" },
   "game.reset": { name: text("Reset", "重置", "重設"), place: "play", keys: ["Mod+Shift+N"] },
   "game.recent": { name: text("Recent Games", "最近的游戏", "最近的遊戲"), place: "play" },
+  "game.wins": { name: text("My Wins", "我的战绩", "我的戰績"), needs: ["playing"] },
   "game.open": { name: text("Open…", "打开…", "開啟…"), keys: ["Mod+O"] },
   "game.save": { name: text("Save", "保存", "儲存"), keys: ["Mod+S"], needs: ["playing"] },
   "game.saveAs": {

@@ -103,6 +103,14 @@ export const winText = {
   again: text("Again", "再来一局", "再來一局"),
   review: text("Review", "复盘", "復盤"),
   myTurn: text("Try it myself", "自己试试", "自己試試"),
+  whole: text("Whole scrambles", "完整打乱", "完整打亂"),
+  short: text("Short games", "简短对局", "簡短對局"),
+  none: (size: number) =>
+    text(
+      `Solve a scrambled ${size}×${size}, and it is listed here.`,
+      `还原一个打乱的 ${size}×${size} 魔方，就会记在这里。`,
+      `還原一個打亂的 ${size}×${size} 方塊，就會記在這裡。`,
+    ),
   wonBefore: text("Counted the first time", "已按第一次还原记录", "已按第一次還原記錄"),
   newBest: (isWhole: boolean) =>
     isWhole

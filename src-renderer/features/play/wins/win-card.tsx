@@ -1,4 +1,4 @@
-import { History, ScanSearch, Shuffle, Trophy, X } from "lucide-preact";
+import { History, List, ScanSearch, Shuffle, Trophy, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatClock } from "../../../core/game/clock";
 import { hasWholeScramble, storyOf } from "../../../core/game/win";
@@ -77,7 +77,10 @@ export function WinCard({ onAgain }: { onAgain?(): void }): JSX.Element {
         {win.kind === "watched" ? (
           <CommandButton id="solve.return" icon={History} label={winText.myTurn} />
         ) : (
-          <Review win={win} />
+          <>
+            <CommandButton id="game.wins" icon={List} iconOnly />
+            <Review win={win} />
+          </>
         )}
         <button type="button" class="primary" onClick={onAgain ?? scrambleAgain}>
           <Shuffle />
