@@ -2,6 +2,7 @@ import type { Activity } from "../../app/activity";
 import type { App } from "../../app/app";
 import type { Handler } from "../../app/commands/handler";
 import { demonstration } from "../../app/game/demonstration";
+import { mapFaces } from "../../core/cube/face";
 import { invertMoves, isRotation, type Move, simplify } from "../../core/cube/move";
 import { algorithm } from "../../core/cube/notation";
 import type { State } from "../../core/cube/state";
@@ -9,7 +10,7 @@ import { withFuture, withMarks } from "../../core/game/game";
 import { type Goal, IGNORED, masked } from "../../core/puzzles/puzzle";
 import { COMMAND_IDS, COMMANDS, type CommandId, featureOf } from "../../shared/commands";
 import { puzzleText } from "../../shared/i18n/puzzles";
-import type { Emphasis } from "../../view/scene";
+import { type Emphasis, UNPAINTED_COLOUR } from "../../view/scene";
 import type { Attempt } from "./attempt";
 import { PuzzleCaption } from "./caption";
 import { ruleOf } from "./goal-card";
@@ -86,15 +87,18 @@ export function puzzleActivity(app: App, attempt: Attempt, host: Host): Activity
       if (goesOn) app.queue.enqueue(host.next);
       return goesOn;
     },
-    emphasis: (drawn) => dimming(rules.goal, drawn),
+    // One face is a matter of one colour, which is easiest to find among blank stickers.
+    ...(rules.goal === "face"
+      ? { hexes: () => ({ ...mapFaces(() => UNPAINTED_COLOUR), U: app.shown.chosenScheme.value.hexes.U }) }
+      : { emphasis: (drawn) => dimming(rules.goal, drawn) }),
     hidesColours: () =>
       rules.fromMemory === true && attempt.line.value.turns.length > 0 && !attempt.isSolved.value,
     onTurn({ moves }) {
       if (!attempt.breaksRules(moves)) return false;
-      const rule = attempt.halfMade.peek()
-        ? puzzleText.finishHalf
-        : ruleOf(rules, app.shown.scheme.peek().palette);
-      if (rule) app.notices.refuse(rule);
+      const rule = ruleOf(rules, app.shown.scheme.peek().palette);
+      // The caption and the arrow already ask for the rest of a half turn.
+      if (attempt.halfMade.peek()) app.notices.announce(puzzleText.finishHalf);
+      else if (rule) app.notices.refuse(rule);
       return true;
     },
     afterMoves({ by, moves }) {

@@ -113,7 +113,7 @@ test.each(["pocket", "big", "bigHalfTurns", "pair", "pattern"])(
 );
 
 test("a turn against the rules is refused with the reason", async () => {
-  const { messages, open, pressMoves, state } = await launchPuzzles();
+  const { app, messages, open, pressMoves, state } = await launchPuzzles();
   await open("twoFaces");
   const start = state();
   await pressMoves("F");
@@ -121,7 +121,7 @@ test("a turn against the rules is refused with the reason", async () => {
   await open("halfTurns");
   const other = state();
   await pressMoves("R U");
-  expect([state(), messages()]).toEqual([after("R", 3, other), ["Turn that layer once more, or back."]]);
+  expect([state(), formatMove(3, app.shown.arrow.value)]).toEqual([after("R", 3, other), "R"]);
 });
 
 test("from memory, the colours are hidden between the first turn and the last", async () => {
