@@ -7,5 +7,6 @@ export async function libraryScramble(event: EventId): Promise<string> {
     import("cubing/search"),
   ]);
   setSearchDebug({ logPerf: false, scramblePrefetchLevel: "none", showWorkerInstantiationWarnings: false });
-  return String(await randomScrambleForEvent(event));
+  // Without the space, a Square-1's turn is never broken over two lines.
+  return String(await randomScrambleForEvent(event)).replaceAll(", ", ",");
 }

@@ -1,5 +1,6 @@
 // Time penalties add up (WCA Regulation A6i), and a DNF only hides them.
 import { inspectionPenalty } from "../game/attempt";
+import { eventOf } from "./events";
 import { PENALTY_MS, type Solve } from "./solve";
 
 export type Penalties = Pick<Solve, "penalty" | "penaltyMs">;
@@ -17,6 +18,11 @@ function totalMs({ penalty, penaltyMs }: Penalties): number {
 /** The part of the penalties that a late start brought. */
 export function lateStartMs(solve: Judged): number {
   return inspectionPenalty(solve.inspectionMs ?? 0) === "+2" ? Math.min(PENALTY_MS, totalMs(solve)) : 0;
+}
+
+/** A DNF that has no time would become a best of 2.00, and Fewest Moves has no time penalties. */
+export function takesPlusTwo({ ms, puzzle }: Solve): boolean {
+  return ms > 0 && eventOf(puzzle).score !== "moves";
 }
 
 /** Whether the player has given a +2, besides any for a late start. */

@@ -1,7 +1,7 @@
 // A round of a competition (WCA Regulations 9b, 9f, 9g and A1a). Results and limits are in hundredths.
 import { averageOf, droppedPlaces, type Possible, possibleAverages } from "./averages";
-import type { TimedEvent } from "./events";
-import { DNF } from "./result";
+import type { EventId, TimedEvent } from "./events";
+import { DNF, formatFigure } from "./result";
 
 interface Format {
   readonly attempts: number;
@@ -53,6 +53,11 @@ export function formatsOf({ ranking, score }: TimedEvent): FormatId[] {
   if (score === "moves") return ["mo3", "bo1", "bo2"];
   const usual = ({ average: "ao5", mean: "mo3", single: "bo3" } as const)[ranking];
   return [usual, ...FORMAT_IDS.filter((id) => id !== usual && (ranking !== "single" || id.startsWith("bo")))];
+}
+
+/** A cut-off, a limit or a goal, without needless zeros: 20, 12.34, 1:30. */
+export function formatTarget(target: number, puzzle: EventId): string {
+  return formatFigure(target, puzzle, 3).replace(/\.00$/, "");
 }
 
 /** `step` is the least difference between two results. */

@@ -13,6 +13,9 @@ import {
   withTurns,
 } from "../../core/game/attempt";
 import { eventOf } from "../../core/timer/events";
+import { multiTimeLimitMs, splitScrambles } from "../../core/timer/multi-blind";
+import { formatTarget } from "../../core/timer/round";
+import { roundText } from "../../shared/i18n/timer-events";
 import { toggleDnf } from "../../core/timer/penalties";
 import type { Timing } from "../../core/timer/result";
 import type { Session, Solve } from "../../core/timer/solve";
@@ -33,6 +36,11 @@ export interface Underway {
   readonly phases: readonly number[];
 }
 
+/** How many cubes it has, if it is a multi-blind attempt. */
+function cubesIn({ session, scramble }: Underway): number | undefined {
+  return eventOf(session.puzzle).score === "cubes" ? splitScrambles(scramble).length : undefined;
+}
+
 /** The solve that is being inspected or timed. Inputs drive it, with times on the clock of `platform.now`. */
 export class Attempts {
   readonly current = signal<Underway | undefined>(undefined);
@@ -40,7 +48,10 @@ export class Attempts {
   readonly isRunning = computed(() => this.current.value?.attempt.startedAt !== undefined);
   /** The seconds of inspection last called. */
   readonly call = signal<number | undefined>(undefined);
+  /** Counts the attempts that a time limit has stopped. */
+  readonly timeUps = signal(0);
   readonly #lostTime: LostTime;
+  #limitTimer?: ReturnType<typeof setTimeout>;
   #inspectionTimers: ReturnType<typeof setTimeout>[] = [];
 
   constructor(
@@ -52,12 +63,13 @@ export class Attempts {
 
   get inspects(): boolean {
     const { hasInspection } = eventOf(this.timer.sessions.current.value.puzzle);
-    return this.app.settings.inspection.value && hasInspection;
+    return hasInspection && (this.app.settings.inspection.value || this.timer.rounds.rules.value !== undefined);
   }
 
   /** Takes up the scramble on show, and begins the inspection if there is one. */
   begin(at: number, inspects = this.inspects): void {
-    const { input, scrambles, sessions } = this.timer;
+    const { input, rounds, scrambles, sessions } = this.timer;
+    if (rounds.isOver.peek()) rounds.end();
     this.#endInspection();
     this.#lostTime.restart();
     this.app.notices.dismissAll(({ kind }) => kind !== "problem");
@@ -114,7 +126,18 @@ export class Attempts {
   /** Records a result that was taken on another clock. */
   addTyped(result: Timing & Partial<Solve>): void {
     const { scrambles, sessions } = this.timer;
-    this.#record(sessions.current.peek(), scrambles.next.peek() ?? "", result);
+    sessions.choose(sessions.current.peek().id);
+    this.record(sessions.current.peek(), scrambles.next.peek() ?? "", result);
+  }
+
+  record({ id, puzzle }: Pick<Session, "id" | "puzzle">, scramble: string, result: Timing & Partial<Solve>): Solve {
+    const { records, rounds, scrambles } = this.timer;
+    const facts = { id: crypto.randomUUID(), session: id, puzzle, date: Date.now(), scramble };
+    const solve = { ...facts, assisted: false, moves: "", times: "", comment: "", phases: [], ...result };
+    void records.add(solve);
+    rounds.note(solve);
+    scrambles.advance(puzzle);
+    return solve;
   }
 
   #update(change: (attempt: Attempt) => Attempt): void {
@@ -126,7 +149,10 @@ export class Attempts {
     if (!starts) return;
     this.#endInspection();
     if (attempt.penalty === "dnf") this.#failInspection();
-    else void this.app.main.request("setTiming", true);
+    else {
+      void this.app.main.request("setTiming", true);
+      this.#watchTimeLimit();
+    }
   }
 
   #end(at: number, isDnf: boolean, measured?: Measured): void {
@@ -134,6 +160,7 @@ export class Attempts {
     if (!underway) return;
     const { attempt, session, scramble, input, phases } = underway;
     const { inspectingSince, startedAt, penalty } = attempt;
+    const attempted = cubesIn(underway);
     const wasInspected = inspectingSince !== undefined && startedAt !== undefined;
     const result = {
       ms: attemptTime(attempt, at),
@@ -142,22 +169,18 @@ export class Attempts {
       phases: [...phases],
       moves: formatMoves(eventOf(session.puzzle).size ?? 3, attempt.moves),
       times: attempt.times.join(" "),
+      ...(attempted && { cubes: { solved: 0, attempted } }),
       ...input.measured?.(),
       ...measured,
     };
     if (this.isRunning.peek()) void this.app.main.request("setTiming", false);
     batch(() => {
       this.#drop();
-      this.#record(session, scramble, result);
+      this.timer.sessions.choose(session.id);
+      const solve = this.record(session, scramble, result);
+      // It is recorded first, so that the hour is not lost while the cubes are counted.
+      if (attempted && !isDnf) this.timer.typedResult.open("", solve);
     });
-  }
-
-  #record({ id, puzzle }: Session, scramble: string, result: Timing & Partial<Solve>): void {
-    const { records, scrambles, sessions } = this.timer;
-    const facts = { id: crypto.randomUUID(), session: id, puzzle, date: Date.now(), scramble };
-    sessions.choose(id);
-    void records.add({ ...facts, assisted: false, moves: "", times: "", comment: "", phases: [], ...result });
-    scrambles.advance(puzzle);
   }
 
   /** The attempt, with any time that a suspend has hidden from its clock. */
@@ -171,8 +194,27 @@ export class Attempts {
 
   /** Whoever shuts the lid before the start has walked away. */
   #onSuspend(): void {
-    if (this.isRunning.peek()) this.#caughtUp();
+    if (this.isRunning.peek()) this.#watchTimeLimit();
     else if (this.current.peek()?.attempt.inspectingSince !== undefined) this.abandon();
+  }
+
+  /** A round's limit makes a DNF, whereas at multi-blind's the cubes that are solved count. */
+  #watchTimeLimit(): void {
+    const { notices, platform, queue } = this.app;
+    const underway = this.#caughtUp();
+    const startedAt = underway?.attempt.startedAt;
+    const cubes = underway && cubesIn(underway);
+    const roundLimit = this.timer.rounds.rules.peek()?.timeLimit;
+    const limitMs = cubes ? multiTimeLimitMs(cubes) : roundLimit && roundLimit * 10;
+    clearTimeout(this.#limitTimer);
+    if (startedAt === undefined || !limitMs) return;
+    const stop = (): void => {
+      if (this.current.peek()?.attempt.startedAt !== startedAt) return;
+      this.#end(startedAt + limitMs, !cubes, { ms: limitMs });
+      this.timeUps.value++;
+      notices.inform(roundText.stopped(formatTarget(limitMs / 10, "")));
+    };
+    this.#limitTimer = setTimeout(() => queue.enqueue(stop), startedAt + limitMs - platform.now());
   }
 
   #watchInspection(since: number): void {
@@ -210,6 +252,7 @@ export class Attempts {
   }
 
   #drop(): void {
+    clearTimeout(this.#limitTimer);
     this.#endInspection();
     this.current.value = undefined;
   }

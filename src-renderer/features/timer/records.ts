@@ -72,6 +72,12 @@ export class Records {
     });
   }
 
+  /** Takes the last result off the clock. */
+  forgetLast(): void {
+    this.#lastId = undefined;
+    this.#lastSolve.value = undefined;
+  }
+
   reloadFromTop(): Promise<void> {
     this.#stretch = { ...this.#stretch, skip: 0 };
     return this.reload();

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { KeptDocument } from "../../app/kept-document";
 import type { Size } from "../../core/cube/state";
-import { eventOf } from "../../core/timer/events";
+import { type EventId, eventOf } from "../../core/timer/events";
 import { defaultSession, defaultSessionWithId, type Kind, type Session } from "../../core/timer/solve";
 import type { ListedSession } from "../../shared/contracts/records";
 import type { TimerChoices } from "../../shared/documents/timer";
@@ -58,6 +58,13 @@ export class Sessions {
     const recent = this.#choices.content.peek().recentSessions;
     if (recent[0] !== id)
       this.#choices.change({ recentSessions: [...new Set([id, ...recent])].slice(0, MOST_RECENT) });
+  }
+
+  /** The session of a real puzzle that was last chosen for an event, or else last timed in, or else its default one. */
+  ofEvent(event: EventId): Session | undefined {
+    const fits = ({ kind, puzzle, subset }: Session): boolean => kind === "real" && puzzle === event && !subset;
+    const latestFirst = this.#stored.value.toSorted((a, b) => (b.last ?? 0) - (a.last ?? 0));
+    return this.#recent.value.find(fits) ?? latestFirst.find(fits) ?? defaultSessionWithId(`real-${event}`);
   }
 
   /** The session last chosen for such a cube, or else its default one. */

@@ -4,10 +4,14 @@ import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { type Size, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
-import { eventOf } from "../../core/timer/events";
+import { type EventId, eventOf } from "../../core/timer/events";
 import type { Kind, Solve } from "../../core/timer/solve";
 import TIMER, { type TimerChoices } from "../../shared/documents/timer";
 import { Attempts } from "./attempts";
+import { csTimerAction } from "./cstimer-keys";
+import { FewestMoves } from "./fewest-moves";
+import { Rounds } from "./rounds";
+import { TypedResult } from "./typed-result";
 import type { TimerInput } from "./input";
 import { OnScreen } from "./on-screen";
 import { Records } from "./records";
@@ -24,13 +28,16 @@ export class Timer {
   readonly records: Records;
   readonly scrambles: Scrambles;
   readonly attempts: Attempts;
+  readonly rounds: Rounds;
+  readonly fewestMoves: FewestMoves;
+  readonly typedResult = new TypedResult(this);
   readonly spaceBar: SpaceBar;
   readonly onScreen: OnScreen;
   readonly ready: Promise<unknown>;
   readonly #inputs: Signal<readonly TimerInput[]>;
 
-  /** What has been typed of a time, while one is being typed. */
-  readonly typedTime = signal<string | undefined>(undefined);
+  /** Which of a multi-blind's cubes is being scrambled. */
+  readonly cubeOnShow = signal(0);
   /** The solve whose details are open. */
   readonly opened = signal<{ readonly id: string; readonly toComment?: boolean } | undefined>(undefined);
   /** Counts the times that the clock should take the keyboard back from a control. */
@@ -41,15 +48,18 @@ export class Timer {
   /** What starts and stops the clock in the present session. */
   readonly input = computed(
     (): TimerInput =>
-      this.#inputs.value.findLast((input) => input.serves(this.sessions.current.value)) ?? this.spaceBar,
+      this.#inputs.value.findLast((input) => !this.fewestMoves.isEvent.value && input.serves(this.sessions.current.value)) ?? this.spaceBar,
   );
   readonly holdMs = computed(() => this.choices.content.value.holdMs ?? USUAL_HOLD_MS);
   readonly phaseCount = computed(() => {
     const { id } = this.sessions.current.value;
-    return this.choices.content.value.phases?.find(({ session }) => session === id)?.count ?? 1;
+    const chosen = this.choices.content.value.phases?.find(({ session }) => session === id);
+    return chosen?.count ?? (eventOf(this.puzzle.value).isBlindfolded ? 2 : 1);
   });
   /** Which sessions the size control and the choice of an event lead to. */
   readonly kind = computed((): Kind => (this.input.value === this.onScreen ? "virtual" : "real"));
+  /** An attempt is under way, of any event. */
+  readonly isBusy = computed(() => this.attempts.isUnderway.value || this.fewestMoves.hour.value !== undefined);
   /** A review or a drill has the stage. */
   readonly isLent = computed(
     () => this.app.desks.timer.activity.value !== undefined && !this.attempts.isUnderway.value,
@@ -61,6 +71,8 @@ export class Timer {
     this.records = new Records(app, this.sessions);
     this.scrambles = new Scrambles(app, this.choices, this.puzzle);
     this.attempts = new Attempts(app, this);
+    this.rounds = new Rounds(app, this);
+    this.fewestMoves = new FewestMoves(app, this);
     this.spaceBar = new SpaceBar(this.attempts, () => this.holdMs.peek());
     this.onScreen = new OnScreen(app, this.sessions, this.scrambles, this.attempts);
     this.#inputs = signal([this.onScreen]);
@@ -92,6 +104,19 @@ export class Timer {
     this.choose((fits ? this.sessions.current.peek() : this.sessions.usual(kind, size)).id);
   }
 
+  chooseEvent(event: EventId, keepsFocus = false): void {
+    const { size, isPlayable } = eventOf(event);
+    const session = size && isPlayable && this.kind.peek() === "virtual" ? this.sessions.usual("virtual", size) : this.sessions.ofEvent(event);
+    if (session && keepsFocus) this.sessions.choose(session.id);
+    else if (session) this.choose(session.id);
+  }
+
+  setPhaseCount(count: number): void {
+    const { id } = this.sessions.current.peek();
+    const others = this.choices.content.peek().phases?.filter(({ session }) => session !== id) ?? [];
+    this.choices.change({ phases: [...others, { session: id, count }] });
+  }
+
   /** Times a solve's scramble again. */
   async retry({ scramble, puzzle }: Solve): Promise<void> {
     const { size } = eventOf(puzzle);
@@ -110,6 +135,16 @@ export class Timer {
   onKey(key: KeyInput): boolean {
     if (this.isLent.peek()) return false;
     if (key.chord === "Escape") return this.#onEscape(key.at);
+    const action = this.choices.content.peek().usesCsTimerKeys && csTimerAction(this.app, this, key.chord);
+    if (action) {
+      this.app.queue.enqueue(() => key.repeat || this.attempts.isRunning.peek() || action());
+      return true;
+    }
+    if (this.rounds.isOver.peek()) return key.typed === "Space";
+    if (this.fewestMoves.isEvent.peek() && key.typed === "Space") {
+      if (!key.repeat) this.app.commands.run("fewestMoves.start");
+      return true;
+    }
     return this.input.peek().onKey?.(key) || this.#beginsTypedTime(key);
   }
 
@@ -128,15 +163,20 @@ export class Timer {
 
   #beginsTypedTime({ typed, repeat }: KeyInput): boolean {
     // A key that repeats is a hand still resting where it stopped the clock.
-    if (!/^\d$/.test(typed) || repeat || this.kind.peek() !== "real" || this.attempts.isUnderway.peek())
+    if (!/^\d$/.test(typed) || repeat || this.kind.peek() !== "real" || this.isBusy.peek())
       return false;
-    this.typedTime.value = (this.typedTime.peek() ?? "") + typed;
+    this.typedResult.text.value = (this.typedResult.text.peek() ?? "") + typed;
     return true;
   }
 
   #followSession(): void {
     const id = computed(() => this.sessions.current.value.id);
     this.puzzle.subscribe((puzzle) => this.scrambles.prepare(puzzle));
+    this.scrambles.next.subscribe(() => {
+      this.cubeOnShow.value = 0;
+    });
+    this.records.revision.subscribe(() => void this.rounds.reload());
+    this.fewestMoves.watch();
     this.app.restorations.subscribe((count) => {
       if (count === 0) return;
       this.scrambles.prepare(this.puzzle.peek());
@@ -152,7 +192,7 @@ export class Timer {
     id.subscribe(() => {
       this.attempts.abandon();
       this.opened.value = undefined;
-      this.typedTime.value = undefined;
+      this.typedResult.close();
       this.#fitCube();
       void this.records.reloadFromTop();
     });

@@ -1,6 +1,28 @@
 import { text, verbatim } from "../../core/language/text";
 import type { CommandTable } from "./command";
 
+/** Until the Timer is open, there is nothing for such a command to work on. */
+const LATER = { place: "timer", startsDisabled: true } as const;
+
+export const TIMING_COMMANDS = {
+  "timed.giveUp": { name: text("Give Up", "放弃", "放棄"), ...LATER },
+  "timer.hideTime": { name: text("Hide the Running Time", "计时中隐藏时间", "計時中隱藏時間"), place: "timer", mark: "checkbox" },
+  "timer.csTimerKeys": { name: text("csTimer’s Keys", "使用 csTimer 的快捷键", "使用 csTimer 的快速鍵"), place: "timer", mark: "checkbox" },
+  "timer.options": { name: text("Timer Options", "计时选项", "計時選項"), place: "timer" },
+  "timer.typeTime": { name: text("Type a Result", "输入成绩", "輸入成績"), ...LATER },
+  "timer.nextScramble": { name: text("Next Scramble", "下一个打乱", "下一個打亂"), keys: ["Alt+N", "Alt+ArrowRight"], ...LATER },
+  "timer.previousScramble": { name: text("Previous Scramble", "上一个打乱", "上一個打亂"), keys: ["Alt+ArrowLeft"], ...LATER },
+  "timer.noPenalty": { name: text("No Penalty", "取消判罚", "取消判罰"), keys: ["Alt+1"], ...LATER },
+  "timer.plusTwo": { name: verbatim("+2"), keys: ["Alt+2"], ...LATER },
+  "timer.dnf": { name: verbatim("DNF"), keys: ["Alt+3"], ...LATER },
+  "timer.correct": { name: text("Correct the Result", "修改成绩", "修改成績"), keys: ["F2"], ...LATER },
+  "timer.delete": { name: text("Delete the Result", "删除成绩", "刪除成績"), keys: ["Alt+Z"], ...LATER },
+  "round.start": { name: text("Competition Round…", "模拟赛…", "模擬賽…"), place: "timer" },
+  "round.end": { name: text("End the Round", "结束本轮", "結束本輪"), ...LATER },
+  "fewestMoves.start": { name: text("Start the Hour", "开始一小时计时", "開始一小時計時"), ...LATER },
+  "fewestMoves.handIn": { name: text("Hand In", "提交解法", "提交解法"), ...LATER },
+} as const satisfies CommandTable;
+
 export const TIMER_COMMANDS = {
   "timed.start": { name: text("Timed Solve", "计时还原", "計時還原"), place: "timer", keys: ["Mod+T"] },
   "timer.real": {
@@ -8,36 +30,12 @@ export const TIMER_COMMANDS = {
     place: "timer",
     keys: ["Mod+Shift+T"],
   },
-  "timed.giveUp": { name: text("Give Up", "放弃", "放棄"), place: "timer", startsDisabled: true },
   "timed.inspection": {
     name: text("15-Second Inspection", "15 秒观察", "15 秒觀察"),
     mark: "checkbox",
     toggles: "inspection",
   },
-  "timer.hideTime": {
-    name: text("Hide the Running Time", "计时中隐藏时间", "計時中隱藏時間"),
-    place: "timer",
-    mark: "checkbox",
-  },
-  "timer.typeTime": {
-    name: text("Type a Time", "输入成绩", "輸入成績"),
-    place: "timer",
-    startsDisabled: true,
-  },
-  "timer.nextScramble": {
-    name: text("Another Scramble", "换一个打乱", "換一個打亂"),
-    place: "timer",
-    keys: ["Alt+N"],
-    startsDisabled: true,
-  },
-  "timer.plusTwo": { name: verbatim("+2"), place: "timer", keys: ["Alt+2"], startsDisabled: true },
-  "timer.dnf": { name: verbatim("DNF"), place: "timer", keys: ["Alt+3"], startsDisabled: true },
-  "timer.delete": {
-    name: text("Delete the Result", "删除成绩", "刪除成績"),
-    place: "timer",
-    keys: ["Alt+Z"],
-    startsDisabled: true,
-  },
+  ...TIMING_COMMANDS,
   "records.show": { name: text("Records", "成绩", "成績"), place: "timer", keys: ["Mod+R"] },
   "records.sessions": { name: text("Sessions", "分组", "分組"), place: "timer" },
   "records.import": { name: text("Import Solves…", "导入成绩…", "匯入成績…"), place: "timer" },

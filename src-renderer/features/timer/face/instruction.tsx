@@ -2,7 +2,10 @@ import { MessageSquare } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Text } from "../../../core/language/text";
 import { lateStartMs } from "../../../core/timer/penalties";
-import { formatResult } from "../../../core/timer/result";
+import { pointsOf } from "../../../core/timer/multi-blind";
+import { blindText, roundText } from "../../../shared/i18n/timer-events";
+import { Phases } from "./phases";
+import { DNF, formatFigure, resultOf } from "../../../core/timer/result";
 import { timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { IconButton } from "../../../ui/controls";
@@ -11,18 +14,25 @@ import type { Timer } from "../timer";
 import { useTimer } from "../use-timer";
 import styles from "./face.module.css";
 
-function instructionOf({ attempts, input, records }: Timer): Text | undefined {
+function instructionOf(timer: Timer): Text | undefined {
+  const { attempts, input, records } = timer;
   if (attempts.isRunning.value) return undefined;
   if (attempts.call.value) return timerText.call(attempts.call.value);
-  const last = attempts.isUnderway.value ? undefined : records.last.value;
+  if (attempts.isUnderway.value) return input.value.instruction();
+  const last = records.last.value;
   if (last?.assisted) return timerText.assistedNote;
-  return last?.penalty === "+2" && lateStartMs(last) > 0 ? timerText.lateStart : input.value.instruction();
+  if (last?.penalty === "+2" && lateStartMs(last) > 0) return timerText.lateStart;
+  if (last?.cubes && resultOf(last) !== DNF) return blindText.points(pointsOf(last.cubes));
+  if (timer.fewestMoves.isEvent.value) return undefined;
+  const isAsked = timer.rounds.rules.value && attempts.inspects && input.value === timer.spaceBar;
+  return isAsked ? roundText.ready : input.value.instruction();
 }
 
 /** How much faster or slower the result is than the one before. */
 function Difference({ solve }: { solve: string }): JSX.Element | null {
   const { t } = useApp();
-  const { difference, figures } = useTimer().records.summary.value ?? {};
+  const { puzzle, records } = useTimer();
+  const { difference, figures } = records.summary.value ?? {};
   if (!difference || figures?.[0].current?.solve !== solve) return null;
   return (
     <b
@@ -30,7 +40,7 @@ function Difference({ solve }: { solve: string }): JSX.Element | null {
       title={t(timerText.sinceLast)}
     >
       {difference < 0 ? "−" : "+"}
-      {formatResult(Math.abs(difference))}
+      {formatFigure(Math.abs(difference), puzzle.value, 1)}
     </b>
   );
 }
@@ -41,13 +51,14 @@ export function Instruction(): JSX.Element {
   const timer = useTimer();
   const instruction = instructionOf(timer);
   const last = timer.attempts.isUnderway.value ? undefined : timer.records.last.value;
+  const hasPhases = Boolean((timer.attempts.current.value ?? last)?.phases.length);
   const comment = (): void => {
     sheet.value = undefined;
     timer.opened.value = last && { id: last.id, toComment: true };
   };
   return (
     <div class={styles.underDigits}>
-      <p class={timer.attempts.call.value ? styles.call : "muted"}>{instruction && t(instruction)}</p>
+      {hasPhases ? <Phases /> : <p class={timer.attempts.call.value ? styles.call : "muted"}>{instruction && t(instruction)}</p>}
       {last && (
         <SolveActions solve={last}>
           <IconButton icon={MessageSquare} label={timerText.comment} onClick={comment} />

@@ -1,30 +1,50 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { readTypedTime } from "../../../core/timer/result";
+import { formatClock } from "../../../core/game/clock";
+import type { Text } from "../../../core/language/text";
+import { eventOf } from "../../../core/timer/events";
 import { commandNames } from "../../../shared/i18n/commands";
 import { timerText } from "../../../shared/i18n/timer";
+import { blindText, fewestMovesText } from "../../../shared/i18n/timer-events";
 import { useApp } from "../../../ui/context";
+import type { Timer } from "../timer";
 import { useTimer } from "../use-timer";
 import styles from "./face.module.css";
 
-/** Takes the place of the digits while a time is typed. */
+function hintFor({ puzzle, typedResult }: Timer, isRefused: boolean): Text {
+  const solve = typedResult.corrected.value;
+  if (solve?.cubes && !typedResult.text.value?.includes("/"))
+    return blindText.howMany(solve.cubes.attempted, formatClock(solve.ms));
+  const { score } = eventOf(solve?.puzzle ?? puzzle.value);
+  if (!score) return isRefused ? timerText.notATime : timerText.typeHint;
+  return (score === "moves" ? fewestMovesText : blindText)[isRefused ? "notAResult" : "typeHint"];
+}
+
+/** Takes the place of the digits while a result is typed. */
 export function TimeField(): JSX.Element {
-  const { t } = useApp();
-  const { attempts, focusRequests, typedTime } = useTimer();
+  const { queue, t } = useApp();
+  const timer = useTimer();
+  const { text, corrected } = timer.typedResult;
   const [isRefused, setRefused] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    if (corrected.value) field.current?.select();
+  }, [corrected.value]);
   const close = (): void => {
     field.current?.blur();
-    typedTime.value = undefined;
-    focusRequests.value++;
+    timer.typedResult.close();
+    timer.focusRequests.value++;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
+    // The hand that stopped a multi-blind's clock may still be down.
+    if (event.repeat && event.key === " ") event.preventDefault();
     if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
-    const typed = event.key === "Enter" ? (typedTime.peek() ?? "").trim() : "";
-    const timing = readTypedTime(typed);
-    if (timing) attempts.addTyped(timing);
-    if (timing || typed === "") close();
+    const isDropped = event.key === "Escape" || !text.peek()?.trim();
+    const timing = isDropped ? undefined : timer.typedResult.read();
+    const solve = corrected.peek();
+    if (timing) queue.enqueue(() => timer.typedResult.keep(timing, solve));
+    if (timing || isDropped) close();
     else setRefused(true);
   };
   return (
@@ -33,23 +53,20 @@ export function TimeField(): JSX.Element {
         ref={field}
         type="text"
         class={styles.digits}
-        maxLength={16}
-        value={typedTime.value}
-        aria-label={t(commandNames["timer.typeTime"])}
+        style={{ "--characters": Math.max(8, (text.value?.length ?? 0) + 1) }}
+        maxLength={24}
+        value={text.value}
+        aria-label={t(commandNames[corrected.value ? "timer.correct" : "timer.typeTime"])}
         aria-invalid={isRefused}
         aria-describedby="time-hint"
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => {
-          typedTime.value = currentTarget.value;
+          text.value = currentTarget.value;
           setRefused(false);
         }}
       />
-      <p
-        id="time-hint"
-        class={isRefused ? `${styles.underDigits} bad` : `${styles.underDigits} muted`}
-        aria-live="polite"
-      >
-        {t(isRefused ? timerText.notATime : timerText.typeHint)}
+      <p id="time-hint" class={`${styles.underDigits} ${isRefused ? "bad" : "muted"}`} aria-live="polite">
+        {t(hintFor(timer, isRefused))}
       </p>
     </>
   );

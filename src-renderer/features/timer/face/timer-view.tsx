@@ -14,19 +14,39 @@ import { Instruction } from "./instruction";
 import { Scramble, ScramblePicture } from "./scramble";
 import { TimeField } from "./time-field";
 import { useHands } from "./use-hands";
-import { useInspectionCalls } from "./use-inspection-calls";
+import { useJudgesCalls } from "./use-judges-calls";
+import { BeforeHour, Hour } from "./fewest-moves-face";
+import { Scorecard } from "../round/scorecard";
+import { RoundStanding } from "../round/standing";
+
+/** The session's averages, or in a round its standing. */
+function Figures(): JSX.Element | null {
+  const { rules, standing } = useTimer().rounds;
+  return rules.value && standing.value ? <RoundStanding rules={rules.value} standing={standing.value} /> : <Averages />;
+}
+
+function Readout(): JSX.Element {
+  if (useTimer().typedResult.text.value !== undefined) return <TimeField />;
+  return (
+    <>
+      <Digits />
+      <Instruction />
+    </>
+  );
+}
 
 function RealCube(): JSX.Element {
-  const { typedTime } = useTimer();
   const pad = useHands();
   return (
     <>
-      <div class={styles.timerPad} onPointerDown={pad.onPointerDown}>
-        {typedTime.value === undefined ? <Digits /> : <TimeField />}
-        {typedTime.value === undefined && <Instruction />}
+      <Scramble />
+      <div class={`${styles.timerPad} news-spot`} onPointerDown={pad.onPointerDown}>
+        <Readout />
       </div>
       <div class={`${styles.timerFoot} ${styles.resting}`}>
-        <Averages />
+        <div>
+          <Figures />
+        </div>
         <ScramblePicture />
       </div>
     </>
@@ -36,20 +56,44 @@ function RealCube(): JSX.Element {
 function CubeOnScreen(): JSX.Element {
   return (
     <>
+      <Scramble />
       <div class={styles.timerStage}>
         <StageArea />
       </div>
       <div class={styles.timerFoot}>
         <div class={styles.timerPad}>
-          <Digits />
-          <Instruction />
+          <Readout />
         </div>
         <div class={styles.resting}>
-          <Averages />
+          <Figures />
         </div>
       </div>
     </>
   );
+}
+
+function BetweenHours(): JSX.Element {
+  const { records, typedResult } = useTimer();
+  return (
+    <>
+      <BeforeHour />
+      <div class={`${styles.timerPad} news-spot`}>
+        {(records.last.value || typedResult.text.value !== undefined) && <Readout />}
+      </div>
+      <div class={styles.timerFoot}>
+        <Figures />
+      </div>
+    </>
+  );
+}
+
+function Body(): JSX.Element {
+  const { fewestMoves, input, rounds, typedResult } = useTimer();
+  const [rules, standing, hour] = [rounds.rules.value, rounds.standing.value, fewestMoves.hour.value];
+  if (hour) return <Hour {...hour} />;
+  if (rules && standing?.isOver && typedResult.text.value === undefined) return <Scorecard rules={rules} standing={standing} />;
+  if (fewestMoves.isEvent.value) return <BetweenHours />;
+  return input.value.showsCube ? <CubeOnScreen /> : <RealCube />;
 }
 
 function Face(): JSX.Element {
@@ -58,7 +102,7 @@ function Face(): JSX.Element {
   const face = useRef<HTMLElement>(null);
   // Otherwise Space would press the button that led here.
   useLayoutEffect(() => face.current?.focus(), [focusRequests.value]);
-  useInspectionCalls();
+  useJudgesCalls();
   const { showsCube = false } = input.value;
   const isBare = showsCube ? attempts.isRunning.value : attempts.isUnderway.value;
   return (
@@ -71,8 +115,7 @@ function Face(): JSX.Element {
       aria-label={t(timerText.clock)}
     >
       <Choices />
-      <Scramble />
-      {showsCube ? <CubeOnScreen /> : <RealCube />}
+      <Body />
     </section>
   );
 }

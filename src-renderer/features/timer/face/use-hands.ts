@@ -29,7 +29,10 @@ export function useHands(): { onPointerDown(event: PointerEvent): void } {
     addEventListener("pointerup", letGo, options);
     addEventListener("pointercancel", () => spaceBar.cancel(), options);
     addEventListener("blur", () => spaceBar.cancel(), { signal: listening.signal });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      spaceBar.cancel();
+    };
   }, []);
   return {
     onPointerDown({ button, target, timeStamp }) {

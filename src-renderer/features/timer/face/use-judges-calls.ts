@@ -6,7 +6,7 @@ import { useTimer } from "../use-timer";
 const BEEP_SECONDS = 0.12;
 const BEEP_HERTZ = 880;
 
-function beep(audio: AudioContext, times: number): void {
+function beep(audio: AudioContext, times: number): OscillatorNode {
   const tone = new OscillatorNode(audio, { frequency: BEEP_HERTZ });
   const volume = new GainNode(audio, { gain: 0 });
   for (let count = 0; count < times; count++) {
@@ -16,10 +16,11 @@ function beep(audio: AudioContext, times: number): void {
   tone.connect(volume).connect(audio.destination);
   tone.start();
   tone.stop(audio.currentTime + 2 * times * BEEP_SECONDS);
+  return tone;
 }
 
-/** The player's eyes are on the cube, so the first call is one beep and the second two. */
-export function useInspectionCalls(): void {
+/** The player's eyes are on the cube, so the first call is one beep, the second two, and the time limit three. */
+export function useJudgesCalls(): void {
   const { settings } = useApp();
   const { attempts } = useTimer();
   const call = attempts.call.value;
@@ -35,4 +36,12 @@ export function useInspectionCalls(): void {
   useEffect(() => {
     if (call && audio.current) beep(audio.current, call === INSPECTION_CALLS[0] ? 1 : 2);
   }, [call]);
+  const timeUps = attempts.timeUps.value;
+  const heard = useRef(timeUps);
+  useEffect(() => {
+    if (heard.current === timeUps || !settings.sound.peek()) return;
+    heard.current = timeUps;
+    const opened = new AudioContext();
+    beep(opened, 3).addEventListener("ended", () => void opened.close());
+  }, [timeUps]);
 }
