@@ -6,6 +6,7 @@ import { root, runHere, tool } from "./checkout.js";
 import { thirdPartyNotices } from "./third-party-notices.js";
 
 const INPUTS = ["src-main", "src-renderer", "assets", "scripts", "package.json", "package-lock.json"];
+const CUBING_THREAD = "node_modules/cubing/dist/lib/cubing/chunks/search-worker-entry.js";
 const stampFile = path.join(root, "out/.inputs");
 
 /** @param {string} file */
@@ -86,7 +87,11 @@ export async function bundle() {
     }),
     // A sandboxed preload has to be CommonJS.
     nodeBundle("preload", "src-main/preload.ts", { format: "cjs", entryFileNames: "preload.cjs" }),
-    nodeBundle("cli", "src-main/cli/mofang.ts", { postBanner: "#!/usr/bin/env node" }),
+    // cubing.js looks for its thread's script by name, beside the file that starts it.
+    nodeBundle("cli", ["src-main/cli/mofang.ts", CUBING_THREAD], {
+      postBanner: "#!/usr/bin/env node",
+      chunkFileNames: "[name]-[hash].js",
+    }),
     nodeBundle("solver", ["src-main/solver/thread.ts", "src-main/solver/process.ts"], {}),
     nodeBundle("records", "src-main/records/thread.ts", {
       format: "cjs",

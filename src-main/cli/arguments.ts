@@ -7,6 +7,7 @@ const VALUED = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
 const OPTIONS = {
   size: VALUED,
+  event: VALUED,
   from: VALUED,
   notation: VALUED,
   method: VALUED,

@@ -18,6 +18,8 @@ export interface Place extends Behaviour {
   size?(): Size | undefined;
   /** Without this method the size control is hidden. */
   readonly chooseSize?: (size: Size) => unknown;
+  /** While this is true the place offers the sizes itself. Their keys still work. */
+  hasOwnSizeControl?(): boolean;
   /** While this is true the tabs are hidden. */
   fillsWindow?(): boolean;
   /** Where its game is kept, if that is in a document of its own. */

@@ -27,7 +27,7 @@ const ICONS: Readonly<Record<TabId, LucideIcon>> = {
 function SizeChoice(): JSX.Element | null {
   const { places, queue, shown } = useApp();
   const place = places.current.value;
-  if (!place?.chooseSize || (place.size && !place.size())) return null;
+  if (!place?.chooseSize || place.hasOwnSizeControl?.() || (place.size && !place.size())) return null;
   return (
     <Choice
       bare

@@ -5,7 +5,11 @@ import { hiddenScramble } from "../../../src-renderer/core/cases/scramble";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { type Random, seededRandom } from "../../../src-renderer/core/cube/random";
 import { SIZES } from "../../../src-renderer/core/cube/state";
-import { competitionScramble, LARGEST_RANDOM_STATE } from "../../../src-renderer/core/search/scramble";
+import { eventScramble } from "../../../src-renderer/core/timer/event-scramble";
+import { cubeEventId, EVENTS, eventOf } from "../../../src-renderer/core/timer/events";
+import { cli } from "../../../src-renderer/shared/i18n/cli";
+import type { Arguments } from "../arguments";
+import type { Worker } from "node:worker_threads";
 import { caseText } from "../../../src-renderer/shared/i18n/cli-cases";
 import { readCase } from "../cases";
 import type { Command } from "../command";
@@ -22,24 +26,36 @@ function randomFrom(seed: string | undefined): Random {
   return seededRandom(...[0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset)));
 }
 
+type Deal = (random: Random) => Promise<string>;
+
+function caseDealer(name: string, args: Arguments): Deal {
+  const wanted = readCase(name);
+  const size = sizeOfCase(wanted);
+  if ((args.choice("size", SIZES) ?? size) !== size) throw wrongUsage(caseText.hasOwnSize(wanted.name, size));
+  return async (random) => formatMoves(size, hiddenScramble(dealCase(wanted, random), random, await tablesFor(size)));
+}
+
+function eventDealer(args: Arguments): Deal {
+  const id = args.choice("event", EVENTS.map((each) => each.id));
+  const event = eventOf(id ?? cubeEventId(args.choice("size", SIZES) ?? 3));
+  if (event.scramble === "library" && args.has("seed")) throw wrongUsage(cli.takesNoSeed(event.id));
+  return async (random) => (await eventScramble(event, random, tablesFor)).replaceAll("\n", " ");
+}
+
 export const scramble: Command = {
-  options: ["size", "case", "count", "seed"],
+  options: ["size", "event", "case", "count", "seed"],
   mostFiles: 0,
   async run(args, terminal) {
+    const rival = (["size", "case"] as const).find((option) => args.has(option));
+    if (rival && args.has("event")) throw wrongUsage(cli.notBoth("event", rival));
     const name = args.value("case");
-    const wanted = name === undefined ? undefined : readCase(name);
-    const size = args.choice("size", SIZES) ?? (wanted ? sizeOfCase(wanted) : 3);
-    if (wanted && size !== sizeOfCase(wanted))
-      throw wrongUsage(caseText.hasOwnSize(wanted.name, sizeOfCase(wanted)));
+    const deal = name === undefined ? eventDealer(args) : caseDealer(name, args);
     const random = randomFrom(args.value("seed"));
-    // Random moves need no tables, and neither does a 2×2.
-    const tables = await tablesFor(size <= LARGEST_RANDOM_STATE ? size : 2);
-    for (let left = args.integer("count", 1, MOST_SCRAMBLES) ?? 1; left > 0; left--) {
-      const moves = wanted
-        ? hiddenScramble(dealCase(wanted, random), random, tables)
-        : competitionScramble(size, random, tables);
-      await terminal.print(formatMoves(size, moves));
-    }
+    // The library leaves its thread running, which would keep the command from ending.
+    const threads: Worker[] = [];
+    process.on("worker", (thread) => threads.push(thread));
+    for (let left = args.integer("count", 1, MOST_SCRAMBLES) ?? 1; left > 0; left--) await terminal.print(await deal(random));
+    await Promise.all(threads.map((thread) => thread.terminate()));
     return STATUS.done;
   },
 };

@@ -1,5 +1,5 @@
 // The judging of a Fewest Moves solution (WCA Regulations, Article E).
-import { invertMoves, isRotation, lengthOf, type Move, sameMove } from "../cube/move";
+import { invertMoves, isRotation, lengthOf, type Move, sameMove, simplify } from "../cube/move";
 import { applyMoves, isSolved, solvedState } from "../cube/state";
 import type { Timing } from "./result";
 
@@ -23,7 +23,7 @@ function verdictOn(scramble: readonly Move[], solution: readonly Move[]): Judgem
   if (solution.length > MOST_MOVES) return "too-long";
   if (solution.some(({ first }) => first > 1)) return "slice";
   if (!isSolved(applyMoves(solvedState(3), [...scramble, ...solution]))) return "unsolved";
-  const turns = solution.filter((move) => !isRotation(3, move));
+  const turns = simplify(solution.filter((move) => !isRotation(3, move)));
   const undoing = invertMoves(scramble.slice(-COPIED_MOVES));
   const isCopied =
     turns.length > COPIED_MOVES && undoing.every((move, index) => sameMove(move, turns[index]));

@@ -96,6 +96,8 @@ export function turnsPerSecond(turns: number, ms: number): string {
   return (ms > 0 ? (turns * 1000) / ms : 0).toFixed(2);
 }
 
+/** In whole hundredths, so that they add up to the time as it is shown. */
 export function phaseDurations({ phases, ms }: Pick<Solve, "phases" | "ms">): number[] {
-  return [...phases, ms].map((end, index) => end - (phases[index - 1] ?? 0));
+  const ends = [...phases, ms].map((end) => end - (end % 10));
+  return ends.map((end, index) => end - (ends[index - 1] ?? 0));
 }

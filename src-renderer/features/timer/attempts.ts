@@ -128,15 +128,15 @@ export class Attempts {
     const { scrambles, sessions } = this.timer;
     sessions.choose(sessions.current.peek().id);
     this.record(sessions.current.peek(), scrambles.next.peek() ?? "", result);
+    scrambles.advance(sessions.current.peek().puzzle);
   }
 
   record({ id, puzzle }: Pick<Session, "id" | "puzzle">, scramble: string, result: Timing & Partial<Solve>): Solve {
-    const { records, rounds, scrambles } = this.timer;
+    const { records, rounds } = this.timer;
     const facts = { id: crypto.randomUUID(), session: id, puzzle, date: Date.now(), scramble };
     const solve = { ...facts, assisted: false, moves: "", times: "", comment: "", phases: [], ...result };
     void records.add(solve);
     rounds.note(solve);
-    scrambles.advance(puzzle);
     return solve;
   }
 
@@ -178,6 +178,7 @@ export class Attempts {
       this.#drop();
       this.timer.sessions.choose(session.id);
       const solve = this.record(session, scramble, result);
+      this.timer.scrambles.advance(session.puzzle);
       // It is recorded first, so that the hour is not lost while the cubes are counted.
       if (attempted && !isDnf) this.timer.typedResult.open("", solve);
     });

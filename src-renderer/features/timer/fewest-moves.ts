@@ -70,6 +70,7 @@ export class FewestMoves {
     if (!scramble) return;
     const { id: session, puzzle } = sessions.current.peek();
     sessions.choose(session);
+    scrambles.advance(puzzle);
     choices.change({ hour: { session, puzzle, scramble, endsAt: Date.now() + HOUR_MS, solution: "" } });
   }
 

@@ -1,10 +1,11 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { App } from "../../app/app";
-import type { Handler, Handlers } from "../../app/commands/handler";
+import type { Handlers } from "../../app/commands/handler";
 import { applyMoves, solvedState } from "../../core/cube/state";
 import { movesIn } from "../../core/review/reconstruction";
-import type { Session, Solve } from "../../core/timer/solve";
-import type { CommandId, CommandOf } from "../../shared/commands";
+import type { Feature } from "../../app/feature-loader";
+import type { CommandOf } from "../../shared/commands";
+import type { TIMING_COMMANDS } from "../../shared/commands/timer";
 import { playText } from "../../shared/i18n/play";
 import { TimerBar, TimerView } from "./face/timer-view";
 import { importPasted, importSolves } from "./import/import-solves";
@@ -12,20 +13,16 @@ import { SessionPanel } from "./panel/session-panel";
 import { SessionsSheet } from "./panel/sessions-sheet";
 import { paste } from "./paste";
 import { makeTimer, type Timer } from "./timer";
+import { defineTimingCommands } from "./timing-commands";
 
 export type { Hands, Measured, TimerInput } from "./input";
 export { makeTimer, type Timer };
 
 function defineCommands(app: App, timer: Timer): void {
-  const { commands, main, platform, sheet } = app;
-  const { attempts, choices, records, scrambles, sessions } = timer;
-  const isResting = (): boolean =>
-    app.places.id.value === "timer" && !attempts.isUnderway.value && !timer.isLent.value;
-  const onLast = (run: (solve: Solve) => unknown): Handler<CommandId> => ({
-    run: () => records.last.value && run(records.last.value),
-    enabled: () => isResting() && records.last.value !== undefined,
-  });
-  commands.define<Exclude<CommandOf<"timer">, "timed.inspection">>({
+  const { commands, main, sheet } = app;
+  const { attempts, scrambles, sessions } = timer;
+  defineTimingCommands(app, timer);
+  commands.define<Exclude<CommandOf<"timer">, "timed.inspection" | keyof typeof TIMING_COMMANDS>>({
     "timed.start"({ size }) {
       sheet.value = undefined;
       timer.chooseCube("virtual", size);
@@ -37,27 +34,6 @@ function defineCommands(app: App, timer: Timer): void {
       else timer.choose(sessions.current.peek().id);
       return scrambles.whenReady();
     },
-    "timed.giveUp": {
-      run: () => attempts.giveUp(platform.now()),
-      enabled: () => attempts.isUnderway.value,
-    },
-    "timer.hideTime": {
-      run: () => choices.change({ hidesTime: !choices.content.peek().hidesTime }),
-      checked: () => choices.content.value.hidesTime === true,
-    },
-    "timer.typeTime": {
-      run() {
-        timer.typedTime.value = "";
-      },
-      enabled: () => isResting() && timer.kind.value === "real",
-    },
-    "timer.nextScramble": {
-      run: () => scrambles.advance(sessions.current.peek().puzzle),
-      enabled: () => isResting() && timer.size.value !== undefined,
-    },
-    "timer.plusTwo": onLast((solve) => records.togglePenalty(solve, "+2")),
-    "timer.dnf": onLast((solve) => records.togglePenalty(solve, "dnf")),
-    "timer.delete": onLast((solve) => records.edit(solve, { deleted: true })),
     "records.show"({ size }) {
       sheet.value = undefined;
       if (timer.size.peek() && !attempts.isUnderway.peek()) timer.chooseCube(timer.kind.peek(), size);
@@ -82,7 +58,7 @@ function editCommands(app: App, timer: Timer): Partial<Handlers> {
   if (attempts.isRunning.value && !isReal) return {};
   if (attempts.isUnderway.value && !isReal) return pasting;
   const copy = async (textOf: (scramble: string) => string): Promise<void> => {
-    await app.main.request("writeClipboard", textOf(await scrambles.whenReady()));
+    await app.main.request("writeClipboard", textOf(timer.fewestMoves.hour.peek()?.scramble ?? (await scrambles.whenReady())));
     app.notices.inform(playText.copied);
   };
   const size = timer.size.value;
@@ -106,21 +82,10 @@ function editCommands(app: App, timer: Timer): Partial<Handlers> {
   };
 }
 
-export interface TimerFeature {
-  readonly ready: Promise<unknown>;
-  readonly session: ReadonlySignal<Session>;
-  /** Ends the solve in progress, as leaving the place does. */
-  abandon(): void;
-}
-
 /** The Timer place: timed solves of a real cube and of ours, in sessions. */
-export function createTimer(app: App): TimerFeature {
+export function createTimer(app: App): Feature {
   const timer = app.features.get(makeTimer);
   const overrides = computed(() => editCommands(app, timer));
-  const abandon = (): void => {
-    timer.input.peek().cancel?.();
-    timer.attempts.abandon();
-  };
   defineCommands(app, timer);
   app.desks.timer.panel.value = SessionPanel;
   app.places.define("timer", {
@@ -129,13 +94,17 @@ export function createTimer(app: App): TimerFeature {
     showsGame: () => timer.input.value.showsCube === true || timer.isLent.value,
     size: () => (timer.isLent.value ? undefined : timer.size.value),
     chooseSize: (size) => timer.chooseCube(timer.kind.peek(), size),
+    hasOwnSizeControl: () => timer.kind.value === "real",
     fillsWindow: () => timer.attempts.isRunning.value,
-    isWatched: () => timer.attempts.isUnderway.value,
+    isWatched: () => timer.isBusy.value,
     onKey: (key) => timer.onKey(key),
     get commands() {
       return overrides.value;
     },
-    leave: abandon,
+    leave() {
+      timer.input.peek().cancel?.();
+      timer.attempts.abandon();
+    },
   });
-  return { ready: timer.ready, session: timer.sessions.current, abandon };
+  return { ready: timer.ready };
 }

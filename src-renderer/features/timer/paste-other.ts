@@ -4,6 +4,8 @@ import type { TimedEvent } from "../../core/timer/events";
 import { CUBE_COUNTS, joinScrambles } from "../../core/timer/multi-blind";
 import { movesIn } from "../../core/review/reconstruction";
 
+/** A long list that begins well is taken on trust, so that pasting it is quick. */
+const MOST_CHECKED = 100;
 const NUMBER = /^\s*\d+[.)]\s+/;
 
 /** A line for each scramble, without any numbers and times. Megaminx has a scramble of seven lines. */
@@ -22,7 +24,7 @@ export async function readOtherScrambles(text: string, event: TimedEvent): Promi
   const { drawing, score } = event;
   if (!event.scramble) return [text.trim()];
   const scrambles = scramblesIn(text, event);
-  for (const scramble of scrambles) {
+  for (const scramble of scrambles.slice(0, MOST_CHECKED)) {
     const fits = drawing ? await drawScrambled(drawing, scramble) : movesIn(scramble, 3);
     if (!fits) return { wrong: scramble };
   }

@@ -5,6 +5,8 @@ import { readScript, type Script } from "../../core/cube/reading/script";
 import { applyMoves, isSolved, type Size, solvedState } from "../../core/cube/state";
 import { readSolve, reconstructionIn } from "../../core/review/reading";
 import { timesIn } from "../../core/timer/pasted-history";
+import { eventOf } from "../../core/timer/events";
+import { readOtherScrambles } from "./paste-other";
 import { playText } from "../../shared/i18n/play";
 import { describeMoveError } from "../../shared/i18n/reading";
 import { timerText } from "../../shared/i18n/timer";
@@ -12,7 +14,10 @@ import { importText } from "../../shared/i18n/timer-files";
 import { importPasted } from "./import/import-solves";
 import type { Timer } from "./timer";
 
-const LONGEST_SCRAMBLE = 5000;
+/** A multi-blind attempt's is the longest. */
+const LONGEST_SCRAMBLE = 10_000;
+/** This much of a wrong one is shown. */
+const QUOTED = 40;
 
 /** A timer's list has a scramble on each line, and they are timed in turn. */
 function scriptsIn(text: string, whole: Script): Script[] {
@@ -28,6 +33,13 @@ async function timeTexts({ notices }: App, timer: Timer, scrambles: readonly str
     return notices.refuse(timerText.longScramble(LONGEST_SCRAMBLE));
   await timer.timeScrambles(scrambles);
   if (scrambles.length > 1) notices.inform(timerText.scramblesInTurn(scrambles.length));
+}
+
+async function pasteOther(app: App, timer: Timer, text: string): Promise<void> {
+  const event = eventOf(timer.puzzle.peek());
+  const read = await readOtherScrambles(text, event);
+  if ("wrong" in read) app.notices.refuse(timerText.notItsScramble(read.wrong.slice(0, QUOTED), event.name));
+  else await timeTexts(app, timer, read);
 }
 
 function takeScript(app: App, timer: Timer, text: string, script: Script, size: Size): unknown {
@@ -62,7 +74,7 @@ export async function paste(app: App, timer: Timer): Promise<unknown> {
       label: importText.keepTimes,
       accept: () => importPasted(app, timer, text),
     });
-  if (!size) return timeTexts(app, timer, [text.trim()]);
+  if (!size) return pasteOther(app, timer, text);
   const pasted = readPasted(text, size, settings.notation.peek());
   switch (pasted.kind) {
     case "empty":

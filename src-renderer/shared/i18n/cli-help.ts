@@ -15,7 +15,7 @@ Usage:
                      Print moves that solve the cube
   mofang review      [--size N] [--method M] [--batch] [--json] [FILE]
                      Print a solve's steps, their cases and better ways
-  mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
+  mofang scramble    [--size N | --event ID | --case NAME] [--count K] [--seed S]
                      Print a scramble a line
   mofang scan        [--size N] [--json] PICTURE…
                      Print the state of the cube in six pictures of its faces
@@ -42,6 +42,7 @@ Options:
   --to STATE             Reach this pattern, not the solved cube (short, optimal)
   --batch                Take a state a line, and print a line for each
   --json                 Print JSON, an object a line
+  --event ID             A WCA event (333oh, 333bf, pyram, minx, sq1…) or fto
   --count K, --seed S    How many scrambles; a seed gives the same ones again
   --lang en|zh-CN|zh-TW  The language of messages
   --user-data-dir=DIR    Where the game keeps its data
@@ -66,7 +67,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
                      输出魔方的还原步骤
   mofang review      [--size N] [--method M] [--batch] [--json] [文件]
                      输出一次还原的各个步骤、情况和更好的做法
-  mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
+  mofang scramble    [--size N | --event ID | --case NAME] [--count K] [--seed S]
                      每行输出一条打乱公式
   mofang scan        [--size N] [--json] 图片…
                      从六个面的照片读出魔方的状态
@@ -93,6 +94,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   --to 状态              转成这个图案，而不是还原（short、optimal）
   --batch                每行读一个状态，各输出一行
   --json                 输出 JSON，每行一个对象
+  --event ID             WCA 项目（333oh、333bf、pyram、minx、sq1……）或 fto
   --count K, --seed S    打乱的条数；种子相同，打乱也相同
   --lang en|zh-CN|zh-TW  提示信息的语言
   --user-data-dir=目录   游戏保存数据的位置
@@ -117,7 +119,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
                      輸出魔術方塊的還原步驟
   mofang review      [--size N] [--method M] [--batch] [--json] [檔案]
                      輸出一次還原的各個步驟、情況和更好的做法
-  mofang scramble    [--size N | --case NAME] [--count K] [--seed S]
+  mofang scramble    [--size N | --event ID | --case NAME] [--count K] [--seed S]
                      每行輸出一條打亂公式
   mofang scan        [--size N] [--json] 圖片…
                      從六個面的照片讀出魔術方塊的狀態
@@ -144,6 +146,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.`,
   --to 狀態              轉成這個圖案，而不是還原（short、optimal）
   --batch                每行讀一個狀態，各輸出一行
   --json                 輸出 JSON，每行一個物件
+  --event ID             WCA 項目（333oh、333bf、pyram、minx、sq1……）或 fto
   --count K, --seed S    打亂的條數；種子相同，打亂也相同
   --lang en|zh-CN|zh-TW  訊息的語言
   --user-data-dir=目錄   遊戲儲存資料的位置

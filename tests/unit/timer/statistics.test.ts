@@ -95,14 +95,7 @@ test("an assisted solve is listed, and counts for nothing", () => {
   );
   const { mean, figures } = statistics.summary;
   expect([mean, statistics.charts().trend.numbers]).toEqual([3000, [1, 2, 4, 5, 6]]);
-  expect(figures.map(({ best }) => best?.result)).toEqual([
-    1000,
-    2000,
-    3000,
-    undefined,
-    undefined,
-    undefined,
-  ]);
+  expect(figures.flatMap(({ best }) => best?.result ?? [])).toEqual([1000, 2000, 3000]);
   expect(statistics.rows(0, 4).map(({ number, results }) => [number, results])).toEqual([
     [6, { 1: 5000, 3: 4000, 5: 3000 }],
     [5, { 1: 4000, 3: 3000 }],

@@ -66,7 +66,7 @@ function Inspection(): JSX.Element {
       onClick={toggle}
     >
       <Eye />
-      <span class="label">{t(timerText.inspection)}</span>
+      {t(timerText.inspection)}
     </button>
   );
 }
@@ -90,7 +90,7 @@ export function Choices(): JSX.Element {
       {showsScramble && commands.isEnabled("timer.nextScramble") && (
         <CommandButton id="timer.nextScramble" icon={ChevronRight} iconOnly />
       )}
-      <CommandMenu ids={["timer.typeTime", "edit.copyScramble", "timed.giveUp", "timer.options"]} />
+      <CommandMenu ids={["timer.typeTime", "timer.previousScramble", "edit.copyScramble", "timed.giveUp", "timer.options"]} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { applyMoves, type Size, solvedState } from "../../../core/cube/state";
 import { verbatim } from "../../../core/language/text";
 import { movesIn } from "../../../core/review/reconstruction";
@@ -88,8 +89,16 @@ export function ScrambledCube({ size, scramble }: { size: Size; scramble: string
 function Drawing({ drawing, scramble }: { drawing: string; scramble: string }): JSX.Element {
   const { t } = useApp();
   const svg = useAnswer(() => drawScrambled(drawing, scramble), [scramble]);
+  const frame = useRef<HTMLDivElement>(null);
+  // The drawings come with margins of their own.
+  useLayoutEffect(() => {
+    const drawn = frame.current?.querySelector("svg");
+    const box = drawn?.getBBox();
+    if (box?.width) drawn?.setAttribute("viewBox", `${box.x - 4} ${box.y - 4} ${box.width + 8} ${box.height + 8}`);
+  }, [svg, scramble]);
   return (
     <div
+      ref={frame}
       class={`picture ${styles.drawing}`}
       role="img"
       aria-label={t(timerText.scrambledCube)}
