@@ -90,6 +90,27 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await expect(results(fresh.page)).toHaveCount(3);
 });
 
+test("a round of Pyraminx has scrambles and pictures, and ends on its scorecard", async ({ launch }) => {
+  const { page, menu } = await launch();
+  await menu("timer.real");
+  await page.getByRole("combobox", { name: "Puzzle" }).selectOption("pyram");
+  await expect(page.getByRole("region", { name: "Scramble" })).toHaveText(/^([URLB]'? ){6,}/);
+  await expect(page.getByRole("img", { name: "The scrambled puzzle" }).locator("use")).toHaveCount(36);
+  await button(page, "Round").click();
+  await page.getByLabel("Goal").fill("5");
+  await page.keyboard.press("Enter");
+  const round = page.getByRole("region", { name: "Round" });
+  for (const time of ["4.00", "5.00", "6.00", "7.00"]) {
+    await page.keyboard.type(`${time}\n`);
+    await expect(round).toContainText(time);
+  }
+  await expect(round).toContainText("Needed for 54.01");
+  await expectUsable(page);
+  await page.keyboard.type("300\n");
+  await expect(page.getByRole("region", { name: "Scorecard" })).toContainText("Average5.00");
+  await expectUsable(page);
+});
+
 test("a solve on the screen is reviewed and tried again", async ({ launch, dataDir }) => {
   presetSettings(dataDir, { view: "flat" });
   const { page, menu, setClipboard } = await launch();

@@ -1,4 +1,5 @@
 import { createHash, randomInt } from "node:crypto";
+import type { Worker } from "node:worker_threads";
 import { sizeOfCase } from "../../../src-renderer/core/cases/case";
 import { dealCase } from "../../../src-renderer/core/cases/deal";
 import { hiddenScramble } from "../../../src-renderer/core/cases/scramble";
@@ -8,9 +9,8 @@ import { SIZES } from "../../../src-renderer/core/cube/state";
 import { eventScramble } from "../../../src-renderer/core/timer/event-scramble";
 import { cubeEventId, EVENTS, eventOf } from "../../../src-renderer/core/timer/events";
 import { cli } from "../../../src-renderer/shared/i18n/cli";
-import type { Arguments } from "../arguments";
-import type { Worker } from "node:worker_threads";
 import { caseText } from "../../../src-renderer/shared/i18n/cli-cases";
+import type { Arguments } from "../arguments";
 import { readCase } from "../cases";
 import type { Command } from "../command";
 import { STATUS, wrongUsage } from "../failure";
@@ -32,11 +32,15 @@ function caseDealer(name: string, args: Arguments): Deal {
   const wanted = readCase(name);
   const size = sizeOfCase(wanted);
   if ((args.choice("size", SIZES) ?? size) !== size) throw wrongUsage(caseText.hasOwnSize(wanted.name, size));
-  return async (random) => formatMoves(size, hiddenScramble(dealCase(wanted, random), random, await tablesFor(size)));
+  return async (random) =>
+    formatMoves(size, hiddenScramble(dealCase(wanted, random), random, await tablesFor(size)));
 }
 
 function eventDealer(args: Arguments): Deal {
-  const id = args.choice("event", EVENTS.map((each) => each.id));
+  const id = args.choice(
+    "event",
+    EVENTS.map((each) => each.id),
+  );
   const event = eventOf(id ?? cubeEventId(args.choice("size", SIZES) ?? 3));
   if (event.scramble === "library" && args.has("seed")) throw wrongUsage(cli.takesNoSeed(event.id));
   return async (random) => (await eventScramble(event, random, tablesFor)).replaceAll("\n", " ");
@@ -54,7 +58,8 @@ export const scramble: Command = {
     // The library leaves its thread running, which would keep the command from ending.
     const threads: Worker[] = [];
     process.on("worker", (thread) => threads.push(thread));
-    for (let left = args.integer("count", 1, MOST_SCRAMBLES) ?? 1; left > 0; left--) await terminal.print(await deal(random));
+    for (let left = args.integer("count", 1, MOST_SCRAMBLES) ?? 1; left > 0; left--)
+      await terminal.print(await deal(random));
     await Promise.all(threads.map((thread) => thread.terminate()));
     return STATUS.done;
   },

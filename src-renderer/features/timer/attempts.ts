@@ -14,13 +14,13 @@ import {
 } from "../../core/game/attempt";
 import { eventOf } from "../../core/timer/events";
 import { multiTimeLimitMs, splitScrambles } from "../../core/timer/multi-blind";
-import { formatTarget } from "../../core/timer/round";
-import { roundText } from "../../shared/i18n/timer-events";
 import { toggleDnf } from "../../core/timer/penalties";
 import type { Timing } from "../../core/timer/result";
+import { formatTarget } from "../../core/timer/round";
 import type { Session, Solve } from "../../core/timer/solve";
 import { commandNames } from "../../shared/i18n/commands";
 import { timerText } from "../../shared/i18n/timer";
+import { roundText } from "../../shared/i18n/timer-events";
 import type { Measured, TimerInput } from "./input";
 import { LostTime } from "./lost-time";
 import type { Timer } from "./timer";
@@ -63,7 +63,9 @@ export class Attempts {
 
   get inspects(): boolean {
     const { hasInspection } = eventOf(this.timer.sessions.current.value.puzzle);
-    return hasInspection && (this.app.settings.inspection.value || this.timer.rounds.rules.value !== undefined);
+    return (
+      hasInspection && (this.app.settings.inspection.value || this.timer.rounds.rules.value !== undefined)
+    );
   }
 
   /** Takes up the scramble on show, and begins the inspection if there is one. */
@@ -131,7 +133,11 @@ export class Attempts {
     scrambles.advance(sessions.current.peek().puzzle);
   }
 
-  record({ id, puzzle }: Pick<Session, "id" | "puzzle">, scramble: string, result: Timing & Partial<Solve>): Solve {
+  record(
+    { id, puzzle }: Pick<Session, "id" | "puzzle">,
+    scramble: string,
+    result: Timing & Partial<Solve>,
+  ): Solve {
     const { records, rounds } = this.timer;
     const facts = { id: crypto.randomUUID(), session: id, puzzle, date: Date.now(), scramble };
     const solve = { ...facts, assisted: false, moves: "", times: "", comment: "", phases: [], ...result };

@@ -27,7 +27,10 @@ function check(scramble: string, solution: string): Check {
   const { count, verdict } = judgement;
   const counted = fewestMovesText.counted(count);
   const isAccepted = verdict === "solved" || verdict === "copied";
-  return { message: sentences(counted, fewestMovesText[verdict]), accepted: isAccepted ? judgement : undefined };
+  return {
+    message: sentences(counted, fewestMovesText[verdict]),
+    accepted: isAccepted ? judgement : undefined,
+  };
 }
 
 /** The hour of a Fewest Moves attempt. It runs by the calendar, so the player may use any place meanwhile. */
@@ -38,7 +41,9 @@ export class FewestMoves {
   readonly hour = computed(() =>
     this.#hour.value?.session === this.timer.sessions.current.value.id ? this.#hour.value : undefined,
   );
-  readonly check = computed(() => this.#hour.value && check(this.#hour.value.scramble, this.#hour.value.solution));
+  readonly check = computed(
+    () => this.#hour.value && check(this.#hour.value.scramble, this.#hour.value.solution),
+  );
   readonly leftMs = signal(HOUR_MS);
   #ticks?: ReturnType<typeof setInterval>;
   #best?: { readonly scramble: string; readonly moves: Promise<string | undefined> };
@@ -88,7 +93,11 @@ export class FewestMoves {
     const timing = accepted ? movesResult(accepted.count) : ({ ms: 0, penalty: "dnf" } as const);
     const assisted = accepted?.verdict === "copied";
     this.timer.choices.change({ hour: undefined });
-    this.timer.attempts.record({ id: session, puzzle }, scramble, { ...timing, assisted, comment: solution.trim() });
+    this.timer.attempts.record({ id: session, puzzle }, scramble, {
+      ...timing,
+      assisted,
+      comment: solution.trim(),
+    });
     this.timer.focusRequests.value++;
     return formatSingle({ ...timing, puzzle });
   }

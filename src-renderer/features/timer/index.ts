@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Handlers } from "../../app/commands/handler";
+import type { Feature } from "../../app/feature-loader";
 import { applyMoves, solvedState } from "../../core/cube/state";
 import { movesIn } from "../../core/review/reconstruction";
-import type { Feature } from "../../app/feature-loader";
 import type { CommandOf } from "../../shared/commands";
 import type { TIMING_COMMANDS } from "../../shared/commands/timer";
 import { playText } from "../../shared/i18n/play";
@@ -58,7 +58,10 @@ function editCommands(app: App, timer: Timer): Partial<Handlers> {
   if (attempts.isRunning.value && !isReal) return {};
   if (attempts.isUnderway.value && !isReal) return pasting;
   const copy = async (textOf: (scramble: string) => string): Promise<void> => {
-    await app.main.request("writeClipboard", textOf(timer.fewestMoves.hour.peek()?.scramble ?? (await scrambles.whenReady())));
+    await app.main.request(
+      "writeClipboard",
+      textOf(timer.fewestMoves.hour.peek()?.scramble ?? (await scrambles.whenReady())),
+    );
     app.notices.inform(playText.copied);
   };
   const size = timer.size.value;

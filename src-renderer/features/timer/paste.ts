@@ -4,14 +4,14 @@ import { readPasted } from "../../core/cube/reading/pasted";
 import { readScript, type Script } from "../../core/cube/reading/script";
 import { applyMoves, isSolved, type Size, solvedState } from "../../core/cube/state";
 import { readSolve, reconstructionIn } from "../../core/review/reading";
-import { timesIn } from "../../core/timer/pasted-history";
 import { eventOf } from "../../core/timer/events";
-import { readOtherScrambles } from "./paste-other";
+import { timesIn } from "../../core/timer/pasted-history";
 import { playText } from "../../shared/i18n/play";
 import { describeMoveError } from "../../shared/i18n/reading";
 import { timerText } from "../../shared/i18n/timer";
 import { importText } from "../../shared/i18n/timer-files";
 import { importPasted } from "./import/import-solves";
+import { readOtherScrambles } from "./paste-other";
 import type { Timer } from "./timer";
 
 /** A multi-blind attempt's is the longest. */

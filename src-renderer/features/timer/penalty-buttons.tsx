@@ -8,7 +8,8 @@ import { useTimer } from "./use-timer";
 export function PenaltyButtons({ solve }: { solve: Solve }): JSX.Element {
   const { queue } = useApp();
   const { records } = useTimer();
-  const toggle = (penalty: "+2" | "dnf") => (): void => queue.enqueue(() => records.togglePenalty(solve, penalty));
+  const toggle = (penalty: "+2" | "dnf") => (): void =>
+    queue.enqueue(() => records.togglePenalty(solve, penalty));
   return (
     <>
       {takesPlusTwo(solve) && (

@@ -18,7 +18,9 @@ export class Rounds {
   readonly #known = signal<readonly Solve[]>([]);
   /** Nothing outside a round. */
   readonly rules = computed((): Rules | undefined => this.#kept.value?.rules);
-  readonly solves = computed(() => this.#known.value.filter(({ id }) => this.#kept.value?.solves.includes(id)));
+  readonly solves = computed(() =>
+    this.#known.value.filter(({ id }) => this.#kept.value?.solves.includes(id)),
+  );
   readonly standing = computed((): Standing | undefined => {
     const step = eventOf(this.timer.puzzle.value).score === "moves" ? 100 : 1;
     return this.rules.value && standingIn(this.rules.value, this.solves.value.map(resultOf), step);

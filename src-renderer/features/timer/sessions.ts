@@ -62,7 +62,8 @@ export class Sessions {
 
   /** The session of a real puzzle that was last chosen for an event, or else last timed in, or else its default one. */
   ofEvent(event: EventId): Session | undefined {
-    const fits = ({ kind, puzzle, subset }: Session): boolean => kind === "real" && puzzle === event && !subset;
+    const fits = ({ kind, puzzle, subset }: Session): boolean =>
+      kind === "real" && puzzle === event && !subset;
     const latestFirst = this.#stored.value.toSorted((a, b) => (b.last ?? 0) - (a.last ?? 0));
     return this.#recent.value.find(fits) ?? latestFirst.find(fits) ?? defaultSessionWithId(`real-${event}`);
   }

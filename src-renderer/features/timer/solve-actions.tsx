@@ -33,7 +33,11 @@ export function SolveActions({
         </button>
       )}
       {typedResult.canCorrect(solve) && (
-        <IconButton icon={PencilLine} label={commandNames["timer.correct"]} onClick={() => typedResult.correct(solve)} />
+        <IconButton
+          icon={PencilLine}
+          label={commandNames["timer.correct"]}
+          onClick={() => typedResult.correct(solve)}
+        />
       )}
       {children}
       <IconButton

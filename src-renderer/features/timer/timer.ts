@@ -10,14 +10,14 @@ import TIMER, { type TimerChoices } from "../../shared/documents/timer";
 import { Attempts } from "./attempts";
 import { csTimerAction } from "./cstimer-keys";
 import { FewestMoves } from "./fewest-moves";
-import { Rounds } from "./rounds";
-import { TypedResult } from "./typed-result";
 import type { TimerInput } from "./input";
 import { OnScreen } from "./on-screen";
 import { Records } from "./records";
+import { Rounds } from "./rounds";
 import { Scrambles } from "./scrambles";
 import { Sessions } from "./sessions";
 import { SpaceBar } from "./space-bar";
+import { TypedResult } from "./typed-result";
 
 const USUAL_HOLD_MS = 300;
 
@@ -48,7 +48,9 @@ export class Timer {
   /** What starts and stops the clock in the present session. */
   readonly input = computed(
     (): TimerInput =>
-      this.#inputs.value.findLast((input) => !this.fewestMoves.isEvent.value && input.serves(this.sessions.current.value)) ?? this.spaceBar,
+      this.#inputs.value.findLast(
+        (input) => !this.fewestMoves.isEvent.value && input.serves(this.sessions.current.value),
+      ) ?? this.spaceBar,
   );
   readonly holdMs = computed(() => this.choices.content.value.holdMs ?? USUAL_HOLD_MS);
   readonly phaseCount = computed(() => {
@@ -59,7 +61,9 @@ export class Timer {
   /** Which sessions the size control and the choice of an event lead to. */
   readonly kind = computed((): Kind => (this.input.value === this.onScreen ? "virtual" : "real"));
   /** An attempt is under way, of any event. */
-  readonly isBusy = computed(() => this.attempts.isUnderway.value || this.fewestMoves.hour.value !== undefined);
+  readonly isBusy = computed(
+    () => this.attempts.isUnderway.value || this.fewestMoves.hour.value !== undefined,
+  );
   /** A review or a drill has the stage. */
   readonly isLent = computed(
     () => this.app.desks.timer.activity.value !== undefined && !this.attempts.isUnderway.value,
@@ -106,7 +110,10 @@ export class Timer {
 
   chooseEvent(event: EventId, keepsFocus = false): void {
     const { size, isPlayable } = eventOf(event);
-    const session = size && isPlayable && this.kind.peek() === "virtual" ? this.sessions.usual("virtual", size) : this.sessions.ofEvent(event);
+    const session =
+      size && isPlayable && this.kind.peek() === "virtual"
+        ? this.sessions.usual("virtual", size)
+        : this.sessions.ofEvent(event);
     if (session && keepsFocus) this.sessions.choose(session.id);
     else if (session) this.choose(session.id);
   }
@@ -163,8 +170,7 @@ export class Timer {
 
   #beginsTypedTime({ typed, repeat }: KeyInput): boolean {
     // A key that repeats is a hand still resting where it stopped the clock.
-    if (!/^\d$/.test(typed) || repeat || this.kind.peek() !== "real" || this.isBusy.peek())
-      return false;
+    if (!/^\d$/.test(typed) || repeat || this.kind.peek() !== "real" || this.isBusy.peek()) return false;
     this.typedResult.text.value = (this.typedResult.text.peek() ?? "") + typed;
     return true;
   }

@@ -15,7 +15,10 @@ export function defineTimingCommands(app: App, timer: Timer): void {
   const { attempts, choices, fewestMoves, records, rounds, scrambles, typedResult } = timer;
   const isResting = (): boolean => places.id.value === "timer" && !timer.isBusy.value && !timer.isLent.value;
   const awaitsSolve = (): boolean => isResting() && !rounds.isOver.value;
-  const onLast = (run: (solve: Solve) => unknown, fits = (_: Solve): boolean => true): Handler<CommandId> => ({
+  const onLast = (
+    run: (solve: Solve) => unknown,
+    fits = (_: Solve): boolean => true,
+  ): Handler<CommandId> => ({
     run: () => records.last.value && run(records.last.value),
     enabled: () => isResting() && records.last.value !== undefined && fits(records.last.value),
   });
@@ -30,16 +33,23 @@ export function defineTimingCommands(app: App, timer: Timer): void {
     "timer.options"() {
       sheet.value = OptionsSheet;
     },
-    "timer.typeTime": { run: () => typedResult.open(), enabled: () => awaitsSolve() && timer.kind.value === "real" },
+    "timer.typeTime": {
+      run: () => typedResult.open(),
+      enabled: () => awaitsSolve() && timer.kind.value === "real",
+    },
     "timer.nextScramble": {
       run: () => scrambles.advance(timer.puzzle.peek()),
-      enabled: () => awaitsSolve() && (eventOf(timer.puzzle.value).scramble !== undefined || !!scrambles.next.value),
+      enabled: () =>
+        awaitsSolve() && (eventOf(timer.puzzle.value).scramble !== undefined || !!scrambles.next.value),
     },
     "timer.previousScramble": {
       run: () => scrambles.goBack(),
       enabled: () => awaitsSolve() && scrambles.hasPrevious.value,
     },
-    "timer.plusTwo": onLast((solve) => records.togglePenalty(solve, "+2"), (solve) => solve.ms === 0 || takesPlusTwo(solve)),
+    "timer.plusTwo": onLast(
+      (solve) => records.togglePenalty(solve, "+2"),
+      (solve) => solve.ms === 0 || takesPlusTwo(solve),
+    ),
     "timer.dnf": onLast((solve) => records.togglePenalty(solve, "dnf")),
     "timer.noPenalty": onLast(
       (solve) => records.edit(solve, penaltiesOf(0)),
@@ -54,7 +64,10 @@ export function defineTimingCommands(app: App, timer: Timer): void {
       sheet.value = RoundSheet;
     },
     "round.end": { run: () => rounds.end(), enabled: () => isResting() && rounds.rules.value !== undefined },
-    "fewestMoves.start": { run: () => fewestMoves.begin(), enabled: () => awaitsSolve() && fewestMoves.isEvent.value },
+    "fewestMoves.start": {
+      run: () => fewestMoves.begin(),
+      enabled: () => awaitsSolve() && fewestMoves.isEvent.value,
+    },
     "fewestMoves.handIn": {
       run: () => fewestMoves.handIn(),
       enabled: () => fewestMoves.hour.value !== undefined,

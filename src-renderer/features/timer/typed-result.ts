@@ -37,7 +37,8 @@ export class TypedResult {
   read(): Timing | undefined {
     const text = (this.text.peek() ?? "").normalize("NFKC").trim();
     const solve = this.corrected.peek();
-    if (!solve?.cubes || !/^\d+$/.test(text)) return readTypedResult(text, solve?.puzzle ?? this.timer.puzzle.peek());
+    if (!solve?.cubes || !/^\d+$/.test(text))
+      return readTypedResult(text, solve?.puzzle ?? this.timer.puzzle.peek());
     const { ms, penalty, penaltyMs, cubes } = solve;
     const solved = Number(text);
     return solved <= cubes.attempted ? { ms, penalty, penaltyMs, cubes: { ...cubes, solved } } : undefined;
@@ -48,9 +49,16 @@ export class TypedResult {
     const { attempts, records } = this.timer;
     if (!solve) return attempts.addTyped({ ms, penalty, penaltyMs, cubes });
     // What was shown is cut to hundredths or seconds, and a bare "DNF" says no time.
-    const isUnchanged = formatInFull({ ms, penalty, penaltyMs, cubes, puzzle: solve.puzzle }) === formatInFull(solve);
+    const isUnchanged =
+      formatInFull({ ms, penalty, penaltyMs, cubes, puzzle: solve.puzzle }) === formatInFull(solve);
     if (isUnchanged) return undefined;
     if (ms === 0) return records.edit(solve, { penalty });
-    return records.edit(solve, { ms, penalty, penaltyMs, cubes, phases: solve.phases.filter((end) => end < ms) });
+    return records.edit(solve, {
+      ms,
+      penalty,
+      penaltyMs,
+      cubes,
+      phases: solve.phases.filter((end) => end < ms),
+    });
   }
 }

@@ -6,12 +6,28 @@ const LATER = { place: "timer", startsDisabled: true } as const;
 
 export const TIMING_COMMANDS = {
   "timed.giveUp": { name: text("Give Up", "放弃", "放棄"), ...LATER },
-  "timer.hideTime": { name: text("Hide the Running Time", "计时中隐藏时间", "計時中隱藏時間"), place: "timer", mark: "checkbox" },
-  "timer.csTimerKeys": { name: text("csTimer’s Keys", "使用 csTimer 的快捷键", "使用 csTimer 的快速鍵"), place: "timer", mark: "checkbox" },
+  "timer.hideTime": {
+    name: text("Hide the Running Time", "计时中隐藏时间", "計時中隱藏時間"),
+    place: "timer",
+    mark: "checkbox",
+  },
+  "timer.csTimerKeys": {
+    name: text("csTimer’s Keys", "使用 csTimer 的快捷键", "使用 csTimer 的快速鍵"),
+    place: "timer",
+    mark: "checkbox",
+  },
   "timer.options": { name: text("Timer Options", "计时选项", "計時選項"), place: "timer" },
   "timer.typeTime": { name: text("Type a Result", "输入成绩", "輸入成績"), ...LATER },
-  "timer.nextScramble": { name: text("Next Scramble", "下一个打乱", "下一個打亂"), keys: ["Alt+N", "Alt+ArrowRight"], ...LATER },
-  "timer.previousScramble": { name: text("Previous Scramble", "上一个打乱", "上一個打亂"), keys: ["Alt+ArrowLeft"], ...LATER },
+  "timer.nextScramble": {
+    name: text("Next Scramble", "下一个打乱", "下一個打亂"),
+    keys: ["Alt+N", "Alt+ArrowRight"],
+    ...LATER,
+  },
+  "timer.previousScramble": {
+    name: text("Previous Scramble", "上一个打乱", "上一個打亂"),
+    keys: ["Alt+ArrowLeft"],
+    ...LATER,
+  },
   "timer.noPenalty": { name: text("No Penalty", "取消判罚", "取消判罰"), keys: ["Alt+1"], ...LATER },
   "timer.plusTwo": { name: verbatim("+2"), keys: ["Alt+2"], ...LATER },
   "timer.dnf": { name: verbatim("DNF"), keys: ["Alt+3"], ...LATER },

@@ -38,7 +38,11 @@ export const cli = {
   extraWord: (word: string): Text =>
     text(`“${word}” is one argument too many.`, `多了一个参数：“${word}”。`, `多了一個引數：「${word}」。`),
   notBoth: (one: string, other: string): Text =>
-    text(`Give --${one} or --${other}, not both.`, `--${one} 和 --${other} 只能用一个。`, `--${one} 和 --${other} 只能用一個。`),
+    text(
+      `Give --${one} or --${other}, not both.`,
+      `--${one} 和 --${other} 只能用一个。`,
+      `--${one} 和 --${other} 只能用一個。`,
+    ),
   takesNoSeed: (event: string): Text =>
     text(
       `The scrambles of ${event} cannot be dealt again, so it takes no --seed.`,

@@ -26,17 +26,33 @@ export const roundText = {
   none: text("None", "无", "無"),
   cutOffHelp: (chances: number) =>
     chances === 1
-      ? text("The first attempt must beat it, or the round ends.", "第一次须好于此成绩，否则本轮结束。", "第一次須優於此成績，否則本輪結束。")
+      ? text(
+          "The first attempt must beat it, or the round ends.",
+          "第一次须好于此成绩，否则本轮结束。",
+          "第一次須優於此成績，否則本輪結束。",
+        )
       : text(
           `One of the first ${chances} attempts must beat it, or the round ends.`,
           `前 ${chances} 次中须有一次好于此成绩，否则本轮结束。`,
           `前 ${chances} 次中須有一次優於此成績，否則本輪結束。`,
         ),
   timeLimitHelp: text("An attempt that reaches it is a DNF.", "达到时限记为 DNF。", "達到時限記為 DNF。"),
-  notATime: text("That is no time. Try 20, 12.34 or 1:30.", "这不是时间。请输入 20、12.34 或 1:30。", "這不是時間。請輸入 20、12.34 或 1:30。"),
-  notMoves: text("That is no number of moves. Try 30.", "这不是步数。请输入 30 这样的数。", "這不是步數。請輸入 30 這樣的數。"),
+  notATime: text(
+    "That is no time. Try 20, 12.34 or 1:30.",
+    "这不是时间。请输入 20、12.34 或 1:30。",
+    "這不是時間。請輸入 20、12.34 或 1:30。",
+  ),
+  notMoves: text(
+    "That is no number of moves. Try 30.",
+    "这不是步数。请输入 30 这样的数。",
+    "這不是步數。請輸入 30 這樣的數。",
+  ),
   start: text("Start the Round", "开始比赛", "開始比賽"),
-  ready: text("“Ready?” Press Space to inspect", "“准备好了吗？”按空格键开始观察", "「準備好了嗎？」按空白鍵開始觀察"),
+  ready: text(
+    "“Ready?” Press Space to inspect",
+    "“准备好了吗？”按空格键开始观察",
+    "「準備好了嗎？」按空白鍵開始觀察",
+  ),
   stopped: (limit: string) =>
     text(`Stop: the time limit is ${limit}.`, `停：时限 ${limit} 已到。`, `停：時限 ${limit} 已到。`),
   attempt: (number: number) => text(`Attempt ${number}`, `第 ${number} 次`, `第 ${number} 次`),
@@ -50,7 +66,8 @@ export const roundText = {
   best: text("Best", "最好", "最佳"),
   missedCutOff: (cutOff: string) =>
     text(`The cut-off of ${cutOff} was not beaten.`, `未过及格线 ${cutOff}。`, `未過及格線 ${cutOff}。`),
-  reached: (goal: string) => text(`You reached your goal of ${goal}.`, `达到了目标 ${goal}。`, `達到了目標 ${goal}。`),
+  reached: (goal: string) =>
+    text(`You reached your goal of ${goal}.`, `达到了目标 ${goal}。`, `達到了目標 ${goal}。`),
   notReached: (goal: string) => text(`Your goal was ${goal}.`, `目标是 ${goal}。`, `目標是 ${goal}。`),
   again: text("Another Round", "再来一轮", "再來一輪"),
   copy: text("Copy", "复制", "複製"),
@@ -65,7 +82,11 @@ export const fewestMovesText = {
   ),
   timeLeft: text("Time left", "剩余时间", "剩餘時間"),
   solution: text("Your solution", "你的解法", "你的解法"),
-  placeholder: text("R U R' …   // notes go after two slashes", "R U R' …   // 双斜线后可写笔记", "R U R' …   // 雙斜線後可寫筆記"),
+  placeholder: text(
+    "R U R' …   // notes go after two slashes",
+    "R U R' …   // 双斜线后可写笔记",
+    "R U R' …   // 雙斜線後可寫筆記",
+  ),
   counted: (count: number) => text(`${plural(count, "move")}.`, `${count} 步。`, `${count} 步。`),
   solved: text("It solves the cube.", "可以还原魔方。", "可以還原方塊。"),
   unsolved: text("The cube is not solved yet.", "魔方还没有还原。", "方塊還沒有還原。"),
@@ -87,16 +108,25 @@ export const fewestMovesText = {
   giveUp: text("Give Up (DNF)", "放弃（DNF）", "放棄（DNF）"),
   fiveMinutes: text("Fewest Moves: 5 minutes remaining.", "最少步：还剩 5 分钟。", "最少步數：還剩 5 分鐘。"),
   hourIsUp: (result: string) =>
-    text(`Fewest Moves: the hour is up. ${result} is recorded.`, `最少步：时间到，记为 ${result}。`, `最少步數：時間到，記為 ${result}。`),
+    text(
+      `Fewest Moves: the hour is up. ${result} is recorded.`,
+      `最少步：时间到，记为 ${result}。`,
+      `最少步數：時間到，記為 ${result}。`,
+    ),
   otherHour: text(
     "Hand in the attempt that is under way first.",
     "请先提交正在进行的这一次。",
     "請先提交正在進行的這一次。",
   ),
-  ours: (count: number) => text(`Our best: ${plural(count, "move")}`, `我们的最短解：${count} 步`, `我們的最短解：${count} 步`),
+  ours: (count: number) =>
+    text(`Our best: ${plural(count, "move")}`, `我们的最短解：${count} 步`, `我們的最短解：${count} 步`),
   searching: text("Looking for our best…", "正在寻找我们的最短解…", "正在尋找我們的最短解…"),
   typeHint: text("Type the number of moves, or DNF.", "请输入步数或 DNF。", "請輸入步數或 DNF。"),
-  notAResult: text("That is no result. Try 1 to 80, or DNF.", "这不是成绩。请输入 1 到 80，或 DNF。", "這不是成績。請輸入 1 到 80，或 DNF。"),
+  notAResult: text(
+    "That is no result. Try 1 to 80, or DNF.",
+    "这不是成绩。请输入 1 到 80，或 DNF。",
+    "這不是成績。請輸入 1 到 80，或 DNF。",
+  ),
 };
 
 export const blindText = {
@@ -116,7 +146,11 @@ export const blindText = {
     "8/10 54:32 即 10 个还原 8 个，用时 54:32。",
     "8/10 54:32 即 10 顆還原 8 顆，用時 54:32。",
   ),
-  notAResult: text("That is no result. Try 8/10 54:32.", "这不是成绩。请按 8/10 54:32 的格式输入。", "這不是成績。請按 8/10 54:32 的格式輸入。"),
+  notAResult: text(
+    "That is no result. Try 8/10 54:32.",
+    "这不是成绩。请按 8/10 54:32 的格式输入。",
+    "這不是成績。請按 8/10 54:32 的格式輸入。",
+  ),
 };
 
 export const optionsText = {

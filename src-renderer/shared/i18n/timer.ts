@@ -93,9 +93,17 @@ export const timerText = {
   current: text("Current", "当前", "目前"),
   best: text("Best", "最好", "最佳"),
   possible: text("next ao5", "下个 ao5", "下個 ao5"),
-  possibleHelp: text("The best and the worst possible ao5 after the next solve", "下一次还原后，ao5 最好和最差可能是多少", "下一次還原後，ao5 最佳和最差可能是多少"),
+  possibleHelp: text(
+    "The best and the worst possible ao5 after the next solve",
+    "下一次还原后，ao5 最好和最差可能是多少",
+    "下一次還原後，ao5 最佳和最差可能是多少",
+  ),
   notItsScramble: (part: string, puzzle: Text) =>
-    text(`“${part}” is no scramble of this puzzle (${puzzle.en}).`, `“${part}”不是${puzzle.cn}的打乱公式。`, `「${part}」不是${puzzle.tw}的打亂公式。`),
+    text(
+      `“${part}” is no scramble of this puzzle (${puzzle.en}).`,
+      `“${part}”不是${puzzle.cn}的打乱公式。`,
+      `「${part}」不是${puzzle.tw}的打亂公式。`,
+    ),
   comment: text("Comment", "备注", "備註"),
   delete: text("Delete", "删除", "刪除"),
   deleted: (result: string) =>

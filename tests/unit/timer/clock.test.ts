@@ -65,6 +65,53 @@ test("penalties add up, and a DNF only hides them", async () => {
   expect(shown).toEqual(["12.00+", "14.00++", "DNF", "14.00++", "12.00+", "DNF", "12.00+"]);
 });
 
+test("a session's phases take a press each, and a bounce takes none", async () => {
+  const mofang = await launchTimer("timer.real");
+  mofang.timer.setPhaseCount(3);
+  await playSpace(mofang, [0, 300, 2000, 50, 20, 10, 2920, 50, 3950, 50]);
+  expect(await mofang.solves()).toMatchObject([{ ms: 9000, phases: [2000, 5000] }]);
+});
+
+test("the hold time is the player's", async () => {
+  const { timer, holdSpace } = await launchTimer("timer.real");
+  timer.choices.change({ holdMs: 550 });
+  await holdSpace(549);
+  expect(timer.attempts.isRunning.value).toBe(false);
+  await holdSpace(550);
+  expect(timer.attempts.isRunning.value).toBe(true);
+});
+
+test("a mistyped time is corrected, and keeps its scramble", async () => {
+  const { timer, typeResult, press, solves } = await launchTimer("timer.real");
+  await typeResult("12340");
+  const [typed] = await solves();
+  await press("F2");
+  expect(timer.typedResult.text.value).toBe("1:23.40");
+  await typeResult("1234");
+  expect(await solves()).toMatchObject([{ id: typed.id, scramble: typed.scramble, ms: 12_340 }]);
+});
+
+test("the previous scramble comes back, and the one on show follows it", async () => {
+  const { timer, timeRealCube, press } = await launchTimer("timer.real");
+  const { scramble } = await timeRealCube(1000);
+  const next = await timer.scrambles.whenReady();
+  await press("Alt+ArrowLeft");
+  expect([(await timeRealCube(1000)).scramble, timer.scrambles.next.value]).toEqual([scramble, next]);
+});
+
+test("csTimer's keys are a choice", async () => {
+  const { timer, timeRealCube, press, run } = await launchTimer("timer.real");
+  await run("timer.csTimerKeys");
+  await timeRealCube(3720);
+  const shown = [];
+  for (const key of ["Mod+2", "Mod+3", "Mod+1"]) {
+    await press(key);
+    shown.push(formatSingle(timer.records.last.value));
+  }
+  await press("Alt+2");
+  expect([...shown, timer.puzzle.value]).toEqual(["5.72+", "DNF", "3.72", "222"]);
+});
+
 describe("sleep", () => {
   test("is kept from the screen for as long as a solve lasts", async () => {
     const { holdSpace, press, outside } = await launchTimer("timer.real");

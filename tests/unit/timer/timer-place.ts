@@ -24,8 +24,21 @@ export async function launchTimer(command, options = {}) {
     await timer.records.reload();
     return solvesIn(disk.records);
   };
+  /** A key goes down and up while the clock runs. */
+  const tap = () => {
+    timer.spaceBar.stop(outside.now);
+    timer.spaceBar.lift(outside.now);
+  };
   return {
     ...mofang,
+    tap,
+    /** Types into the field under the scramble, and presses Enter. */
+    async typeResult(text) {
+      const { typedResult } = timer;
+      typedResult.text.value = text;
+      await typedResult.keep(typedResult.read(), typedResult.corrected.value);
+      typedResult.close();
+    },
     timer,
     wait,
     holdSpace,
@@ -38,8 +51,7 @@ export async function launchTimer(command, options = {}) {
       await vi.waitUntil(() => timer.scrambles.next.value !== undefined, { interval: 1, timeout: 20_000 });
       await holdSpace(300);
       wait(ms);
-      timer.spaceBar.stop(outside.now);
-      timer.spaceBar.lift(outside.now);
+      tap();
       wait(BOUNCE_MS);
       return (await solves()).at(-1);
     },

@@ -21,7 +21,9 @@ function Kinds(): JSX.Element {
           key={kind}
           type="button"
           aria-pressed={timer.kind.value === kind}
-          onClick={() => queue.enqueue(() => timer.kind.peek() !== kind && timer.chooseCube(kind, shown.chosenSize.peek()))}
+          onClick={() =>
+            queue.enqueue(() => timer.kind.peek() !== kind && timer.chooseCube(kind, shown.chosenSize.peek()))
+          }
         >
           {t(kindNames[kind])}
         </button>
@@ -90,7 +92,15 @@ export function Choices(): JSX.Element {
       {showsScramble && commands.isEnabled("timer.nextScramble") && (
         <CommandButton id="timer.nextScramble" icon={ChevronRight} iconOnly />
       )}
-      <CommandMenu ids={["timer.typeTime", "timer.previousScramble", "edit.copyScramble", "timed.giveUp", "timer.options"]} />
+      <CommandMenu
+        ids={[
+          "timer.typeTime",
+          "timer.previousScramble",
+          "edit.copyScramble",
+          "timed.giveUp",
+          "timer.options",
+        ]}
+      />
     </div>
   );
 }

@@ -78,7 +78,9 @@ export function OurBest({ solve: { scramble } }: { solve: Solve }): JSX.Element 
   const moves = useAnswer(() => fewestMoves.ourBest(scramble), [scramble]);
   return (
     <div class={`${styles.ourBest} selectable`} aria-live="polite">
-      <p class="muted">{t(moves ? fewestMovesText.ours(moves.split(" ").length) : fewestMovesText.searching)}</p>
+      <p class="muted">
+        {t(moves ? fewestMovesText.ours(moves.split(" ").length) : fewestMovesText.searching)}
+      </p>
       <p>{moves}</p>
     </div>
   );
@@ -90,7 +92,11 @@ export function BeforeHour(): JSX.Element {
   const last = useTimer().records.last.value;
   return (
     <div class={styles.beforeHour}>
-      {last?.scramble ? <OurBest key={last.id} solve={last} /> : <p class="muted">{t(fewestMovesText.about)}</p>}
+      {last?.scramble ? (
+        <OurBest key={last.id} solve={last} />
+      ) : (
+        <p class="muted">{t(fewestMovesText.about)}</p>
+      )}
       <CommandButton id="fewestMoves.start" icon={Play} class="primary" />
     </div>
   );

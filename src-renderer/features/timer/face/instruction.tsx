@@ -1,18 +1,18 @@
 import { MessageSquare } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Text } from "../../../core/language/text";
-import { lateStartMs } from "../../../core/timer/penalties";
 import { pointsOf } from "../../../core/timer/multi-blind";
-import { blindText, roundText } from "../../../shared/i18n/timer-events";
-import { Phases } from "./phases";
+import { lateStartMs } from "../../../core/timer/penalties";
 import { DNF, formatFigure, resultOf } from "../../../core/timer/result";
 import { timerText } from "../../../shared/i18n/timer";
+import { blindText, roundText } from "../../../shared/i18n/timer-events";
 import { useApp } from "../../../ui/context";
 import { IconButton } from "../../../ui/controls";
 import { SolveActions } from "../solve-actions";
 import type { Timer } from "../timer";
 import { useTimer } from "../use-timer";
 import styles from "./face.module.css";
+import { Phases } from "./phases";
 
 function instructionOf(timer: Timer): Text | undefined {
   const { attempts, input, records } = timer;
@@ -58,7 +58,11 @@ export function Instruction(): JSX.Element {
   };
   return (
     <div class={styles.underDigits}>
-      {hasPhases ? <Phases /> : <p class={timer.attempts.call.value ? styles.call : "muted"}>{instruction && t(instruction)}</p>}
+      {hasPhases ? (
+        <Phases />
+      ) : (
+        <p class={timer.attempts.call.value ? styles.call : "muted"}>{instruction && t(instruction)}</p>
+      )}
       {last && (
         <SolveActions solve={last}>
           <IconButton icon={MessageSquare} label={timerText.comment} onClick={comment} />

@@ -12,9 +12,15 @@ import { useTimer } from "../use-timer";
 const HOLDS_MS = [0, 300, 550, 1000];
 const MOST_PHASES = 10;
 
-function CommandSwitch({ id }: { id: "timed.inspection" | "timer.hideTime" | "timer.csTimerKeys" }): JSX.Element {
+function CommandSwitch({
+  id,
+}: {
+  id: "timed.inspection" | "timer.hideTime" | "timer.csTimerKeys";
+}): JSX.Element {
   const { commands } = useApp();
-  return <Switch label={commandNames[id]} checked={commands.isChecked(id)} onChange={() => commands.run(id)} />;
+  return (
+    <Switch label={commandNames[id]} checked={commands.isChecked(id)} onChange={() => commands.run(id)} />
+  );
 }
 
 export function OptionsSheet(): JSX.Element {
@@ -35,7 +41,10 @@ export function OptionsSheet(): JSX.Element {
           <Choice
             label={optionsText.phases}
             value={timer.phaseCount.value}
-            options={Array.from({ length: MOST_PHASES }, (_, index) => [index + 1, verbatim(String(index + 1))])}
+            options={Array.from({ length: MOST_PHASES }, (_, index) => [
+              index + 1,
+              verbatim(String(index + 1)),
+            ])}
             onChange={(count) => timer.setPhaseCount(count)}
           />
           <p class="small muted">{t(optionsText.phasesHelp)}</p>

@@ -16,14 +16,20 @@ export function Phases(): JSX.Element | null {
   const last = records.last.value;
   const phases = (underway ?? last)?.phases ?? [];
   if (phases.length === 0) return null;
-  const durations = phaseDurations({ phases: [...phases], ms: last?.ms ?? 0 }).slice(0, underway ? -1 : undefined);
-  const isMemo = eventOf(puzzle.value).isBlindfolded && (underway ? phaseCount.value : durations.length) === 2;
+  const durations = phaseDurations({ phases: [...phases], ms: last?.ms ?? 0 }).slice(
+    0,
+    underway ? -1 : undefined,
+  );
+  const isMemo =
+    eventOf(puzzle.value).isBlindfolded && (underway ? phaseCount.value : durations.length) === 2;
   const isHidden = underway && choices.content.value.hidesTime;
   return (
     <ol class={styles.phases} aria-label={t(timerText.phases)}>
       {durations.map((ms, index) => (
         <li key={index}>
-          <span class="muted">{isMemo ? t(index === 0 ? blindText.memo : blindText.execution) : `${index + 1}.`}</span>{" "}
+          <span class="muted">
+            {isMemo ? t(index === 0 ? blindText.memo : blindText.execution) : `${index + 1}.`}
+          </span>{" "}
           {isHidden ? "…" : formatMs(Math.max(0, ms))}
         </li>
       ))}

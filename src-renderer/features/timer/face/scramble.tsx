@@ -19,7 +19,9 @@ import styles from "./face.module.css";
 function useScramble(): string | undefined {
   const { cubeOnShow, puzzle, scrambles } = useTimer();
   const scramble = scrambles.next.value;
-  return scramble && eventOf(puzzle.value).score === "cubes" ? splitScrambles(scramble)[cubeOnShow.value] : scramble;
+  return scramble && eventOf(puzzle.value).score === "cubes"
+    ? splitScrambles(scramble)[cubeOnShow.value]
+    : scramble;
 }
 
 /** How many cubes a multi-blind attempt has, and which of them is being scrambled. */
@@ -27,7 +29,9 @@ function Cubes(): JSX.Element {
   const { queue, t } = useApp();
   const { cubeOnShow, focusRequests, scrambles } = useTimer();
   const { fewest, most } = CUBE_COUNTS;
-  const count = scrambles.next.value ? splitScrambles(scrambles.next.value).length : scrambles.cubeCount.value;
+  const count = scrambles.next.value
+    ? splitScrambles(scrambles.next.value).length
+    : scrambles.cubeCount.value;
   const counts = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
   const show = (cube: number, { detail: clicks }: MouseEvent): void => {
     cubeOnShow.value = cube;
@@ -83,7 +87,15 @@ export function ScrambledCube({ size, scramble }: { size: Size; scramble: string
   const { shown, t } = useApp();
   const moves = movesIn(scramble, size);
   const state = moves?.length ? applyMoves(solvedState(size), moves) : "?".repeat(6 * size * size);
-  return <CubePicture state={state} scheme={shown.chosenScheme.value} view="net" width={240} label={t(timerText.scrambledCube)} />;
+  return (
+    <CubePicture
+      state={state}
+      scheme={shown.chosenScheme.value}
+      view="net"
+      width={240}
+      label={t(timerText.scrambledCube)}
+    />
+  );
 }
 
 function Drawing({ drawing, scramble }: { drawing: string; scramble: string }): JSX.Element {
@@ -94,7 +106,8 @@ function Drawing({ drawing, scramble }: { drawing: string; scramble: string }): 
   useLayoutEffect(() => {
     const drawn = frame.current?.querySelector("svg");
     const box = drawn?.getBBox();
-    if (box?.width) drawn?.setAttribute("viewBox", `${box.x - 4} ${box.y - 4} ${box.width + 8} ${box.height + 8}`);
+    if (box?.width)
+      drawn?.setAttribute("viewBox", `${box.x - 4} ${box.y - 4} ${box.width + 8} ${box.height + 8}`);
   }, [svg, scramble]);
   return (
     <div
@@ -102,7 +115,7 @@ function Drawing({ drawing, scramble }: { drawing: string; scramble: string }): 
       class={`picture ${styles.drawing}`}
       role="img"
       aria-label={t(timerText.scrambledCube)}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: it is the library's drawing, with none of the scramble's text
+      // It is the library's drawing, with none of the scramble's text.
       dangerouslySetInnerHTML={{ __html: (scramble && svg) || "" }}
     />
   );

@@ -5,24 +5,28 @@ import { BottomBar } from "../../../ui/bottom-bar";
 import { useApp } from "../../../ui/context";
 import { MovePad } from "../../../ui/move-pad";
 import { StageArea } from "../../../ui/stage/stage-area";
+import { Scorecard } from "../round/scorecard";
+import { RoundStanding } from "../round/standing";
 import { useTimer } from "../use-timer";
 import { Averages } from "./averages";
 import { Choices } from "./choices";
 import { Digits } from "./digits";
 import styles from "./face.module.css";
+import { BeforeHour, Hour } from "./fewest-moves-face";
 import { Instruction } from "./instruction";
 import { Scramble, ScramblePicture } from "./scramble";
 import { TimeField } from "./time-field";
 import { useHands } from "./use-hands";
 import { useJudgesCalls } from "./use-judges-calls";
-import { BeforeHour, Hour } from "./fewest-moves-face";
-import { Scorecard } from "../round/scorecard";
-import { RoundStanding } from "../round/standing";
 
 /** The session's averages, or in a round its standing. */
 function Figures(): JSX.Element | null {
   const { rules, standing } = useTimer().rounds;
-  return rules.value && standing.value ? <RoundStanding rules={rules.value} standing={standing.value} /> : <Averages />;
+  return rules.value && standing.value ? (
+    <RoundStanding rules={rules.value} standing={standing.value} />
+  ) : (
+    <Averages />
+  );
 }
 
 function Readout(): JSX.Element {
@@ -91,7 +95,8 @@ function Body(): JSX.Element {
   const { fewestMoves, input, rounds, typedResult } = useTimer();
   const [rules, standing, hour] = [rounds.rules.value, rounds.standing.value, fewestMoves.hour.value];
   if (hour) return <Hour {...hour} />;
-  if (rules && standing?.isOver && typedResult.text.value === undefined) return <Scorecard rules={rules} standing={standing} />;
+  if (rules && standing?.isOver && typedResult.text.value === undefined)
+    return <Scorecard rules={rules} standing={standing} />;
   if (fewestMoves.isEvent.value) return <BetweenHours />;
   return input.value.showsCube ? <CubeOnScreen /> : <RealCube />;
 }

@@ -74,20 +74,28 @@ function RulesForm(): JSX.Element {
   const [wasRefused, setRefused] = useState(false);
   const { attempts, chances } = FORMATS[format];
   const targets = (["cutOff", "timeLimit", "goal"] as const).filter(
-    (target) => event.score !== "cubes" && { cutOff: chances < attempts, timeLimit: !event.score, goal: true }[target],
+    (target) =>
+      event.score !== "cubes" && { cutOff: chances < attempts, timeLimit: !event.score, goal: true }[target],
   );
   const textOf = (target: Target): string => {
     const before = usual[target];
     return texts[target] ?? (before === undefined ? "" : formatTarget(before, event.id));
   };
   const isWrong = (target: Target): boolean => Number.isNaN(readTarget(textOf(target)));
-  const helps = { cutOff: roundText.cutOffHelp(chances), timeLimit: roundText.timeLimitHelp, goal: undefined };
+  const helps = {
+    cutOff: roundText.cutOffHelp(chances),
+    timeLimit: roundText.timeLimitHelp,
+    goal: undefined,
+  };
   const fault = event.score ? roundText.notMoves : roundText.notATime;
   const start = (submission: Event): void => {
     submission.preventDefault();
     setRefused(true);
     if (targets.some(isWrong)) return;
-    const rules = { format, ...Object.fromEntries(targets.map((target) => [target, readTarget(textOf(target))])) };
+    const rules = {
+      format,
+      ...Object.fromEntries(targets.map((target) => [target, readTarget(textOf(target))])),
+    };
     queue.enqueue(() => {
       sheet.value = undefined;
       rounds.begin(rules);

@@ -13,7 +13,11 @@ import { useTimer } from "../use-timer";
 import { attemptText } from "./attempt-text";
 import styles from "./round.module.css";
 
-function verdictOn({ cutOff, goal }: Rules, { missedCutOff, result }: Standing, puzzle: EventId): Text | undefined {
+function verdictOn(
+  { cutOff, goal }: Rules,
+  { missedCutOff, result }: Standing,
+  puzzle: EventId,
+): Text | undefined {
   if (missedCutOff && cutOff !== undefined) return roundText.missedCutOff(formatTarget(cutOff, puzzle));
   if (goal === undefined || result === undefined) return undefined;
   return (result <= goal ? roundText.reached : roundText.notReached)(formatTarget(goal, puzzle));

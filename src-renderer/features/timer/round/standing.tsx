@@ -56,7 +56,11 @@ export function RoundStanding({ rules, standing }: { rules: Rules; standing: Sta
       <ol class={styles.attempts}>
         {Array.from({ length: FORMATS[rules.format].attempts }, (_, place) => (
           <li key={place} aria-current={place === solves.length ? "step" : undefined}>
-            {solves[place] ? attemptText(solves[place], place, standing) : <span class="muted">{place + 1}</span>}
+            {solves[place] ? (
+              attemptText(solves[place], place, standing)
+            ) : (
+              <span class="muted">{place + 1}</span>
+            )}
           </li>
         ))}
       </ol>
