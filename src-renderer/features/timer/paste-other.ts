@@ -8,25 +8,27 @@ import { CUBE_COUNTS, joinScrambles } from "../../core/timer/multi-blind";
 const MOST_CHECKED = 100;
 const NUMBER = /^\s*\d+[.)]\s+/;
 
-/** A line for each scramble, without any numbers and times. Megaminx has a scramble of seven lines. */
+function bare(entry: string): string {
+  // With its space, a Square-1's (1, 0) is not taken for a time.
+  const spaced = entry.replace(/\((-?\d), ?(-?\d)\)/g, "($1, $2)");
+  const { text } = withoutTimes(spaced);
+  const lines = text.replace(NUMBER, "").split("\n");
+  return lines
+    .map((line) => line.trim().replace(/\s+/g, " ").replaceAll(", ", ","))
+    .join("\n")
+    .trim();
+}
+
+/** A list's numbered entries, or else its lines. A Megaminx's scramble has several lines. */
 function scramblesIn(text: string, { id }: TimedEvent): string[] {
   const plain = text
     .normalize("NFKC")
     .replace(/[’‘′`]/g, "'")
     .replaceAll("−", "-")
     .replace(/\r\n?/g, "\n");
-  const isList = id !== "minx" || NUMBER.test(plain) || /\n\d+[.)]\s/.test(plain);
-  const parts = isList ? plain.split(id === "minx" ? /\n(?=\d+[.)]\s)/ : "\n") : [plain];
-  const numbered = parts.filter((part) => NUMBER.test(part));
-  return (numbered.length > 0 ? numbered : parts)
-    .map((part) =>
-      withoutTimes(part)
-        .replace(NUMBER, "")
-        .replace(/[^\S\n]+/g, " ")
-        .replace(/ ?\n ?/g, "\n")
-        .trim(),
-    )
-    .filter((part) => part !== "");
+  const entries = plain.split(id === "minx" ? /\n(?=\d+[.)]\s)/ : "\n");
+  const numbered = entries.filter((entry) => NUMBER.test(entry));
+  return (numbered.length > 0 ? numbered : entries).map(bare).filter((scramble) => scramble !== "");
 }
 
 /** The scrambles in a text, for an event that is not one cube; or else the first part that is none. */

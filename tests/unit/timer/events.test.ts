@@ -81,7 +81,7 @@ test.each([
 
 test.each([
   ["pyram", "ao5: 4.00\r\n\r\n1. 3.50   R U’ l\r\n2. (4.10+)   B L' u\r\n", ["R U' l", "B L' u"]],
-  ["sq1", "(1, 0) / (-3, 3) /\n(0,-1) / (3,0)", ["(1, 0) / (-3, 3) /", "(0,-1) / (3,0)"]],
+  ["sq1", "(1,0) / (-3, 3) /\n(0,-1) / (3,0)", ["(1,0) / (-3,3) /", "(0,-1) / (3,0)"]],
   ["minx", "R++ D-- U\n  R-- D++ U'", ["R++ D-- U\nR-- D++ U'"]],
   ["333mbf", "1) R U Fw\n2) F D", ["1) R U Fw\n2) F D"]],
   ["skewb", "R U banana", { wrong: "R U banana" }],
@@ -109,6 +109,12 @@ test.each([
 ])("in %s, %j is %s", (puzzle, text, shown) => {
   const timing = readTypedResult(text, puzzle);
   expect(timing && formatInFull({ ...timing, puzzle })).toBe(shown);
+});
+
+test("a Square-1's scramble, pasted, is not taken for a list of times", async () => {
+  const { timer, paste, messages } = await launchEvent("sq1", ["/"]);
+  await paste("(1,0) / (3,3) / (-1,0)");
+  expect([timer.scrambles.next.value, messages()]).toEqual(["(1,0) / (3,3) / (-1,0)", []]);
 });
 
 describe("multi-blind", () => {
@@ -160,7 +166,7 @@ describe("Fewest Moves", () => {
 
   test.each([
     ["F' U L' R D2 F' U R", 8, "solved"],
-    ["y L' U y' x' x Lw' x' R D2 F' U R", 8, "solved"],
+    ["y L' U y' Rw' x R D2 F' U R", 8, "solved"],
     ["F' U L' R D2 F' U", 7, "unsolved"],
     ["F' U R L' D2 F' U R", 8, "copied"],
     ["D D' F' U R L' D2 F' U R", 10, "copied"],
