@@ -18,7 +18,12 @@ function readingOf(method: TeachingMethod, task: Task): (Wording | undefined)[] 
   if ("say" in task) return [task.say, task.praise];
   if (task.kind === "step") return [method.words.steps[task.step].goal, method.words.steps[task.step].rule];
   if (task.kind !== "case") return [];
-  const { title, before, result } = explainCard(method.words, task.card, cardWithId(method, task.card).step, SETTING);
+  const { title, before, result } = explainCard(
+    method.words,
+    task.card,
+    cardWithId(method, task.card).step,
+    SETTING,
+  );
   return [title, ...before, result];
 }
 
@@ -42,7 +47,9 @@ function figuresOf(id: string): Record<string, number | string> {
   return {
     mean: meanOf(solutions),
     longest: Math.max(...solutions.map(({ moves }) => lengthOf(3, moves))),
-    "by step": method.steps.map((_, index) => Math.round(meanOf(solutions.map(({ steps }) => steps[index])))).join(" "),
+    "by step": method.steps
+      .map((_, index) => Math.round(meanOf(solutions.map(({ steps }) => steps[index]))))
+      .join(" "),
     algorithms: new Set(parts.map((part) => part.algorithm).filter(Boolean)).size,
     "CPU ms": Number(((user + system) / 1000 / count).toFixed(1)),
     stops: lessons.length,

@@ -105,7 +105,8 @@ function* readingsOf(
   const { size, cards, casesOn } = method;
   const all = casesOn ? [] : cards.flatMap((card) => candidatesOf(card, size));
   for (let count = situation.recent.length; count > 0; count--) {
-    const made = simplify(withoutRotations(size, situation.recent.slice(-count)));
+    const turned = withoutRotations(size, situation.recent.slice(-count));
+    const made = simplify(turned);
     if (made.length === 0) continue;
     const shifts = shiftsOf(size, made);
     const isDeep = size > 3 && shifts.some(cutsCentres);
@@ -123,6 +124,10 @@ function* readingsOf(
       const unseen = isMerged ? turns.slice(0, 1) : [];
       const played = byLayers ?? playedOf(turns, [...unseen, ...made]);
       if (played === undefined) continue;
+      // What follows a finished algorithm may happen to undo its last turn.
+      const wasFinished = (_: Move, length: number): boolean =>
+        playedOf(turns, [...unseen, ...simplify(turned.slice(0, length))]) === turns.length;
+      if (played < turns.length && turned.length > made.length && turned.some(wasFinished)) continue;
       const start = applyMoves(rewound(situation, count).position, [
         ...invertMoves(unseen),
         ...regrip.rotations,
@@ -141,7 +146,7 @@ export function underWay(
   let unready: UnderWay | undefined;
   for (const reading of readingsOf(method, situation, options)) {
     const { start, step, part, played } = reading;
-    if (unready && played < unready.played) break;
+    if (unready && played < Math.min(unready.played, TELLING)) continue;
     const progress = method.progress(start, options);
     if (method.steps[progress.done]?.id !== step) continue;
     const ready = method.readyPart?.(start, part.case, progress.firstColour);

@@ -9,6 +9,7 @@ import { newGame, withMarks } from "../../core/game/game";
 import { ownCubeText } from "../../shared/i18n/course";
 import { chosenMethod, progressOf } from "../tutor";
 import type { Course, Sitting } from "./course";
+import type { Way } from "./learner";
 import { setUpExercise } from "./set-up-task";
 
 type TaskAt = Pick<Sitting, "lesson" | "index">;
@@ -64,6 +65,12 @@ export class OwnCube {
     const game = enteredGame(app, state, palette);
     // Which colour is white depends on the cube on the desk.
     app.desks.learn.begin(game);
+    // Someone who has not begun the course takes the way in that their cube is furthest along.
+    if (!task && course.learner.isNew && game.size === 3) {
+      const doneBy = ({ method }: Way): number => progressOf(app, game, chosenMethod(app, 3, method.id)).done;
+      const waysIn = course.learner.ways.filter(({ path }) => path.isWayIn);
+      course.learner.choose(waysIn.reduce((best, way) => (doneBy(way) > doneBy(best) ? way : best)));
+    }
     const own = task?.lesson.size === game.size ? task : undefined;
     const method = chosenMethod(app, game.size, own?.lesson.method);
     const { firstColour, done } = progressOf(app, game, method);

@@ -20,5 +20,7 @@ export function marksIn(cards: readonly Card[]): Text[] {
 /** The marks that no card before this one has. */
 export function newMarksIn({ cards }: TeachingMethod, card: Card): Text[] {
   const earlier = marksIn(cards.slice(0, cards.indexOf(card)).filter(({ isAside }) => !isAside));
-  return marksIn([card]).filter((mark) => !earlier.includes(mark));
+  const marks = marksIn([card]).filter((mark) => !earlier.includes(mark));
+  // The cube on the stage has marks of its own, which come with the first ring.
+  return marks.includes(markText.ring) ? [...marks, markText.onStage] : marks;
 }

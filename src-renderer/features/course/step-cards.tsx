@@ -92,7 +92,7 @@ export function StepCards({ method, step, firstColour, isOwnCube }: StepCardsPro
       {(standing || !step) && <p class={styles.taskLine}>{t(standing || courseText.alone)}</p>}
       <StepStrip method={method} done={done} setting={setting} />
       {hasSlipped && (
-        <div class="card problem" role="status">
+        <div class="card" role="status">
           <p>{t(courseText.hintUndoes)}</p>
         </div>
       )}

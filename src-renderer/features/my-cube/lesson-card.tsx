@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sentences } from "../../core/language/text";
 import { methodFor } from "../../core/methods";
-import { explainPart, pieceOf, settingOf } from "../../core/teaching/explain";
+import { explainPart, pieceOf, settingOf, standingOf } from "../../core/teaching/explain";
 import { worded } from "../../core/teaching/words";
 import { followText } from "../../shared/i18n/following";
 import { useApp } from "../../ui/context";
@@ -21,10 +21,12 @@ export function LessonCard({ follower }: { follower: Follower }): JSX.Element | 
   const place = follower.placeAt(made);
   if (!lesson || !place) return null;
   const { step, part, played } = place;
-  const { words } = methodFor(lesson.method);
+  const method = methodFor(lesson.method);
+  const { words } = method;
   const setting = settingOf(size, lesson.palette, lesson);
   const { title, before, result, why } = explainPart(words, part, step.id, setting);
   const piece = pieceOf(words, part, lesson.palette);
+  const standing = made === 0 && standingOf(method, lesson.steps.indexOf(step), setting);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class={`card ${styles.lesson}`} tabIndex={0}>
@@ -34,6 +36,7 @@ export function LessonCard({ follower }: { follower: Follower }): JSX.Element | 
           {lesson.steps.indexOf(step) + 1}/{lesson.steps.length}
         </span>
       </h3>
+      {standing && <p>{t(standing)}</p>}
       <MoveChips size={size} moves={part.moves} current={played} />
       <p>
         <b class="topic">{t(piece ?? title)}</b> {t(sentences(...before, ...(result ? [result] : [])))}

@@ -5,6 +5,7 @@ import { STANDARD_PALETTE } from "../../core/cube/colour";
 import MY_CUBE, { type MyCubeDocument } from "../../shared/documents/my-cube";
 import { createEditor, type EditorFeature, type Screen } from "../editor";
 import { createScanner } from "../scanner";
+import { offerToKeepWork } from "../tutor";
 import { checkScreen } from "./check-screen";
 import { Checker } from "./checker";
 import { followScreen } from "./follow-screen";
@@ -71,6 +72,22 @@ export class MyCube {
     if (!cube || !(await this.#planner.solve(cube, method))) return;
     if (this.isEditing.peek()) this.#editing.editor.drafts.markUsed();
     this.#follow();
+    this.#guardWork(cube);
+  }
+
+  #guardWork(cube: RealCube): void {
+    const { app, follower } = this;
+    const lesson = follower.lesson.peek();
+    if (!lesson) return;
+    offerToKeepWork(app, {
+      method: lesson.method.id,
+      start: follower.state.peek(),
+      palette: cube.palette,
+      parts: lesson.steps.flatMap(({ parts }) => parts),
+      isOn: () =>
+        app.places.id.value === "myCube" && follower.lesson.value === lesson && follower.made.value === 0,
+      beginAgain: () => this.solve(),
+    });
   }
 
   async solveSmartCube(): Promise<void> {

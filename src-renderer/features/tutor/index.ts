@@ -15,13 +15,14 @@ import { METHODS } from "../../core/methods";
 import type { Assignment } from "../../core/teaching/following";
 import type { TeachingMethod } from "../../core/teaching/method";
 import { type Plan, partsOf, planOf } from "../../core/teaching/plan";
-import type { CommandOf } from "../../shared/commands";
+import type { CommandId, CommandOf } from "../../shared/commands";
 import TUTOR_CHOICES from "../../shared/documents/tutor";
 import { assignmentOf, chosenMethod, methodIn } from "./assignment";
 import { Coach } from "./coach";
 import { CoachPanel, coaching } from "./coaching";
 import type { Nearby } from "./hint-caption";
 import { HintCaption } from "./hint-caption";
+import { offerToKeepWork } from "./keep-work";
 import { keptAlgorithms } from "./kept-algorithms";
 import { StepsPanel } from "./steps-panel";
 import { watching } from "./watching";
@@ -39,6 +40,7 @@ export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
 export { CoachCard, CoachSteps, coaching } from "./coaching";
 export { CardPictures, DiagramPicture } from "./diagram";
+export { chooseMethod, offerToKeepWork } from "./keep-work";
 export { type KeptAlgorithms, keptAlgorithms } from "./kept-algorithms";
 export { StepStrip, stepName } from "./steps";
 
@@ -53,9 +55,29 @@ export function createTutor(app: App): Feature {
     desk.panel.value = StepsPanel;
   }
 
+  /** Call it once the help is on, with the game as it was before. Only a cube that came from outside has work to keep. */
+  function guardWork(desk: Desk, game: Game, plan: Plan | undefined, command: CommandId): void {
+    if (!plan || game.moveCount > 0 || game.marks.practice || desk.place !== "play") return;
+    const activity = desk.activity.peek();
+    offerToKeepWork(app, {
+      method: plan.method.id,
+      start: game.position,
+      palette: app.shown.scheme.peek().palette,
+      parts: plan.spans.map(({ part }) => part),
+      isOn: () => desk.activity.value === activity && app.desk.value === desk,
+      beginAgain() {
+        playback.pause();
+        desk.stop();
+        desk.seekTo(game.cursor);
+        return commands.perform(command);
+      },
+    });
+  }
+
   /** A sentence and an arrow, until the piece is done. Asking again shows the card. */
   async function hint({ desk }: Call): Promise<void> {
-    const { size, position, marks, moveCount } = desk.game.peek();
+    const game = desk.game.peek();
+    const { size, position, marks, moveCount } = game;
     const tellsStanding = !marks.assisted || moveCount === 0;
     const nearby = signal<Nearby | undefined>(undefined);
     const showsCard = signal(false);
@@ -77,6 +99,7 @@ export function createTutor(app: App): Feature {
         return showsCard.value ? Card : undefined;
       },
     });
+    guardWork(desk, game, coach.following.peek()?.plan, "solve.hint");
     const moves = canProve(size) && !coach.isCarryingOn.peek() ? await runJob("nearby", position) : undefined;
     if (moves) nearby.value = { position, moves: moves.length };
   }
@@ -100,6 +123,7 @@ export function createTutor(app: App): Feature {
       Panel: () => h(CoachPanel, { coach }),
     });
     note(true);
+    guardWork(desk, game, coach.following.peek()?.plan, "solve.guided");
   }
 
   async function planFor(
@@ -122,6 +146,7 @@ export function createTutor(app: App): Feature {
       withSolution(game, plan.route.moves, { method: method.choice.id, firstColour: options.firstColour }),
     );
     playback.show(watching(app, desk, { plan, from: game.cursor }, choices), { paused });
+    guardWork(desk, game, plan, "solve.play");
   }
 
   /** The solvers give the same solution again. One that an earlier version laid out plays without its cards. */

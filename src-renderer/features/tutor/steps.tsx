@@ -84,7 +84,9 @@ export function StepStrip({ method, done, setting, standing, onChoose }: StepStr
           );
         })}
       </ol>
-      {done < steps.length && <p class="muted">{t(standing ?? stepName(method, steps[done], setting))}</p>}
+      {done < steps.length && (
+        <p class={standing ? undefined : "muted"}>{t(standing ?? stepName(method, steps[done], setting))}</p>
+      )}
     </div>
   );
 }

@@ -69,9 +69,9 @@ export const courseText = {
     "每一下都在你的方塊上轉，也在這裡轉。",
   ),
   hintUndoes: text(
-    "Your last turns undid finished work. Nothing is lost: Hint shows the way back.",
-    "刚才那几下把拼好的弄乱了。没关系，点“提示”就能退回去。",
-    "剛才那幾下把拼好的弄亂了。沒關係，按「提示」就能退回去。",
+    "Some finished work has come undone. If that was a slip, Hint shows the way back.",
+    "拼好的部分有些乱了。如果是转错了，点“提示”就能退回去。",
+    "拼好的部分有些亂了。如果是轉錯了，按「提示」就能退回去。",
   ),
   readingPictures: text("How to read the pictures", "图怎么看", "圖怎麼看"),
   goal: text("Goal", "目标", "目標"),
@@ -128,9 +128,14 @@ export const markText = {
     "灰色的貼紙是什麼顏色都可以。",
   ),
   ring: text(
-    "A solid ring marks the piece to watch, and a dashed ring the place where it is going.",
-    "实线圈出的是要盯着的那一块，虚线圈出的是它要去的位置。",
-    "實線圈出的是要盯著的那一塊，虛線圈出的是它要去的位置。",
+    "A bright ring marks the piece to watch.",
+    "亮圈标出的是要盯着的那一块。",
+    "亮圈標出的是要盯著的那一塊。",
+  ),
+  onStage: text(
+    "A thin ring is where it goes. Small stickers don't matter yet.",
+    "细圈是它要去的位置。缩小的贴纸先不用管。",
+    "細圈是它要去的位置。縮小的貼紙先不用管。",
   ),
   hanging: text(
     "A sticker that hangs outside the picture is on the hidden side next to it.",

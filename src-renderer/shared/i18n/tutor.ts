@@ -1,6 +1,13 @@
 import { plural, type Text, text } from "../../core/language/text";
 
 export const tutorText = {
+  wouldUndo: (method: Text, keeper: Text) =>
+    text(
+      `“${method.en}” would undo some of that. “${keeper.en}” keeps it.`,
+      `“${method.cn}”会弄乱其中一部分，“${keeper.cn}”不会。`,
+      `「${method.tw}」會弄亂其中一部分，「${keeper.tw}」不會。`,
+    ),
+  useMethod: (method: Text) => text(`Use ${method.en}`, `改用${method.cn}`, `改用${method.tw}`),
   done: text("done", "已完成", "已完成"),
   ticksOff: text(
     "The steps tick themselves off as you solve.",

@@ -9,6 +9,7 @@ import { movesOf } from "../../../src-renderer/core/game/history";
 import { methodFor } from "../../../src-renderer/core/methods";
 import { createEditor } from "../../../src-renderer/features/editor";
 import { keptProgressOf } from "../../../src-renderer/features/tutor";
+import { launch } from "../app/stand-in";
 import { after } from "../seven-step/stickers";
 import { followArrows, inLearn } from "./learner";
 
@@ -139,3 +140,23 @@ describe("on one's own cube", () => {
     expect([course.sitting.value.lesson.id, state()]).toEqual(["layers/3/top-edges", reached]);
   });
 });
+
+test.each(["solve.hint", "solve.guided", "solve.play"])(
+  "%s by the seven steps does not break a yellow face without a word",
+  async (command) => {
+    const { app, messages, paste, run, settled, state } = await launch();
+    const cube = after(
+      "z2 R U R' U' R' F R2 U' R' U' R U R' F' U2 R U R' U' R' F R2 U' R' U' R U R' F' U R' F R' B2 R F' R' B2 R2",
+    );
+    await paste(cube);
+    await run(command);
+    expect(messages().at(-1)).toMatch(/^You have the yellow face.*would undo/);
+    app.notices.shown.value.at(-1).offer.accept();
+    await settled();
+    expect([app.settings.method.value, messages().join()]).toEqual([
+      "layers",
+      expect.not.stringContaining("undo"),
+    ]);
+    expect(layers.progress(state()).done).toBeGreaterThanOrEqual(5);
+  },
+);

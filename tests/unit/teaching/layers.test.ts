@@ -12,10 +12,11 @@ import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cu
 import { methodFor } from "../../../src-renderer/core/methods";
 import { RULEBOOK, RULES } from "../../../src-renderer/core/methods/layers/cards/rules";
 import { GOALS } from "../../../src-renderer/core/methods/layers/steps";
-import { advise } from "../../../src-renderer/core/teaching/advise";
+import { advise, movesSinceSlip } from "../../../src-renderer/core/teaching/advise";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { explainCard, settingOf, standingOf } from "../../../src-renderer/core/teaching/explain";
 import { movesInRole } from "../../../src-renderer/core/teaching/solution";
+import { RECENT_MOVES, steadyProgress } from "../../../src-renderer/core/teaching/under-way";
 import { randomStates, walk } from "../seven-step/stickers";
 import { doCard, sees, turned } from "./reader";
 
@@ -146,4 +147,19 @@ test.each(method.cards)("the words for $id are short, and name every chunk", ({ 
       .split(" ").length,
   ).toBeLessThanOrEqual(46);
   for (const chunk of algorithm?.chunks ?? []) expect(method.words.chunks[chunk.id]).toBeDefined();
+});
+
+test("no move of the teacher's own looks like a slip, or loses a tick", () => {
+  const options = { firstColour: "U", isLesson: true };
+  for (const cube of randomStates(47, 2)) {
+    const made = [];
+    for (const [index, step] of method.solve(cube, options).steps.entries()) {
+      for (const move of step.moves) {
+        made.push(move);
+        const situation = { position: applyMoves(cube, made), recent: made.slice(-RECENT_MOVES) };
+        expect(movesSinceSlip(method, situation, options), formatMoves(3, made)).toBeUndefined();
+        expect(steadyProgress(method, situation, options).done).toBeGreaterThanOrEqual(index);
+      }
+    }
+  }
 });

@@ -21,9 +21,9 @@ function cornerFacing(way: Text, times?: Text): CardWords {
     result:
       times &&
       text(
-        `Make all four turns ${times.en} times over. The bottom looks wrong in between.`,
-        `这四下连做${times.cn}遍。中途底层看着是乱的，没关系。`,
-        `這四下連做${times.tw}次。中途底層看起來是亂的，沒關係。`,
+        `Make all four turns ${times.en} times over.`,
+        `这四下连做${times.cn}遍。`,
+        `這四下連做${times.tw}次。`,
       ),
     why: ({ first }) =>
       text(
