@@ -27,8 +27,8 @@ function readingOf(method: TeachingMethod, task: Task): (Wording | undefined)[] 
   return [title, ...before, result];
 }
 
-const count = Number(process.argv[2] ?? 500);
-const random = seededRandom(19);
+const count = Number(process.argv[2] ?? 200);
+const random = seededRandom(7);
 const cubes = Array.from({ length: count }, () => fromCubies(randomCubies(random)));
 const meanOf = (runs: readonly { readonly moves: readonly Move[] }[]): number =>
   Number((runs.reduce((sum, { moves }) => sum + lengthOf(3, moves), 0) / count).toFixed(1));

@@ -40,7 +40,7 @@ export { CaseCard, Segments } from "./case-card";
 export { Coach, type HintLevel } from "./coach";
 export { CoachCard, CoachSteps, coaching } from "./coaching";
 export { CardPictures, DiagramPicture } from "./diagram";
-export { chooseMethod, offerToKeepWork } from "./keep-work";
+export { offerToKeepWork } from "./keep-work";
 export { type KeptAlgorithms, keptAlgorithms } from "./kept-algorithms";
 export { StepStrip, stepName } from "./steps";
 

@@ -8,6 +8,7 @@ import { layers } from "../../core/methods/layers";
 import { settingOf, standingOf, usualColourOf } from "../../core/teaching/explain";
 import type { Part } from "../../core/teaching/solution";
 import { tutorText } from "../../shared/i18n/tutor";
+import { chooseMethod } from "./assignment";
 
 interface Help {
   readonly method: string;
@@ -18,11 +19,6 @@ interface Help {
   isOn(): boolean;
   /** Gives the same help from its start, by the method that is chosen now. */
   beginAgain(): unknown;
-}
-
-/** From now on every help goes by this method, Solve included. */
-export function chooseMethod({ settings }: App, method: string): void {
-  settings.change({ method, solveBy: settings.solveBy.peek() === "short" ? "short" : undefined });
 }
 
 /**
