@@ -9,7 +9,7 @@ import { isDoneOn, rotationsDown, STAGES } from "../cases/stages";
 import { caseTitle } from "../cases/words";
 import { fromCubies, randomCubies } from "../cube/cubies";
 import type { Face } from "../cube/face";
-import { lengthOf, type Move, rotation } from "../cube/move";
+import { countTurns, type Move, rotation } from "../cube/move";
 import type { Random } from "../cube/random";
 import { applyMoves, isSolved, type State } from "../cube/state";
 import { type Text, text } from "../language/text";
@@ -66,7 +66,7 @@ function caseTopic(each: Case): Topic {
     title: caseTitle(each),
     size: sizeOfCase(each),
     case: each,
-    par: lengthOf(size, movesOfCase(each)),
+    par: countTurns(size, movesOfCase(each)),
     weight: () => probabilityOf(each),
     deal: (random) => dealCase(caseNamed(name) ?? each, random),
     isDone: (state, firstColour) => (endsSolve ? isSolved(state) : isDoneOn(stage, state, firstColour)),

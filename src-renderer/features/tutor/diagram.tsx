@@ -5,7 +5,7 @@ import { along, faceletsOf, normalOf, slotFacelets } from "../../core/cube/geome
 import { type State, sizeOf } from "../../core/cube/state";
 import type { Card, Diagram } from "../../core/teaching/card";
 import { relettered } from "../../core/teaching/relevance";
-import type { Scheme } from "../../shared/colours/schemes";
+import { inkOn, type Scheme } from "../../shared/colours/schemes";
 import { cardText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import { cubePicture } from "../../view/cube-picture";
@@ -22,7 +22,8 @@ const SIDES: readonly Face[] = ["F", "L", "B", "R"];
 const ARROW_GAP = 5;
 
 /** Where a piece goes. It is white, since a blue arrow is a turn. */
-function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
+/** `ink` is for a face of one colour. There an arrow needs no outline, and two make a clean double one. */
+function Arrow({ from, to, ink }: { from: Point; to: Point; ink?: string }): JSX.Element {
   const end = Math.hypot(to.x - from.x, to.y - from.y) - ARROW_GAP;
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const neck = end - 11;
@@ -30,9 +31,9 @@ function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
     <path
       d={`M${ARROW_GAP + 4} -2.2H${neck}V-7L${end} 0L${neck} 7V2.2H${ARROW_GAP + 4}z`}
       transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
-      fill="#ffffff"
+      fill={ink ?? "#ffffff"}
       stroke={BODY_COLOUR}
-      stroke-width={2.5}
+      stroke-width={ink ? 0 : 2.5}
       paint-order="stroke"
     />
   );
@@ -96,6 +97,8 @@ export function DiagramPicture({ diagram, scheme, firstColour, like, isBare }: D
     const { face, cubie } = faceletsOf(size)[index];
     return projection.project({ face, point: along(cubie, normalOf(face), 0.5) });
   };
+  const [top, ...otherTops] = new Set(state.slice(0, size * size));
+  const ink = view === "top" && isFace(top) && otherTops.length === 0 ? inkOn(scheme.hexes[top]) : undefined;
   const hung = hungStickers(diagram, projection);
   const hasMargin = view === "top" && !isBare;
   const tag = hasMargin ? TOP_VIEW_TAG : frontTag(diagram, projection);
@@ -118,7 +121,7 @@ export function DiagramPicture({ diagram, scheme, firstColour, like, isBare }: D
         <Tick key={index} at={pointOf(index)} />
       ))}
       {arrows.map(([from, to]) => (
-        <Arrow key={`${from} ${to}`} from={pointOf(from)} to={pointOf(to)} />
+        <Arrow key={`${from} ${to}`} from={pointOf(from)} to={pointOf(to)} ink={ink} />
       ))}
     </svg>
   );

@@ -141,6 +141,7 @@ export const drillText = {
     "这一步不在公式里，跟着箭头退回去。",
     "這一步不在公式裡，跟著箭頭退回去。",
   ),
+  notYet: text("not yet", "还不熟", "還不熟"),
   solved: text("Solved", "完成", "完成"),
   withHint: text(
     "With help. It will come again soon.",

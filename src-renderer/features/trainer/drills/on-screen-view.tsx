@@ -8,9 +8,8 @@ import { TurnCaption, TurnItButton } from "../../tutor";
 import { Answer } from "../answer";
 import styles from "../trainer.module.css";
 import type { OnScreen } from "./on-screen";
-import { Times, Verdict } from "./verdict";
+import { Recent, Times, Verdict } from "./verdict";
 
-/** The drill, as far as its views need it. */
 type Props = { readonly drill: OnScreen };
 
 function Asking({ drill }: Props): JSX.Element | null {
@@ -24,6 +23,7 @@ function Asking({ drill }: Props): JSX.Element | null {
       <>
         <p class={styles.task}>{t(drillText.tasks[topic.case?.stage ?? "cross"])}</p>
         <p class="muted">{t(drillText.timing)}</p>
+<Recent sitting={drill.sitting} />
       </>
     );
   return (

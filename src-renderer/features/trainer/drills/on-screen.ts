@@ -2,8 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { h, type JSX } from "preact";
 import type { Activity, Change } from "../../../app/activity";
 import type { Desk } from "../../../app/game/desk";
-import { withoutRotations } from "../../../core/cube/hold";
-import { isRotation, lengthOf, type Move, simplify } from "../../../core/cube/move";
+import { countTurns, isRotation, type Move } from "../../../core/cube/move";
 import { type Game, newGame } from "../../../core/game/game";
 import { movesOf } from "../../../core/game/history";
 import { guidance } from "../../../core/trainer/guide";
@@ -115,7 +114,7 @@ export class OnScreen implements Drill {
     const { topic, firstColour } = question;
     if (moves.some((move) => !isRotation(topic.size, move))) this.#firstTurnAt ??= at;
     if (!topic.isDone(after.position, firstColour)) return;
-    const turns = lengthOf(topic.size, simplify(withoutRotations(topic.size, madeIn(after))));
+    const turns = countTurns(topic.size, madeIn(after));
     const hadHelp = this.showsAnswer.peek();
     const began = this.#firstTurnAt ?? at;
     const result = this.sitting.answer(question, {

@@ -10,7 +10,7 @@ import { settingFor } from "../../tutor";
 import { Answer } from "../answer";
 import styles from "../trainer.module.css";
 import type { RealCube } from "./real-cube";
-import { Times, Verdict } from "./verdict";
+import { Recent, Times, Verdict } from "./verdict";
 
 type Props = { readonly drill: RealCube };
 
@@ -102,6 +102,7 @@ function SidePanel({ drill }: Props): JSX.Element | null {
           </button>
         </div>
       )}
+      <Recent sitting={drill.sitting} />
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ import type { Text } from "../../../core/language/text";
 import { formatMs } from "../../../core/timer/result";
 import { caseText, drillText } from "../../../shared/i18n/trainer";
 import { useApp } from "../../../ui/context";
-import type { Result } from "../sitting";
+import type { Result, Sitting } from "../sitting";
 import styles from "../trainer.module.css";
 
 export function Times({
@@ -58,5 +58,30 @@ export function Verdict({ result, heading, remark, children }: VerdictProps): JS
       {remark && <p>{t(remark)}</p>}
       {result.madeKnown && <p class="good">{t(drillText.nowKnown)}</p>}
     </div>
+  );
+}
+
+const MOST_RECENT = 8;
+
+/** The last tries, the latest first. */
+export function Recent({ sitting }: { sitting: Sitting }): JSX.Element | null {
+  const { t } = useApp();
+  const results = sitting.results.value.slice(-MOST_RECENT).reverse();
+  if (results.length === 0) return null;
+  return (
+    <table class={`figures muted ${styles.recent}`}>
+      <tbody>
+        {results.map(({ question, isClean, recognitionMs, executionMs }, index) => (
+          <tr key={index}>
+            <th scope="row">{t(question.topic.title)}</th>
+            <td>
+              {isClean
+                ? [recognitionMs, executionMs].flatMap((ms) => (ms === undefined ? [] : formatMs(ms))).join(" + ")
+                : t(drillText.notYet)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Case } from "../../../core/cases/case";
 import { probabilityOf } from "../../../core/cases/recognise";
 import { sentences, type Text } from "../../../core/language/text";
@@ -109,10 +109,9 @@ export function CaseDetails({
   const status = progress.statusOf(name);
   const action = useRef<HTMLButtonElement>(null);
   // The keyboard goes to the details, and comes back to the tile.
-  useLayoutEffect(() => {
+  useEffect(() => {
     const tile = document.activeElement;
     if (!(tile instanceof HTMLElement)) return undefined;
-    tile.scrollIntoView({ block: "nearest" });
     if (!tile.matches(":focus-visible")) return undefined;
     action.current?.focus();
     return () => tile.focus();

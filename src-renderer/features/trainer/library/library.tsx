@@ -1,5 +1,6 @@
 import { ArrowLeft, Check } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { groupName, setNames } from "../../../core/cases/words";
 import { type Text, verbatim } from "../../../core/language/text";
 import { formatMs } from "../../../core/timer/result";
@@ -37,13 +38,17 @@ function Tile({ trainer, topic }: Props & { topic: Topic }): JSX.Element {
   const status = progress.statusOf(name);
   const pace = paceOf(progress.training.content.value.tries[name], trainer.mode);
   const isNumbered = each?.stage === "oll" && trainer.shelf.value === "oll";
+  const isPicked = picked.value === name;
+  const tile = useRef<HTMLDivElement>(null);
+  // The details take some of the width, and the tiles move.
+  useEffect(() => void (isPicked && tile.current?.scrollIntoView({ block: "nearest" })), [isPicked]);
   const open = (): void => {
     if (each) picked.value = picked.peek() === name ? undefined : name;
     else queue.enqueue(() => trainer.drillCases([name], trainer.solvingMode));
   };
   return (
-    <div class={styles.tile}>
-      <button type="button" aria-current={picked.value === name} onClick={open}>
+    <div ref={tile} class={styles.tile}>
+      <button type="button" aria-current={isPicked} onClick={open}>
         {each ? <CasePicture of={each} /> : <b class={styles.crossLength}>{par}</b>}
         {t(isNumbered ? verbatim(name) : title)}
         <span class={`small ${styles.standing}`} data-status={status}>
