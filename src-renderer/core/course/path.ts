@@ -23,6 +23,8 @@ export type Task =
       readonly praise: Wording;
       readonly state?: State;
       readonly moves: string;
+      /** The pieces that this picture leaves blank are dimmed. */
+      readonly about?: State;
       readonly help: boolean;
     }
   | {

@@ -66,6 +66,8 @@ export interface Card {
   readonly isAside?: boolean;
   /** A rule for the learner to go by. The solver finds a shorter way, so no part is of this card. */
   readonly isAdvice?: boolean;
+  /** Its moves depend on the cube, so its picture does not tell how it ends. */
+  readonly endsVariously?: boolean;
 }
 
 /** The cards that only say which way up to take hold of the cube. */

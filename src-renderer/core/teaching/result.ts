@@ -48,6 +48,7 @@ function homeOnTop(cube: State, stickersEach: number): number[] {
 
 /** The same pieces as they lie on this cube: a case comes in many shapes, and they end differently. */
 export function resultOn(cube: State, card: Card, firstColour: Face): Diagram {
+  if (card.endsVariously) return { state: inPictureLetters(cube, firstColour).join(""), view: "above" };
   const size = sizeOf(cube);
   const result = played(card.picture, card.algorithm ? movesOf(segmentsOf(card.algorithm, size)) : []);
   // Without an algorithm there is no hold, so the card's piece may be on any side.

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import type { Task } from "../../core/course/path";
 import { algorithm } from "../../core/cube/notation";
-import { solvedState } from "../../core/cube/state";
+import { type State, solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
-import { relettered } from "../../core/teaching/relevance";
+import { faceletsBesideThePoint, relettered } from "../../core/teaching/relevance";
 import { worded } from "../../core/teaching/words";
 import { CubePicture } from "../../ui/cube-picture";
 import { MoveChips } from "../../ui/move-chips";
+import { emphasise } from "../../view/emphasis";
+import type { Emphasis } from "../../view/scene";
 import styles from "./course.module.css";
 import type { Classroom, Exercise } from "./exercise";
 import { Rehearsal } from "./rehearsal";
@@ -43,5 +45,8 @@ export function turnExercise(room: Classroom, task: Extract<Task, { kind: "turn"
     );
   }
 
-  return { activity: rehearsal.activity, Body };
+  const about = task.about && relettered(task.about, firstColour);
+  const emphasis = (drawn: State): Emphasis[] | undefined =>
+    about ? emphasise(drawn, { dim: faceletsBesideThePoint(drawn, about) }) : undefined;
+  return { activity: { ...rehearsal.activity, emphasis }, Body };
 }

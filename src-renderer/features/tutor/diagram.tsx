@@ -24,12 +24,13 @@ const ARROW_GAP = 5;
 /** Where a piece goes. It is white, since a blue arrow is a turn. */
 /** `ink` is for a face of one colour. There an arrow needs no outline, and two make a clean double one. */
 function Arrow({ from, to, ink }: { from: Point; to: Point; ink?: string }): JSX.Element {
-  const end = Math.hypot(to.x - from.x, to.y - from.y) - ARROW_GAP;
+  const gap = ink ? 0 : ARROW_GAP;
+  const end = Math.hypot(to.x - from.x, to.y - from.y) - gap;
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const neck = end - 11;
   return (
     <path
-      d={`M${ARROW_GAP + 4} -2.2H${neck}V-7L${end} 0L${neck} 7V2.2H${ARROW_GAP + 4}z`}
+      d={`M${gap + 6} -2.2H${neck}V-7L${end} 0L${neck} 7V2.2H${gap + 6}z`}
       transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
       fill={ink ?? "#ffffff"}
       stroke={BODY_COLOUR}

@@ -132,12 +132,16 @@ export async function launch({
     settled,
     run,
     press,
-    /** Presses the default keys for face, slice and whole-cube moves. */
+    /** Presses the default keys for face, wide, slice and whole-cube moves. */
     pressMoves: (moves) =>
       press(
         ...moves.split(" ").flatMap((name) => {
           const letter = name[0].toUpperCase();
-          return name.endsWith("2") ? [letter, letter] : name.endsWith("'") ? `Shift+${letter}` : letter;
+          const quarter = [
+            ...(name[1] === "w" ? ["W"] : []),
+            name.endsWith("'") ? `Shift+${letter}` : letter,
+          ];
+          return name.endsWith("2") ? [...quarter, ...quarter] : quarter;
         }),
       ),
     paste(text) {

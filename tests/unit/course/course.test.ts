@@ -46,6 +46,7 @@ test("lessons have ids of their own", () => {
 });
 
 test.each([
+  ["cfop", 3],
   ["layers", 3],
   ["seven", 3],
   ["seven", 2],
@@ -64,7 +65,9 @@ test.each([
     }
     // What was to be done alone, and was done by hints, gets no tick.
     const isAlone = ({ tasks: [task] }) => ["step", "solve"].includes(task.kind) && !task.help;
-    const earned = lessonsOf(course.learner.path).filter((lesson) => !isAlone(lesson));
+    const earned = lessonsOf(course.learner.path).filter(
+      (lesson) => !lesson.cases && !lesson.onlyAfter && !isAlone(lesson),
+    );
     expect(disk.documents["mofang-course"].lessons).toEqual(earned.map(({ id }) => id));
   },
   60_000,

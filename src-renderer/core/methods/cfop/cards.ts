@@ -33,7 +33,7 @@ function showing(isShown: (x: number, y: number, z: number) => boolean): State {
     .join("");
 }
 
-const CROSS = showing((x, y, z) => [x, y, z].filter(Boolean).length === 1 || (y < 0 && x * z === 0));
+export const CROSS = showing((x, y, z) => [x, y, z].filter(Boolean).length === 1 || (y < 0 && x * z === 0));
 export const TWO_LAYERS = showing((x, y, z) => y < 1 || (x === 0 && z === 0));
 
 /** The cross that these moves finish. */
@@ -70,7 +70,7 @@ function ideaCard([id, numbers]: readonly [string, readonly number[]]): Card {
     const cube = stateBefore(caseCalled(`F2L ${number}`));
     return { ...stagePicture("f2l", cube), marked: pairFacelets(cube) };
   });
-  return { id, step: "f2l", picture, otherPictures };
+  return { id, step: "f2l", picture, otherPictures, endsVariously: true };
 }
 
 export function caseCard(each: Case): Card {

@@ -3,7 +3,7 @@ import { recognise } from "../../cases/recognise";
 import { AUFS, pairFacelets } from "../../cases/stages";
 import type { Face } from "../../cube/face";
 import { faceletsOf, normalOf } from "../../cube/geometry";
-import { invertMoves, type Move, simplify } from "../../cube/move";
+import { invertMoves, type Move } from "../../cube/move";
 import { algorithm } from "../../cube/notation";
 import { applyMoves, type State } from "../../cube/state";
 import { faceletsAfter } from "../../teaching/highlights";
@@ -57,7 +57,7 @@ function hiding(
     { role: "setup", moves: setUp },
     { role: "algorithm", chunk: "hide", moves: away },
     { role: "algorithm", chunk: "fetch", moves: fetch([...setUp, ...away]) },
-    { role: "algorithm", chunk: "return", moves: invertMoves(away) },
+    { role: "algorithm", chunk: "return", moves: invertMoves(away.slice(-1)) },
   ];
 }
 
@@ -66,8 +66,7 @@ function bringing(facelet: number, layers: string): (made: readonly Move[]) => r
 }
 
 function hidingCorner({ setUp }: Sight, hand: Face, fetch: ReturnType<typeof bringing>): Segment[] {
-  const [turn, hide] = hand === "R" ? ["U'", "R"] : ["U", "F'"];
-  return hiding(simplify([...setUp, ...algorithm(turn)]), hide, fetch);
+  return hiding(setUp, hand === "R" ? "U' R" : "U F'", fetch);
 }
 
 function withInsert(id: string, state: State, segments: readonly Segment[]): Part {

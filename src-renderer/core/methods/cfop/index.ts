@@ -2,7 +2,7 @@ import { recognise } from "../../cases/recognise";
 import { solvedState } from "../../cube/state";
 import { text } from "../../language/text";
 import { crossLength } from "../../search/cross";
-import type { Method, Repertoire, TeachingMethod } from "../../teaching/method";
+import type { Method, Repertoire, SolveOptions, TeachingMethod } from "../../teaching/method";
 import { cardsOf, goalOf } from "./cards";
 import { Knowledge } from "./knowledge";
 import { road } from "./path";
@@ -19,7 +19,8 @@ function prepare(): void {
 }
 
 function cfopWith(repertoire?: Repertoire): TeachingMethod {
-  const knowledge = new Knowledge(repertoire);
+  const [knowledge, inLessons] = [false, true].map((isLiteral) => new Knowledge(repertoire, isLiteral));
+  const forOptions = (options?: SolveOptions): Knowledge => (options?.isLesson ? inLessons : knowledge);
   return {
     id: "cfop",
     choice: { id: "cfop", size: 3, repertoire },
@@ -29,13 +30,13 @@ function cfopWith(repertoire?: Repertoire): TeachingMethod {
     cards: cardsOf(knowledge),
     parities: { flip: "oll", swap: "pll" },
     prepare,
-    solve: (state, options) => solve(knowledge, state, progress(state, options)),
+    solve: (state, options) => solve(forOptions(options), state, progress(state, options)),
     partsOfStep: (state, step, firstColour) => partsOfStep(knowledge, state, step, firstColour),
     progress,
     headway,
     casesOn,
     readyPart: (state, card, firstColour) => readyPart(knowledge, state, card, firstColour),
-    techniqueUnderWay: (situation, options) => ideaUnderWay(knowledge, situation, options),
+    techniqueUnderWay: (situation, options) => ideaUnderWay(forOptions(options), situation, options),
     drill: cardState,
     practice: practiceState,
     goal: goalOf,

@@ -18,7 +18,11 @@ export interface Found {
 export class Knowledge {
   readonly #known?: ReadonlySet<string>;
 
-  constructor(private readonly repertoire: Repertoire = {}) {
+  /** `isLiteral`: every turn is made just as the card says, as a lesson needs. */
+  constructor(
+    private readonly repertoire: Repertoire = {},
+    readonly isLiteral = false,
+  ) {
     const { known } = repertoire;
     this.#known = known && new Set([...known, ...FOUR_LOOKS.map(({ name }) => name)]);
   }

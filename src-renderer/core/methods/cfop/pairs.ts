@@ -6,7 +6,7 @@ import { faceletsAfter } from "../../teaching/highlights";
 import { movesOf, type Part } from "../../teaching/solution";
 import { freeingPart, ideaPart, liesIn } from "./ideas";
 import type { Knowledge } from "./knowledge";
-import { casePart, partOf } from "./parts";
+import { casePart, fluent, partOf } from "./parts";
 
 /** The turns of the whole cube that bring each slot to the front right, the nearest first. */
 export const HOLDS: readonly (readonly Move[])[] = [
@@ -51,7 +51,7 @@ export function partsOfPair(knowledge: Knowledge, start: State, slot: readonly M
   if (!part) return [];
   const state = applyMoves(start, part.moves);
   const hold = HOLDS.find((turn) => centreOf(applyMoves(state, turn), "F") === colour);
-  return [part, ...partsOfPair(knowledge, state, hold)];
+  return [knowledge.isLiteral ? part : fluent(part), ...partsOfPair(knowledge, state, hold)];
 }
 
 /** The first part of each open pair, the quickest pair first. The cross is underneath. */

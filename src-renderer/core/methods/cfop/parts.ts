@@ -19,20 +19,27 @@ export function partOf(id: CardId, segments: readonly Segment[], more: Partial<P
   };
 }
 
-export function isTopTurn({ face, last }: Move): boolean {
+export function caseSegments({ case: each, setUp }: Found): Segment[] {
+  return [{ role: "setup", moves: setUp }, ...segmentsOf(each.algorithm, 3)];
+}
+
+function isTopTurn({ face, last }: Move): boolean {
   return face === "U" && last === 1;
 }
 
-/** The set-up and the algorithm. If both turn the top, as anyone would, they are made as one turn. */
-export function caseSegments({ case: each, setUp }: Found): Segment[] {
-  const [first, ...later] = segmentsOf(each.algorithm, 3);
-  const [lead, ...rest] = first.moves;
-  if (setUp.length === 0 || !isTopTurn(lead)) return [{ role: "setup", moves: setUp }, first, ...later];
-  return [
-    { role: "setup", moves: simplify([...setUp, lead]) },
-    { role: "algorithm", chunk: chunkOf(formatMoves(3, rest)).id, moves: rest },
-    ...later,
-  ];
+/** Where a set-up is followed by another turn of the top, a cuber makes the two as one. */
+export function fluent(part: Part): Part {
+  const segments = [...part.segments];
+  for (const [index, { role, moves }] of part.segments.entries()) {
+    const next = segments.at(index + 1);
+    if (role !== "setup" || !next || !isTopTurn(next.moves[0])) continue;
+    const [lead, ...rest] = next.moves;
+    const chunk = next.chunk === "hide" ? next.chunk : chunkOf(formatMoves(3, rest)).id;
+    segments[index] = { role, chunk: "as-one", moves: simplify([...moves, lead]) };
+    segments[index + 1] = { ...next, chunk, moves: rest };
+  }
+  const { moves, segments: made } = partOf(part.case, segments);
+  return { ...part, segments: made, moves };
 }
 
 export function casePart(found: Found, ...after: readonly Segment[]): Part {

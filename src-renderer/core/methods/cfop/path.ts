@@ -23,8 +23,8 @@ import { sentences } from "../../language/text";
 import type { Diagram } from "../../teaching/card";
 import type { TeachingMethod } from "../../teaching/method";
 import { type Wording, worded } from "../../teaching/words";
-import { crossBefore, EDGE_EXAMPLES, TWO_LAYERS } from "./cards";
-import { bridgeLines, fingerLines, planLines, roadText, turnLines } from "./words/path";
+import { CROSS, crossBefore, EDGE_EXAMPLES, TWO_LAYERS } from "./cards";
+import { bridgeLines, fingerLines, pairLines, planLines, roadText, turnLines } from "./words/path";
 
 const UPSIDE_DOWN = withFirstColour(solvedState(3), "U");
 /** A cross and nothing else. */
@@ -33,8 +33,13 @@ const CROSS_ONLY = applyMoves(
   algorithm("R U R' L' U2 L B U' B' F U F' R' U R L U' L' U2 F' U F"),
 );
 
-function turn(moves: string, [say, praise]: readonly [Wording, Wording], state: State = UPSIDE_DOWN): Task {
-  return { kind: "turn", say, praise, state, moves, help: true };
+function turn(
+  moves: string,
+  [say, praise]: readonly [Wording, Wording],
+  state = UPSIDE_DOWN,
+  about?: State,
+): Task {
+  return { kind: "turn", say, praise, state, moves, about, help: true };
 }
 
 const leadingTo = (goal: State, moves: string): State => applyMoves(goal, invertMoves(algorithm(moves)));
@@ -56,7 +61,7 @@ function startChapter(method: TeachingMethod): Chapter {
         onlyAfter: "seven",
         tasks: [
           turn("z2", bridgeLines.underneath, solvedState(3)),
-          turn(TRIGGERS["reverse-sexy"], bridgeLines.pair, showing("F2L 1")),
+          turn(TRIGGERS["reverse-sexy"], bridgeLines.pair, showing("F2L 1"), TWO_LAYERS),
           turn(TRIGGERS.sune, bridgeLines.sune, showing("OLL 27")),
         ],
       },
@@ -78,9 +83,10 @@ function startChapter(method: TeachingMethod): Chapter {
 
 function crossChapter(method: TeachingMethod): Chapter {
   const edgeTask = ([id, moves]: readonly [string, string]): Task => {
-    const { look, hold, why } = method.words.cards[id];
-    const say: Wording = (setting) => sentences(worded(look, setting), worded(hold, setting));
-    return turn(moves, [say, why], leadingTo(CROSS_ONLY, moves));
+    const { look, hold, result, why } = method.words.cards[id];
+    const say: Wording = (setting) =>
+      sentences(...[look, hold, ...(result ? [result] : [])].map((each) => worded(each, setting)));
+    return turn(moves, [say, why], leadingTo(CROSS_ONLY, moves), CROSS);
   };
   return stepChapter(method, "cross", [
     {
@@ -95,7 +101,7 @@ function crossChapter(method: TeachingMethod): Chapter {
       picture: { state: crossBefore("R' F"), view: "above" },
       tasks: [
         ...Object.entries(planLines).map(([moves, lines]) =>
-          turn(moves, lines, leadingTo(CROSS_ONLY, moves)),
+          turn(moves, lines, leadingTo(CROSS_ONLY, moves), CROSS),
         ),
         { kind: "step", step: "cross", help: true },
       ],
@@ -125,6 +131,7 @@ export function road(method: TeachingMethod): Path {
     ...caseLesson(method, ...ids),
     title,
   });
+  const joined = both(roadText.joined, "F2L 1", "F2L 2");
   return {
     id: "cfop/3",
     title: roadText.title,
@@ -134,7 +141,7 @@ export function road(method: TeachingMethod): Path {
       startChapter(method),
       crossChapter(method),
       stepChapter(method, "f2l", [
-        both(roadText.joined, "F2L 1", "F2L 2"),
+        { ...joined, tasks: [turn("R U R' U'", pairLines, UPSIDE_DOWN, TWO_LAYERS), ...joined.tasks] },
         both(roadText.threeTurns, "F2L 4", "F2L 3"),
         ...["pair.different", "pair.same", "pair.up", "pair.touching", "pair.free"].map(one),
       ]),

@@ -23,7 +23,7 @@ function Asking({ drill }: Props): JSX.Element | null {
       <>
         <p class={styles.task}>{t(drillText.tasks[topic.case?.stage ?? "cross"])}</p>
         <p class="muted">{t(drillText.timing)}</p>
-<Recent sitting={drill.sitting} />
+        <Recent sitting={drill.sitting} />
       </>
     );
   return (

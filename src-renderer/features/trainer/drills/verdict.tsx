@@ -76,7 +76,9 @@ export function Recent({ sitting }: { sitting: Sitting }): JSX.Element | null {
             <th scope="row">{t(question.topic.title)}</th>
             <td>
               {isClean
-                ? [recognitionMs, executionMs].flatMap((ms) => (ms === undefined ? [] : formatMs(ms))).join(" + ")
+                ? [recognitionMs, executionMs]
+                    .flatMap((ms) => (ms === undefined ? [] : formatMs(ms)))
+                    .join(" + ")
                 : t(drillText.notYet)}
             </td>
           </tr>

@@ -1,8 +1,6 @@
 import { text } from "../../../language/text";
 import { capitalised, type MethodWords } from "../../../teaching/words";
 
-const home = text("It is home.", "它到家了。", "它到家了。");
-
 export const crossCards: MethodWords["cards"] = {
   "hold.down": {
     title: ({ first }) => text(`${capitalised(first.en)} underneath`, `${first.cn}朝下`, `${first.tw}朝下`),
@@ -33,7 +31,6 @@ export const crossCards: MethodWords["cards"] = {
       "转顶层，让它的另一色对上同色的中心块，再把那一面转两下。",
       "轉頂層，讓它的另一色對上同色的中心塊，再把那一面轉兩下。",
     ),
-    result: home,
     why: text(
       "It is the daisy's last move, without the daisy.",
       "这就是小花的最后一步，只是不用先拼小花。",
@@ -53,7 +50,6 @@ export const crossCards: MethodWords["cards"] = {
       "把和它另一色相同的中心块放在前面，转顶层让棱块也到前面，然后做 U' R' F R。",
       "把和它另一色相同的中心塊放在前面，轉頂層讓邊塊也到前面，然後做 U' R' F R。",
     ),
-    result: home,
     why: text(
       "R' takes it to the middle and F drops it in. The last R only brings back the right edge, so leave it out while that is not yet placed.",
       "R' 把它送到中层，F 把它放下去。最后的 R 只是把右边的棱块还回去，那里还空着就可以省掉。",
@@ -63,9 +59,9 @@ export const crossCards: MethodWords["cards"] = {
   "cross.middle": {
     title: text("In the middle", "在中层", "在中層"),
     look: text(
-      "Hold the edge at the front right. Its place in the bottom is under the centre of its other colour.",
-      "把棱块放在右前。它在底层的位置，就在另一色的中心块下面。",
-      "把邊塊放在右前。它在底層的位置，就在另一色的中心塊下面。",
+      "The edge is in the middle layer: hold it at the front right. Its place is under the centre of its other colour.",
+      "棱块在中层：把它放在右前。它的位置就在另一色的中心块下面。",
+      "邊塊在中層：把它放在右前。它的位置就在另一色的中心塊下面。",
     ),
     hold: ({ first }) =>
       text(
@@ -73,7 +69,6 @@ export const crossCards: MethodWords["cards"] = {
         `${first.cn}朝你：转底层把那个位置转到右边，做 R'。${first.cn}朝右：转到前面，做 F。然后把底层转回去。`,
         `${first.tw}朝你：轉底層把那個位置轉到右邊，做 R'。${first.tw}朝右：轉到前面，做 F。然後把底層轉回去。`,
       ),
-    result: home,
     why: text(
       "The bottom carries the place to the edge, and the edges that are placed keep their order.",
       "底层把空位送到棱块下面，已经放好的棱块顺序不会变。",
@@ -89,9 +84,9 @@ export const crossCards: MethodWords["cards"] = {
     ),
     hold: text("Hold it in front, and do F'.", "把它放在前面，做 F'。", "把它放在前面，做 F'。"),
     result: text(
-      "Now it is in the middle, at the front right.",
-      "现在它在中层的右前。",
-      "現在它在中層的右前。",
+      "Then go on as for an edge in the middle.",
+      "接着按中层的棱块来做。",
+      "接著照中層的邊塊來做。",
     ),
     why: text(
       "A side has only one bottom edge, so no other is disturbed.",

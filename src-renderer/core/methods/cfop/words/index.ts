@@ -8,8 +8,14 @@ import { lastTurnCard } from "./last-layer";
 import { ideaCards, ideaChunks } from "./pairs";
 import { stepWords } from "./steps";
 
+/** Made once, so that a lesson and its card have the very same title. */
+const USUAL = new Map(CFOP_CASES.map((each) => [each, caseWords(each)]));
+
 export function cfopWords(knowledge: Knowledge): MethodWords {
-  const cases = CFOP_CASES.map((each) => [each.name, caseWords(knowledge.own(each))]);
+  const cases = CFOP_CASES.map((each) => knowledge.own(each)).map((each) => [
+    each.name,
+    USUAL.get(each) ?? caseWords(each),
+  ]);
   return {
     steps: stepWords,
     cards: { ...crossCards, ...ideaCards, ...Object.fromEntries(cases), "last-turn": lastTurnCard },

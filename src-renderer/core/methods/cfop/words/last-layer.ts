@@ -1,5 +1,5 @@
 /** The sixteen cases of the four looks, in words that need no picture. */
-import { text } from "../../../language/text";
+import { type Text, text } from "../../../language/text";
 import { type CardWords, capitalised, type Wording } from "../../../teaching/words";
 
 const anyhow = text("Any side may face you.", "哪一面朝你都可以。", "哪一面朝你都可以。");
@@ -8,7 +8,7 @@ const noCorner =
   (more: readonly [string, string, string]): Wording =>
   ({ last }) =>
     text(
-      `A ${last.en} cross, and no corner up. ${more[0]}`,
+      `A ${last.en} cross, and no corner with ${last.en} on top. ${more[0]}`,
       `顶面是${last.cn}十字，没有角块朝上。${more[1]}`,
       `頂面是${last.tw}十字，沒有角塊朝上。${more[2]}`,
     );
@@ -65,7 +65,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   "OLL 27": {
     look: ({ last }) =>
       text(
-        `A ${last.en} cross, and one corner up. Turn the top until that corner is at the front left.`,
+        `A ${last.en} cross, and one corner with ${last.en} on top. Turn the top until that corner is at the front left.`,
         `顶面是${last.cn}十字，一个角块朝上。转顶层让它到左前。`,
         `頂面是${last.tw}十字，一個角塊朝上。轉頂層讓它到左前。`,
       ),
@@ -79,7 +79,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   "OLL 26": {
     look: ({ last }) =>
       text(
-        `A ${last.en} cross, and one corner up. Turn the top until that corner is at the back right.`,
+        `A ${last.en} cross, and one corner with ${last.en} on top. Turn the top until that corner is at the back right.`,
         `顶面是${last.cn}十字，一个角块朝上。转顶层让它到右后。`,
         `頂面是${last.tw}十字，一個角塊朝上。轉頂層讓它到右後。`,
       ),
@@ -93,7 +93,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   "OLL 25": {
     look: ({ last }) =>
       text(
-        `A ${last.en} cross, and two corners up, diagonally opposite.`,
+        `A ${last.en} cross, and two opposite corners with ${last.en} on top.`,
         `顶面是${last.cn}十字，对角的两个角块朝上。`,
         `頂面是${last.tw}十字，對角的兩個角塊朝上。`,
       ),
@@ -107,12 +107,12 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   "OLL 24": {
     look: ({ last }) =>
       text(
-        `A ${last.en} cross, and two neighbouring corners up. The other two have ${last.en} facing opposite ways.`,
+        `A ${last.en} cross, and two neighbouring corners with ${last.en} on top. The other two have it facing opposite ways.`,
         `顶面是${last.cn}十字，相邻两个角块朝上。另外两个的${last.cn}朝着相反的方向。`,
         `頂面是${last.tw}十字，相鄰兩個角塊朝上。另外兩個的${last.tw}朝著相反的方向。`,
       ),
     hold: text(
-      "Turn the top until those two are on the left.",
+      "Turn the top until those other two are on the left.",
       "转顶层，让没朝上的两个到左边。",
       "轉頂層，讓沒朝上的兩個到左邊。",
     ),
@@ -120,7 +120,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   "OLL 23": {
     look: ({ last }) =>
       text(
-        `A ${last.en} cross, and two neighbouring corners up. The other two have ${last.en} on the same side, like headlights.`,
+        `A ${last.en} cross, and two neighbouring corners with ${last.en} on top. The other two have it on the same side, like headlights.`,
         `顶面是${last.cn}十字，相邻两个角块朝上。另外两个的${last.cn}在同一面，像一对车灯。`,
         `頂面是${last.tw}十字，相鄰兩個角塊朝上。另外兩個的${last.tw}在同一面，像一對車燈。`,
       ),
@@ -128,7 +128,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   },
   "OLL 22": {
     look: noCorner([
-      "Just one side shows two of that colour.",
+      "Just one side has it on both corners.",
       "只有一个侧面露出两块这种颜色。",
       "只有一個側面露出兩塊這種顏色。",
     ]),
@@ -140,7 +140,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   },
   "OLL 21": {
     look: noCorner([
-      "Two opposite sides each show two of that colour.",
+      "Two opposite sides have it on both corners.",
       "相对的两个侧面各露出两块这种颜色。",
       "相對的兩個側面各露出兩塊這種顏色。",
     ]),
@@ -172,7 +172,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   },
   "PLL Ua": {
     look: allHeadlights([
-      "One side is a whole bar, and with it behind, the front edge has the colour of the right side's corners.",
+      "On one side the edge matches too: a whole bar. With that behind, the front edge has the colour of the right side's corners.",
       "有一面是完整的一条；它在后面时，前面的棱块和右边的角块同色。",
       "有一面是完整的一條；它在後面時，前面的邊塊和右邊的角塊同色。",
     ]),
@@ -180,7 +180,7 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
   },
   "PLL Ub": {
     look: allHeadlights([
-      "One side is a whole bar, and with it behind, the front edge has the colour of the left side's corners.",
+      "On one side the edge matches too: a whole bar. With that behind, the front edge has the colour of the left side's corners.",
       "有一面是完整的一条；它在后面时，前面的棱块和左边的角块同色。",
       "有一面是完整的一條；它在後面時，前面的邊塊和左邊的角塊同色。",
     ]),
@@ -221,6 +221,29 @@ export const lookResults: Readonly<Record<string, Wording>> = {
     "Turn the top to match, and the cube is solved.",
     "转顶层对齐，魔方就还原了。",
     "轉頂層對齊，方塊就還原了。",
+  ),
+};
+
+export const whyByStage: Readonly<Record<string, Text>> = {
+  f2l: text(
+    "It pairs the two and inserts them in one go.",
+    "它把合并和入槽一气做完。",
+    "它把合併和入槽一氣做完。",
+  ),
+  eo: text(
+    "F takes an edge out of the top, the trigger trades it for another, and F' brings that one back the other way up.",
+    "F 把一个棱块带出顶层，中间的手法换上另一个，F' 再把它翻着带回来。",
+    "F 把一個邊塊帶出頂層，中間的手法換上另一個，F' 再把它翻著帶回來。",
+  ),
+  oll: text(
+    "Pairs come out and go back in another way, and the top's pieces are turned over as they pass.",
+    "取出几组角棱再换条路放回去，顶层的块顺路就被翻过来了。",
+    "取出幾組角邊再換條路放回去，頂層的塊順路就被翻過來了。",
+  ),
+  pll: text(
+    "It breaks the top face and mends it another way, which leaves some pieces in each other's places.",
+    "先打乱顶面，再换条路拼回来，有几块就互换了位置。",
+    "先打亂頂面，再換條路拼回來，有幾塊就互換了位置。",
   ),
 };
 

@@ -8,13 +8,11 @@ export const pairName = ([one, other]: readonly Text[]): Text =>
     `${one.tw.slice(0, -1)}${other.tw.slice(0, -1)}這一組`,
   );
 
-export const aboveSlot = text(
+const aboveSlot = text(
   "Hold the slot at the front right, with the corner above it.",
   "槽放在右前，角块转到槽的正上方。",
   "槽放在右前，角塊轉到槽的正上方。",
 );
-
-export const pairIsIn = text("The pair is in.", "这一组入槽了。", "這一組入槽了。");
 
 const whyJoined = text(
   "The pair steps aside, the slot comes up to meet it, and they go down together.",
@@ -22,13 +20,13 @@ const whyJoined = text(
   "這一組先讓開，槽升上來接住它，再一起下去。",
 );
 const whyThree = text(
-  "The first turn lifts the corner beside its edge's path, the second joins them, and the third takes them down.",
-  "第一步抬起槽和角块，第二步让两块相遇，第三步一起下去。",
-  "第一步抬起槽和角塊，第二步讓兩塊相遇，第三步一起下去。",
+  "The first turn joins the corner to its edge and lifts the slot. The second brings them over it, and the third takes them down.",
+  "第一步让两块合并，同时抬起槽；第二步把它们送到槽上；第三步一起下去。",
+  "第一步讓兩塊合併，同時抬起槽；第二步把它們送到槽上；第三步一起下去。",
 );
 
 function insert(title: Text, look: Wording, why: Text): CardWords {
-  return { title, look, hold: aboveSlot, result: pairIsIn, why, piece: pairName };
+  return { title, look, hold: aboveSlot, why, piece: pairName };
 }
 
 /** The four inserts, which end every pair. */
@@ -96,9 +94,9 @@ export const ideaCards: MethodWords["cards"] = {
     ),
     hold: ({ first }) =>
       text(
-        `If ${first.en} faces right: U' R, turn the edge to the left, R'. If it faces you: U F', turn the edge to the back, F.`,
-        `${first.cn}朝右：U' R，把棱块转到左边，R'。${first.cn}朝你：U F'，把棱块转到后面，F。`,
-        `${first.tw}朝右：U' R，把邊塊轉到左邊，R'。${first.tw}朝你：U F'，把邊塊轉到後面，F。`,
+        `If ${first.en} faces right: U' R, turn the top until the edge is on the left, R'. If it faces you: U F', turn the top until the edge is at the back, F.`,
+        `${first.cn}朝右：U' R，转顶层让棱块到左边，R'。${first.cn}朝你：U F'，转顶层让棱块到后面，F。`,
+        `${first.tw}朝右：U' R，轉頂層讓邊塊到左邊，R'。${first.tw}朝你：U F'，轉頂層讓邊塊到後面，F。`,
       ),
     result: text(
       "Bring the corner above its slot, and three turns put the pair in.",
@@ -117,9 +115,9 @@ export const ideaCards: MethodWords["cards"] = {
     ),
     hold: ({ first }) =>
       text(
-        `If ${first.en} faces you: U' R, turn the edge to the back, R'. If it faces right: U F', turn the edge to the left, F.`,
-        `${first.cn}朝你：U' R，把棱块转到后面，R'。${first.cn}朝右：U F'，把棱块转到左边，F。`,
-        `${first.tw}朝你：U' R，把邊塊轉到後面，R'。${first.tw}朝右：U F'，把邊塊轉到左邊，F。`,
+        `If ${first.en} faces you: U' R, turn the top until the edge is at the back, R'. If it faces right: U F', turn the top until the edge is on the left, F.`,
+        `${first.cn}朝你：U' R，转顶层让棱块到后面，R'。${first.cn}朝右：U F'，转顶层让棱块到左边，F。`,
+        `${first.tw}朝你：U' R，轉頂層讓邊塊到後面，R'。${first.tw}朝右：U F'，轉頂層讓邊塊到左邊，F。`,
       ),
     result: thenJoined,
     why: whyHide,
@@ -129,14 +127,14 @@ export const ideaCards: MethodWords["cards"] = {
     title: ({ first }) => text(`${capitalised(first.en)} on top`, `${first.cn}朝上`, `${first.tw}朝上`),
     look: ({ first }) =>
       text(
-        `Slot at the front right. The pieces are apart, and the corner has ${first.en} on top. Turn the top until the edge's side matches a centre.`,
+        `Slot at the front right. The pieces are apart, and the corner has ${first.en} on top. Turn the top until the edge's side matches the centre below it.`,
         `槽在右前。两块分开，角块${first.cn}朝上。转顶层，让棱块的侧面对上同色的中心块。`,
         `槽在右前。兩塊分開，角塊${first.tw}朝上。轉頂層，讓邊塊的側面對上同色的中心塊。`,
       ),
     hold: text(
-      "If that is on the right: R, turn the corner to the back right, R'. If in front: F', turn the corner to the front left, F.",
-      "棱块在右边：R，把角块转到右后，R'。棱块在前面：F'，把角块转到左前，F。",
-      "邊塊在右邊：R，把角塊轉到右後，R'。邊塊在前面：F'，把角塊轉到左前，F。",
+      "If that is on the right: R, turn the top until the corner is at the back right, R'. If in front: F', turn the top until it is at the front left, F.",
+      "棱块在右边：R，转顶层让角块到右后，R'。棱块在前面：F'，转顶层让角块到左前，F。",
+      "邊塊在右邊：R，轉頂層讓角塊到右後，R'。邊塊在前面：F'，轉頂層讓角塊到左前，F。",
     ),
     result: thenJoined,
     why: whyHide,
@@ -170,9 +168,9 @@ export const ideaCards: MethodWords["cards"] = {
       "角塊或邊塊在某個槽裡（自己的槽也算），而這一組還沒拼好。",
     ),
     hold: text(
-      "Hold that slot at the front right. If the other piece is on top, turn it to the left. Then R U R'.",
-      "把那个槽放在右前。另一块如果在顶层，先把它转到左边。然后做 R U R'。",
-      "把那個槽放在右前。另一塊如果在頂層，先把它轉到左邊。然後做 R U R'。",
+      "Hold that slot at the front right. If the other piece is on top, turn the top until it is on the left. Then R U R'.",
+      "把那个槽放在右前。另一块如果在顶层，先转顶层让它到左边。然后做 R U R'。",
+      "把那個槽放在右前。另一塊如果在頂層，先轉頂層讓它到左邊。然後做 R U R'。",
     ),
     result: text(
       "The piece is on top. If the other is stuck too, free it next.",
@@ -189,6 +187,14 @@ export const ideaCards: MethodWords["cards"] = {
 };
 
 export const ideaChunks: MethodWords["chunks"] = {
+  "as-one": {
+    name: text("Set up", "准备", "準備"),
+    effect: text(
+      "The set-up and the card's first turn of the top, made as one.",
+      "准备的一转和卡片上的第一步，合成一步做。",
+      "準備的一轉和卡片上的第一步，合成一步做。",
+    ),
+  },
   hide: {
     name: text("Hide", "藏", "藏"),
     effect: text("One piece leaves the top.", "一块离开顶层。", "一塊離開頂層。"),

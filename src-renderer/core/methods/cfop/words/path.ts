@@ -4,7 +4,7 @@ import type { Wording } from "../../../teaching/words";
 type Line = readonly [say: Wording, praise: Wording];
 
 export const roadText = {
-  title: text("CFOP", "CFOP", "CFOP"),
+  title: text("3×3 by CFOP", "3×3（CFOP）", "3×3（CFOP）"),
   introduction: text(
     "The speedcubers' method, for anyone who can solve a cube. It begins with 16 algorithms, and grows one at a time.",
     "速拧的解法，会还原魔方就能学。先学 16 个公式，之后一个一个加。",
@@ -129,6 +129,20 @@ export const turnLines = {
     ),
   ],
 } as const satisfies Record<string, Line>;
+
+export const pairLines: Line = [
+  ({ first }) =>
+    text(
+      `A ${first.en} corner and the middle edge above it are a pair. Their place, between the centres of their two colours, is their slot. Take this pair out of the front right slot.`,
+      `一个${first.cn}角块和它上面的中层棱块是“一组”。它们的位置在这两色的中心块之间，叫作“槽”。把右前槽里的这一组取出来。`,
+      `一個${first.tw}角塊和它上面的中層邊塊是「一組」。它們的位置在這兩色的中心塊之間，叫作「槽」。把右前槽裡的這一組取出來。`,
+    ),
+  text(
+    "They came out joined, and the cross is whole. The same turns backwards put a pair in.",
+    "两块是连着出来的，十字也没坏。倒着做就能把一组放进去。",
+    "兩塊是連著出來的，十字也沒壞。倒著做就能把一組放進去。",
+  ),
+];
 
 export const planLines = {
   "R' F": [

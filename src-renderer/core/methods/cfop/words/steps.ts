@@ -18,6 +18,11 @@ export const stepWords: MethodWords["steps"] = {
       ),
   },
   f2l: {
+    standing: text(
+      "You have the cross; next, the pairs.",
+      "十字已经完成，接下来是前两层。",
+      "十字已經完成，接下來是前兩層。",
+    ),
     title: text("Pairs (F2L)", "前两层（F2L）", "前兩層（F2L）"),
     goal: ({ first }) =>
       text(
@@ -32,6 +37,12 @@ export const stepWords: MethodWords["steps"] = {
     ),
   },
   oll: {
+    standing: ({ last }) =>
+      text(
+        `You have two layers; next, the ${last.en} face.`,
+        `前两层已经完成，接下来是${last.cn}顶面。`,
+        `前兩層已經完成，接下來是${last.tw}頂面。`,
+      ),
     title: ({ last }) =>
       text(`${capitalised(last.en)} face (OLL)`, `${last.cn}顶面（OLL）`, `${last.tw}頂面（OLL）`),
     goal: ({ last }) => text(`The whole top ${last.en}.`, `顶面全是${last.cn}。`, `頂面全是${last.tw}。`),
@@ -43,6 +54,12 @@ export const stepWords: MethodWords["steps"] = {
       ),
   },
   pll: {
+    standing: ({ last }) =>
+      text(
+        `You have the ${last.en} face; next, its pieces go to their places.`,
+        `${last.cn}顶面已经完成，接下来让顶层的块归位。`,
+        `${last.tw}頂面已經完成，接下來讓頂層的塊歸位。`,
+      ),
     title: text("Last layer (PLL)", "顶层归位（PLL）", "頂層歸位（PLL）"),
     goal: text("The whole cube solved.", "整个魔方还原。", "整顆方塊還原。"),
     rule: text(
