@@ -16,6 +16,10 @@ test("a puzzle is solved by mouse, and today's cube by its hints and copied", as
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Puzzle 2" })).toBeVisible();
 
+  await button("All Puzzles").click();
+  await expect(page.getByRole("heading", { name: "The summit" })).toBeAttached();
+  await expectUsable(page);
+
   await mofang.menu("game.daily");
   for (let turn = 0; turn < 3; turn++) {
     await button("Hint").click();
