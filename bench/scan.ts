@@ -27,7 +27,8 @@ const FRAME = { width: 1280, height: 720 };
 function byFixedPalette(photos: readonly Picture[]): string {
   const usual = STANDARD_COLOURS.map((name) => tintOf(PHOTOGRAPHED[name]));
   return facesInPhotos(photos)
-    .flatMap((face) => face?.stickers ?? [])
+    .flat()
+    .flatMap(({ stickers }) => stickers)
     .map(({ colour }) => FACES[cheapest(range(6), (index) => tintDistance(tintOf(colour), usual[index]))])
     .join("");
 }
@@ -46,7 +47,7 @@ async function readCubes({ cubes }: Cases): Promise<void> {
     const random = seededRandom(++tally.cubes);
     if (isSameCube(state, byFixedPalette(photos))) tally["right by a fixed palette"]++;
     const mixed = shuffled(random, photos).map((photo) => turnPicture(photo, randomBelow(random, 4)));
-    const faces = facesInPhotos(mixed).filter((face): face is SeenFace => face !== undefined);
+    const faces = facesInPhotos(mixed).flat();
     const scan = faces.length === FACES.length ? scanCube(faces)[0] : undefined;
     if (!scan) {
       tally["no grid"]++;

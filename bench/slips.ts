@@ -1,5 +1,5 @@
 /**
- * How often "Mine looks different" names the right cube after a simulated slip.
+ * How often "Mine looks different" names the right cube after a simulated slip, or two.
  * Usage: tsx bench/slips.ts [SLIPS_PER_ROW] [SEED] [PATTERN]
  * PATTERN picks rows by their names.
  */
@@ -21,7 +21,7 @@ import {
   type Shown,
   stickersOn,
 } from "../src-renderer/core/following/find-slip";
-import { candidatesFor, type Followed } from "../src-renderer/core/following/slips";
+import type { Followed } from "../src-renderer/core/following/slips";
 import { methodFor } from "../src-renderer/core/methods";
 import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
 import { type Reading, readingsOf } from "../src-renderer/core/scan/lone-face";
@@ -57,16 +57,24 @@ function slipOn(size: Size, move: Move): Move[] {
 }
 
 /** A slip that changes nothing, such as a reversed half turn, is drawn again. */
-function slipIn(size: Size, start: State, moves: readonly Move[]): { followed: Followed; real: State } {
-  const at = randomBelow(random, moves.length);
-  const made = Math.min(moves.length, at + 1 + randomBelow(random, MOST_MOVES_LATER + 1));
-  const real = applyMoves(start, [
-    ...moves.slice(0, at),
-    ...slipOn(size, moves[at]),
-    ...moves.slice(at + 1, made),
-  ]);
-  const isHarmless = cubeKey(real) === cubeKey(applyMoves(start, moves.slice(0, made)));
-  return isHarmless ? slipIn(size, start, moves) : { followed: { start, moves, made }, real };
+function slipIn(
+  size: Size,
+  start: State,
+  moves: readonly Move[],
+  count: number,
+): { followed: Followed; real: State } {
+  const later = (than: number): number => than + 1 + randomBelow(random, MOST_MOVES_LATER + 1);
+  const first = randomBelow(random, moves.length);
+  const slips = count === 1 ? [first] : [first, later(first)];
+  const made = Math.min(moves.length, later(slips[count - 1]));
+  const done = moves.slice(0, made).map((move, at) => (slips.includes(at) ? slipOn(size, move) : [move]));
+  const keyAfter = (list: readonly (readonly Move[])[]): string => cubeKey(applyMoves(start, list.flat()));
+  const isHarmless = slips.some(
+    (at) => at >= made || keyAfter(done) === keyAfter(done.with(at, [moves[at]])),
+  );
+  return isHarmless
+    ? slipIn(size, start, moves, count)
+    : { followed: { start, moves, made }, real: applyMoves(start, done.flat()) };
 }
 
 function facesOf(state: State, shown: readonly Face[]): string {
@@ -105,7 +113,7 @@ function filming(real: State, size: Size): Show {
   const film = (face: Face, tries = 0): Reading[] => {
     const { rotations } = pick(regrips(size).filter(({ hold }) => hold.F === face));
     const frame = renderFace([...stickersOn(applyMoves(real, rotations), "F")], random, look);
-    const seen = lookAt(frame, FRAME_PIXELS[0], size).found?.face;
+    const seen = lookAt(frame, FRAME_PIXELS[0], size).found?.faces[0];
     if (seen?.size === size) return readingsOf(seen, { palette: STANDARD_PALETTE });
     return tries < MOST_TRIES ? film(face, tries + 1) : [];
   };
@@ -143,6 +151,7 @@ async function measure(
   way: string,
   showing: typeof filming,
   count: number,
+  slips = 1,
 ): Promise<void> {
   const name = `${size}×${size} ${method}, ${way}`;
   if (!rows.test(name)) return;
@@ -151,14 +160,13 @@ async function measure(
   let solution = await solutionOf(size, method);
   for (let trial = 1; trial <= count; trial++) {
     if (trial % SLIPS_PER_SOLUTION === 0) solution = await solutionOf(size, method);
-    const { followed, real } = slipIn(size, solution.start, solution.moves);
+    const { followed, real } = slipIn(size, solution.start, solution.moves, slips);
     const isRight = ([first]: readonly Finding[]): number =>
       Number(first !== undefined && cubeKey(first.state) === cubeKey(real));
     const show = showing(real, size);
     const first = show() ?? {};
     const before = process.cpuUsage();
-    const candidates = candidatesFor(followed);
-    let findings = findSlips(candidates, first);
+    let findings = findSlips(followed, first);
     tally.microseconds += process.cpuUsage(before).user;
     tally.byTwo += isRight(findings);
     const isOpen = (): boolean => findings.length > 0 && !isSettled(findings);
@@ -166,7 +174,7 @@ async function measure(
     while (isOpen()) {
       const more = show(findings);
       if (!more) break;
-      findings = findSlips(candidates, more);
+      findings = findSlips(followed, more);
     }
     tally.answer += isRight(findings);
   }
@@ -187,6 +195,10 @@ for (const size of SIZES.filter((each) => each !== 3)) {
   await measure(size, "short", "painted", painting, count);
   await measure(size, "lesson", "painted", painting, count);
   await measure(size, "lesson", "camera", filming, Math.ceil(FILMED_SHARE * count));
+}
+for (const size of [2, 3, 4] as const) {
+  for (const method of ["short", "lesson"])
+    await measure(size, method, "two slips", painting, Math.ceil(slipsPerRow / 5), 2);
 }
 console.log(
   `Peak memory, with the solvers' tables: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`,

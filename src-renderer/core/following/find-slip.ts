@@ -5,7 +5,8 @@ import { regrips } from "../cube/hold";
 import type { Move } from "../cube/move";
 import { applyMoves, type State, sizeOf } from "../cube/state";
 import type { Reading } from "../scan/lone-face";
-import type { Candidate } from "./slips";
+import { type Candidate, candidatesFor, type Followed } from "./slips";
+import { type Pattern, pairsFitting } from "./two-slips";
 
 /** What the player has shown of their cube. */
 export interface Shown {
@@ -20,6 +21,8 @@ export interface Finding extends Candidate {
   readonly regrip: readonly Move[];
   /** The chance that the player has this cube, from 0 to 1. */
   readonly chance: number;
+  /** How many of the stickers would have been entered or read wrongly. */
+  readonly misread: number;
 }
 
 /** A finding this likely is put to the player. Below that, another face is asked for. */
@@ -30,7 +33,7 @@ const REGRIPPED = 0.02;
 /** One misread sticker is allowed for in this many. */
 const STICKERS_PER_MISREAD = 12;
 const MOST_MISREAD = 3;
-/** Several slips leave a cube that is not among the candidates, and matches each sticker only by chance. */
+/** More slips leave a cube that is not among the candidates, and matches each sticker only by chance. */
 const SEVERAL_SLIPS = 100;
 const CHANCE_MATCH = 1 / 5;
 
@@ -118,7 +121,16 @@ function weigh(candidate: Candidate, sightings: readonly Sighting[], allowed: nu
     chance *= match.odds;
     if (match.placing.odds === REGRIPPED) regrip = match.placing.regrip;
   }
-  return { ...candidate, regrip, chance };
+  return { ...candidate, regrip, chance, misread: allowed - left };
+}
+
+function patternOf({ placings, loosest }: Sighting): Pattern {
+  return {
+    letters: loosest.stickers.map((chances) =>
+      FACES.flatMap((letter, index) => (chances[letter] >= MISREAD ? index : [])),
+    ),
+    placings: placings.map(({ facelets }) => facelets),
+  };
 }
 
 /** The same text for one cube, however it is held. */
@@ -128,15 +140,23 @@ export function cubeKey(state: State): string {
     .sort()[0];
 }
 
-/** The cubes that fit, likeliest first. Of the slips that leave the same cube, the likeliest speaks for all. */
-export function findSlips(candidates: readonly Candidate[], shown: Shown): Finding[] {
-  if (candidates.length === 0) return [];
-  const sightings = sightingsOf(sizeOf(candidates[0].state), shown);
+/**
+ * The cubes that fit, likeliest first, but for those that the player has `ruledOut` (by their keys). Of the slips
+ * that leave the same cube, the likeliest speaks for all. Two are looked for where no single one fits exactly.
+ */
+export function findSlips(followed: Followed, shown: Shown, ruledOut: readonly string[] = []): Finding[] {
+  const sightings = sightingsOf(sizeOf(followed.start), shown);
   const seen = sightings.reduce((count, { loosest }) => count + loosest.stickers.length, 0);
   const allowed = Math.min(MOST_MISREAD, Math.floor(seen / STICKERS_PER_MISREAD));
-  const fitting = candidates
-    .flatMap((candidate) => weigh(candidate, sightings, allowed) ?? [])
-    .sort((a, b) => b.chance - a.chance);
+  const weighed = (some: readonly Candidate[]): Finding[] =>
+    some
+      .flatMap((candidate) => weigh(candidate, sightings, allowed) ?? [])
+      .filter(({ state }) => ruledOut.length === 0 || !ruledOut.includes(cubeKey(state)));
+  const candidates = candidatesFor(followed);
+  const single = weighed(candidates);
+  const isExplained = single.some(({ misread }) => misread === 0);
+  const double = isExplained ? [] : weighed(pairsFitting(followed, candidates, sightings.map(patternOf)));
+  const fitting = [...single, ...double].sort((a, b) => b.chance - a.chance);
   const total = fitting.reduce((sum, { chance }) => sum + chance, SEVERAL_SLIPS * CHANCE_MATCH ** seen);
   const byCube = new Map<string, Finding>();
   for (const finding of fitting) {

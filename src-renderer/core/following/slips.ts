@@ -1,4 +1,4 @@
-// The cubes that a player may have in hand after one slip in following a solution.
+// The cubes that a player may have in hand after a slip in following a solution.
 import { FACES } from "../cube/face";
 import { regrips } from "../cube/hold";
 import { invertMove, isRotation, layerMove, type Move, sameLayers } from "../cube/move";
@@ -23,8 +23,8 @@ export interface Slip {
 }
 
 export interface Candidate {
-  /** None if the player is only behind the screen, or ahead of it. */
-  readonly slip?: Slip;
+  /** In their order. None if the player is only behind the screen, or ahead of it. */
+  readonly slips: readonly Slip[];
   /** How many of the solution's moves the player has been through. */
   readonly reached: number;
   readonly state: State;
@@ -36,7 +36,7 @@ const MOST_MOVES_BACK = 100;
 /** A slip this many moves ago is a quarter as likely as one just now. */
 const FADING_MOVES = 10;
 /** The chance that the move on screen has been made already, against that it has not. */
-const MADE_EARLY = 0.4;
+export const MADE_EARLY = 0.4;
 
 /** The same face, with a layer more or fewer at either end of the block. */
 function wrongLayers(size: number, { face, first, last, turns }: Move): Move[] {
@@ -84,7 +84,7 @@ function slipsBefore(states: readonly State[], moves: readonly Move[], reached: 
       for (const instead of ways) {
         const slipped = applyMoves(states[at], instead);
         found.push({
-          slip: { kind: kind as SlipKind, at, instead },
+          slips: [{ kind: kind as SlipKind, at, instead }],
           reached,
           state: String.fromCharCode(...later.map((source) => slipped.charCodeAt(source))),
           weight: fading(reached - 1 - at) / ways.length,
@@ -102,6 +102,7 @@ export function candidatesFor({ start, moves, made }: Followed): Candidate[] {
   for (const move of moves) states.push(applyMove(states[states.length - 1], move));
   // Being out of step comes first, and is likelier than the skipped move that leaves the same cube.
   const outOfStep = states.map((state, reached) => ({
+    slips: [],
     reached,
     state,
     weight: 3 * fading(Math.abs(reached - made)),

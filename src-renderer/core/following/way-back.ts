@@ -12,10 +12,13 @@ export interface WayBack {
 
 /** From the cube as the player holds it, back to where it left the solution. */
 export function wayBack({ start, moves }: Followed, finding: Finding): WayBack {
-  const { slip, reached, regrip } = finding;
+  const { slips, reached, regrip } = finding;
   const size = sizeOf(start);
-  const rejoinsAt = slip?.at ?? reached;
-  const astray = slip ? [...slip.instead, ...moves.slice(slip.at + 1, reached)] : [];
+  const rejoinsAt = slips.at(0)?.at ?? reached;
+  const astray = slips.flatMap(({ at, instead }, index) => [
+    ...instead,
+    ...moves.slice(at + 1, slips.at(index + 1)?.at ?? reached),
+  ]);
   const undoing = simplify(withoutRotations(size, invertMoves([...astray, ...regrip])));
   const undone = applyMoves(heldState(finding), undoing);
   const wanted = applyMoves(start, moves.slice(0, rejoinsAt));

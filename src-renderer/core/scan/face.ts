@@ -1,9 +1,10 @@
 import type { Size } from "../cube/state";
 import type { Picture, Point } from "../picture";
+import { turnCells } from "./cells";
 import type { Grid } from "./grid/grid";
 import { invert, perspectiveOnto, project } from "./grid/perspective";
-import { hueAtRim, isBlownOut, type Sticker, stickerAt, stickerRoundLogo } from "./grid/sticker";
-import { mirrorPicture, warp } from "./pixels";
+import { hueAtRim, isBlownOut, type Sticker, stickerAt, stickerRoundLogo, UNSEEN } from "./grid/sticker";
+import { blankPicture, mirrorPicture, turnPicture, warp } from "./pixels";
 
 /** One face of a real cube, as it was shown. */
 export interface SeenFace {
@@ -12,11 +13,11 @@ export interface SeenFace {
   readonly stickers: readonly Sticker[];
   /** The face alone, straightened into a square. */
   readonly picture: Picture;
+  /** Seen with two others round a corner, which its first cell touches: its number among them, clockwise. */
+  readonly atCorner?: number;
 }
 
 const PICTURE_SIDE = 168;
-/** Stands for a sticker that lies outside the picture; it is too uneven to count for any colour. */
-const UNSEEN: Sticker = { colour: [128, 128, 128], unevenness: 10 };
 
 export function readFace(picture: Picture, { size, corners, middles }: Grid): SeenFace {
   const inPixels = ({ x, y }: Point): Point => ({ x: x * picture.width, y: y * picture.height });
@@ -37,7 +38,38 @@ export function readFace(picture: Picture, { size, corners, middles }: Grid): Se
   return { size, stickers, picture: square };
 }
 
-export function mirrorFace({ size, stickers, picture }: SeenFace): SeenFace {
+/** What one picture shows: a face, or the three round a corner. */
+export function readFaces(picture: Picture, grids: readonly Grid[]): SeenFace[] {
+  return grids.map((grid, index) => ({
+    ...readFace(picture, grid),
+    atCorner: grids.length > 1 ? index : undefined,
+  }));
+}
+
+/** For each face, the next one clockwise round its corner, if all three are there in their order. */
+export function linksOf(faces: readonly SeenFace[]): (number | undefined)[] {
+  return faces.map(({ atCorner }, index) => {
+    if (atCorner === undefined) return undefined;
+    const first = index - atCorner;
+    return [0, 1, 2].every((step) => faces[first + step]?.atCorner === step)
+      ? first + ((atCorner + 1) % 3)
+      : undefined;
+  });
+}
+
+/** The face in a mirror. One at a corner is turned too, so that its first cell stays the first. */
+export function mirrorFace(face: SeenFace): SeenFace {
+  const { size, stickers, picture, atCorner } = face;
   const mirrored = stickers.map((_, cell) => stickers[cell + size - 1 - 2 * (cell % size)]);
-  return { size, stickers: mirrored, picture: mirrorPicture(picture) };
+  const turns = atCorner === undefined ? 0 : 3;
+  return {
+    ...face,
+    stickers: turnCells(mirrored, turns),
+    picture: turnPicture(mirrorPicture(picture), turns),
+  };
+}
+
+/** Stands for the sixth face, where only five were seen. */
+export function unseenFace(size: Size): SeenFace {
+  return { size, stickers: Array(size * size).fill(UNSEEN), picture: blankPicture(1, 1) };
 }

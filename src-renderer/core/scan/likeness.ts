@@ -34,10 +34,10 @@ export function looksAlike(face: SeenFace, other: SeenFace): boolean {
 
 /** Whether two sightings are of one face, held any way round. */
 export function isSameFace(face: SeenFace, other: SeenFace): boolean {
-  return (
-    face.size === other.size &&
-    range(4).some((turns) => match(tintsOf(face), turnCells(tintsOf(other), turns)))
-  );
+  // Round a corner, one face is in the light and another in the shade.
+  const isShaded = face.atCorner !== undefined || other.atCorner !== undefined;
+  const tints = tintsOf(isShaded ? exposedLike(face, other) : face);
+  return face.size === other.size && range(4).some((turns) => match(tints, turnCells(tintsOf(other), turns)));
 }
 
 /** The face as it would look if its brightest sticker were as bright as the other's. */
@@ -51,8 +51,7 @@ export function exposedLike(face: SeenFace, other: SeenFace): SeenFace {
   };
 }
 
-/** The numbers of two faces that look like one. */
-export function repeatAmong(faces: readonly SeenFace[]): { first: number; second: number } | undefined {
-  const pairs = range(faces.length).flatMap((second) => range(second).map((first) => ({ first, second })));
-  return pairs.find(({ first, second }) => isSameFace(faces[first], faces[second]));
+/** Whether any of one picture's faces looks like one of another's. */
+export function overlap(faces: readonly SeenFace[], others: readonly SeenFace[]): boolean {
+  return faces.some((face) => others.some((other) => isSameFace(face, other)));
 }

@@ -1,15 +1,22 @@
 import { SIZES, type Size } from "../cube/state";
 import type { Picture } from "../picture";
-import { readFace, type SeenFace } from "./face";
+import { bestCorner, type CornerView, cornersIn, isOfCorner } from "./corner/find";
+import { readFaces, type SeenFace } from "./face";
+import { sceneOf } from "./grid/evidence";
 import { findGrids, USUAL_PIXELS } from "./grid/find";
 import { bestOfEachSize, type Grid, weightOf } from "./grid/grid";
 import { cheapest, sum } from "./numbers";
+import { shrink } from "./pixels";
 
 /** A photo needs no more pixels than this; it is shrunk as soon as it is decoded. */
 export const PHOTO_PIXELS = 4 * USUAL_PIXELS;
 
 /** A grid that needs no second look. */
 const CLEAR = 0.85;
+const LEAST_CORNER = 0.45;
+const MOST_PAIRS = 150;
+/** With this many photos, each is meant as one face. */
+const FACE_BY_FACE = 5;
 
 /** Four cells come about by chance far more easily than nine. */
 function leastConfidence(size: Size): number {
@@ -26,6 +33,35 @@ export function gridsInPhoto(photo: Picture): Grid[] {
   return grids.filter(({ size, confidence }) => confidence >= leastConfidence(size));
 }
 
+/** The cube in a photo, if three of its faces show. */
+function cornerInPhoto(photo: Picture): CornerView | undefined {
+  const views: CornerView[] = [];
+  for (const pixels of [USUAL_PIXELS, PHOTO_PIXELS, USUAL_PIXELS / 4]) {
+    views.push(...cornersIn(sceneOf(shrink(photo, pixels)), MOST_PAIRS));
+    if (bestCorner(views, CLEAR)) break;
+  }
+  return bestCorner(views, LEAST_CORNER);
+}
+
+/** What a photo may show. */
+export interface Finds {
+  /** One face, the likeliest first. */
+  readonly grids: readonly Grid[];
+  readonly corner?: CornerView;
+}
+
+/** `count` is the number of photos that this one came with. */
+export function findsIn(photo: Picture, count: number): Finds {
+  const grids = gridsInPhoto(photo);
+  const corner = count < FACE_BY_FACE ? cornerInPhoto(photo) : undefined;
+  return { grids, corner: corner && (isOfCorner(corner) || grids.length === 0) ? corner : undefined };
+}
+
+/** The grids that stand for a photo when its size is in question. */
+export function candidatesIn({ grids, corner }: Finds): readonly Grid[] {
+  return corner ? [{ ...corner.grids[0], confidence: corner.confidence }] : grids;
+}
+
 /** The root keeps one photo of a larger cube from outvoting the rest. A photo's second choices count for half. */
 function voteOf(grids: readonly Grid[], size: Size): number {
   const grid = grids.find((each) => each.size === size);
@@ -33,8 +69,8 @@ function voteOf(grids: readonly Grid[], size: Size): number {
 }
 
 /** The size that the photos speak for together; none if no photo shows a face. */
-export function commonSize(gridsOfPhotos: readonly (readonly Grid[])[]): Size | undefined {
-  const support = (size: Size): number => sum(gridsOfPhotos.map((grids) => voteOf(grids, size)));
+export function commonSize(photos: readonly Finds[]): Size | undefined {
+  const support = (size: Size): number => sum(photos.map((finds) => voteOf(candidatesIn(finds), size)));
   const size = cheapest(SIZES, (candidate) => -support(candidate));
   return support(size) > 0 ? size : undefined;
 }
@@ -47,12 +83,16 @@ export function gridOfSize(grids: readonly Grid[], size: Size): Grid | undefined
     : grids.find((grid) => grid.size === size);
 }
 
-/** Each photo's face, at the size given or else the one they have in common; nothing where there is none. */
-export function facesInPhotos(photos: readonly Picture[], given?: Size): (SeenFace | undefined)[] {
-  const grids = photos.map(gridsInPhoto);
-  const size = given ?? commonSize(grids);
-  return photos.map((photo, index) => {
-    const grid = size && gridOfSize(grids[index], size);
-    return grid && readFace(photo, grid);
-  });
+/** The grids to read in a photo: three, one or none. */
+export function gridsToRead({ grids, corner }: Finds, size: Size | undefined): readonly Grid[] {
+  if (corner) return corner.size === size ? corner.grids : [];
+  const grid = size && gridOfSize(grids, size);
+  return grid ? [grid] : [];
+}
+
+/** Each photo's faces, at the size that they have in common. */
+export function facesInPhotos(photos: readonly Picture[]): SeenFace[][] {
+  const finds = photos.map((photo) => findsIn(photo, photos.length));
+  const size = commonSize(finds);
+  return photos.map((photo, index) => readFaces(photo, gridsToRead(finds[index], size)));
 }

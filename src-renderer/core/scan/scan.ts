@@ -1,20 +1,25 @@
 import type { Palette } from "../cube/colour";
-import { isSolvable } from "../cube/diagnosis/diagnose";
+import { diagnose, isSolvable } from "../cube/diagnosis/diagnose";
+import { isOfAssembly } from "../cube/diagnosis/fault";
+import { fillForced } from "../cube/diagnosis/forced";
+import { UNPAINTED } from "../cube/diagnosis/scheme";
 import { FACES, type Face, mapFaces } from "../cube/face";
 import { sameHold } from "../cube/hold";
 import { isSolved, type Size, type State } from "../cube/state";
 import type { Picture } from "../picture";
 import { turnCells } from "./cells";
+import type { Links } from "./cube/arrangement";
 import { type Choice, choicesFor } from "./cube/choice";
 import { differences, hasScheme, holdsOf, mirrorOf, reletter, usualHold } from "./cube/holding";
 import { STANDARD_COLOURS } from "./cube/names";
 import { type Stocks, stateOf, stocksOf } from "./cube/pieces";
 import { countForced, plainColours, unsureFacelets } from "./cube/reading";
-import { mirrorFace, type SeenFace } from "./face";
+import { linksOf, mirrorFace, type SeenFace, unseenFace } from "./face";
+import { isUnseen } from "./grid/sticker";
 import { range } from "./numbers";
 import { type Rgb, turnPicture } from "./pixels";
 
-/** A cube as it was read from six pictures. */
+/** A cube as it was read from pictures. */
 export interface Scan {
   readonly size: Size;
   /** It may be impossible: a twist, a flip or a swap is never mended against the evidence. */
@@ -30,6 +35,8 @@ export interface Scan {
   readonly repaired: number;
   /** Each face as it lies in the net, and which of the six that were shown it is. */
   readonly faces: Readonly<Record<Face, { readonly shown: number; readonly picture: Picture }>>;
+  /** The face that was in no picture, and was worked out from the other five. */
+  readonly unseen?: Face;
   /** The pictures were taken for mirror images, and turned back. */
   readonly mirrored: boolean;
 }
@@ -53,17 +60,19 @@ function twins(state: State): number[] {
 function present(choice: Choice, faces: readonly SeenFace[], stocks: Stocks, mirrored: boolean): Scan {
   const { size } = faces[0];
   const { arrangement, colouring, palette, asGiven } = choice;
-  const plain = plainColours(choice)
-    .map((colour) => FACES[colour])
-    .join("");
   const repaired = stateOf(choice.filling);
+  const stickers = faces.flatMap((face) => face.stickers);
+  const unseen = range(repaired.length).filter((facelet) => isUnseen(stickers[arrangement.sources[facelet]]));
+  const plain = plainColours(choice)
+    .map((colour, facelet) => (unseen.includes(facelet) ? repaired[facelet] : FACES[colour]))
+    .join("");
   const changed = range(plain.length).filter((facelet) => plain[facelet] !== repaired[facelet]);
   // A logo or glare spoils a few stickers. If many must be overruled, the pictures are not of one cube.
   const area = size * size;
   const isInvented = (face: number): boolean =>
     changed.filter((facelet) => Math.floor(facelet / area) === face).length > area / 2;
   const state = countForced(choice) > size || range(6).some(isInvented) ? plain : repaired;
-  const unsure = new Set([...unsureFacelets(choice, stocks), ...twins(state)]);
+  const unsure = new Set([...unsureFacelets(choice, stocks), ...twins(state), ...unseen]);
 
   const usual = usualHold(palette);
   const holds = holdsOf(size);
@@ -127,18 +136,51 @@ function withDoubts(scan: Scan, more: readonly number[]): Scan {
  */
 export function scanCube(faces: readonly SeenFace[]): Scan[] {
   const stocks = stocksOf(faces[0].size);
-  const choose = (some: readonly SeenFace[]): Choice[] =>
+  const links = linksOf(faces);
+  const choose = (some: readonly SeenFace[], joins: Links): Choice[] =>
     choicesFor(
       some.flatMap(({ stickers }) => stickers),
       stocks,
+      joins,
     );
-  const choices = choose(faces);
+  const choices = choose(faces, links);
   const scans = scansFor(choices, faces, stocks, false);
   if (choices[0].asGiven || !hasScheme(mirrorOf(choices[0].palette), STANDARD_COLOURS)) return scans;
 
   // A mirrored camera is likelier than a cube with red and orange exchanged, but only the player can tell.
   const turnedBack = faces.map(mirrorFace);
-  const [first, ...others] = scansFor(choose(turnedBack), turnedBack, stocks, true);
+  const backwards = links.map((next) => (next === undefined ? next : links[next]));
+  const [first, ...others] = scansFor(choose(turnedBack, backwards), turnedBack, stocks, true);
   const telltales = (["R", "L"] as const).map((letter) => first.state.indexOf(letter));
   return [withDoubts(first, telltales), scans[0], ...others];
+}
+
+/**
+ * The cube, if five faces are read beyond doubt and leave only one way to colour the sixth. That face is
+ * marked as doubtful, since it is right only if the cube can be solved.
+ */
+function scanFive(faces: readonly SeenFace[]): Scan[] | undefined {
+  const { size } = faces[0];
+  const area = size * size;
+  const scans = scanCube([...faces, unseenFace(size)]);
+  const [scan] = scans;
+  const sixth = FACES.findIndex((face) => scan.faces[face].shown === faces.length);
+  const isOnSixth = (facelet: number): boolean => Math.floor(facelet / area) === sixth;
+  const seen = Array.from(scan.state, (letter, facelet) => (isOnSixth(facelet) ? UNPAINTED : letter)).join(
+    "",
+  );
+  const isCertain = scan.solvable && scan.repaired === 0 && scan.doubtful.every(isOnSixth);
+  const isForced = scans.length === 1 && fillForced(seen) === scan.state;
+  return isCertain && isForced ? [{ ...scan, unseen: FACES[sixth] }] : undefined;
+}
+
+/** Six faces always make a cube, if only an impossible one. Five may. */
+export function scanFaces(faces: readonly SeenFace[]): Scan[] | undefined {
+  if (faces.length === FACES.length) return scanCube(faces);
+  return faces.length === FACES.length - 1 ? scanFive(faces) : undefined;
+}
+
+/** Whether the pictures fit together as they are, though a piece may be twisted. One face shown twice does not. */
+export function isOfOneCube({ state, repaired }: Scan): boolean {
+  return repaired === 0 && diagnose(state).every(isOfAssembly);
 }

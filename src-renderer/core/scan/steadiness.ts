@@ -4,10 +4,10 @@ import type { PoorLight, Sighting } from "./frames";
 import type { Grid } from "./grid/grid";
 import { looksAlike } from "./likeness";
 
-/** A face that has been in view, hardly moving, for some frames. */
+/** A face or a corner that has been in view, hardly moving, for some frames. */
 export interface HeldFace {
-  readonly grid: Grid;
-  readonly face: SeenFace;
+  readonly grids: readonly Grid[];
+  readonly faces: readonly SeenFace[];
   readonly light?: PoorLight;
   readonly frames: number;
   /** When it was first and last seen, in milliseconds. */
@@ -31,12 +31,15 @@ export function follow(
   now: number,
 ): HeldFace | undefined {
   if (!found) return before && now - before.last < BLINK_MS ? before : undefined;
-  const { corners } = found.grid;
-  const reach = TREMBLE * distanceBetween(corners[0], corners[2]);
-  const isStill = before?.grid.corners.every(
-    (corner, index) => distanceBetween(corner, corners[index]) < reach,
-  );
-  return before && isStill && looksAlike(before.face, found.face)
+  const hasStayed = ({ corners }: Grid, face: number): boolean => {
+    const reach = TREMBLE * distanceBetween(corners[0], corners[2]);
+    const was = before?.grids.findIndex((grid) =>
+      grid.corners.every((corner, index) => distanceBetween(corner, corners[index]) < reach),
+    );
+    const seen = before?.faces[was ?? -1];
+    return seen !== undefined && looksAlike(seen, found.faces[face]);
+  };
+  return before?.grids.length === found.grids.length && found.grids.every(hasStayed)
     ? { ...found, light, frames: before.frames + 1, since: before.since, last: now }
     : { ...found, light, frames: 1, since: now, last: now };
 }

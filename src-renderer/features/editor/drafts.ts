@@ -45,8 +45,17 @@ export class Drafts {
     });
   }
 
+  /** Cubes that have been solved make way for the next. */
+  forgetUsed(): void {
+    this.#document.change({ drafts: this.all.peek().filter(({ used }) => !used) });
+  }
+
   markUsed(): void {
-    this.#put({ ...this.current.peek(), used: true }, this.edits.peek());
+    const draft = this.current.peek();
+    batch(() => {
+      this.forgetUsed();
+      this.#put({ ...draft, used: true }, this.edits.peek());
+    });
   }
 
   step(direction: Direction): void {

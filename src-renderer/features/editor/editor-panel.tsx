@@ -11,6 +11,7 @@ import { Fold } from "../../ui/fold";
 import { Panel } from "../../ui/panel";
 import styles from "./editor.module.css";
 import { ENTRY_ORDER } from "./entry-order";
+import { RemedyCard } from "./remedy";
 import { useEditor } from "./use-editor";
 import { Impossible, Solvable } from "./verdict";
 
@@ -51,10 +52,16 @@ function Doubts(): JSX.Element {
   const { t } = useApp();
   const editor = useEditor();
   const fits = editor.fits.value?.scans.length ?? 1;
+  const [heading, help] =
+    fits > 1
+      ? [editorText.isThisIt, editorText.fitsHelp(fits)]
+      : editor.scan.value?.unseen
+        ? [editorText.checkSixth, editorText.sixthHelp]
+        : [editorText.doubts(editor.doubtful.value.length), editorText.doubtsHelp];
   return (
     <div class="card">
-      <h3>{t(fits > 1 ? editorText.isThisIt : editorText.doubts(editor.doubtful.value.length))}</h3>
-      <p>{t(fits > 1 ? editorText.fitsHelp(fits) : editorText.doubtsHelp)}</p>
+      <h3>{t(heading)}</h3>
+      <p>{t(help)}</p>
       <button type="button" class="primary" onClick={() => editor.confirmFace()}>
         {t(editor.hasDoubtsInView.value ? editorText.faceIsRight : editorText.showMe)}
       </button>
@@ -100,6 +107,7 @@ export function EditorPanel(): JSX.Element {
       <div class={`stack ${styles.verdict}`} aria-live="polite">
         {!isComplete.value ? <Guidance /> : hasDoubts && <Doubts />}
         {isSolvable.value ? <Solvable /> : wrong.length > 0 && <Impossible faults={wrong} />}
+        {editor.remedy.value && <RemedyCard remedy={editor.remedy.value} />}
       </div>
       {filled.value !== draft.value.stickers && <p class="muted small">{t(editorText.forced)}</p>}
       {!hasDoubts && <OtherFits />}

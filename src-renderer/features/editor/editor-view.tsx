@@ -34,17 +34,19 @@ function Photo({ scan }: { scan: Scan }): JSX.Element {
   const marked = [...doubtful.value, ...suspects.value];
   return (
     <div class={styles.facePhoto}>
-      <div class={styles.frame} style={{ "--size": scan.size }}>
-        <PictureCanvas picture={scan.faces[face].picture} label={t(editorText.picture(faceNames[face]))} />
-        <div class={styles.rings}>
-          {faceletsOn(scan.size, face).map((facelet) => (
-            <i key={facelet} class={marked.includes(facelet) ? styles.ring : undefined} />
-          ))}
+      {face !== scan.unseen && (
+        <div class={styles.frame} style={{ "--size": scan.size }}>
+          <PictureCanvas picture={scan.faces[face].picture} label={t(editorText.picture(faceNames[face]))} />
+          <div class={styles.rings}>
+            {faceletsOn(scan.size, face).map((facelet) => (
+              <i key={facelet} class={marked.includes(facelet) ? styles.ring : undefined} />
+            ))}
+          </div>
         </div>
-      </div>
+      )}
       <button type="button" onClick={() => queue.enqueue(() => scanner.retake(scan, face))}>
         <Camera />
-        {t(editorText.retake)}
+        {t(face === scan.unseen ? editorText.takeSixth : editorText.retake)}
       </button>
     </div>
   );

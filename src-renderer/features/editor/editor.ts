@@ -4,6 +4,7 @@ import type { Colour, Palette } from "../../core/cube/colour";
 import { diagnose, diagnoseDraft } from "../../core/cube/diagnosis/diagnose";
 import type { Fault } from "../../core/cube/diagnosis/fault";
 import { fillForced } from "../../core/cube/diagnosis/forced";
+import { type Remedy, remedyFor } from "../../core/cube/diagnosis/remedy";
 import { type Repair, repairsFor } from "../../core/cube/diagnosis/repair";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import type { Face } from "../../core/cube/face";
@@ -67,12 +68,15 @@ export class Editor {
   readonly isSolvable = computed(() => this.isComplete.value && this.faults.value.length === 0);
   readonly needsSolving = computed(() => this.isSolvable.value && !isSolved(this.filled.value));
   readonly repairs = computed(() => (this.isComplete.value ? repairsFor(this.filled.value) : []));
+  readonly remedy = computed(() => (this.isComplete.value ? remedyFor(this.filled.value) : undefined));
   readonly chosenRepair = computed(() =>
     this.repairs.value.find((each) => each === this.#chosenRepair.value),
   );
   readonly doubtful = computed(() => this.draft.value.doubtful ?? []);
   readonly suspects = computed(
-    () => this.chosenRepair.value?.stickers ?? this.faults.value.flatMap(({ stickers }) => stickers),
+    () =>
+      this.chosenRepair.value?.stickers ??
+      (this.remedy.value?.slots ?? this.faults.value).flatMap(({ stickers }) => stickers),
   );
   readonly fits = computed(() => this.#fitsOf.get(this.draft.value.palette));
   readonly scan = computed(() => this.fits.value?.scans[this.fits.value.index]);
@@ -141,7 +145,7 @@ export class Editor {
     this.painter.goTo(repair.stickers[0]);
   }
 
-  makeRepair({ state }: Repair): void {
+  makeRepair({ state }: Repair | Remedy): void {
     this.drafts.edit({ ...this.draft.peek(), stickers: state });
   }
 
@@ -162,11 +166,13 @@ export class Editor {
   /** Does what the primary button does. */
   proceed(): void {
     const repair = this.chosenRepair.peek();
+    const remedy = this.remedy.peek();
     const likeliest = this.repairs.peek().at(0);
     if (!this.isComplete.peek()) this.painter.stepFace(1);
     else if (this.doubtful.peek().length > 0) this.confirmFace();
     else if (repair) this.makeRepair(repair);
     else if (likeliest) this.chooseRepair(likeliest);
+    else if (remedy) this.makeRepair(remedy);
     else if (this.needsSolving.peek() && this.errand.peek()) this.finishErrand();
     else if (this.needsSolving.peek()) this.app.commands.run("solve.short");
   }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Fault } from "../../core/cube/diagnosis/fault";
 import type { Repair } from "../../core/cube/diagnosis/repair";
 import { editorText } from "../../shared/i18n/editor";
-import { describeFault, describeRepair, mendByHand } from "../../shared/i18n/faults";
+import { describeFault, describeRepair } from "../../shared/i18n/faults";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
 import styles from "./editor.module.css";
@@ -93,7 +93,7 @@ function RepairChoice({ repair }: { repair: Repair }): JSX.Element {
 export function Impossible({ faults }: { faults: readonly Fault[] }): JSX.Element {
   const { t } = useApp();
   const editor = useEditor();
-  const { draft, isComplete, repairs, suspects } = editor;
+  const { draft, isComplete, remedy, repairs, suspects } = editor;
   const [first, ...others] = faults.map((fault, index) => (
     <p key={index}>{t(describeFault(fault, draft.value.palette))}</p>
   ));
@@ -105,17 +105,12 @@ export function Impossible({ faults }: { faults: readonly Fault[] }): JSX.Elemen
       {repairs.value.map((repair) => (
         <RepairChoice key={repair.state} repair={repair} />
       ))}
-      {repairs.value.length === 0 && suspects.value.length > 0 && (
+      {repairs.value.length === 0 && !remedy.value && suspects.value.length > 0 && (
         <button type="button" onClick={() => editor.painter.goTo(suspects.value[0])}>
           {t(editorText.showMe)}
         </button>
       )}
       {others.length > 0 && <Fold title={t(editorText.moreFaults(others.length))}>{others}</Fold>}
-      {faults
-        .flatMap((fault) => mendByHand(fault) ?? [])
-        .map((advice) => (
-          <p key={advice.en}>{t(advice)}</p>
-        ))}
     </div>
   );
 }

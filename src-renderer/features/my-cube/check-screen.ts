@@ -1,22 +1,27 @@
 import { h } from "preact";
 import type { App } from "../../app/app";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
-import { applyMoves } from "../../core/cube/state";
+import { anatomyOf } from "../../core/cube/diagnosis/slots";
+import { regrips } from "../../core/cube/hold";
+import { applyMoves, sizeOf } from "../../core/cube/state";
 import { realScheme } from "../../shared/colours/real-colours";
 import { emphasise } from "../../view/emphasis";
 import { createEditor, type Screen } from "../editor";
 import { type CheckActions, CheckPanel, CheckView } from "./check-view";
 import type { Checker } from "./checker";
 
-/** Opens the editor on the cube that was expected, with the stickers that the player painted on top. */
+/** Opens the editor on what is known: the stickers that were painted, and the fixed centres that go with them. */
 function enterAgain({ features }: App, { followed, painted, real }: Checker): void {
   const { editor, open } = features.get(createEditor);
+  const known = painted.peek();
+  const size = sizeOf(known);
+  const { fixedCentres } = anatomyOf(size);
   const expected = applyMoves(followed.start, followed.moves.slice(0, followed.made));
-  const letters = Array.from(painted.peek(), (letter, at) => (letter === UNPAINTED ? expected[at] : letter));
-  open(() => {
-    editor.replace({ ...real, stickers: letters.join("") });
-    editor.painter.goToFace("F");
-  });
+  const held = regrips(size)
+    .map(({ rotations }) => applyMoves(expected, rotations))
+    .find((state) => fixedCentres.every((at) => known[at] === UNPAINTED || known[at] === state[at]));
+  const letters = Array.from(known, (letter, at) => (held && fixedCentres.includes(at) ? held[at] : letter));
+  open(() => editor.replace({ ...real, stickers: letters.join("") }));
 }
 
 export function checkScreen(

@@ -2,9 +2,9 @@ import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import { UNPAINTED } from "../../core/cube/diagnosis/scheme";
 import type { Face } from "../../core/cube/face";
-import { regrips } from "../../core/cube/hold";
-import { applyMoves, sizeOf } from "../../core/cube/state";
+import { sizeOf } from "../../core/cube/state";
 import {
+  cubeKey,
   type Finding,
   findSlips,
   heldState,
@@ -12,7 +12,7 @@ import {
   mostTellingFace,
   stickersOn,
 } from "../../core/following/find-slip";
-import { type Candidate, candidatesFor, type Followed } from "../../core/following/slips";
+import type { Followed } from "../../core/following/slips";
 import type { Text } from "../../core/language/text";
 import type { Reading } from "../../core/scan/lone-face";
 import type { RealColours } from "../../shared/colours/real-colours";
@@ -35,8 +35,8 @@ export class Checker {
   readonly painted;
   readonly #faces = signal<readonly Face[]>(["F", "U"]);
   #filmed: readonly Reading[][] = [];
-  /** Worked out when first needed, and narrowed by each "no". */
-  #candidates?: readonly Candidate[];
+  /** The keys of the cubes that the player has said no to. */
+  readonly #ruledOut: string[] = [];
 
   readonly painter = new Painter({
     stickers: () => this.painted.value,
@@ -108,8 +108,7 @@ export class Checker {
 
   /** The player says that this is not their cube. */
   reject({ state }: Finding): void {
-    const ruledOut = new Set(regrips(sizeOf(state)).map(({ rotations }) => applyMoves(state, rotations)));
-    this.#candidates = this.#candidates?.filter((candidate) => !ruledOut.has(candidate.state));
+    this.#ruledOut.push(cubeKey(state));
     this.judge();
   }
 
@@ -120,8 +119,7 @@ export class Checker {
   }
 
   #findings(filmed = this.#filmed): Finding[] {
-    this.#candidates ??= candidatesFor(this.followed);
-    return findSlips(this.#candidates, { painted: this.painted.peek(), filmed });
+    return findSlips(this.followed, { painted: this.painted.peek(), filmed }, this.#ruledOut);
   }
 
   #conclude([finding]: readonly Finding[]): void {

@@ -23,21 +23,24 @@ export function Swatch({ letter, words }: { letter: Face; words: (colour: Text) 
 }
 
 /**
- * How the cube is held once the move on screen is made. Fixed centres are always shown;
- * a corner only when the whole cube turns, since most moves take it away.
+ * How the cube is held once the move on screen is made. Without fixed centres a corner tells it, and since
+ * most moves take that away, it is the one that is there now unless the whole cube turns.
  */
 export function GripCaption({ follower }: { follower: Follower }): JSX.Element | null {
   const { t } = useApp();
   const state = follower.state.value;
   const move = follower.moves.value.at(follower.made.value);
   if (!move || !follower.isBegun.value) return null;
-  const { byCentres, letters } = gripOf(applyMove(state, move));
-  if (!byCentres && !isRotation(follower.size.value, move)) return null;
-  const isSame = byCentres && letters.join() === gripOf(state).letters.join();
-  const label = byCentres ? followText.centresAfter : followText.cornerAfter;
+  const now = gripOf(state);
+  const { byCentres, letters } =
+    now.byCentres || isRotation(follower.size.value, move) ? gripOf(applyMove(state, move)) : now;
+  const isSame = letters.join() === now.letters.join();
+  const [staying, changing] = byCentres
+    ? [followText.centres, followText.centresAfter]
+    : [followText.corner, followText.cornerAfter];
   return (
     <CaptionLine kind={isSame ? styles.gripColours : `${styles.gripColours} ${styles.changing}`}>
-      <span class={styles.label}>{t(isSame ? followText.centres : label)}</span>
+      <span class={styles.label}>{t(isSame ? staying : changing)}</span>
       <Swatch letter={letters[0]} words={followText.inFront} />
       <Swatch letter={letters[1]} words={followText.onTop} />
     </CaptionLine>

@@ -87,6 +87,13 @@ export function createMyCube(app: App): Feature {
       run: () => myCube.solveSmartCube(),
       enabled: () => app.devices.cube.value !== undefined,
     },
+    "myCube.another": {
+      run({ desk }) {
+        editor.drafts.forgetUsed();
+        desk.stop();
+      },
+      enabled: () => myCube.isFollowing.value && myCube.follower.isFinished.value,
+    },
     "myCube.different": { run: () => myCube.check(), enabled: () => myCube.isFollowing.value },
   });
   return { ready: myCube.ready };

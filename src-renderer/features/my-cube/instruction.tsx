@@ -107,7 +107,7 @@ export function Finish(): JSX.Element {
       </h2>
       <p class="muted">{t(followText.solvedNote)}</p>
       <div class="row">
-        <CommandButton id="solve.stop" label={followText.another} class="primary large" />
+        <CommandButton id="myCube.another" label={followText.another} class="primary large" />
       </div>
     </>
   );

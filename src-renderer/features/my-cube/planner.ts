@@ -74,7 +74,7 @@ export class Planner {
     const { follower } = this;
     const guide = follower.guide.peek();
     if (!guide) return;
-    if (!finding.slip && finding.regrip.length === 0) return follower.goTo(finding.reached);
+    if (finding.slips.length === 0 && finding.regrip.length === 0) return follower.goTo(finding.reached);
     const size = follower.size.peek();
     const cube = { state: heldState(finding), palette: guide.palette, colours: guide.colours };
     const back = wayBack(follower.followed.peek(), finding);

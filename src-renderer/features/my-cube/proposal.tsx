@@ -34,7 +34,8 @@ function MoveLine({ label, move }: { label: Text; move: Move }): JSX.Element {
 /** What seems to have happened, and the cube that it would leave, for a yes or a no. */
 export function Proposal({ followed, finding, onYes, onNo }: ProposalProps): JSX.Element {
   const { camera, shown, t } = useApp();
-  const { slip } = finding;
+  // Two slips fill the heading, and what matters then is the cube.
+  const slip = finding.slips.length === 1 ? finding.slips[0] : undefined;
   return (
     <div class={styles.following}>
       <StageArea plain />

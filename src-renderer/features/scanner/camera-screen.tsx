@@ -28,11 +28,9 @@ interface CameraScreenProps {
   onSwitch(): void;
 }
 
-function LiveGrid({ scan }: { scan: CameraScan }): JSX.Element | null {
-  const grid = scan.held.value?.grid;
-  return grid ? (
-    <GridLines corners={grid.corners} size={grid.size} class={styles[scan.advice.value]} />
-  ) : null;
+function LiveGrid({ scan }: { scan: CameraScan }): JSX.Element {
+  const kind = scan.advice.value === "steadying" ? undefined : styles.taken;
+  return <GridLines grids={scan.held.value?.grids ?? []} class={kind} />;
 }
 
 function Advice({ scan, isRunning }: { scan: CameraScan; isRunning: boolean }): JSX.Element {
@@ -41,6 +39,11 @@ function Advice({ scan, isRunning }: { scan: CameraScan; isRunning: boolean }): 
   return (
     <div class={styles.scanAdvice}>
       <p role="status">{t(scan.isComplete.value ? scannerText.working : cameraAdvice[advice])}</p>
+      {advice === "enough" && (
+        <button type="button" onClick={() => scan.finish()}>
+          {t(scannerText.goOnWithFive)}
+        </button>
+      )}
       {advice === "repeat" && (
         <button type="button" onClick={() => scan.take()}>
           {t(cameraText.takeAnyway)}
@@ -65,7 +68,7 @@ function TakenFaces({ scan }: { scan: CameraScan }): JSX.Element | null {
   const faces = [...known, ...scan.faces.value];
   return (
     <ol class={styles.scanFaces} aria-label={t(scannerText.faces)}>
-      {range(known.length + count).map((index) => {
+      {range(Math.max(faces.length, known.length + count)).map((index) => {
         const face = faces.at(index);
         const name = scannerText.face(index + 1);
         return (

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SIZES } from "../../core/cube/state";
 import { verbatim } from "../../core/language/text";
-import type { Picture, Point } from "../../core/picture";
-import { type Corners, isConvex, UNIT_SQUARE } from "../../core/scan/grid/perspective";
+import type { Point } from "../../core/picture";
+import { isConvex } from "../../core/scan/grid/perspective";
+import { facesWithin, gridsWithin, outlineOf, usualOutline } from "../../core/scan/outline";
 import { photoText } from "../../shared/i18n/scanner";
 import { useApp } from "../../ui/context";
 import { Choice } from "../../ui/controls";
@@ -20,14 +21,6 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-function squareIn({ width, height }: Picture): Corners {
-  const side = 0.6 * Math.min(width, height);
-  return UNIT_SQUARE.map(({ x, y }) => ({
-    x: 0.5 + ((x - 0.5) * side) / width,
-    y: 0.5 + ((y - 0.5) * side) / height,
-  }));
-}
 
 interface HandleProps {
   readonly number: number;
@@ -70,20 +63,24 @@ function Handle({ number, at, onMove, onDone }: HandleProps): JSX.Element {
   );
 }
 
-/** The player shows where the face is in a photo. */
+/** The player shows where the cube is in a photo. */
 export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo }): JSX.Element {
   const { t } = useApp();
   const { picture, grids } = photo;
   const [size, setSize] = useState(scan.size.value ?? 3);
-  const known =
-    scan.entries.value.find((entry) => entry.photo === photo)?.grid ??
-    grids.find((grid) => grid.size === size);
+  const read = scan.entries.value.find((entry) => entry.photo === photo)?.grids ?? [];
+  const known = read.length > 0 ? read : grids.filter((grid) => grid.size === size);
   const within = (value: number): number => Math.max(0, Math.min(1, value));
   const inside = ({ x, y }: Point): Point => ({ x: within(x), y: within(y) });
-  const [corners, setCorners] = useState<Corners>(known?.corners.map(inside) ?? squareIn(picture));
+  const isCorner = scan.goal.takesCorners && scan.entries.value.some((entry) => entry.grids.length > 1);
+  const [corners, setCorners] = useState(
+    known.length > 0 && (read.length > 0 || !isCorner)
+      ? outlineOf(known).map(inside)
+      : usualOutline(picture, isCorner ? 3 : 1),
+  );
   const move = (index: number, to: Point): void => {
     const moved = corners.with(index, inside(to));
-    if (isConvex(moved)) setCorners(moved);
+    if (facesWithin(moved).every(isConvex)) setCorners(moved);
   };
   const back = (): void => {
     scan.marking.value = undefined;
@@ -100,6 +97,18 @@ export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo })
           onChange={(chosen) => setSize(chosen)}
         />
       )}
+      {scan.goal.takesCorners && (
+        <Choice
+          bare
+          label={photoText.shows}
+          value={facesWithin(corners).length}
+          options={[
+            [1, photoText.oneFace],
+            [3, photoText.threeFaces],
+          ]}
+          onChange={(faces) => setCorners(usualOutline(picture, faces))}
+        />
+      )}
       <p class={`muted ${styles.scanName}`}>{photo.name}</p>
       <button type="button" class="primary" onClick={done}>
         {t(photoText.done)}
@@ -111,7 +120,7 @@ export function CornerScreen({ scan, photo }: { scan: PhotoScan; photo: Photo })
       <div class={styles.scanCorners}>
         <Fitted aspect={picture.width / picture.height}>
           <PictureCanvas picture={picture} label={photo.name} />
-          <GridLines corners={corners} size={size} />
+          <GridLines grids={gridsWithin(corners, size)} />
           {corners.map((corner, index) => (
             <Handle
               key={index}

@@ -2,13 +2,11 @@ import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
 import type { Picture } from "../../core/picture";
 import type { SeenFace } from "../../core/scan/face";
-import type { Grid } from "../../core/scan/grid/grid";
+import type { Finds } from "../../core/scan/photos";
 
-export interface Photo {
+export interface Photo extends Finds {
   readonly name: string;
   readonly picture: Picture;
-  /** What may be a face in it, the likeliest first. */
-  readonly grids: readonly Grid[];
 }
 
 /** A face, and the photo that it is in unless the camera saw it. */
@@ -21,6 +19,8 @@ export interface Shot {
 export interface Goal {
   /** Six faces, or one. */
   readonly count: number;
+  /** A view from a corner, with its three faces, serves too. */
+  readonly takesCorners: boolean;
   readonly size?: Size;
   readonly title?: Text;
   /** Faces that are there already, and are not wanted again. */

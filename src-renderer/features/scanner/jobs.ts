@@ -2,14 +2,14 @@ import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
 import type { Picture } from "../../core/picture";
 import { lookAt, type Sighting } from "../../core/scan/frames";
-import { gridsInPhoto, PHOTO_PIXELS } from "../../core/scan/photos";
+import { findsIn, PHOTO_PIXELS } from "../../core/scan/photos";
 import { LARGEST_FILE_IN_MEGABYTES } from "../../shared/contracts/maze";
 import { failure, type Result, success } from "../../shared/contracts/result";
 import { causes, fileText } from "../../shared/i18n/files";
 import { objectionTo } from "../../shared/pictures/header";
 import type { Photo } from "./goal";
 
-export { scanCube } from "../../core/scan/scan";
+export { scanFaces } from "../../core/scan/scan";
 
 export function lookAtFrame({
   frame,
@@ -35,7 +35,8 @@ function pixelsOf(bitmap: ImageBitmap): Picture {
   return { width, height, data: context.getImageData(0, 0, width, height).data };
 }
 
-export async function openPhoto(file: File): Promise<Result<Photo>> {
+/** `count` is the number of files that this one came with. */
+export async function openPhoto({ file, count }: { file: File; count: number }): Promise<Result<Photo>> {
   const { name } = file;
   const refusal = (cause: Text): Result<never> => failure(fileText.cannotOpen(name, cause));
   if (file.size > LARGEST_FILE_IN_MEGABYTES * 2 ** 20)
@@ -48,5 +49,5 @@ export async function openPhoto(file: File): Promise<Result<Photo>> {
   if (!bitmap) return refusal(causes.cutShort);
   const picture = pixelsOf(bitmap);
   bitmap.close();
-  return success({ name, picture, grids: gridsInPhoto(picture) });
+  return success({ name, picture, ...findsIn(picture, count) });
 }

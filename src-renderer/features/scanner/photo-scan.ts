@@ -1,28 +1,46 @@
 import { computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import { FACES } from "../../core/cube/face";
 import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
-import { readFace } from "../../core/scan/face";
-import { type Grid, gridBetween } from "../../core/scan/grid/grid";
-import type { Corners } from "../../core/scan/grid/perspective";
-import { commonSize, gridOfSize } from "../../core/scan/photos";
+import { readFaces, type SeenFace } from "../../core/scan/face";
+import type { Grid } from "../../core/scan/grid/grid";
+import { overlap } from "../../core/scan/likeness";
+import { gridsWithin, type Outline } from "../../core/scan/outline";
+import { commonSize, gridsToRead } from "../../core/scan/photos";
+import { isOfOneCube, type Scan } from "../../core/scan/scan";
 import { photoText } from "../../shared/i18n/scanner";
 import type { Goal, Photo } from "./goal";
 
-/** A photo on the list. It has no grid until one is found or marked. */
+/** A photo on the list, with the one face or three that were found or marked in it, or none. */
 export interface Entry {
   readonly photo: Photo;
-  readonly grid?: Grid;
+  readonly grids: readonly Grid[];
+  readonly faces: readonly SeenFace[];
+  /** It shows a face that is there already, and so does not count. */
+  readonly isRepeat: boolean;
 }
 
 /** Photos are decoded this many at a time: each takes a worker, and 48 MB at 12 megapixels. */
 const LANES = 2;
 
-/** Gathers photos until each face has one. */
+export function counts({ faces, isRepeat }: Entry): boolean {
+  return faces.length > 0 && !isRepeat;
+}
+
+function facesOf(entries: readonly Entry[]): SeenFace[] {
+  return entries.flatMap(({ faces }) => faces);
+}
+
+/** Gathers photos until each face is in one. */
 export class PhotoScan {
   readonly #photos = signal<readonly Photo[]>([]);
-  readonly #marked = signal<ReadonlyMap<Photo, Corners>>(new Map());
+  readonly #marked = signal<ReadonlyMap<Photo, Outline>>(new Map());
+  /** They look like an earlier photo, but the player or the cube says that they are not. */
+  readonly #vouched = signal<readonly Photo[]>([]);
   readonly #chosenSize = signal<Size | undefined>(undefined);
+  /** The entries whose five faces force the sixth. */
+  readonly #forcing = signal<readonly Entry[] | undefined>(undefined);
   /** How many files are still being read. */
   readonly pending = signal(0);
   /** What was wrong with the files that were given last. */
@@ -31,13 +49,27 @@ export class PhotoScan {
   readonly marking = signal<Photo | undefined>(undefined);
   readonly isComplete = signal(false);
 
-  readonly size = computed(
-    () =>
-      this.goal.size ?? this.#chosenSize.value ?? commonSize(this.#photos.value.map(({ grids }) => grids)),
+  readonly size = computed(() => this.goal.size ?? this.#chosenSize.value ?? commonSize(this.#photos.value));
+  readonly entries = computed(() => {
+    const entries: Entry[] = [];
+    for (const photo of this.#photos.value) {
+      const grids = this.#gridsIn(photo);
+      const faces = readFaces(photo.picture, grids);
+      const known = [...this.goal.known, ...facesOf(entries.filter(counts))];
+      entries.push({
+        photo,
+        grids,
+        faces,
+        isRepeat: !this.#vouched.value.includes(photo) && overlap(faces, known),
+      });
+    }
+    return entries;
+  });
+  /** How many faces are still wanted. */
+  readonly missing = computed(() =>
+    Math.max(0, this.goal.count - facesOf(this.entries.value.filter(counts)).length),
   );
-  readonly entries = computed(() =>
-    this.#photos.value.map((photo): Entry => ({ photo, grid: this.#gridIn(photo) })),
-  );
+  readonly isEnough = computed(() => !this.isComplete.value && this.#forcing.value === this.entries.value);
 
   constructor(
     private readonly app: App,
@@ -56,14 +88,14 @@ export class PhotoScan {
     );
   }
 
-  /** A full set starts afresh. Fewer fill the gaps, and then take the place of photos with no face. */
+  /** A full set starts afresh. Fewer fill the gaps, and then take the place of photos that do not count. */
   async add(files: readonly File[], problems: readonly Text[] = []): Promise<void> {
     const { count } = this.goal;
     if (this.isComplete.peek()) return;
-    const usable = this.entries.peek().filter(({ grid }) => grid).length + this.pending.peek();
-    const isFullSet = files.length === count && this.pending.peek() === 0;
-    if (!isFullSet && files.length > count - usable) {
-      this.problems.value = [...problems, photoText.tooMany(files.length, count - usable)];
+    const room = this.missing.peek() - this.pending.peek();
+    const isAlone = this.pending.peek() === 0;
+    if (files.length > (isAlone && files.length === count ? count : room)) {
+      this.problems.value = [...problems, photoText.tooMany(files.length, room)];
       return;
     }
     this.problems.value = problems;
@@ -72,35 +104,57 @@ export class PhotoScan {
     const opened = await this.#open(files);
     this.pending.value -= files.length;
 
-    const kept = isFullSet && opened.length > 0 ? [] : this.entries.peek();
-    const surplus = Math.max(0, kept.length + opened.length - count);
-    const dropped = kept.filter(({ grid }) => !grid).slice(0, surplus);
+    const brought = opened.reduce((faces, { corner }) => faces + (corner?.grids.length ?? 1), 0);
+    const isFullSet = isAlone && opened.length > 0 && (files.length === count || brought >= count);
+    const kept = isFullSet ? [] : this.entries.peek();
+    const spare = kept.filter((entry) => !counts(entry));
+    const dropped = spare.slice(0, Math.max(0, spare.length + brought - this.missing.peek()));
     this.#photos.value = [
       ...kept.filter((entry) => !dropped.includes(entry)).map(({ photo }) => photo),
       ...opened,
-    ].slice(-count);
+    ];
+    await this.#finishIfReady();
+    // Five that came together are all that there is. After fewer, the sixth may be on its way.
+    if (this.isEnough.peek() && files.length > 1 && this.entries.peek().every(counts)) await this.finish();
+  }
+
+  async remove(photo: Photo): Promise<void> {
+    this.#photos.value = this.#photos.peek().filter((other) => other !== photo);
     await this.#finishIfReady();
   }
 
-  remove(photo: Photo): void {
-    this.#photos.value = this.#photos.peek().filter((other) => other !== photo);
-  }
-
-  async mark(photo: Photo, corners: Corners, size: Size): Promise<void> {
-    this.#marked.value = new Map(this.#marked.peek()).set(photo, corners);
+  async mark(photo: Photo, outline: Outline, size: Size): Promise<void> {
+    this.#marked.value = new Map(this.#marked.peek()).set(photo, outline);
     this.#chosenSize.value = size;
     this.marking.value = undefined;
     await this.#finishIfReady();
   }
 
+  /** Lets photos count though they look like others. */
+  async vouchFor(...photos: readonly Photo[]): Promise<void> {
+    this.#vouched.value = [...this.#vouched.peek(), ...photos];
+    await this.#finishIfReady();
+  }
+
+  finish(): Promise<void> {
+    this.isComplete.value = true;
+    const entries = this.entries.peek().filter(counts);
+    const shots = entries.flatMap(({ photo, faces }) => faces.map((face) => ({ photo, face })));
+    return this.goal.finish(shots.slice(0, FACES.length));
+  }
+
+  get #jobs() {
+    return this.app.jobs.of<typeof import("./jobs")>("scanner");
+  }
+
   /** The photos that could be read, in the files' order. */
   async #open(files: readonly File[]): Promise<Photo[]> {
-    const run = this.app.jobs.of<typeof import("./jobs")>("scanner");
     const photos: (Photo | undefined)[] = [];
     const waiting = files.entries();
+    const count = this.goal.takesCorners ? files.length : FACES.length;
     const lane = async (): Promise<void> => {
       for (const [index, file] of waiting) {
-        const photo = await run("openPhoto", file, { inBackground: true });
+        const photo = await this.#jobs("openPhoto", { file, count }, { inBackground: true });
         if (photo?.ok) photos[index] = photo.value;
         else if (photo) this.problems.value = [...this.problems.peek(), photo.message];
       }
@@ -109,18 +163,29 @@ export class PhotoScan {
     return photos.filter((photo) => photo !== undefined);
   }
 
-  #gridIn(photo: Photo): Grid | undefined {
+  #gridsIn(photo: Photo): readonly Grid[] {
     const size = this.size.value;
-    const corners = this.#marked.value.get(photo);
-    if (!size) return undefined;
-    if (corners) return gridBetween(corners, size);
-    return photo === this.goal.replaces?.photo ? undefined : gridOfSize(photo.grids, size);
+    const outline = this.#marked.value.get(photo);
+    if (outline && size) return gridsWithin(outline, size);
+    return photo === this.goal.replaces?.photo ? [] : gridsToRead(photo, size);
+  }
+
+  async #scanOf(entries: readonly Entry[]): Promise<Scan | undefined> {
+    const faces = [...this.goal.known, ...facesOf(entries)];
+    const isNearlyWhole = faces.length >= FACES.length - 1;
+    return isNearlyWhole ? (await this.#jobs("scanFaces", faces, { inBackground: true }))?.[0] : undefined;
   }
 
   async #finishIfReady(): Promise<void> {
-    const ready = this.entries.peek().flatMap(({ photo, grid }) => (grid ? { photo, grid } : []));
-    if (ready.length < this.goal.count || this.isComplete.peek()) return;
-    this.isComplete.value = true;
-    await this.goal.finish(ready.map(({ photo, grid }) => ({ photo, face: readFace(photo.picture, grid) })));
+    if (this.isComplete.peek()) return;
+    if (this.missing.peek() === 0) return this.finish();
+    const entries = this.entries.peek();
+    // Two faces can look alike, as on one 2×2 in twenty. They are two if a cube comes of it.
+    const repeats = entries.filter(({ isRepeat }) => isRepeat).map(({ photo }) => photo);
+    const withRepeats = repeats.length > 0 ? await this.#scanOf(entries) : undefined;
+    if (entries !== this.entries.peek()) return;
+    if (withRepeats && !withRepeats.unseen && isOfOneCube(withRepeats)) return this.vouchFor(...repeats);
+    if (this.goal.count === FACES.length && (await this.#scanOf(entries.filter(counts))))
+      this.#forcing.value = entries;
   }
 }

@@ -9,7 +9,7 @@ import { PictureCanvas } from "../../ui/picture-canvas";
 import { CornerScreen } from "./corner-screen";
 import { Fitted, Frame, PaintButton } from "./frame";
 import { GridLines } from "./grid-lines";
-import type { Entry, PhotoScan } from "./photo-scan";
+import { counts, type Entry, type PhotoScan } from "./photo-scan";
 import styles from "./scanner.module.css";
 
 interface PhotoScreenProps {
@@ -18,10 +18,11 @@ interface PhotoScreenProps {
   onSwitch(): void;
 }
 
-function Tile({ scan, entry: { photo, grid } }: { scan: PhotoScan; entry: Entry }): JSX.Element {
+function Tile({ scan, entry }: { scan: PhotoScan; entry: Entry }): JSX.Element {
   const { t } = useApp();
+  const { photo, grids, isRepeat } = entry;
   const { name, picture } = photo;
-  const isFaulty = !grid && photo !== scan.goal.replaces?.photo;
+  const isFaulty = !counts(entry) && photo !== scan.goal.replaces?.photo;
   const mark = (): void => {
     scan.marking.value = photo;
   };
@@ -35,23 +36,38 @@ function Tile({ scan, entry: { photo, grid } }: { scan: PhotoScan; entry: Entry 
       </div>
       <Fitted aspect={picture.width / picture.height}>
         <PictureCanvas picture={picture} />
-        {grid && <GridLines corners={grid.corners} size={grid.size} class={styles.taken} />}
-        {isFaulty && <p class={styles.scanLight}>{t(photoText.noGrid)}</p>}
+        {!isRepeat && <GridLines grids={grids} class={styles.taken} />}
+        {isFaulty && (
+          <p class={styles.scanLight} role="alert">
+            {t(!isRepeat ? photoText.noGrid : grids.length > 1 ? photoText.notOpposite : photoText.repeat)}
+          </p>
+        )}
       </Fitted>
-      <button type="button" class="link" onClick={mark}>
-        {t(photoText.markCorners)}
+      <button type="button" class="link" onClick={isRepeat ? () => scan.vouchFor(photo) : mark}>
+        {t(isRepeat ? photoText.useAnyway : photoText.markCorners)}
       </button>
     </li>
   );
 }
 
-function statusOf({ entries, goal, isComplete, pending }: PhotoScan): Text | undefined {
+function statusOf({ entries, goal, isComplete, isEnough, missing, pending }: PhotoScan): Text | undefined {
   if (isComplete.value) return scannerText.working;
   if (pending.value > 0) return photoText.reading;
+  if (isEnough.value) return photoText.enough;
   if (entries.value.length === 0 || entries.value[0].photo === goal.replaces?.photo) return undefined;
-  return entries.value.every(({ grid }) => grid)
-    ? photoText.missing(goal.count - entries.value.length)
-    : photoText.noGridAdvice;
+  if (entries.value.some(({ grids }) => grids.length === 0)) return photoText.noGridAdvice;
+  return isPair(entries.value) && missing.value === 3 ? photoText.opposite : photoText.missing(missing.value);
+}
+
+/** A view from a corner leaves room for just the opposite one. */
+function isPair(entries: readonly Entry[]): boolean {
+  const faces = entries.map(({ grids }) => grids.length);
+  return faces.length <= 2 && faces.includes(3) && !faces.includes(1);
+}
+
+function slotsFor({ entries, goal, missing }: PhotoScan): number {
+  if (goal.count > 1 && isPair(entries.value)) return 2;
+  return Math.max(entries.value.length, entries.value.filter(counts).length + missing.value);
 }
 
 export function PhotoScreen({ scan, onBack, onSwitch }: PhotoScreenProps): JSX.Element {
@@ -59,9 +75,15 @@ export function PhotoScreen({ scan, onBack, onSwitch }: PhotoScreenProps): JSX.E
   const { goal } = scan;
   if (scan.marking.value) return <CornerScreen scan={scan} photo={scan.marking.value} />;
   const status = statusOf(scan);
+  const slots = slotsFor(scan);
   const footer = (
     <>
-      <button type="button" class="primary" onClick={() => scan.choose()}>
+      {scan.isEnough.value && (
+        <button type="button" class="primary" onClick={() => scan.finish()}>
+          {t(scannerText.goOnWithFive)}
+        </button>
+      )}
+      <button type="button" class={scan.isEnough.value ? undefined : "primary"} onClick={() => scan.choose()}>
         <ImagePlus />
         {t(goal.count > 1 ? photoText.choose : photoText.chooseOne)}
       </button>
@@ -84,10 +106,10 @@ export function PhotoScreen({ scan, onBack, onSwitch }: PhotoScreenProps): JSX.E
         </div>
       )}
       <ol
-        class={goal.count > 1 ? styles.scanPhotos : `${styles.scanPhotos} ${styles.single}`}
+        class={`${styles.scanPhotos} ${[styles.single, styles.pair][slots - 1] ?? ""}`}
         aria-label={t(scannerText.faces)}
       >
-        {range(goal.count).map((index) => {
+        {range(slots).map((index) => {
           const entry = scan.entries.value.at(index);
           return entry ? (
             <Tile key={index} scan={scan} entry={entry} />

@@ -7,7 +7,6 @@ import { FACES, type Face } from "../../core/cube/face";
 import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
 import type { SeenFace } from "../../core/scan/face";
-import { repeatAmong } from "../../core/scan/likeness";
 import { type KnownColours, type Reading, readingsOf } from "../../core/scan/lone-face";
 import type { Scan } from "../../core/scan/scan";
 import SCANNER_CHOICES, { type ScannerChoices } from "../../shared/documents/scanner";
@@ -103,13 +102,16 @@ export class Scanner {
     const { shown } = scan.faces[face];
     const goal: Goal = {
       count: 1,
+      takesCorners: false,
       size: scan.size,
       title: scannerText.retake,
       known: shots.toSpliced(shown, 1).map((shot) => shot.face),
       replaces: shots[shown],
-      finish: ([shot]) => this.#readCube(goal, shots.with(shown, shot)),
+      finish: ([shot]) => this.#readCube(goal, shots.toSpliced(shown, 1, shot)),
     };
-    this.#show(shots[shown].photo ? new PhotoScan(this.app, goal) : new CameraScan(this.app, goal));
+    this.#show(
+      (shots[shown] ?? shots[0]).photo ? new PhotoScan(this.app, goal) : new CameraScan(this.app, goal),
+    );
   }
 
   /** Faces of a cube whose colours are known, one after another; nothing if the player backs out. */
@@ -127,12 +129,13 @@ export class Scanner {
         }
         const goal: Goal = {
           count: 1,
+          takesCorners: true,
           size,
           title,
           known,
-          finish: async ([{ face }]) => {
-            faces.push(face);
-            read.push(readingsOf(face, colours));
+          finish: async (shots) => {
+            faces.push(...shots.map(({ face }) => face));
+            read.push(...shots.map(({ face }) => readingsOf(face, colours)));
             ask();
           },
           // A goal that has been met is left too, for the next.
@@ -165,14 +168,19 @@ export class Scanner {
   }
 
   #wholeCube(): Goal {
-    const goal: Goal = { count: FACES.length, known: [], finish: (shots) => this.#readCube(goal, shots) };
+    const goal: Goal = {
+      count: FACES.length,
+      takesCorners: true,
+      known: [],
+      finish: (shots) => this.#readCube(goal, shots),
+    };
     return goal;
   }
 
   async #readCube(goal: Goal, shots: readonly Shot[]): Promise<void> {
-    const { jobs, notices, queue } = this.app;
+    const { jobs, queue } = this.app;
     const faces = shots.map(({ face }) => face);
-    const scans = await jobs.of<typeof import("./jobs")>("scanner")("scanCube", faces, {
+    const scans = await jobs.of<typeof import("./jobs")>("scanner")("scanFaces", faces, {
       inBackground: true,
     });
     queue.enqueue(async () => {
@@ -181,7 +189,6 @@ export class Scanner {
       if (!scans) return;
       for (const scan of scans) this.#shots.set(scan, shots);
       for (const listener of this.#listeners) await listener(scans);
-      if (!scans[0].solvable && repeatAmong(faces)) notices.refuse(scannerText.sameFace);
     });
   }
 
@@ -189,6 +196,10 @@ export class Scanner {
     const scan = this.#open.peek();
     if (chord === "Space" && scan instanceof CameraScan) {
       if (scan.advice.peek() === "repeat") void scan.take();
+      return true;
+    }
+    if (chord === "Enter" && scan?.isEnough.peek()) {
+      void scan.finish();
       return true;
     }
     if (chord !== "Escape" || this.app.sheet.peek()) return false;

@@ -7,6 +7,11 @@ export const MY_CUBE_COMMANDS = {
     place: "myCube",
     startsDisabled: true,
   },
+  "myCube.another": {
+    name: text("Solve Another Cube", "再还原一个", "再還原一顆"),
+    place: "myCube",
+    startsDisabled: true,
+  },
   "myCube.different": {
     name: text("Mine Looks Different", "和我的不一样", "和我的不一樣"),
     place: "myCube",

@@ -101,6 +101,13 @@ export const editorText = {
     "标有“?”的色块没看清，不对的请重新填色。",
     "標有「?」的色塊沒看清楚，不對的請重新填色。",
   ),
+  checkSixth: text("Check the sixth face", "请核对第六面", "請核對第六面"),
+  sixthHelp: text(
+    "It was worked out from the other five. Repaint any sticker that differs.",
+    "这一面是根据另外五面推算的，不对的请重新填色。",
+    "這一面是根據另外五面推算的，不對的請重新填色。",
+  ),
+  takeSixth: text("Scan this face", "扫描这一面", "掃描這一面"),
   faceIsRight: text("This face is right", "这一面没问题", "這一面沒問題"),
   showMe: text("Show me", "带我去看", "帶我去看"),
   solvable: text("This cube can be solved.", "这个魔方可以还原。", "這顆方塊可以還原。"),
@@ -128,5 +135,7 @@ export const editorText = {
     "最可能的修正。选一项，再对照魔方看看：",
     "最可能的修正。選一項，再對照方塊看看：",
   ),
+  reallySo: text("If your cube really is like this", "如果实物确实如此", "如果實物確實如此"),
+  remedied: text("Done, carry on", "弄好了，继续", "弄好了，繼續"),
   repair: text("Make this repair", "就这样修正", "就這樣修正"),
 };

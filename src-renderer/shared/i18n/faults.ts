@@ -1,9 +1,11 @@
 import type { Palette } from "../../core/cube/colour";
 import type { Fault, SeenPiece } from "../../core/cube/diagnosis/fault";
+import type { Remedy } from "../../core/cube/diagnosis/remedy";
 import type { Repair } from "../../core/cube/diagnosis/repair";
+import type { Slot } from "../../core/cube/diagnosis/slots";
 import { FACES, type Face } from "../../core/cube/face";
 import { faceletAt } from "../../core/cube/geometry";
-import { sizeOf } from "../../core/cube/state";
+import { type State, sizeOf } from "../../core/cube/state";
 import { colourName, faceNames, pieceName, slotName } from "../../core/language/cube-words";
 import { join, plural, sentences, type Text, text, verbatim } from "../../core/language/text";
 
@@ -187,10 +189,44 @@ export function mendByHand(fault: Fault): Text | undefined {
   return (
     how &&
     text(
-      `If the real cube is like this, ${how.en}. Then enter it again.`,
-      `如果实物确实如此，请${how.cn}，然后重新输入。`,
-      `如果實物確實如此，請${how.tw}，然後重新輸入。`,
+      `If the real cube is like this, ${how.en}.`,
+      `如果实物确实如此，请${how.cn}。`,
+      `如果實物確實如此，請${how.tw}。`,
     )
+  );
+}
+
+/** The pieces by their colours, which is how they are found on a real cube. `state` is the cube beforehand. */
+export function describeRemedy({ kind, slots }: Remedy, state: State, palette: Palette): Text {
+  const lettersOf = ({ stickers }: Slot): Face[] => stickers.map((sticker) => state[sticker] as Face);
+  const [one, other] = slots.map((slot) => pieceName(lettersOf(slot), palette));
+  const big =
+    sizeOf(state) > 3 ? text(" (the middle piece)", "（正中那一块）", "（正中間那一塊）") : verbatim("");
+  if (kind === "flip")
+    return text(
+      `Turn a layer by 45°, lever out the ${one.en}${big.en}, and put it back the other way round.`,
+      `把一层转 45°，撬出${one.cn}${big.cn}，翻个面再装回去。`,
+      `把一層轉 45°，撬出${one.tw}${big.tw}，翻個面再裝回去。`,
+    );
+  if (kind === "swap") {
+    const [first, second] = slots.map((slot) => colourName(palette[lettersOf(slot)[0]]));
+    return text(
+      `Turn a layer by 45°, and lever out the ${one.en}${big.en} and the ${other.en}. Exchange them, with the first one’s ${first.en} where the second’s ${second.en} was, and the reverse.`,
+      `把一层转 45°，撬出${one.cn}${big.cn}和${other.cn}，互换位置装回去：前者的${first.cn}与后者的${second.cn}对调。`,
+      `把一層轉 45°，撬出${one.tw}${big.tw}和${other.tw}，互換位置裝回去：前者的${first.tw}與後者的${second.tw}對調。`,
+    );
+  }
+  const isClockwise = kind === "twist-clockwise";
+  const way = isClockwise
+    ? text("clockwise", "顺时针", "順時針")
+    : text("counter-clockwise", "逆时针", "逆時針");
+  const [moved, replaced] = [0, isClockwise ? 1 : 2].map((side) =>
+    colourName(palette[lettersOf(slots[0])[side]]),
+  );
+  return text(
+    `Twist the ${one.en} ${way.en} in its place, until its ${moved.en} is where its ${replaced.en} is now.`,
+    `把${one.cn}原地${way.cn}拧一下，让${moved.cn}转到现在${replaced.cn}的位置。`,
+    `把${one.tw}原地${way.tw}扭一下，讓${moved.tw}轉到現在${replaced.tw}的位置。`,
   );
 }
 

@@ -24,6 +24,7 @@ export const followText = {
   onTop: (colour: Text) => text(`${colour.en} on top`, `${colour.cn}朝上`, `${colour.tw}朝上`),
   centres: text("Centres", "中心块", "中心塊"),
   centresAfter: text("Centres afterwards", "转完后的中心块", "轉完後的中心塊"),
+  corner: text("Top right corner now", "现在的右上角块", "現在的右上角塊"),
   cornerAfter: text("Top right corner afterwards", "转完后的右上角块", "轉完後的右上角塊"),
   sideOf: (colour: Text) =>
     text(`the side with the ${colour.en} centre`, `${colour.cn}中心块那一面`, `${colour.tw}中心塊那一面`),

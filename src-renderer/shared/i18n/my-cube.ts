@@ -9,15 +9,15 @@ export const myCubeText = {
   ),
   camera: text("Camera", "摄像头", "相機"),
   cameraNote: text(
-    "Hold up each face, in any order",
-    "把六个面逐个对着镜头，顺序不限",
-    "把六個面逐一對著鏡頭，順序不拘",
+    "Hold up two opposite corners, or each face",
+    "把相对的两个角或每一面对着镜头",
+    "把相對的兩個角或每一面對著鏡頭",
   ),
   photos: text("Photos", "照片", "照片"),
   photosNote: text(
-    "Choose or drop six, one of each face",
-    "选择或拖入六张，每面一张",
-    "選擇或拖入六張，每面一張",
+    "Two from opposite corners, or one of each face",
+    "相对的两个角各一张，或每面一张",
+    "相對的兩個角各一張，或每面一張",
   ),
   paint: text("Paint or type", "手动填色", "手動填色"),
   paintNote: (size: number) =>

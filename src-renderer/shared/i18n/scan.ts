@@ -4,9 +4,26 @@ import { plural, type Text, text } from "../../core/language/text";
 export const scanText = {
   needsSix: (count: number): Text =>
     text(
-      `A cube takes six pictures, one of each face; ${count} ${count === 1 ? "was" : "were"} given.`,
-      `需要六张图片，每面一张；现在是 ${count} 张。`,
-      `需要六張圖片，每面一張；現在是 ${count} 張。`,
+      `A cube takes six faces, in six pictures or in two from opposite corners, and not ${count}.`,
+      `需要六张图片，每面一张，或从相对的两个角各拍一张；现在共有 ${count} 个面。`,
+      `需要六張圖片，每面一張，或從相對的兩個角各拍一張；現在共有 ${count} 個面。`,
+    ),
+  sixthIsOpen: text(
+    "These five faces do not settle the sixth. Add a picture of it.",
+    "凭这五面还推不出第六面，请补拍一张。",
+    "憑這五面還推不出第六面，請補拍一張。",
+  ),
+  workedOut: (face: string): Text =>
+    text(
+      `The face ${face} was worked out from the other five. Compare it with the cube.`,
+      `${face} 面是根据另外五面推算的，请对照魔方核对。`,
+      `${face} 面是根據另外五面推算的，請對照魔術方塊核對。`,
+    ),
+  notOpposite: (name: string, other: string): Text =>
+    text(
+      `“${name}” and “${other}” have a face in common. Take one of them from the opposite corner.`,
+      `“${name}”和“${other}”拍到了同一个面，请从相对的角重拍其中一张。`,
+      `「${name}」和「${other}」拍到了同一個面，請從相對的角重拍其中一張。`,
     ),
   noCube: (name: string): Text =>
     text(

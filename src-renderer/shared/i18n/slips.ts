@@ -64,7 +64,11 @@ export const checkText = {
   find: text("Find the slip", "找出哪步错了", "找出哪步錯了"),
   useCamera: text("Use the camera", "用摄像头", "用相機"),
   orPaint: text("Or paint them", "也可以手动填色", "也可以手動填色"),
-  showFace: text("Show any face of your cube.", "把任意一面对着镜头。", "把任意一面對著鏡頭。"),
+  showFace: text(
+    "Show any corner or face of your cube.",
+    "把任意一个角或一面对着镜头。",
+    "把任意一個角或一面對著鏡頭。",
+  ),
   showAnother: text("Now show another face.", "再换一面。", "再換一面。"),
   back: text("Back to the moves", "回到步骤", "回到步驟"),
   noSlip: text("Nothing went wrong.", "没有转错。", "沒有轉錯。"),
@@ -91,14 +95,18 @@ export const checkText = {
   allFaces: text("All six faces", "六个面的展开图", "六個面的展開圖"),
   yes: text("Yes, carry on", "是，继续", "是，繼續"),
   no: text("No", "不是", "不是"),
-  lost: text("No single slip explains it.", "只错一步的话，不会变成这样。", "只錯一步的話，不會變成這樣。"),
+  lost: text(
+    "One or two slips do not explain it.",
+    "只错一两步的话，不会变成这样。",
+    "只錯一兩步的話，不會變成這樣。",
+  ),
   lostNote: text(
     "Nothing is lost: show Mofang the cube as it is now, and go on from there.",
     "没关系：把魔方现在的样子告诉 Mofang，就能从这里接着还原。",
     "沒關係：把方塊現在的樣子告訴 Mofang，就能從這裡接著還原。",
   ),
   scanAgain: text("Scan it again", "重新扫描", "重新掃描"),
-  enterAgain: text("Correct it in the editor", "在填色界面里修改", "在填色畫面裡修改"),
+  enterAgain: text("Paint all its faces", "把六个面都填上", "把六個面都填上"),
   paintInstead: text("Paint two faces instead", "改为手动填两个面", "改為手動填兩個面"),
   checkPainted: text("Check the faces that I painted", "检查刚才填的面", "檢查剛才填的面"),
 };

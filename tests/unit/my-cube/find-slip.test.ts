@@ -10,7 +10,6 @@ import {
   mostTellingFace,
   stickersOn,
 } from "../../../src-renderer/core/following/find-slip";
-import { candidatesFor } from "../../../src-renderer/core/following/slips";
 import { wayBack } from "../../../src-renderer/core/following/way-back";
 import { describeFinding } from "../../../src-renderer/features/my-cube/describe-finding";
 import { after } from "../app/cubes";
@@ -42,11 +41,14 @@ test.each([
   [3, "R U F2 D B", "R U F2 D B L2", "You are 1 move ahead of the screen."],
   [3, "R U F2 D B", "R U F2 D B x y", "Nothing went wrong: it is only held another way round."],
   [3, "R U F2 D B", "R U F2 D B", "Nothing went wrong."],
+  [3, "R U F2 D B", "R' U F2 D' B", "Move 1 went the wrong way. Move 4 went the wrong way."],
+  [3, "R U F2 D B", "R F2 D2 B L2 y", "Move 2 was skipped. Move 4 was made twice."],
+  [4, "Rw U Fw2 D Bw", "R U Fw2 L Bw", "Move 1 took the wrong layers. Move 4 turned the wrong side."],
   [6, "Rw U 3Fw2 D Bw", "Rw U Fw2 D Bw", "Move 3 took the wrong layers."],
 ])("on %i layers, %s made as %s: %s", (size, asked, made, words) => {
   const followed = following(asked, size);
   const real = after(made, size, followed.start);
-  const [finding] = findSlips(candidatesFor(followed), painted(real));
+  const [finding] = findSlips(followed, painted(real));
   expect([heldState(finding), describeFinding(followed, finding).en]).toEqual([real, words]);
   const { moves, rejoinsAt } = wayBack(followed, finding);
   expect(isSolved(applyMoves(real, [...moves, ...followed.moves.slice(rejoinsAt)]))).toBe(true);
@@ -56,15 +58,15 @@ test("one wrong sticker is forgiven, and three slips are not mistaken for one", 
   const followed = following("R U F2 D B");
   const real = after("R U' F2 D B", 3, followed.start);
   const misread = (real[0] === "U" ? "D" : "U") + real.slice(1);
-  expect(findSlips(candidatesFor(followed), painted(misread))[0].state).toBe(real);
-  expect(findSlips(candidatesFor(followed), painted(after("R' U F D2 B", 3, followed.start)))).toEqual([]);
+  expect(findSlips(followed, painted(misread))[0].state).toBe(real);
+  expect(findSlips(followed, painted(after("R' U F D2 B", 3, followed.start)))).toEqual([]);
 });
 
 test("faces that leave it open are followed by one that tells the cubes apart", () => {
   const followed = following("R U F2 D B");
   const real = after("R U F2 D B'", 3, followed.start);
-  const findings = findSlips(candidatesFor(followed), painted(real, "F"));
+  const findings = findSlips(followed, painted(real, "F"));
   expect(isSettled(findings)).toBe(false);
   const face = mostTellingFace(findings, ["R", "U", "B"]);
-  expect(isSettled(findSlips(candidatesFor(followed), painted(real, `F${face}`)))).toBe(true);
+  expect(isSettled(findSlips(followed, painted(real, `F${face}`)))).toBe(true);
 });

@@ -8,6 +8,7 @@ import { createScanner } from "../../../src-renderer/features/scanner";
 import { after, SCRAMBLED } from "../app/cubes";
 import { launch } from "../app/stand-in";
 import { PAINTS, renderFace } from "../scan/render";
+import { renderCorner } from "../scan/render-corner";
 import { finish, keysFor, lineOf, withCubeEntered } from "./player";
 
 const times = (count, key) => Array(count).fill(key);
@@ -128,4 +129,30 @@ test("two faces shown to the camera, any way round, are enough, though the cube 
     }
   }
   await expect.poll(mofang.state).toBe(real);
+});
+
+test("one view from a corner finds two slips", async () => {
+  const mofang = await withCubeEntered(SCRAMBLED);
+  await mofang.run("solve.short");
+  const { moves } = lineOf(mofang);
+  const real = applyMoves(SCRAMBLED, moves.slice(0, 10).toSpliced(7, 1).toSpliced(3, 1));
+  await mofang.press(...times(11, "Space"), "Mod+D", "V");
+  const { session } = mofang.app.features.get(createScanner);
+  const frame = renderCorner(real, [1, -1, 1], seededRandom(1), { harshness: 0.3, width: 280, height: 210 });
+  const asking = session.value;
+  for (let count = 0; count < 3; count++) {
+    mofang.outside.now += 200;
+    await asking.see(frame);
+  }
+  await expect.poll(mofang.state).toBe(real);
+  await mofang.press("Enter");
+  await mofang.settled();
+  expect(isSolved(finish(mofang, real))).toBe(true);
+});
+
+test("once a cube is solved, no way into the editor brings it back", async () => {
+  const mofang = await withCubeEntered(SCRAMBLED);
+  for (const command of ["solve.short", "playback.end", "myCube.another", "game.enterColours"])
+    await mofang.run(command);
+  expect(mofang.state().replaceAll("?", "")).toBe("URFDLB");
 });

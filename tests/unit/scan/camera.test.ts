@@ -8,6 +8,7 @@ import { createEditor } from "../../../src-renderer/features/editor";
 import { createScanner } from "../../../src-renderer/features/scanner";
 import { launch } from "../app/stand-in";
 import { facesOf, isSameCube, lettersIn, PAINTS, renderFace, scrambled } from "./render";
+import { renderCorner } from "./render-corner";
 
 const state = scrambled(3, seededRandom(21));
 const faces = facesOf(state);
@@ -19,15 +20,16 @@ async function openCamera() {
   const scans = [];
   scanner.onScanned(([scan]) => scans.push(scan));
   const random = seededRandom(5);
-  const show = async (letters, frames = 3, look = {}) => {
-    const frame = renderFace(letters, random, { harshness: 0.4, width: 200, height: 150, ...look });
+  const showFrame = async (frame, frames = 3) => {
     for (let count = 0; count < frames; count++) {
       game.outside.now += 200;
       await scanner.session.value?.see(frame);
     }
     await game.settled();
   };
-  return { ...game, scanner, scans, show, session: () => scanner.session.value };
+  const show = (letters, frames = 3, look = {}) =>
+    showFrame(renderFace(letters, random, { harshness: 0.4, width: 200, height: 150, ...look }), frames);
+  return { ...game, scanner, scans, show, showFrame, session: () => scanner.session.value };
 }
 
 test("faces are taken once they are steady, a repeat is ignored, and a retake can be undone", async () => {
@@ -104,4 +106,27 @@ test("faces are read against known colours, each once, and backing out gives not
   await show(faces[2]);
   await press("Escape");
   expect(await abandoned).toBeUndefined();
+});
+
+test("two opposite corners are the whole cube, and a neighbouring one is a repeat", async () => {
+  const { scans, session, showFrame } = await openCamera();
+  const corner = (signs) =>
+    renderCorner(state, signs, seededRandom(3), { harshness: 0.3, width: 280, height: 210 });
+  await showFrame(corner([1, 1, 1]));
+  expect([session().faces.value.length, session().advice.value]).toEqual([3, "opposite"]);
+  await showFrame(corner([-1, 1, -1]));
+  expect(session().faces.value).toHaveLength(3);
+  await showFrame(corner([-1, -1, -1]));
+  expect(scans).toMatchObject([{ state, doubtful: [] }]);
+});
+
+test("five faces that force the sixth wait a little for it, and it can still be scanned afterwards", async () => {
+  const { scanner, scans, show } = await openCamera();
+  for (const face of faces.slice(0, 5)) await show(face);
+  expect(scans).toEqual([]);
+  await show(faces[4], 22);
+  expect(scans).toMatchObject([{ state, unseen: "B" }]);
+  scanner.retake(scans[0], "B");
+  await show(faces[5]);
+  expect(scans[1]).toMatchObject({ state, doubtful: [] });
 });

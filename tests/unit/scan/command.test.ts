@@ -9,6 +9,7 @@ import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { blankPicture, colourAt, mirrorPicture, turnPicture } from "../../../src-renderer/core/scan/pixels";
 import { HEIC, jpegOf, pngOf, writeIn } from "./files";
 import { renderCube, renderFace, scrambled } from "./render";
+import { renderPair } from "./render-corner";
 
 const folder = mkdtempSync(path.join(tmpdir(), "mofang-scan-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -32,9 +33,25 @@ test("six pictures give the state, plain or as JSON", async () => {
   expect(JSON.parse(out[0])).toMatchObject({ state, size: 3, solvable: true, doubtful: [] });
 });
 
-test("a face given twice is named", async () => {
-  const { warnings } = await run(...files.with(5, files[0]));
-  expect(warnings.join()).toMatch(/0\.png” seem to show the same face.*cannot be solved/);
+test("two pictures from opposite corners give it too, and one given twice is refused", async () => {
+  const pair = renderPair(state, random, { width: 280, height: 210 }).map((photo, index) =>
+    writeIn(folder, `corner${index}.jpg`, jpegOf(photo)),
+  );
+  expect(await run(...pair)).toEqual({ status: 0, out: [state], warnings: [] });
+  await expect(run(pair[0], pair[0])).rejects.toMatchObject({
+    status: 1,
+    message: expect.stringContaining("opposite corner"),
+  });
+});
+
+test("a face given twice is named and left out, and five that force the sixth will do", async () => {
+  const { out, warnings } = await run(...files.with(5, files[0]));
+  expect(out).toEqual([state]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/0\.png” seem to show the same face/),
+    expect.stringContaining("worked out"),
+  ]);
+  await expect(run(...files.slice(0, 4), files[0])).rejects.toThrow("the same face");
 });
 
 test("a picture with no cube, a wrong size and a wrong count are refused", async () => {

@@ -24,7 +24,7 @@ test.each(SIZES)("a %i-layer cube is read from photos with noise, glare, tilt an
   const random = seededRandom(size);
   const state = scrambled(size, random);
   const look = { body: BODIES[size % 3], paints: Object.values(PAINTS)[Math.floor(size / 3)] };
-  const [scan] = scanCube(facesInPhotos(renderCube(state, random, look)));
+  const [scan] = scanCube(facesInPhotos(renderCube(state, random, look)).flat());
   expect(scan.solvable).toBe(true);
   expect(isSameCube(scan.state, state)).toBe(true);
 });
@@ -36,7 +36,9 @@ test("a clear face is not taken for a part of a doubtful larger one, which a par
 });
 
 test("a solved white cube is read, its white face too", () => {
-  const [scan] = scanCube(facesInPhotos(renderCube(solvedState(3), seededRandom(1), { body: "white" })));
+  const [scan] = scanCube(
+    facesInPhotos(renderCube(solvedState(3), seededRandom(1), { body: "white" })).flat(),
+  );
   expect(scan).toMatchObject({
     state: solvedState(3),
     doubtful: [],
@@ -53,7 +55,7 @@ test("a photo that is cropped inside the outer stickers still shows its face", (
 test("a face of another size than the rest is not read as a part of itself", () => {
   const random = seededRandom(2);
   const photos = [9, 9, 16].map((count) => renderFace([..."URFDLBRFDUBLFRUD".slice(0, count)], random));
-  expect(facesInPhotos(photos).map((face) => face?.size)).toEqual([3, 3, undefined]);
+  expect(facesInPhotos(photos).map(([face]) => face?.size)).toEqual([3, 3, undefined]);
 });
 
 test.each([
@@ -100,13 +102,13 @@ test("known colours are recognised in another light", () => {
   const warmAndDim = PAINTS.standard.map(([red, green, blue]) => [red * 0.7, green * 0.6, blue * 0.48]);
   const { found } = lookAt(renderFace(letters, seededRandom(3), { paints: warmAndDim }), 90_000);
   for (const known of [scanned, { palette: STANDARD_PALETTE }])
-    expect(lettersIn(readingsOf(found.face, known)[0])).toBe(letters.join(""));
+    expect(lettersIn(readingsOf(found.faces[0], known)[0])).toBe(letters.join(""));
 });
 
 test("a colour between red and orange is read both ways, but alike all over the face", () => {
   const paints = PAINTS.standard.with(1, [220, 65, 40]);
   const { found } = lookAt(renderFace([..."RRUFRBFRU"], seededRandom(3), { paints, harshness: 0.3 }), 90_000);
-  const [first, second] = readingsOf(found.face, { palette: STANDARD_PALETTE });
+  const [first, second] = readingsOf(found.faces[0], { palette: STANDARD_PALETTE });
   expect([first, second].map(lettersIn).sort()).toEqual(["LLUFLBFLU", "RRUFRBFRU"]);
 });
 

@@ -54,7 +54,7 @@ export interface Look {
   readonly height?: number;
 }
 
-const between = (random: Random, low: number, high: number): number => low + random() * (high - low);
+export const between = (random: Random, low: number, high: number): number => low + random() * (high - low);
 
 /** Another maker's shades of the same colours, under a lamp from warm to cold that the camera has not made up for. */
 export function underAnyLamp(paints: readonly Rgb[], random: Random): Rgb[] {
@@ -65,7 +65,7 @@ export function underAnyLamp(paints: readonly Rgb[], random: Random): Rgb[] {
   return paints.map(([red, green, blue]) => [lit(red, 0.5), lit(green, 0), lit(blue, -1)]);
 }
 
-function backdrop(random: Random, width: number, height: number): (point: Point) => readonly number[] {
+export function backdrop(random: Random, width: number, height: number): (point: Point) => readonly number[] {
   const dull = (): number[] => {
     const level = between(random, 40, 190);
     return range(3).map(() => level * between(random, 0.75, 1.25));
@@ -92,7 +92,11 @@ function backdrop(random: Random, width: number, height: number): (point: Point)
 }
 
 /** The colour at a place on a face, measured in cells; nothing beside the face. */
-function surface(letters: readonly string[], look: Look, { x, y }: Point): readonly number[] | undefined {
+export function surface(
+  letters: readonly string[],
+  look: Look,
+  { x, y }: Point,
+): readonly number[] | undefined {
   const { paints = PAINTS.standard, body = "black" } = look;
   const size = Math.sqrt(letters.length);
   if (!(x >= 0 && y >= 0 && x < size && y < size)) return undefined;

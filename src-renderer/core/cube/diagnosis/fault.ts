@@ -46,3 +46,8 @@ export type Fault = Finding & {
   /** For a twist, a flip or a swap: of its edge pieces only the middle ones can be meant. */
   readonly onBigCube?: true;
 };
+
+/** The pieces are all there, but were put together wrongly. */
+export function isOfAssembly({ fault }: Fault): boolean {
+  return fault === "twisted-corner" || fault === "flipped-edge" || fault === "parity";
+}

@@ -15,6 +15,9 @@ export interface Arrangement {
   readonly leastCost: number;
 }
 
+/** For each picture that was taken from a corner, the next one clockwise round it. */
+export type Links = readonly (number | undefined)[];
+
 /** A picture, turned one way. */
 interface View {
   readonly picture: number;
@@ -34,15 +37,36 @@ const ORDER = [..."UFRDBL"].map((face) => FACES.indexOf(face as Face));
 const HOPELESS = 30;
 
 /** The turns of each picture that make a difference: a face of one colour has only one. */
-function viewsOf(groups: readonly number[]): View[] {
+function viewsOf(groups: readonly number[], links: Links): View[] {
   const area = groups.length / 6;
   return range(6).flatMap((picture) => {
     const upright = range(area).map((cell) => picture * area + cell);
     const turned = range(4).map((turns) => turnCells(upright, turns));
     const looks = turned.map((stickers) => stickers.map((sticker) => groups[sticker]).join(""));
     return turned
-      .filter((_, turns) => looks.indexOf(looks[turns]) === turns)
+      .filter((_, turns) => links[picture] !== undefined || looks.indexOf(looks[turns]) === turns)
       .map((stickers) => ({ picture, stickers }));
+  });
+}
+
+/** A view on a face, and with it the views that its corner fixes on two more faces. */
+function placings(
+  face: number,
+  view: View,
+  all: readonly View[],
+  links: Links,
+  { bound }: Stocks,
+): [number, View][] {
+  const area = view.stickers.length;
+  const firstCellOf = ({ picture, stickers }: View): number => stickers.indexOf(picture * area);
+  const next = links[view.picture];
+  const facelet = face * area + firstCellOf(view);
+  const corner = bound[0].slots.find((facelets) => facelets.includes(facelet));
+  if (next === undefined || !corner) return [[face, view]];
+  return [view.picture, next, links[next]].map((picture, step) => {
+    const at = corner[(corner.indexOf(facelet) + step) % 3];
+    const fitting = all.filter((other) => other.picture === picture && firstCellOf(other) === at % area);
+    return [Math.floor(at / area), fitting[0]];
   });
 }
 
@@ -64,9 +88,9 @@ function slotsByLastFace({ bound, wings, fixedCentres }: Stocks, area: number) {
 }
 
 /** The ways to put six pictures together that leave the fewest impossible pieces, best first: a beam search. */
-export function arrangementsOf({ groups, costs }: Colouring, stocks: Stocks): Arrangement[] {
+export function arrangementsOf({ groups, costs }: Colouring, stocks: Stocks, links: Links): Arrangement[] {
   const area = groups.length / 6;
-  const allViews = viewsOf(groups);
+  const allViews = viewsOf(groups, links);
   const slotsOf = slotsByLastFace(stocks, area);
   // A 2×2 has no edges, so its wrong guesses show late.
   const width = area === 4 ? 6000 : 1500;
@@ -95,6 +119,7 @@ export function arrangementsOf({ groups, costs }: Colouring, stocks: Stocks): Ar
   for (const face of ORDER) {
     // Without fixed centres nothing says which face is up, so the first picture may as well be.
     const choices = face === ORDER[0] && stocks.fixedCentres.length === 0 ? allViews.slice(0, 1) : allViews;
+    const ways = choices.map((view) => placings(face, view, allViews, links, stocks));
     let next: Attempt[] = [];
     let limit = Number.POSITIVE_INFINITY;
     const prune = (): void => {
@@ -105,13 +130,17 @@ export function arrangementsOf({ groups, costs }: Colouring, stocks: Stocks): Ar
       if (next.length === width) limit = next[width - 1].cost;
     };
     for (const attempt of attempts) {
-      for (const view of choices) {
-        if (attempt.views.some(({ picture }) => picture === view.picture)) continue;
+      const fixed = attempt.views[face];
+      const isFree = ([on, view]: [number, View]): boolean =>
+        !attempt.views[on] && !attempt.views.some(({ picture }) => picture === view.picture);
+      for (const way of fixed ? [[[face, fixed] as [number, View]]] : ways) {
+        if (!fixed && !way.every(isFree)) continue;
+        const [[, view]] = way;
         const cost = costWith(attempt, face, view, limit);
         if (cost >= limit) continue;
         limit = Math.min(limit, cost + HOPELESS);
         const views = attempt.views.slice();
-        views[face] = view;
+        for (const [on, placed] of way) views[on] = placed;
         next.push({ scheme: attempt.scheme, views, cost });
       }
       if (next.length > 2 * width) prune();

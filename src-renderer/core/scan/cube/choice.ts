@@ -4,6 +4,7 @@ import { faceletsOf } from "../../cube/geometry";
 import { isSolved } from "../../cube/state";
 import type { Sticker } from "../grid/sticker";
 import { cheapest, range } from "../numbers";
+import type { Links } from "./arrangement";
 import { colouringFor, colouringsOf } from "./colours";
 import { type Holding, hasScheme, holdsOf, mirrorOf } from "./holding";
 import { nameColours, STANDARD_COLOURS } from "./names";
@@ -28,10 +29,10 @@ function groupsOf({ arrangement, filling }: Reading): number[] {
 }
 
 /** Colours and pieces correct each other: what the pieces say is used to learn the colours again. */
-function bestReadings(stickers: readonly Sticker[], stocks: Stocks): Reading[] {
+function bestReadings(stickers: readonly Sticker[], stocks: Stocks, links: Links): Reading[] {
   const tried: Reading[][] = [];
   for (const colouring of colouringsOf(stickers).slice(0, MOST_COLOURINGS)) {
-    const readings = readingsOf(colouring, stocks);
+    const readings = readingsOf(colouring, stocks, links);
     tried.push(readings);
     if (readings[0].cost < DOUBT) break;
   }
@@ -63,21 +64,22 @@ function joins({ filling: { colours } }: Reading, size: number): number {
 }
 
 /** The cubes that the stickers may make, likeliest first. The pictures' order and the usual schemes break ties. */
-export function choicesFor(stickers: readonly Sticker[], stocks: Stocks): Choice[] {
+export function choicesFor(stickers: readonly Sticker[], stocks: Stocks, links: Links): Choice[] {
   const size = Math.sqrt(stickers.length / 6);
-  const readings = bestReadings(stickers, stocks);
+  const readings = bestReadings(stickers, stocks, links);
   const names = nameColours(readings[0].colouring.colours);
   const holds = holdsOf(size);
   const choices = readings.map((reading) => {
     const { sources, scheme } = reading.arrangement;
     const { groups } = reading.colouring;
     const palette = mapFaces((face) => names[scheme[FACES.indexOf(face)]]);
-    // Faces of one colour fit in any order, so their order says nothing.
-    const asGiven = isSolved(stateOf(reading.filling))
-      ? undefined
-      : holds.find(({ from }) =>
-          from.every((facelet, sticker) => groups[sources[facelet]] === groups[sticker]),
-        );
+    // Faces of one colour fit in any order, so their order says nothing. Nor does that of faces round a corner.
+    const asGiven =
+      isSolved(stateOf(reading.filling)) || links.some((next) => next !== undefined)
+        ? undefined
+        : holds.find(({ from }) =>
+            from.every((facelet, sticker) => groups[sources[facelet]] === groups[sticker]),
+          );
     const cost = reading.cost + rarityOf(palette) - (asGiven ? 3 * DOUBT : 0);
     return { ...reading, palette, asGiven, cost };
   });

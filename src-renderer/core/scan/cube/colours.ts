@@ -1,5 +1,5 @@
 import { turnCells } from "../cells";
-import type { Sticker } from "../grid/sticker";
+import { isUnseen, type Sticker } from "../grid/sticker";
 import { cheapest, median, range, sum } from "../numbers";
 import type { Rgb } from "../pixels";
 import { assign } from "./assignment";
@@ -47,15 +47,21 @@ function trustIn({ unevenness }: Sticker): number {
   return 1 / (1 + (unevenness / 0.3) ** 2);
 }
 
+/** The groups as far as they say anything of the colours: an unseen sticker is in none. */
+function seenGroups(stickers: readonly Sticker[], groups: readonly number[]): number[] {
+  return groups.map((group, sticker) => (isUnseen(stickers[sticker]) ? -1 : group));
+}
+
 /** What the six colours look like if the stickers belong to these groups. */
-export function colouringFor(stickers: readonly Sticker[], groups: readonly number[]): Colouring {
+export function colouringFor(stickers: readonly Sticker[], all: readonly number[]): Colouring {
+  const groups = seenGroups(stickers, all);
   const seen = stickers.map(({ colour }) => colour);
   const evened = inOneLight(seen, groups);
   const colours = groupColours(evened, groups);
   const tints = evened.map(tintOf);
   const middles = colours.map(tintOf);
-  const offsets = tints.map((tint, sticker) => tintDistance(tint, middles[groups[sticker]]));
-  const usualScatter = Math.max(0.03, 0.7 * median(offsets));
+  const offsets = tints.map((tint, sticker) => tintDistance(tint, middles[all[sticker]]));
+  const usualScatter = Math.max(0.03, 0.7 * median(offsets.filter((_, sticker) => groups[sticker] >= 0)));
   const models = range(6).map((group) => {
     const members = range(tints.length).filter((sticker) => groups[sticker] === group);
     // Overexposure leaves white and yellow a hair apart, and very even.
@@ -66,7 +72,9 @@ export function colouringFor(stickers: readonly Sticker[], groups: readonly numb
     // A stray sticker must not stretch the colour until it fits.
     const limit = 3 * Math.max(scatter, median(members.map((sticker) => offsets[sticker])));
     return costAgainst(
-      members.filter((sticker) => offsets[sticker] <= limit).map((sticker) => tints[sticker]),
+      members.length > 0
+        ? members.filter((sticker) => offsets[sticker] <= limit).map((sticker) => tints[sticker])
+        : [middles[group]],
       scatter,
     );
   });
@@ -80,27 +88,35 @@ export function colouringFor(stickers: readonly Sticker[], groups: readonly numb
       return Math.min(cost - least, most + (cost - least) / 20) * trustIn(stickers[sticker]);
     });
   });
-  return { colours, groups, costs, misfit: sum(raw.map((row, sticker) => row[groups[sticker]])) };
+  return { colours, groups: all, costs, misfit: sum(raw.map((row, sticker) => row[groups[sticker]] ?? 0)) };
 }
 
-/** Six tints that lie far apart, beginning with this one. */
-function spreadOut(tints: readonly Tint[], first: Tint): Tint[] {
-  const chosen = [first];
+/** Six tints that lie far apart, beginning with these. */
+function spreadOut(tints: readonly Tint[], first: readonly Tint[]): Tint[] {
+  const chosen = [...first];
   const remoteness = (tint: Tint): number => Math.min(...chosen.map((other) => tintDistance(tint, other)));
   while (chosen.length < 6) chosen.push(cheapest(tints, (tint) => -remoteness(tint)));
   return chosen;
 }
 
 /** First guesses at the six colours: the usual ones in this light, the centres, and the most unlike stickers. */
-function guesses(tints: readonly Tint[], sets: readonly (readonly number[])[]): Tint[][] {
+function guesses(stickers: readonly Sticker[], sets: readonly (readonly number[])[]): Tint[][] {
+  const tints = stickers.flatMap((sticker) => (isUnseen(sticker) ? [] : [tintOf(sticker.colour)]));
   const usual = STANDARD_COLOURS.map((name) => tintOf(PHOTOGRAPHED[name]));
   const cast = minus(meanTint(usual), meanTint(tints));
-  const centres = sets.filter((set) => set.length === 6).map((set) => set.map((sticker) => tints[sticker]));
+  const centres = sets
+    .filter((set) => set.length === 6)
+    .map((set) =>
+      spreadOut(
+        tints,
+        set.flatMap((at) => (isUnseen(stickers[at]) ? [] : [tintOf(stickers[at].colour)])),
+      ),
+    );
   return [
     usual.map((tint) => minus(tint, cast)),
     ...centres,
-    spreadOut(tints, tints[0]),
-    spreadOut(tints, tints[tints.length >> 1]),
+    spreadOut(tints, [tints[0]]),
+    spreadOut(tints, [tints[tints.length >> 1]]),
   ];
 }
 
@@ -136,8 +152,9 @@ export function colouringsOf(stickers: readonly Sticker[]): Colouring[] {
   const distinct = (all: readonly (readonly number[])[]): (readonly number[])[] => [
     ...new Map(all.map((groups) => [keyOf(groups), groups])).values(),
   ];
-  const rough = distinct(guesses(tints, sets).map((middles) => nearest(tints, middles))).map((start) =>
-    settle(start, (groups) => {
+  const rough = distinct(guesses(stickers, sets).map((middles) => nearest(tints, middles))).map((start) =>
+    settle(start, (all) => {
+      const groups = seenGroups(stickers, all);
       const evened = inOneLight(seen, groups);
       return nearest(evened.map(tintOf), groupColours(evened, groups).map(tintOf));
     }),

@@ -1,4 +1,4 @@
-import { isBlownOut, medianColour } from "../grid/sticker";
+import { isBlownOut, medianColour, UNSEEN } from "../grid/sticker";
 import { mean, range, sum } from "../numbers";
 import type { Rgb } from "../pixels";
 
@@ -38,7 +38,10 @@ export function without(light: Light, [red, green, blue]: Rgb): Rgb {
 
 /** The typical colour of each of the six groups. */
 export function groupColours(colours: readonly Rgb[], groups: readonly number[]): Rgb[] {
-  return range(6).map((group) => medianColour(colours.filter((_, sticker) => groups[sticker] === group)));
+  return range(6).map((group) => {
+    const members = colours.filter((_, sticker) => groups[sticker] === group);
+    return members.length > 0 ? medianColour(members) : UNSEEN.colour;
+  });
 }
 
 /** The stickers of six faces as they would look in one light: a camera adjusts itself to each face. */
@@ -47,12 +50,15 @@ export function inOneLight(colours: readonly Rgb[], groups: readonly number[]): 
   let evened = colours;
   for (let round = 0; round < 3; round++) {
     const usual = groupColours(evened, groups);
-    const lights = range(6).map((face) =>
-      lightOn(
-        colours.slice(face * area, (face + 1) * area),
-        groups.slice(face * area, (face + 1) * area).map((group) => usual[group]),
-      ),
-    );
+    const lights = range(6).map((face) => {
+      const seen = range(area)
+        .map((cell) => face * area + cell)
+        .filter((sticker) => groups[sticker] >= 0);
+      return lightOn(
+        seen.map((sticker) => colours[sticker]),
+        seen.map((sticker) => usual[groups[sticker]]),
+      );
+    });
     const common = range(3).map((channel) => Math.exp(mean(lights.map((light) => Math.log(light[channel])))));
     const relative = lights.map((light) => light.map((factor, channel) => factor / common[channel]));
     evened = colours.map((colour, sticker) =>

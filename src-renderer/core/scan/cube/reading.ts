@@ -1,5 +1,5 @@
 import { cheapest, range, sum } from "../numbers";
-import { type Arrangement, arrangementsOf } from "./arrangement";
+import { type Arrangement, arrangementsOf, type Links } from "./arrangement";
 import type { Colouring } from "./colours";
 import { type CostOf, canBeSolved, type Filling, fill, merge, runnersUp, type Stocks } from "./pieces";
 
@@ -65,10 +65,10 @@ function read(
 }
 
 /** The cheapest reading, and every other arrangement that is nearly as good. */
-export function readingsOf(colouring: Colouring, stocks: Stocks): Reading[] {
+export function readingsOf(colouring: Colouring, stocks: Stocks, links: Links): Reading[] {
   const readings: Reading[] = [];
   let limit = Number.POSITIVE_INFINITY;
-  for (const arrangement of arrangementsOf(colouring, stocks).slice(0, MOST_ARRANGEMENTS)) {
+  for (const arrangement of arrangementsOf(colouring, stocks, links).slice(0, MOST_ARRANGEMENTS)) {
     if (arrangement.leastCost > limit) break;
     const reading = read(colouring, arrangement, stocks, limit);
     if (!reading) continue;

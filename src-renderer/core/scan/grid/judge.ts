@@ -8,7 +8,7 @@ import { type Corners, isConvex, project, UNIT_SQUARE } from "./perspective";
 import { brightnessOf, contrast, type Sticker, saturationOf } from "./sticker";
 
 /** Keys, windows and tiles come in rows too. A face is mostly vivid or white. */
-function hasCubeColours(stickers: readonly Sticker[], highlights: number): boolean {
+export function hasCubeColours(stickers: readonly Sticker[], highlights: number): boolean {
   const colours = stickers.map(({ colour }) => colour);
   const vivid = colours.filter(
     (colour) => saturationOf(colour) > 0.35 && brightnessOf(colour) > 0.2 * highlights,

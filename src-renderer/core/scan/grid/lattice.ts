@@ -1,5 +1,5 @@
 import { distanceBetween, type Point } from "../../picture";
-import type { Patch } from "./patches";
+import { otherSideOf, type Patch } from "./patches";
 import { fitPerspective, invert, type Match, type Perspective, project } from "./perspective";
 
 /** A patch, and the whole-numbered cell that it fills. */
@@ -62,9 +62,7 @@ function isWithin(reach: number, { x, y }: Point, members: readonly Member[]): b
 /** Grows outwards from two neighbours, fitting the perspective anew to each ring of patches. */
 function grow(first: Patch, second: Patch, patches: readonly Patch[]): Lattice {
   const across = { x: second.x - first.x, y: second.y - first.y };
-  // A slanted square's shape tells where its other side points.
-  const [xx, xy, yy] = first.shape.map((value, index) => (value + second.shape[index]) / 2);
-  const down = { x: xy * across.x - xx * across.y, y: yy * across.x - xy * across.y };
+  const down = otherSideOf(first, second);
   const hint: Match = {
     from: { x: 0, y: 1 },
     to: { x: first.x + down.x, y: first.y + down.y },

@@ -17,7 +17,7 @@ const FEWEST_PIXELS = 20;
 const LEAST_SOLIDITY = 0.84;
 const MOST_ELONGATION = 2.1;
 
-function patchOf(sums: Area): Patch | undefined {
+function patchOf(sums: Area, mostElongation: number): Patch | undefined {
   const area = sums.count;
   const x = sums.x / area;
   const y = sums.y / area;
@@ -27,7 +27,7 @@ function patchOf(sums: Area): Patch | undefined {
   const spread = Math.sqrt(xx * yy - xy * xy);
   // A full parallelogram's area is 12 times its spread; holes and arms make it less.
   if (area < 12 * spread * LEAST_SOLIDITY) return undefined;
-  if ((xx + yy) / spread > MOST_ELONGATION + 1 / MOST_ELONGATION) return undefined;
+  if ((xx + yy) / spread > mostElongation + 1 / mostElongation) return undefined;
   // The edge round a patch takes a pixel from each side.
   return {
     x: x + 0.5,
@@ -38,10 +38,10 @@ function patchOf(sums: Area): Patch | undefined {
 }
 
 /** The largest come first. An area that several limits find is listed once. */
-export function patchesIn(edges: Uint8Array, width: number): Patch[] {
+export function patchesIn(edges: Uint8Array, width: number, mostElongation = MOST_ELONGATION): Patch[] {
   const finder = new AreaFinder(edges, width);
   const areas = EDGE_LIMITS.flatMap((limit) => finder.below(limit, FEWEST_PIXELS, edges.length / 3.5));
-  const all = areas.flatMap((area) => patchOf(area) ?? []);
+  const all = areas.flatMap((area) => patchOf(area, mostElongation) ?? []);
   const kept: Patch[] = [];
   for (const patch of all.sort((a, b) => b.side - a.side)) {
     const isKnown = kept.some(
@@ -50,4 +50,11 @@ export function patchesIn(edges: Uint8Array, width: number): Patch[] {
     if (!isKnown && kept.push(patch) === MOST_PATCHES) break;
   }
   return kept;
+}
+
+/** Given the step from a slanted square to its neighbour, their shape tells where their other side points. */
+export function otherSideOf(first: Patch, second: Patch): Point {
+  const [x, y] = [second.x - first.x, second.y - first.y];
+  const [xx, xy, yy] = first.shape.map((value, index) => (value + second.shape[index]) / 2);
+  return { x: xy * x - xx * y, y: yy * x - xy * y };
 }

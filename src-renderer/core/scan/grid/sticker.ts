@@ -9,6 +9,13 @@ export interface Sticker {
   readonly unevenness: number;
 }
 
+/** Stands for a sticker that is in no picture; it is too uneven to count for any colour. */
+export const UNSEEN: Sticker = { colour: [128, 128, 128], unevenness: 100 };
+
+export function isUnseen({ unevenness }: Sticker): boolean {
+  return unevenness === UNSEEN.unevenness;
+}
+
 /** Offsets from the middle of a cell, in cells: `count` by `count` of them, out to `reach`. */
 function square(count: number, reach: number): Point[] {
   const steps = range(count).map((step) => reach * ((2 * step) / (count - 1) - 1));
