@@ -1,6 +1,7 @@
 import { movesOfCase } from "../cases/case";
-import { recognise } from "../cases/recognise";
-import { AUFS, rotationsDown } from "../cases/stages";
+import { ownCase } from "../cases/own";
+import { caseOn } from "../cases/recognise";
+import { AUFS, isDoneOn, rotationsDown } from "../cases/stages";
 import type { Face } from "../cube/face";
 import { HOME, rotationsTo, turnHold } from "../cube/hold";
 import { countTurns, isRotation, type Move, simplify } from "../cube/move";
@@ -8,6 +9,7 @@ import { applyMove, applyMoves, isSolved, type State, solvedState } from "../cub
 import { methodFor } from "../methods";
 import { shortestCross } from "../search/cross";
 import { shortestPair, shortestXCross } from "../search/pairs";
+import type { Repertoire } from "../teaching/method";
 import { solvedPairs } from "./recognition/layers-of";
 import { Moment } from "./recognition/moments";
 import type { Reconstruction } from "./reconstruction";
@@ -22,6 +24,8 @@ export interface Way {
   readonly isBetter: boolean;
 }
 
+export type OwnAlgorithms = Repertoire["algorithms"];
+
 /** A way as it is found, from the step's `start`. */
 interface Found {
   readonly by: Way["by"];
@@ -30,11 +34,15 @@ interface Found {
   readonly isUnlike?: boolean;
 }
 
-function byAlgorithm(step: "oll" | "pll", state: State, bottom: Face): Move[] | undefined {
+function byAlgorithm(step: "oll" | "pll", state: State, bottom: Face, own?: OwnAlgorithms): Move[] | undefined {
   const rotations = rotationsDown(state, bottom) ?? [];
-  const found = recognise(step, applyMoves(state, rotations));
+  const found = caseOn(step, state, bottom);
   if (!found) return undefined;
-  const moves = [...rotations, ...found.setUp, ...movesOfCase(found.case)];
+  // The player's own algorithm may begin from another side.
+  const moves = AUFS.map((turn) => [...rotations, ...turn, ...movesOfCase(ownCase(found, own))]).find((tried) =>
+    isDoneOn(step, applyMoves(state, tried), bottom),
+  );
+  if (!moves) return undefined;
   const last = step === "pll" && AUFS.find((turn) => isSolved(applyMoves(state, [...moves, ...turn])));
   return [...moves, ...(last || [])];
 }
@@ -66,14 +74,14 @@ export function crossWays(state: State, bottom: Face): Way[] {
     .filter(({ turns }) => turns > 0);
 }
 
-function find(reconstruction: Reconstruction, review: Review, index: number): Found[] {
+function find(reconstruction: Reconstruction, review: Review, index: number, own?: OwnAlgorithms): Found[] {
   const { size, moves } = reconstruction;
   const { step, start } = review.splits[index];
   const bottom = review.firstColour;
   const extraPairs = pairsWith(review, index);
   if (size === 3 && bottom) {
     if (step === "oll" || step === "pll")
-      return [{ by: "algorithm", moves: byAlgorithm(step, start, bottom) }];
+      return [{ by: "algorithm", moves: byAlgorithm(step, start, bottom, own) }];
     if (step === "pair") {
       // After a pseudo-slot, or with two pairs at once, the player has more to show than one pair.
       const isUnlike = extraPairs > 0 || solvedPairs(new Moment(start), bottom) < index - 1;
@@ -93,7 +101,7 @@ function find(reconstruction: Reconstruction, review: Review, index: number): Fo
 }
 
 /** The best cross and x-cross, the shortest pair, a case's algorithm, or the tutor's way. */
-export function waysThrough(reconstruction: Reconstruction, review: Review, index: number): Way[] {
+export function waysThrough(reconstruction: Reconstruction, review: Review, index: number, own?: OwnAlgorithms): Way[] {
   const { size, scramble, moves: made } = reconstruction;
   const split = review.splits[index];
   if (split.turns === 0) return [];
@@ -102,7 +110,7 @@ export function waysThrough(reconstruction: Reconstruction, review: Review, inde
   const back = ([1, 3] as const)
     .map((turns) => ({ ...made[split.from - 1], turns }))
     .filter((quarter) => held !== split.start && applyMove(held, quarter) === split.start);
-  return find(reconstruction, review, index).flatMap(({ by, moves: found, isUnlike }) => {
+  return find(reconstruction, review, index, own).flatMap(({ by, moves: found, isUnlike }) => {
     if (!found?.length) return [];
     const moves = by === "tutor" ? found : simplify([...back, ...found]);
     const turns = countTurns(size, moves);

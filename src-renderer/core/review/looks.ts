@@ -23,7 +23,7 @@ export interface ExtraLook {
 
 /** What those who take two looks, or three, begin with. */
 const FIRST_LOOKS = new Set([
-  ...[2, 26, 27, 43, 44, 45, 48, 51].map((number) => `OLL ${number}`),
+  ...[2, 3, 4, 26, 27, 43, 44, 45, 48, 51].map((number) => `OLL ${number}`),
   ...["T", "Y", "Aa", "Ab", "E", "Ja", "Jb", "Ua", "Ub"].map((letters) => `PLL ${letters}`),
 ]);
 
@@ -71,40 +71,41 @@ export interface LastLayerWork {
 /** A player's own algorithm may be longer than the usual one by so many turns. */
 const LEEWAY = 5;
 
-export function extraLooks({
-  step,
-  case: first,
-  bottom,
-  moves,
-  moments,
-  stoppedBetween,
-}: LastLayerWork): ExtraLook[] {
+interface Rest {
+  readonly before: Case;
+  readonly left: Case;
+  readonly isWrong: boolean;
+  /** The turns from that case to the step's end, beyond those of its usual algorithm. */
+  readonly surplus: number;
+  readonly hasStopped: boolean;
+}
+
+/** Unlike a PLL, many an OLL is two short algorithms made as one. So a look takes a stop, or too many turns. */
+function isOllLook({ before, left, isWrong, surplus, hasStopped }: Rest): boolean {
+  const hasMadeCross = !isWrong && left.group === "cross" && before.group !== "cross";
+  if (hasMadeCross) return hasStopped || surplus !== 0;
+  if (hasStopped) return surplus > 1;
+  return surplus > LEEWAY && (isWrong || left.group === "cross");
+}
+
+export function extraLooks({ step, case: first, bottom, moves, moments, stoppedBetween }: LastLayerWork): ExtraLook[] {
   const begun = firstOfAlgorithm(moments, moments[0], bottom);
   if (!begun) return [];
-  const surplus =
-    countTurns(3, moves.slice(begun.end - 1, moments[moments.length - 1].end)) -
-    countTurns(3, movesOfCase(first));
   const looks: ExtraLook[] = [];
   let last = { moment: moments[0], case: first, begun };
   for (const moment of moments) {
-    if (moment.turns - last.begun.turns + 1 < SHORTEST_ALGORITHM || !LAYERS[bottom].hasTwoLayers(moment))
-      continue;
+    if (moment.turns - last.begun.turns + 1 < SHORTEST_ALGORITHM || !LAYERS[bottom].hasTwoLayers(moment)) continue;
     const left = caseOn(step, moment.cube, bottom);
     const next = firstOfAlgorithm(moments, moment, bottom);
     if (!left || !next) continue;
-    // Many an OLL is two short algorithms made as one; no PLL is.
-    const hasStopped = stoppedBetween(moment, next);
-    const isSecondLook = left.group === "cross" && last.case.group !== "cross";
-    if (step === "oll" && !(isSecondLook ? hasStopped || surplus !== 0 : surplus > (hasStopped ? 1 : LEEWAY)))
-      continue;
     const madeFor = caseSolvedBy(step, moves.slice(last.moment.end, moment.end), moment, bottom)?.name;
     const isNearer = headway(step, left, moment, bottom) > headway(step, last.case, last.moment, bottom);
-    looks.push({
-      at: moment.end,
-      left: left.name,
-      madeFor,
-      isWrong: !isNearer || (madeFor !== undefined && !FIRST_LOOKS.has(madeFor)),
-    });
+    const isWrong = !isNearer || (madeFor !== undefined && !FIRST_LOOKS.has(madeFor));
+    const made = countTurns(3, moves.slice(last.begun.end - 1, moments[moments.length - 1].end));
+    const surplus = made - countTurns(3, movesOfCase(last.case));
+    const rest = { before: last.case, left, isWrong, surplus, hasStopped: stoppedBetween(moment, next) };
+    if (step === "oll" && !isOllLook(rest)) continue;
+    looks.push({ at: moment.end, left: left.name, madeFor, isWrong });
     last = { moment, case: left, begun: next };
   }
   return looks;

@@ -11,9 +11,15 @@ export interface Drilled {
   readonly cases?: readonly string[];
 }
 
+/** A step of a review as the tutor knows it, if the tutor teaches it. */
+export function taughtStep(finish: Finish, step?: StepId): { method: string; step: StepId } | undefined {
+  const isTaught = step && step !== THREE_BY_THREE && METHODS.some(({ id }) => id === finish);
+  return isTaught ? { method: finish, step: step === "pair" ? "f2l" : step } : undefined;
+}
+
 /** What takes the player to Learn to practise these cases, or else the step. Nothing if Learn has neither. */
-export function drillOf({ commands }: App, { size, finish, step }: Drilled): (() => void) | undefined {
-  if (!step || step === THREE_BY_THREE || !METHODS.some(({ id }) => id === finish)) return undefined;
-  return () =>
-    commands.run("course.practise", { method: finish, step: step === "pair" ? "f2l" : step, size });
+export function drillOf({ commands }: App, { size, finish, step, cases = [] }: Drilled): (() => void) | undefined {
+  if (cases.length > 0) return () => commands.run("trainer.drill", { cases });
+  const taught = taughtStep(finish, step);
+  return taught && (() => commands.run("course.practise", { ...taught, size }));
 }

@@ -3,7 +3,7 @@ import type { Move } from "../../core/cube/move";
 import { applyMoves, solvedState } from "../../core/cube/state";
 import { type CrossColour, shortestLength } from "../../core/review/advice/crosses";
 import { type Digest, digestOf } from "../../core/review/advice/digest";
-import { crossWays, type Way, waysThrough } from "../../core/review/better-way";
+import { crossWays, type OwnAlgorithms, type Way, waysThrough } from "../../core/review/better-way";
 import { commonest } from "../../core/review/figures";
 import { type Finish, finishNamed, type MethodHints } from "../../core/review/recognition/recognise";
 import { MOST_REVIEWED_MOVES, type Reconstruction, reconstructionOf } from "../../core/review/reconstruction";
@@ -15,8 +15,8 @@ export function review({ solve, hints }: { solve: Reconstruction; hints: MethodH
   return reviewOf(solve, hints);
 }
 
-export function ways(input: { solve: Reconstruction; review: Review; step: number }): Way[] {
-  return waysThrough(input.solve, input.review, input.step);
+export function ways(input: { solve: Reconstruction; review: Review; step: number; own: OwnAlgorithms }): Way[] {
+  return waysThrough(input.solve, input.review, input.step, input.own);
 }
 
 function reviewable(solve: Solve): Reconstruction | undefined {

@@ -11,7 +11,7 @@ import { reviewText } from "../../shared/i18n/review";
 import { slipName } from "../../shared/i18n/solve-words";
 import { useApp } from "../../ui/context";
 import { useAnswer } from "../../ui/use-answer";
-import { DiagramPicture } from "../tutor";
+import { DiagramPicture, keptAlgorithms } from "../tutor";
 import { drillOf } from "./drills";
 import styles from "./review.module.css";
 import { reviewJobs } from "./run-job";
@@ -28,9 +28,10 @@ export function StepActions({ study, step }: { study: Study; step: number }): JS
   const { solve } = study;
   const review = study.review.value;
   const split = review.splits[step];
+  const { own } = keptAlgorithms(app).content.value;
   const ways = useAnswer(
-    () => reviewJobs(app)("ways", { solve, review, step }, { inBackground: true }),
-    [review],
+    () => reviewJobs(app)("ways", { solve, review, step, own }, { inBackground: true }),
+    [review, own],
   );
   const cases = split.case === undefined ? [] : [split.case];
   const drill = drillOf(app, { size: solve.size, finish: review.finish, step: split.step, cases });

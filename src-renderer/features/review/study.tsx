@@ -18,6 +18,7 @@ import type { Solve } from "../../core/timer/solve";
 import { reviewText } from "../../shared/i18n/review";
 import { splitName } from "../../shared/i18n/solve-words";
 import { type CopyAs, copy, written } from "./copying";
+import { taughtStep } from "./drills";
 import { Retry } from "./retry";
 import { ReviewPanel } from "./review-panel";
 import { reviewJobs } from "./run-job";
@@ -133,9 +134,12 @@ export class Study {
       );
     const ms = Math.max(0, this.timeAfter(split.to) - this.timeAfter(first + 1));
     const turns = countTurns(size, rest);
+    // So a hint is one of the solve's own method and step.
+    const taught = taughtStep(review.finish, split.step);
+    const practice = taught && review.firstColour && { ...taught, firstColour: review.firstColour };
     new Retry(this.app, {
       name: this.nameOf(step),
-      game: newGame(solvedState(size), [...scramble, ...moves.slice(0, from === 0 ? first : from)]),
+      game: newGame(solvedState(size), [...scramble, ...moves.slice(0, from === 0 ? first : from)], { practice }),
       isDone: (state) => isStepDone(state, review, step),
       toBeat: reviewText.inTheSolve(times ? reviewText.took(formatMs(ms), turns) : reviewText.turns(turns)),
       Panel: this.#Panel,

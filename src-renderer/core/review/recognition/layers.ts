@@ -1,4 +1,5 @@
 import type { Face } from "../../cube/face";
+import { LONGEST_CROSS } from "../../search/cross";
 import { both, isFinished, LAYERS } from "./layers-of";
 import { count, includes, type Moment } from "./moments";
 import {
@@ -47,8 +48,9 @@ function fitOf(moments: readonly Moment[], { firstColour, ends }: Stages): Fit {
   if (turnsBetween(cross, firstLayer) < (cross === moments[0] ? 0 : SHORTEST_ALGORITHM) || edgesLeft === 0)
     return "none";
   if (turns < TURNS_A_MIDDLE_EDGE * edgesLeft) return edgesLeft > 1 ? "possible" : "none";
-  // One first layer in forty comes with two middle edges by luck, and far fewer pairs come with two corners.
-  return edgesLeft > 2 ? "clear" : edgesLeft === 2 ? "likely" : "possible";
+  if (edgesLeft > 2) return "clear";
+  // Two middle edges by luck look like two pairs and two corners by luck, so the cross decides.
+  return edgesLeft === 2 && cross.turns > LONGEST_CROSS ? "likely" : "possible";
 }
 
 /** A cross, its corners without their edges, the middle layer, and the last layer in four steps. */
