@@ -1,7 +1,6 @@
 import { Copy, Link, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { colourName } from "../../core/language/cube-words";
-import { join, verbatim } from "../../core/language/text";
 import { FINISHES } from "../../core/review/recognition/recognise";
 import { type Split, turnsIn } from "../../core/review/review";
 import { turnsPerSecond } from "../../core/timer/solve";
@@ -13,38 +12,37 @@ import { useApp } from "../../ui/context";
 import { Choice, CommandButton, IconButton } from "../../ui/controls";
 import { Panel } from "../../ui/panel";
 import { Findings } from "./findings";
-import styles from "./review.module.css";
 import { StepActions, StepCard } from "./step-card";
 import { StepTable } from "./step-table";
 import type { Study } from "./study";
 
+function MethodChoice({ study }: { study: Study }): JSX.Element {
+  const { queue } = useApp();
+  const finishes = FINISHES.filter((each) => study.solve.size > 2 || each === "seven" || each === "other");
+  return (
+    <Choice
+      bare
+      label={reviewText.method}
+      value={study.review.value.finish}
+      options={finishes.map((each) => [each, methodNames[each]])}
+      onChange={(chosen) => queue.enqueue(() => study.correct(chosen))}
+    />
+  );
+}
+
 function Facts({ study }: { study: Study }): JSX.Element {
-  const { queue, shown, t } = useApp();
+  const { shown, t } = useApp();
   const review = study.review.value;
-  const { method, finish, firstColour, isSolved } = review;
-  const { size, moves, times } = study.solve;
+  const { method, firstColour, isSolved } = review;
+  const { moves, times } = study.solve;
   const turns = turnsIn(review);
   const facts = [
+    method === "reduction" && methodNames.reduction,
     firstColour && reviewText.startingWith(colourName(shown.chosenScheme.value.palette[firstColour])),
     times && timerText.pace(turns, turnsPerSecond(turns, study.timeAfter(moves.length))),
     !isSolved && reviewText.unfinished,
   ];
-  const options = FINISHES.filter((each) => size > 2 || each === "seven" || each === "other").map((each) => {
-    const names = method === "reduction" ? [methodNames.reduction, methodNames[each]] : [methodNames[each]];
-    return [each, join(names, verbatim(" + "))] as const;
-  });
-  return (
-    <div class={`row wrap ${styles.facts}`}>
-      <Choice
-        bare
-        label={reviewText.method}
-        value={finish}
-        options={options}
-        onChange={(chosen) => queue.enqueue(() => study.correct(chosen))}
-      />
-      <p class="muted small">{facts.flatMap((fact) => (fact ? t(fact) : [])).join(" · ")}</p>
-    </div>
-  );
+  return <p class="muted small">{facts.flatMap((fact) => (fact ? t(fact) : [])).join(" · ")}</p>;
 }
 
 export function ReviewPanel({ study }: { study: Study }): JSX.Element {
@@ -54,6 +52,7 @@ export function ReviewPanel({ study }: { study: Study }): JSX.Element {
     split.turns === 0 && split.step !== "pair" ? t(reviewText.skip) : split.case?.replace(/^[OP]LL /, "");
   const tools = (
     <>
+      <MethodChoice study={study} />
       <CommandButton id="review.copyText" icon={Copy} iconOnly />
       <CommandButton id="review.copyLink" icon={Link} iconOnly />
       <IconButton icon={X} label={playText.close} onClick={() => queue.enqueue(() => desks.timer.stop())} />

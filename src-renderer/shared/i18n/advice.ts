@@ -55,6 +55,7 @@ export const adviceText = {
       `正在復盤：${done} / ${all}…`,
     ),
   learnNext: (name: string) => text(`Learn ${name} next`, `接下来学 ${name}`, `接下來學 ${name}`),
+  learnIt: text("Learn It", "去学", "去學"),
   drillNext: (name: string) => text(`Drill ${name} next`, `接下来练 ${name}`, `接下來練 ${name}`),
   couldTake: (takes: string, could: string) =>
     text(

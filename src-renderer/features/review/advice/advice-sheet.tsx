@@ -11,7 +11,6 @@ import { useApp } from "../../../ui/context";
 import { Fold } from "../../../ui/fold";
 import { Sheet } from "../../../ui/panel";
 import { CasePicture } from "../case-picture";
-import { drillOf } from "../drills";
 import shared from "../review.module.css";
 import { StepTable } from "../step-table";
 import styles from "./advice.module.css";
@@ -20,27 +19,26 @@ import { HardCrosses } from "./hard-crosses";
 import { useOverview } from "./use-overview";
 
 /** The case that costs most. */
-function NextCase({ advice: { cases, finish }, size }: AdviceProps): JSX.Element | null {
+function NextCase({ advice: { cases } }: AdviceProps): JSX.Element | null {
   const app = useApp();
   const { t } = app;
   const next = cases.at(0);
   if (!next || next.msPerSolve === 0) return null;
-  const drill = drillOf(app, { size, finish, cases: [next.case] });
+  const isNew = next.fault === "two-looks";
+  const go = (): void => app.commands.run(isNew ? "trainer.learn" : "trainer.drill", { cases: [next.case] });
   return (
     <div class={`card ${shared.stepCard}`}>
       <CasePicture name={next.case} />
       <div class="stack">
-        <h3>{t((next.fault === "two-looks" ? adviceText.learnNext : adviceText.drillNext)(next.case))}</h3>
+        <h3>{t((isNew ? adviceText.learnNext : adviceText.drillNext)(next.case))}</h3>
         <p>
           {t(caseFaults[next.fault](cases.filter(({ fault }) => fault === next.fault).length))}{" "}
           {t(adviceText.couldTake(seconds(next.takesMs), seconds(next.couldTakeMs)))}
         </p>
-        {drill && (
-          <button type="button" class="primary" onClick={drill}>
-            <Dumbbell />
-            {t(reviewText.drill)}
-          </button>
-        )}
+        <button type="button" class="primary" onClick={go}>
+          <Dumbbell />
+          {t(isNew ? adviceText.learnIt : reviewText.drill)}
+        </button>
       </div>
     </div>
   );

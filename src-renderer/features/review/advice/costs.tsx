@@ -70,9 +70,10 @@ function RowHead({
   );
 }
 
-/** A change of less than a tenth is not called one. */
+/** A change of less than a tenth, or of a few hundredths of a second, is not called one. */
 function trendOf(before: number, now: number): string {
-  return now < 0.9 * before ? "good" : now > 1.1 * before ? "bad" : "muted";
+  if (Math.abs(now - before) < Math.max(before / 10, 50)) return "muted";
+  return now < before ? "good" : "bad";
 }
 
 export function Costs({ advice: { costs, finish }, size }: AdviceProps): JSX.Element {
