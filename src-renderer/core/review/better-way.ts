@@ -34,13 +34,18 @@ interface Found {
   readonly isUnlike?: boolean;
 }
 
-function byAlgorithm(step: "oll" | "pll", state: State, bottom: Face, own?: OwnAlgorithms): Move[] | undefined {
+function byAlgorithm(
+  step: "oll" | "pll",
+  state: State,
+  bottom: Face,
+  own?: OwnAlgorithms,
+): Move[] | undefined {
   const rotations = rotationsDown(state, bottom) ?? [];
   const found = caseOn(step, state, bottom);
   if (!found) return undefined;
   // The player's own algorithm may begin from another side.
-  const moves = AUFS.map((turn) => [...rotations, ...turn, ...movesOfCase(ownCase(found, own))]).find((tried) =>
-    isDoneOn(step, applyMoves(state, tried), bottom),
+  const moves = AUFS.map((turn) => [...rotations, ...turn, ...movesOfCase(ownCase(found, own))]).find(
+    (tried) => isDoneOn(step, applyMoves(state, tried), bottom),
   );
   if (!moves) return undefined;
   const last = step === "pll" && AUFS.find((turn) => isSolved(applyMoves(state, [...moves, ...turn])));
@@ -101,7 +106,12 @@ function find(reconstruction: Reconstruction, review: Review, index: number, own
 }
 
 /** The best cross and x-cross, the shortest pair, a case's algorithm, or the tutor's way. */
-export function waysThrough(reconstruction: Reconstruction, review: Review, index: number, own?: OwnAlgorithms): Way[] {
+export function waysThrough(
+  reconstruction: Reconstruction,
+  review: Review,
+  index: number,
+  own?: OwnAlgorithms,
+): Way[] {
   const { size, scramble, moves: made } = reconstruction;
   const split = review.splits[index];
   if (split.turns === 0) return [];

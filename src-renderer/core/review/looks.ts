@@ -88,13 +88,21 @@ function isOllLook({ before, left, isWrong, surplus, hasStopped }: Rest): boolea
   return surplus > LEEWAY && (isWrong || left.group === "cross");
 }
 
-export function extraLooks({ step, case: first, bottom, moves, moments, stoppedBetween }: LastLayerWork): ExtraLook[] {
+export function extraLooks({
+  step,
+  case: first,
+  bottom,
+  moves,
+  moments,
+  stoppedBetween,
+}: LastLayerWork): ExtraLook[] {
   const begun = firstOfAlgorithm(moments, moments[0], bottom);
   if (!begun) return [];
   const looks: ExtraLook[] = [];
   let last = { moment: moments[0], case: first, begun };
   for (const moment of moments) {
-    if (moment.turns - last.begun.turns + 1 < SHORTEST_ALGORITHM || !LAYERS[bottom].hasTwoLayers(moment)) continue;
+    if (moment.turns - last.begun.turns + 1 < SHORTEST_ALGORITHM || !LAYERS[bottom].hasTwoLayers(moment))
+      continue;
     const left = caseOn(step, moment.cube, bottom);
     const next = firstOfAlgorithm(moments, moment, bottom);
     if (!left || !next) continue;

@@ -18,7 +18,10 @@ export function taughtStep(finish: Finish, step?: StepId): { method: string; ste
 }
 
 /** What takes the player to Learn to practise these cases, or else the step. Nothing if Learn has neither. */
-export function drillOf({ commands }: App, { size, finish, step, cases = [] }: Drilled): (() => void) | undefined {
+export function drillOf(
+  { commands }: App,
+  { size, finish, step, cases = [] }: Drilled,
+): (() => void) | undefined {
   if (cases.length > 0) return () => commands.run("trainer.drill", { cases });
   const taught = taughtStep(finish, step);
   return taught && (() => commands.run("course.practise", { ...taught, size }));

@@ -30,24 +30,32 @@ export interface Overview {
 
 export type Wanted = Readonly<Record<keyof Overview, boolean>>;
 
-/** Works out only what it has not before. Nothing if the work was stopped. */
-async function remembered<Value>(
-  known: Map<string, Value | undefined>,
+type Known<Value> = Map<string, Promise<Value | undefined>>;
+
+/** Works out only what is neither known nor already being worked out. */
+function remembered<Value>(
+  known: Known<Value>,
   solves: readonly Solve[],
   keyOf: (solve: Solve) => string,
   work: (solves: readonly Solve[]) => Promise<(Value | undefined)[] | undefined>,
-): Promise<(Value | undefined)[] | undefined> {
+): Promise<(Value | undefined)[]> {
   const fresh = solves.filter((solve) => !known.has(keyOf(solve)));
-  const values = fresh.length > 0 ? await work(fresh) : [];
-  for (const [index, value] of values?.entries() ?? []) known.set(keyOf(fresh[index]), value);
-  return values && solves.map((solve) => known.get(keyOf(solve)));
+  if (fresh.length > 0) {
+    const values = work(fresh);
+    for (const [index, solve] of fresh.entries())
+      known.set(
+        keyOf(solve),
+        values.then((all) => all?.[index]),
+      );
+  }
+  return Promise.all(solves.map((solve) => known.get(keyOf(solve))));
 }
 
 /** What all of a player's solves say. Each is reviewed once in a launch. */
 export class History {
   readonly choices: KeptDocument<ReviewChoices>;
-  readonly #digests = new Map<string, Digest | undefined>();
-  readonly #crossLengths = new Map<string, number | undefined>();
+  readonly #digests: Known<Digest> = new Map();
+  readonly #crossLengths: Known<number> = new Map();
 
   constructor(private readonly app: App) {
     this.choices = keepDocument<ReviewChoices>(app, REVIEW, { crossColour: "U" });
@@ -77,7 +85,7 @@ export class History {
     wanted: Wanted = { advice: true, crosses: true },
   ): Promise<Overview | undefined> {
     const { main } = this.app;
-    const options = { inBackground: true, signal: watcher.signal };
+    const options = { inBackground: true };
     const [count, listed, usual] = await Promise.all([
       main.request("countEventSolves", event),
       main.request("listSessions", undefined),
@@ -107,7 +115,7 @@ export class History {
         ({ id }) => `${id} ${colour}`,
         (solves) => reviewJobs(this.app)("crossLengths", { solves, colour }, options),
       );
-      if (!digests || !lengths || watcher.signal?.aborted) return undefined;
+      if (watcher.signal?.aborted) return undefined;
       reviewed.push(
         ...digests.flatMap((digest, at) =>
           digest ? { digest, kind: sessions.get(recorded[at].session)?.kind } : [],

@@ -15,7 +15,12 @@ export function review({ solve, hints }: { solve: Reconstruction; hints: MethodH
   return reviewOf(solve, hints);
 }
 
-export function ways(input: { solve: Reconstruction; review: Review; step: number; own: OwnAlgorithms }): Way[] {
+export function ways(input: {
+  solve: Reconstruction;
+  review: Review;
+  step: number;
+  own: OwnAlgorithms;
+}): Way[] {
   return waysThrough(input.solve, input.review, input.step, input.own);
 }
 

@@ -139,7 +139,9 @@ export class Study {
     const practice = taught && review.firstColour && { ...taught, firstColour: review.firstColour };
     new Retry(this.app, {
       name: this.nameOf(step),
-      game: newGame(solvedState(size), [...scramble, ...moves.slice(0, from === 0 ? first : from)], { practice }),
+      game: newGame(solvedState(size), [...scramble, ...moves.slice(0, from === 0 ? first : from)], {
+        practice,
+      }),
       isDone: (state) => isStepDone(state, review, step),
       toBeat: reviewText.inTheSolve(times ? reviewText.took(formatMs(ms), turns) : reviewText.turns(turns)),
       Panel: this.#Panel,
