@@ -1,8 +1,9 @@
 import { withFirstColour } from "../cases/deal";
 import { stagePicture } from "../cases/pictures";
-import { pairFacelets } from "../cases/stages";
+import { pairFacelets, SLOT } from "../cases/stages";
 import { relativeToCentres } from "../cube/cubies";
 import type { Face } from "../cube/face";
+import { faceletsOf } from "../cube/geometry";
 import { regrips } from "../cube/hold";
 import { applyMoves, centreOf, type State } from "../cube/state";
 import type { Diagram } from "../teaching/card";
@@ -14,6 +15,13 @@ function scatteredPair(cube: State): Diagram {
   const pair = pairFacelets(cube);
   const shown = Array.from(cube, (letter, at) => (pair.includes(at) || at % 9 === 4 ? letter : "?"));
   return { state: withFirstColour(shown.join(""), "U"), view: "above", marked: pair, showsFarSide: true };
+}
+
+/** What lies in them is no part of the case. */
+function withOtherSlotsSolved(cube: State): State {
+  return faceletsOf(3)
+    .map(({ index, face, cubie }) => (cubie[1] > 0 || SLOT.includes(index) ? cube[index] : face))
+    .join("");
 }
 
 /** A step's case as the player met it, with a pair's slot at the front right. `like` has its true colours. */
@@ -28,6 +36,9 @@ export function stepPicture(split: Split, bottom: Face): { diagram: Diagram; lik
   );
   const like = applyMoves(cube, regrip?.rotations ?? []);
   const held = relativeToCentres(like);
-  if (!split.case) return { diagram: scatteredPair(held), like };
-  return { diagram: stagePicture(step === "oll" || step === "pll" ? step : "f2l", held), like };
+  if (step === "oll" || step === "pll") return { diagram: stagePicture(step, held), like };
+  return {
+    diagram: split.case ? stagePicture("f2l", withOtherSlotsSolved(held)) : scatteredPair(held),
+    like,
+  };
 }

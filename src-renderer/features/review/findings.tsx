@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { countTurns } from "../../core/cube/move";
+import { countTurns, isRotation } from "../../core/cube/move";
 import type { Text } from "../../core/language/text";
-import { groupBy } from "../../core/review/figures";
 import type { Reconstruction } from "../../core/review/reconstruction";
 import type { Review } from "../../core/review/review";
 import { formatMs } from "../../core/timer/result";
@@ -20,14 +19,20 @@ interface Finding {
 }
 
 function findingsIn({ size, moves }: Reconstruction, { pauses, splits }: Review): Finding[] {
-  const wasted = splits.flatMap((split) => split.wasted);
-  // The moves of one run all lie equally far ahead of their places in the list.
-  const runs = [...groupBy(wasted, (move, index) => move - index).values()].map((run) => ({
-    moment: run[0],
-    turns: countTurns(size, moves.slice(run[0], run[0] + run.length)),
+  const wasted = new Set(splits.flatMap((split) => split.wasted));
+  const turns = [...moves.keys()].filter((place) => !isRotation(size, moves[place]));
+  const runs: { moment: number; last: number }[] = [];
+  turns.forEach((place, index) => {
+    if (!wasted.has(place)) return;
+    if (wasted.has(turns[index - 1])) runs[runs.length - 1].last = place;
+    else runs.push({ moment: place, last: place });
+  });
+  const counted = runs.map(({ moment, last }) => ({
+    moment,
+    turns: countTurns(size, moves.slice(moment, last + 1)),
   }));
   const longest = pauses.toSorted((a, b) => b.ms - a.ms).slice(0, MOST_OF_A_KIND);
-  const worst = runs.toSorted((a, b) => b.turns - a.turns).slice(0, MOST_OF_A_KIND);
+  const worst = counted.toSorted((a, b) => b.turns - a.turns).slice(0, MOST_OF_A_KIND);
   return [
     ...longest.map(
       ({ after, ms }): Finding => ({

@@ -49,7 +49,9 @@ export function ReviewPanel({ study }: { study: Study }): JSX.Element {
   const { desks, queue, t } = useApp();
   const step = study.step.value;
   const noteOn = (split: Split): string | undefined =>
-    split.turns === 0 && split.step !== "pair" ? t(reviewText.skip) : split.case?.replace(/^[OP]LL /, "");
+    split.turns === 0
+      ? t(split.step === "pair" ? reviewText.included : reviewText.skip)
+      : split.case?.replace(/^[OP]LL /, "");
   const tools = (
     <>
       <MethodChoice study={study} />

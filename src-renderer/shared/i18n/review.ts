@@ -50,7 +50,7 @@ const wayNames: Readonly<Record<Way["by"], Text>> = {
   cross: text("Shortest cross", "最短十字", "最短十字"),
   "x-cross": text("Shortest x-cross", "最短 X-cross", "最短 X-cross"),
   pair: text("Shortest pair", "最短的一组", "最短的一組"),
-  algorithm: text("In one look", "一步公式", "一段式公式"),
+  algorithm: text("Its algorithm", "这种情况的公式", "這種情況的公式"),
   tutor: text("The tutor's way", "教练的做法", "教練的做法"),
 };
 
@@ -69,12 +69,15 @@ export const reviewText = {
   inspection: text("inspection", "观察", "觀察"),
   scramble: text("Scramble", "打乱", "打亂"),
   skip: text("skip", "跳过", "跳過"),
+  included: text("included", "已包含", "已包含"),
   skipped: text("Skipped: there was nothing to do.", "跳过了这一步。", "跳過了這一步。"),
   cameWith: text("It came with the step before.", "和上一步一起完成了。", "和上一步一起完成了。"),
   inOtherSlot: text("A piece was in another slot", "有一块在别的槽里", "有一塊在別的槽裡"),
   rotations: (count: number) => text(plural(count, "rotation"), `转体 ${count} 次`, `轉體 ${count} 次`),
   looks: (count: number) =>
-    text(`${["Two", "Three"][count - 2] ?? count} looks`, `分 ${count} 步做`, `分 ${count} 段做`),
+    count === 2
+      ? text("Two looks", "分两步做", "分兩段做")
+      : text(`${count} looks`, `分 ${count} 步做`, `分 ${count} 段做`),
   oneWouldDo: (left: string) =>
     text(
       `The first algorithm left ${left}. One would do.`,

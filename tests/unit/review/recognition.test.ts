@@ -85,7 +85,7 @@ test.each([
     "U2 R U' L2 U R' U' L2 U' D2 R D L2 D' R' D L2 D y R' D R U' R' D' R U y2 R' U M' U' R U M U' y U' L' U M' U' L U M U M U M' U M U M' M D' L' D M' D' L D R2 U' Rw U R' U' M U R U' R' U R2",
   ],
 ])("%s is given no method that it is not", (_, moves) => {
-  expect(reviewOf(solveOf([moves]), { usual: "cfop" }).method).toBe("other");
+  expect(reviewOf(solveOf([moves])).method).toBe("other");
 });
 
 test("a scramble undone is no method", () => {

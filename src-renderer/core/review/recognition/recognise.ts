@@ -10,7 +10,7 @@ import { isPetrus, isPieceByPiece } from "./other-methods";
 import { REDUCTION_STEPS, reductionProgress } from "./reduction";
 import { asRoux } from "./roux";
 import { asSeven } from "./seven";
-import type { Candidate } from "./stages";
+import type { Candidate, Fit } from "./stages";
 import { asZz } from "./zz";
 
 /** The ways through a 3×3, or through a big cube's last stage. */
@@ -50,13 +50,13 @@ type Reading = readonly [Finish, Candidate | undefined];
 function readingsOf(moments: readonly Moment[], size: number, { chosen }: MethodHints): Reading[] {
   if (size === 2) return [["seven", asSeven(moments)]];
   const cfop = asCfop(moments);
-  const other = (isSo: boolean): Reading => ["other", isSo ? { ...cfop, fit: "clear" } : undefined];
+  const other = (isSo: boolean, fit: Fit): Reading => ["other", isSo ? { ...cfop, fit } : undefined];
   return [
-    other(isPieceByPiece(moments)),
+    other(isPieceByPiece(moments), "clear"),
     ["roux", asRoux(moments, cfop)],
     ["zz", asZz(moments, cfop)],
     ["seven", asSeven(moments, cfop, chosen === "seven")],
-    other(isPetrus(moments, cfop)),
+    other(isPetrus(moments, cfop), "likely"),
     ["layers", asLayers(moments, cfop)],
     ["cfop", cfop],
   ];

@@ -1,6 +1,7 @@
 import { Dumbbell } from "lucide-preact";
 import type { JSX } from "preact";
 import type { App } from "../../../app/app";
+import { sentences } from "../../../core/language/text";
 import { SOLVES_FOR_ADVICE } from "../../../core/review/advice/advice";
 import { type EventId, eventOf } from "../../../core/timer/events";
 import { adviceText, caseFaults } from "../../../shared/i18n/advice";
@@ -32,8 +33,12 @@ function NextCase({ advice: { cases } }: AdviceProps): JSX.Element | null {
       <div class="stack">
         <h3>{t((isNew ? adviceText.learnNext : adviceText.drillNext)(next.case))}</h3>
         <p>
-          {t(caseFaults[next.fault](cases.filter(({ fault }) => fault === next.fault).length))}{" "}
-          {t(adviceText.couldTake(seconds(next.takesMs), seconds(next.couldTakeMs)))}
+          {t(
+            sentences(
+              caseFaults[next.fault](cases.filter(({ fault }) => fault === next.fault).length),
+              adviceText.couldTake(seconds(next.takesMs), seconds(next.couldTakeMs)),
+            ),
+          )}
         </p>
         <button type="button" class="primary" onClick={go}>
           <Dumbbell />
