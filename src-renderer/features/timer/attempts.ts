@@ -13,7 +13,7 @@ import {
   withTurns,
 } from "../../core/game/attempt";
 import { eventOf } from "../../core/timer/events";
-import { multiTimeLimitMs, splitScrambles } from "../../core/timer/multi-blind";
+import { CUBE_COUNTS, multiTimeLimitMs, splitScrambles } from "../../core/timer/multi-blind";
 import { toggleDnf } from "../../core/timer/penalties";
 import type { Timing } from "../../core/timer/result";
 import { formatTarget } from "../../core/timer/round";
@@ -38,7 +38,9 @@ export interface Underway {
 
 /** How many cubes it has, if it is a multi-blind attempt. */
 function cubesIn({ session, scramble }: Underway): number | undefined {
-  return eventOf(session.puzzle).score === "cubes" ? splitScrambles(scramble).length : undefined;
+  return eventOf(session.puzzle).score === "cubes"
+    ? Math.max(CUBE_COUNTS.fewest, splitScrambles(scramble).length)
+    : undefined;
 }
 
 /** The solve that is being inspected or timed. Inputs drive it, with times on the clock of `platform.now`. */

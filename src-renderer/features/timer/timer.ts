@@ -114,6 +114,7 @@ export class Timer {
       size && isPlayable && this.kind.peek() === "virtual"
         ? this.sessions.usual("virtual", size)
         : this.sessions.ofEvent(event);
+    this.app.notices.dismissPassing();
     if (session && keepsFocus) this.sessions.choose(session.id);
     else if (session) this.choose(session.id);
   }

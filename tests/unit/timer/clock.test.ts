@@ -4,6 +4,8 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { formatSingle } from "../../../src-renderer/core/timer/result";
 import TIMER from "../../../src-renderer/shared/documents/timer";
 import { readLabelled } from "../../../src-renderer/shared/formats/stored-format";
+import { after } from "../app/cubes";
+import { launch } from "../app/stand-in";
 import { launchTimer } from "./timer-place";
 
 const inspecting = { settings: { inspection: true } };
@@ -119,6 +121,16 @@ describe("sleep", () => {
     await holdSpace(300);
     expect(outside.isAwake).toBe(true);
     await press("Escape");
+    expect(outside.isAwake).toBe(false);
+  });
+
+  test("is kept from the screen while a solution is followed, unless the window is hidden", async () => {
+    const { run, paste, send, outside } = await launch();
+    await run("place.myCube");
+    await paste(after("R U F"));
+    await run("solve.short");
+    await expect.poll(() => outside.isAwake).toBe(true);
+    await send("visible", false);
     expect(outside.isAwake).toBe(false);
   });
 

@@ -36,11 +36,8 @@ function Events(): JSX.Element {
   const { queue } = useApp();
   const timer = useTimer();
   const puzzle = timer.puzzle.value;
-  // Arrow keys go through the list, so only a click hands the keyboard back to the clock.
-  const choose = (chosen: string): void => {
-    const keepsFocus = document.activeElement?.matches("select:not(:hover)");
-    queue.enqueue(() => timer.chooseEvent(chosen, keepsFocus));
-  };
+  // The list keeps the focus, so that arrow keys can go through it.
+  const choose = (chosen: string): void => queue.enqueue(() => timer.chooseEvent(chosen, true));
   return (
     <Choice
       bare
@@ -54,18 +51,13 @@ function Events(): JSX.Element {
 
 function Inspection(): JSX.Element {
   const { commands, settings, t } = useApp();
-  const { focusRequests } = useTimer();
-  const toggle = (): void => {
-    commands.run("timed.inspection");
-    focusRequests.value++;
-  };
   return (
     <button
       type="button"
       class="quiet"
       title={t(commandNames["timed.inspection"])}
       aria-pressed={settings.inspection.value}
-      onClick={toggle}
+      onClick={() => commands.run("timed.inspection")}
     >
       <Eye />
       {t(timerText.inspection)}

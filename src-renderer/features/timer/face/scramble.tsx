@@ -27,15 +27,14 @@ function useScramble(): string | undefined {
 /** How many cubes a multi-blind attempt has, and which of them is being scrambled. */
 function Cubes(): JSX.Element {
   const { queue, t } = useApp();
-  const { cubeOnShow, focusRequests, scrambles } = useTimer();
+  const { cubeOnShow, scrambles } = useTimer();
   const { fewest, most } = CUBE_COUNTS;
   const count = scrambles.next.value
     ? splitScrambles(scrambles.next.value).length
     : scrambles.cubeCount.value;
   const counts = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
-  const show = (cube: number, { detail: clicks }: MouseEvent): void => {
+  const show = (cube: number): void => {
     cubeOnShow.value = cube;
-    if (clicks > 0) focusRequests.value++;
   };
   return (
     <div class={`row wrap ${styles.cubes} ${styles.resting}`}>
@@ -52,7 +51,7 @@ function Cubes(): JSX.Element {
           class="icon quiet"
           aria-label={t(blindText.cube(cube + 1))}
           aria-pressed={cube === cubeOnShow.value}
-          onClick={(click) => show(cube, click)}
+          onClick={() => show(cube)}
         >
           {cube + 1}
         </button>

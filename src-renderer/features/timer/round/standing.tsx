@@ -50,7 +50,7 @@ export function RoundStanding({ rules, standing }: { rules: Rules; standing: Sta
   return (
     <section class={styles.standing} aria-label={t(roundText.round)}>
       <div class="row">
-        <h3>{t(formatNames[rules.format])}</h3>
+        <h2>{t(formatNames[rules.format])}</h2>
         <CommandButton id="round.end" icon={X} iconOnly />
       </div>
       <ol class={styles.attempts}>
