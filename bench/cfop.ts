@@ -45,3 +45,16 @@ printRow(["", "cross", "F2L", "OLL", "PLL", "turns", "slices as 2", "ms", "slowe
 measure("everything known");
 measure("two looks", ["f2l"]);
 measure("two looks, intuitive pairs", []);
+
+/** The steps of `layers` that do the work of each of CFOP's. */
+const LIKE_STEPS = [[0], [1, 2], [3, 4], [5, 6]];
+const byLayers = cubes
+  .slice(0, 200)
+  .map((cube) => methodFor({ id: "layers", size: 3 }).solve(cube, { firstColour: "U" }).steps);
+const layerTurns = LIKE_STEPS.map((some) =>
+  mean(byLayers.map((steps) => turnsIn(some.flatMap((step) => steps[step].moves)))),
+);
+printRow([
+  "layers, on 200 of them",
+  ...[...layerTurns, layerTurns.reduce((sum, turns) => sum + turns)].map((turns) => turns.toFixed(1)),
+]);

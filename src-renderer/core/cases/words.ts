@@ -1,4 +1,6 @@
 /** What the sets, their groups, their cases and the triggers are called. */
+import { FACES } from "../cube/face";
+import type { State } from "../cube/state";
 import { type Text, text, verbatim } from "../language/text";
 import type { ChunkWords } from "../teaching/words";
 import type { Case } from "./case";
@@ -174,3 +176,28 @@ export const triggerWords: Readonly<Record<TriggerId, ChunkWords>> = {
     ),
   },
 };
+
+const barPlaces = [
+  ["F", text("its bar in front", "同色的一条在前面", "同色的一條在前面")],
+  ["R", text("its bar on the right", "同色的一条在右边", "同色的一條在右邊")],
+  ["B", text("its bar at the back", "同色的一条在后面", "同色的一條在後面")],
+  ["L", text("its bar on the left", "同色的一条在左边", "同色的一條在左邊")],
+] as const;
+
+/** How a 2×2 is held for PBL, which one picture cannot show. A bar is two stickers alike on a layer's side. */
+export function describeBars(state: State): Text {
+  const [top, bottom] = [0, 2].map((row) => {
+    const bars = barPlaces.filter(
+      ([side]) => state[FACES.indexOf(side) * 4 + row] === state[FACES.indexOf(side) * 4 + row + 1],
+    );
+    if (bars.length === 1) return bars[0][1];
+    return bars.length === 0
+      ? text("no bar", "没有同色的一条", "沒有同色的一條")
+      : text("solved", "已经拼好", "已經拼好");
+  });
+  return text(
+    `Top layer: ${top.en}. Bottom layer: ${bottom.en}.`,
+    `顶层：${top.cn}。底层：${bottom.cn}。`,
+    `頂層：${top.tw}。底層：${bottom.tw}。`,
+  );
+}

@@ -58,6 +58,8 @@ export interface Chapter {
   readonly title: Wording;
   /** The step that it teaches, if it teaches one. */
   readonly step?: StepId;
+  /** What it will save, for someone who can already solve the cube. */
+  readonly saving?: Wording;
   readonly lessons: readonly Lesson[];
 }
 

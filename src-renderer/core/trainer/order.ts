@@ -5,8 +5,8 @@ import type { Topic } from "./topic";
 
 /** Slow is this much longer than the middle one of the cases in hand. */
 const SLOW = 1.25;
-/** Twice round ten cases is about three minutes. */
-const CASES_A_DAY = 10;
+/** With a new case, about three minutes. */
+export const CASES_A_DAY = 10;
 
 function isForgotten({ tries }: TrainingRecord, { name }: Topic): boolean {
   return tries[name]?.slice(-2).some(({ isClean }) => !isClean) ?? false;

@@ -14,7 +14,7 @@ import type { Random } from "../cube/random";
 import { applyMoves, isSolved, type State } from "../cube/state";
 import { type Text, text } from "../language/text";
 import { crossLength, crossScramble, LONGEST_CROSS, shortestCross } from "../search/cross";
-import { segmentsOf } from "../teaching/card";
+import { segmentsOf, UNNAMED } from "../teaching/card";
 import type { Segment } from "../teaching/solution";
 
 export interface Topic {
@@ -49,7 +49,9 @@ function crossTopic(length: number): Topic {
       return applyMoves(mixed, [...shortestCross(mixed, "D"), ...crossScramble(length, random)]);
     },
     isDone: (state, firstColour) => crossLength(state, firstColour) === 0,
-    solution: (state, firstColour) => [{ role: "algorithm", moves: shortestCross(state, firstColour) }],
+    solution: (state, firstColour) => [
+      { role: "algorithm", chunk: UNNAMED, moves: shortestCross(state, firstColour) },
+    ],
   };
 }
 

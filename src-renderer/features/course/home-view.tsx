@@ -95,6 +95,7 @@ function NextUp({ course }: { course: Course }): JSX.Element {
         {!review && next && <p class="topic">{t(isBegun ? courseText.nextUp : courseText.firstUp)}</p>}
         <h3>{t(review ? courseText.welcomeBack : heading)}</h3>
         <p class="muted">{t(review ? courseText.reviewDue(review.tasks.length) : line)}</p>
+        {!review && next && chapter?.saving && <p>{t(worded(chapter.saving, setting))}</p>}
         <div class="row wrap">
           {review && (
             <button type="button" class="large primary" onClick={open(review)}>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { App } from "../../app/app";
 import type { Case } from "../../core/cases/case";
-import { pictureOf } from "../../core/cases/pictures";
-import { triggerWords } from "../../core/cases/words";
+import { pictureOf, readyState } from "../../core/cases/pictures";
+import { describeBars, triggerWords } from "../../core/cases/words";
 import type { State } from "../../core/cube/state";
-import { sentences } from "../../core/language/text";
+import { sentences, type Text } from "../../core/language/text";
 import { notationOf, segmentsOf } from "../../core/teaching/card";
 import type { Segment } from "../../core/teaching/solution";
 import { worded } from "../../core/teaching/words";
@@ -35,6 +36,14 @@ export function CasePicture({
   );
 }
 
+/** The 2×2's last layers go by their pictures alone. */
+function howToHold(app: App, each: Case): Text | undefined {
+  if (each.stage === "pbl") return describeBars(readyState(each));
+  const card = chosenMethod(app, 3, "cfop").words.cards[each.name];
+  const setting = settingFor(3, app.shown.chosenScheme.value, lessonColour(app));
+  return card && sentences(worded(card.look, setting), worded(card.hold, setting));
+}
+
 interface AnswerProps {
   readonly topic: Topic;
   /** In place of its algorithm: the moves for the cube in hand, and which of them is being made. */
@@ -51,17 +60,14 @@ interface AnswerProps {
 export function Answer({ topic, segments, current, like, isBrief, isUntitled }: AnswerProps): JSX.Element {
   const app = useApp();
   const { size, case: each } = topic;
-  const card = size === 3 && !isBrief ? chosenMethod(app, size, "cfop").words.cards[topic.name] : undefined;
-  const setting = settingFor(size, app.shown.chosenScheme.value, lessonColour(app));
+  const words = each && !isBrief ? howToHold(app, each) : undefined;
   return (
     <article class="case-card">
       <div class={styles.answer}>
         {each && <CasePicture of={each} like={like} isBare={false} />}
         <div class="stack">
           {!isUntitled && <h3>{app.t(topic.title)}</h3>}
-          {card && (
-            <p class="small">{app.t(sentences(worded(card.look, setting), worded(card.hold, setting)))}</p>
-          )}
+          {words && <p class="small">{app.t(words)}</p>}
         </div>
       </div>
       <Segments

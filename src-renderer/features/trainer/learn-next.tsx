@@ -3,7 +3,7 @@ import { caseTitle } from "../../core/cases/words";
 import type { Text } from "../../core/language/text";
 import type { Saving } from "../../core/methods/cfop/savings";
 import { TRAINER_COMMANDS } from "../../shared/commands/trainer";
-import { caseText, nextText } from "../../shared/i18n/trainer";
+import { nextText } from "../../shared/i18n/trainer";
 import { useApp } from "../../ui/context";
 import { useAnswer } from "../../ui/use-answer";
 import { CasePicture } from "./answer";
@@ -30,33 +30,31 @@ export function LearnNext({ trainer, isMain }: LearnNextProps): JSX.Element | nu
   const isUser = isMain || progress.met.length > 0;
   const advice = useAnswer(() => progress.nextToLearn({ onlyMeasured: !isUser }), [algorithms, isUser]);
   const due = progress.due().length;
-  if (!advice && due === 0) return null;
+  if (!advice && due === 0 && progress.withStatus("learning").length === 0) return null;
   return (
     <section class={isMain ? `${styles.learnNext} ${styles.main}` : styles.learnNext}>
       {advice && <CasePicture of={advice.case} />}
       <div class={styles.advice}>
         {advice && <p class="topic">{t(nextText.nextToLearn)}</p>}
-        <h3>{t(advice ? caseTitle(advice.case) : nextText.due(due))}</h3>
+        <h3>{t(advice ? caseTitle(advice.case) : nextText.goOver)}</h3>
         {advice && <p class="muted">{t(describe(advice))}</p>}
+        {advice && isMain && due > 0 && <p class="muted">{t(nextText.dueFirst(due))}</p>}
       </div>
       <div class="stack">
-        {due > 0 && (
-          <button
-            type="button"
-            class={isMain ? "large primary" : "large"}
-            title={t(nextText.due(due))}
-            onClick={() => commands.run("trainer.today")}
-          >
-            {t(TRAINER_COMMANDS["trainer.today"].name)}
-          </button>
-        )}
+        <button
+          type="button"
+          class={isMain ? "large primary" : "large"}
+          onClick={() => commands.run("trainer.today")}
+        >
+          {t(TRAINER_COMMANDS["trainer.today"].name)}
+        </button>
         {advice && (
           <button
             type="button"
-            class={due > 0 ? "" : isMain ? "large primary" : "large"}
+            class="link"
             onClick={() => commands.run("trainer.learn", { cases: [advice.case.name] })}
           >
-            {t(caseText.learnIt)}
+            {t(nextText.onlyThis)}
           </button>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import { SET_IDS, SETS, type SetId } from "../../core/cases/sets";
-import { inRounds } from "../../core/trainer/order";
+import { CASES_A_DAY, inRounds } from "../../core/trainer/order";
 import type { Mode } from "../../core/trainer/record";
 import { CROSS_NAMES, type Topic } from "../../core/trainer/topic";
 import { TRAINER_COMMANDS } from "../../shared/commands/trainer";
@@ -116,11 +116,14 @@ export class Trainer {
     );
   }
 
-  /** What is due, and then one new case. */
+  /** What is due, or else what is still being learnt; and then one new case. */
   async today(): Promise<unknown> {
     const { progress } = this;
     const mode = this.solvingMode;
-    const due = progress.due();
+    const due =
+      progress.due().length > 0
+        ? progress.due()
+        : progress.topics(progress.withStatus("learning").slice(0, CASES_A_DAY));
     const hasRoom = progress.withStatus("learning").length < MOST_IN_HAND;
     const [fresh] = progress.topics(hasRoom ? [(await progress.nextToLearn())?.case.name ?? ""] : []);
     if (due.length === 0 && !fresh) return this.app.notices.inform(nextText.nothingDue);

@@ -243,8 +243,10 @@ export const nextText = {
       `在你的还原记录里它最费时间：平均每次 ${seconds} 秒。`,
       `在你的還原紀錄裡它最花時間：平均每次 ${seconds} 秒。`,
     ),
-  due: (count: number): Text =>
-    text(`${plural(count, "case")} to go over`, `有 ${count} 个要复习`, `有 ${count} 個要複習`),
+  dueFirst: (count: number): Text =>
+    text(`First, ${plural(count, "case")} to go over.`, `先复习 ${count} 个。`, `先複習 ${count} 個。`),
+  goOver: text("Go over your algorithms", "复习公式", "複習公式"),
+  onlyThis: text("Only this case", "只学这个", "只學這個"),
   nothingDue: text("Nothing is due today.", "今天没有要复习的。", "今天沒有要複習的。"),
   door: {
     name: text("Algorithms", "公式", "公式"),

@@ -80,6 +80,13 @@ describe("solving", () => {
     expect(casesIn(solution).slice(0, 2)).toEqual(["hold.down", "OLL 26"]);
   });
 
+  test("a lesson makes every turn as the card says, and elsewhere two turns of the top are one", () => {
+    const cube = applyMoves(withFirstColour(solvedState(3), "U"), algorithm("R U R' U' U'"));
+    const pair = (options) =>
+      formatMoves(3, cfop({ known: [] }).solve(cube, { firstColour: "U", ...options }).steps[1].moves);
+    expect([pair({ isLesson: true }), pair({})]).toEqual(["U U R U' R'", "U2 R U' R'"]);
+  });
+
   test("it finishes a 4×4, parities and all", () => {
     const random = seededRandom(4);
     for (let count = 0; count < 4; count++) {

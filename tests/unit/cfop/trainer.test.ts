@@ -2,9 +2,11 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { caseOn } from "../../../src-renderer/core/cases/recognise";
 import { CASES, caseCalled } from "../../../src-renderer/core/cases/sets";
 import { lessonsOf } from "../../../src-renderer/core/course/paths";
+import { faceMove, layerMove } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, solvedState } from "../../../src-renderer/core/cube/state";
+import { methodFor } from "../../../src-renderer/core/methods";
 import { crossLength } from "../../../src-renderer/core/search/cross";
 import { movesOf } from "../../../src-renderer/core/teaching/solution";
 import { inRounds } from "../../../src-renderer/core/trainer/order";
@@ -95,6 +97,20 @@ describe("on screen", () => {
     expect(formatMoves(3, drill().guidance.value.ahead)).toMatch(/^D' F' (U['2]? )?R U R' U' M' U R U' Rw'$/);
     while (app.shown.arrow.value) await turn([app.shown.arrow.value]);
     expect(caseOn("oll", state(), "U")).toBeUndefined();
+    expect(drill().result.value.isClean).toBe(false);
+  });
+
+  test("two looks are the long way round, but a wide turn made in two is not", async () => {
+    const { run, turn, drill, state } = await training();
+    await run("trainer.drill", { cases: ["OLL 49"] });
+    const inTwoLooks = methodFor({ id: "cfop", size: 3, repertoire: { known: [] } });
+    const { topic } = drill().question.value;
+    const layers = (move) =>
+      move.last === 2 ? [faceMove("R", move.turns), layerMove(3, "R", 2, 2, move.turns)] : move;
+    await turn(movesOf(topic.solution(state(), "U")).flatMap(layers));
+    expect(drill().result.value.isClean).toBe(true);
+    await run("trainer.drill", { cases: ["OLL 20"] });
+    await turn(inTwoLooks.solve(state(), { firstColour: "U" }).steps[2].moves);
     expect(drill().result.value.isClean).toBe(false);
   });
 

@@ -125,6 +125,13 @@ function setChapter(method: TeachingMethod, set: "f2l" | "pll" | "oll"): Chapter
   return { title: roadText[set], lessons };
 }
 
+/** Turns a solve, beside the same steps of the layers method. `bench/cfop.ts` prints both. */
+const TURNS_SAVED: Readonly<Record<string, number>> = { cross: 6, f2l: 45, oll: 12, pll: 10 };
+
+function withSaving(chapter: Chapter): Chapter {
+  return chapter.step ? { ...chapter, saving: roadText.saves(TURNS_SAVED[chapter.step]) } : chapter;
+}
+
 export function road(method: TeachingMethod): Path {
   const one = (id: string): Lesson => caseLesson(method, id);
   const both = (title: Wording, ...ids: readonly string[]): Lesson => ({
@@ -159,6 +166,6 @@ export function road(method: TeachingMethod): Path {
       ),
       { ...solveChapter(method), title: roadText.fourLooks },
       ...(["f2l", "pll", "oll"] as const).map((set) => setChapter(method, set)),
-    ],
+    ].map(withSaving),
   };
 }

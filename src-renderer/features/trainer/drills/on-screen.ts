@@ -2,17 +2,25 @@ import { batch, computed, signal } from "@preact/signals";
 import { h, type JSX } from "preact";
 import type { Activity, Change } from "../../../app/activity";
 import type { Desk } from "../../../app/game/desk";
+import { withoutRotations } from "../../../core/cube/hold";
 import { countTurns, isRotation, type Move } from "../../../core/cube/move";
 import { type Game, newGame } from "../../../core/game/game";
 import { movesOf } from "../../../core/game/history";
+import { shiftsOf } from "../../../core/teaching/layerwise";
 import { guidance } from "../../../core/trainer/guide";
+import type { Topic } from "../../../core/trainer/topic";
 import { StageArea } from "../../../ui/stage/stage-area";
 import type { Question, Result, Sitting } from "../sitting";
 import { type Drill, isGoOnKey } from "./drill";
 import { ScreenCaption, ScreenPanel, ScreenTools } from "./on-screen-view";
 
-/** Room for turning the top before and after, and for a slip put right. Two looks take more. */
-const SPARE_TURNS = 5;
+/** Room for turning the top before and after, and for another algorithm as good. Two looks take more. */
+const SPARE_TURNS = 4;
+
+/** Parallel turns count as one, since a mouse makes a wide turn in two; and a slip put right as none. */
+function isDirect({ size, par }: Topic, made: readonly Move[]): boolean {
+  return shiftsOf(size, withoutRotations(size, made)).length <= par + SPARE_TURNS;
+}
 
 const madeIn = ({ history, cursor }: Game): Move[] => movesOf(history, 0, cursor);
 
@@ -118,7 +126,7 @@ export class OnScreen implements Drill {
     const hadHelp = this.showsAnswer.peek();
     const began = this.#firstTurnAt ?? at;
     const result = this.sitting.answer(question, {
-      isClean: !hadHelp && (!topic.case || turns <= topic.par + SPARE_TURNS),
+      isClean: !hadHelp && (!topic.case || isDirect(topic, madeIn(after))),
       recognitionMs: began - this.#shownAt,
       executionMs: at - began,
     });

@@ -158,14 +158,16 @@ export function LibraryBar({ trainer }: Props): JSX.Element {
     .topics(ticked)
     .filter((topic) => topic.case && progress.statusOf(topic.name) !== "known");
   const markKnown = (): void => {
-    const { statuses } = progress.algorithms.content.peek();
-    progress.setStatus(
-      unknown.map(({ name }) => name),
-      "known",
-    );
-    notices.inform(libraryText.markedKnown(unknown.length), {
+    const names = unknown.map(({ name }) => name);
+    const learning = names.filter((name) => progress.statusOf(name) === "learning");
+    progress.setStatus(names, "known");
+    trainer.tick(ticked, false);
+    notices.inform(libraryText.markedKnown(names.length), {
       label: libraryText.undo,
-      accept: () => progress.algorithms.change({ statuses }),
+      accept() {
+        progress.setStatus(names, "new");
+        progress.setStatus(learning, "learning");
+      },
     });
   };
   return (

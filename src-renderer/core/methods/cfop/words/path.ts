@@ -10,6 +10,12 @@ export const roadText = {
     "速拧的解法，会还原魔方就能学。先学 16 个公式，之后一个一个加。",
     "速解的方法，會還原方塊就能學。先學 16 個公式，之後一個一個加。",
   ),
+  saves: (turns: number) =>
+    text(
+      `This step saves about ${turns} turns a solve over Layers.`,
+      `这一步比层先法每次约少 ${turns} 步。`,
+      `這一步比層先法每次約少 ${turns} 步。`,
+    ),
   start: text("Before you start", "出发之前", "出發之前"),
   bridge: text("From the seven steps", "从七步法过来", "從七步法過來"),
   fingers: text("Finger tricks", "指法", "指法"),

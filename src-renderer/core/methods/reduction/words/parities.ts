@@ -33,9 +33,9 @@ export const parityCards: MethodWords["cards"] = {
   "parity-swap": {
     title: text("Parity: two edges swapped", "特殊情况：两棱互换", "特殊情況：兩邊互換"),
     look: text(
-      "Exactly two top edges are home, which no 3×3 can show. This is parity, not a mistake.",
-      "顶层正好有两条棱到家，三阶不会这样。这叫奇偶特殊情况，不是你做错了。",
-      "頂層剛好有兩條邊到家，三階不會這樣。這叫奇偶特殊情況，不是你做錯了。",
+      "Exactly two top edges are home, or no card fits them. No 3×3 can show that. This is parity, not a mistake.",
+      "顶层正好有两条棱到家，或者哪张卡片都对不上，三阶不会这样。这叫奇偶特殊情况，不是你做错了。",
+      "頂層剛好有兩條邊到家，或者哪張卡片都對不上，三階不會這樣。這叫奇偶特殊情況，不是你做錯了。",
     ),
     hold: text("Hold a wrong one in front.", "把一条没到家的放在前面。", "把一條沒到家的放在前面。"),
     result: text(
