@@ -88,7 +88,7 @@ function letterOf(pixel, hexes) {
 }
 
 const FLOATING =
-  ".caption-slot, [class*=winCard_], .small-map, .confetti, .move-box, [data-view='3d'] canvas + canvas";
+  ".caption-slot, [class*=winCard_], .stage-area [class*=doors_], .small-map, .confetti, .move-box, [data-view='3d'] canvas + canvas";
 
 /** Reads the stickers off a screenshot; those out of sight are ".". */
 export async function drawnState(page, size, hexes = STANDARD_HEXES) {

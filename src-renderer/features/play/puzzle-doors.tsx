@@ -19,7 +19,8 @@ export function PuzzleDoors(): JSX.Element | null {
     addEventListener("focus", read);
     return () => removeEventListener("focus", read);
   }, [restorations.value]);
-  if (sheet.value || desks.play.activity.value) return null;
+  // Beside a side panel they would lie on the cube.
+  if (sheet.value || desks.play.activity.value || desks.play.panel.value) return null;
 
   const DayIcon = standing?.isTodaySolved ? CalendarCheck : CalendarDays;
   return (
