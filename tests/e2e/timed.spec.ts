@@ -61,11 +61,18 @@ test("a real cube is timed, and its solves are edited, imported, exported and re
   await expect(results(page).first()).toHaveText("22.99");
   await page.locator("[class*=solveList_]").evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await expect(page.locator("[class*=solves_] tbody tr").last()).toHaveText("120.00");
-  await button(page, "Charts").click();
+  await button(page, "Progress").click();
   await expect(page.locator("[class*=plot_] canvas")).toBeVisible();
   await expectUsable(page);
-  await button(page.locator(".notices"), "Undo").click();
+  await page.getByRole("slider").press("Home");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "20.00" })).toBeVisible();
   await button(page, "Solves").click();
+  await page.getByRole("textbox", { name: "Search" }).fill("lockup");
+  await expect(page.getByRole("table", { name: "Solves" }).getByRole("rowheader")).toHaveText(["5.72+"]);
+  await expectUsable(page);
+  await button(page, "Back to the Clock").click();
+  await button(page.locator(".notices"), "Undo").click();
   await expect(results(page)).toHaveCount(3);
 
   const csv = testInfo.outputPath("records.csv");

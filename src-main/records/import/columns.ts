@@ -56,6 +56,11 @@ function kindOf(column: Column): ColumnRole | "number" | "words" {
   return most(readWrittenTime, 0.49) ? "time" : "words";
 }
 
+function usualMs({ cells }: Column): number {
+  const times = cells.flatMap((cell) => readWrittenTime(cell)?.ms ?? []).sort((a, b) => a - b);
+  return times[times.length >> 1] ?? 0;
+}
+
 const isSerialDate = (cell: string): boolean => /^4\d{4}(?:[.,]\d+)?$/.test(cell);
 
 /** Each column's likeliest role, and whether there can be no doubt. */
@@ -88,7 +93,13 @@ export function guessRoles(
   // 1:23 without a date is no time of day.
   if (having("date").length === 0) for (const at of having("clock")) kinds[at] = "time";
   const times = having("time", "milliseconds");
-  if (times.length > 1 && !times.every((at) => eventNamed(columns[at].heading))) isPlain = false;
+  if (times.length > 1 && !times.every((at) => eventNamed(columns[at].heading))) {
+    isPlain = false;
+    // Columns of much shorter times are likely to be parts of the solve.
+    const usual = times.map((at) => usualMs(columns[at]));
+    for (const [index, at] of times.entries())
+      if (usual[index] < Math.max(...usual) * 0.7) kinds[at] = "nothing";
+  }
   if (["date", "clock", "puzzle", "scramble"].some((kind) => having(kind).length > 1)) isPlain = false;
   const roles = kinds.map((kind, at): ColumnRole => {
     const { heading, cells } = columns[at];

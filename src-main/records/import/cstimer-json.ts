@@ -1,5 +1,5 @@
 import type { Text } from "../../../src-renderer/core/language/text";
-import { byDate } from "../../../src-renderer/core/timer/bests";
+import { byDate } from "../../../src-renderer/core/progress/bests";
 import type { Session } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
 import { eventOfType, fromMoves, fromName } from "../cstimer-words";

@@ -1,4 +1,4 @@
-import { bestResults } from "../../../src-renderer/core/timer/bests";
+import { bestResults } from "../../../src-renderer/core/progress/bests";
 import { defaultSessionWithId, type Session, type Solve } from "../../../src-renderer/core/timer/solve";
 import type { Figure } from "../../../src-renderer/core/timer/statistics";
 import type { ChangeId, SolveEdit } from "../../../src-renderer/shared/contracts/records";
@@ -54,6 +54,8 @@ export class RecordBook {
   readonly index: RecordIndex;
   readonly #undoing = new Map<ChangeId, readonly Step[]>();
   #changes = 0;
+  /** Rises whenever anything changes. */
+  revision = 0;
   /** The bests that a session's solves have to beat in the other sessions. */
   #rivals?: { readonly session: string; readonly bests: ReadonlyMap<number, number> };
 
@@ -160,6 +162,7 @@ export class RecordBook {
     const statements = [...steps.map(statementFor), stale];
     if (ids.length > MOST_IN_A_SMALL_CHANGE) this.database.writeOrRefuse(statements);
     else this.database.write(statements);
+    this.revision++;
     const after = ids.length === 1 ? this.index.solveRow(ids[0]) : undefined;
     if (after) this.index.follow(before, after);
     else this.index.forget(touched);

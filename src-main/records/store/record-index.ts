@@ -1,3 +1,4 @@
+import { type OutlierFound, outliersIn } from "../../../src-renderer/core/progress/outliers";
 import { contestOf, winsSessionWithId } from "../../../src-renderer/core/timer/contest";
 import { defaultSessionWithId, type Session, type Solve } from "../../../src-renderer/core/timer/solve";
 import { type Row, Statistics, type Summary } from "../../../src-renderer/core/timer/statistics";
@@ -22,6 +23,7 @@ import {
 interface Overview {
   readonly summary: Summary;
   readonly rows: Row[];
+  readonly outlier?: OutlierFound;
 }
 
 const LONG_SESSION = 5000;
@@ -158,12 +160,23 @@ export class RecordIndex {
     if (overview && !this.#figures.has(session)) return overview.summary;
     const statistics = this.statisticsOf(session);
     if (!overview && statistics.solves.length > LONG_SESSION) {
-      const fresh = writeExactly({ summary: statistics.summary, rows: statistics.rows(0, OVERVIEW_ROWS) });
+      const fresh = writeExactly({
+        summary: statistics.summary,
+        rows: statistics.rows(0, OVERVIEW_ROWS),
+        outlier: this.outlierOf(session),
+      });
       const row = this.sessionRow(session) ?? sessionRow(defaultSessionFor(statistics.solves[0]));
       const keeping = statement("UPDATE sessions SET overview = ? WHERE id = ?", fresh, session);
       this.database.write([putSessions([row]), keeping]);
     }
     return statistics.summary;
+  }
+
+  outlierOf(session: string): OutlierFound | undefined {
+    const overview = this.#overviewOf(session);
+    return overview
+      ? overview.outlier
+      : outliersIn(this.statisticsOf(session).solves).find(({ adds }) => adds > 0);
   }
 
   /** Newest first, after passing over the `skip` newest. */

@@ -1,7 +1,7 @@
+import { DAYS_KEPT } from "../../../src-renderer/shared/contracts/records";
 import type { Database } from "./database";
 import { AMONG, STATE, statement } from "./tables";
 
-export const DAYS_KEPT = 30;
 const ROWS_AT_ONCE = 2000;
 
 /** Clears away a slice of what earlier runs deleted, and says whether there was any. */

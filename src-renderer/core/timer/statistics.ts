@@ -1,13 +1,9 @@
 import { AVERAGE_COUNTS, droppedPlaces, type Possible, possibleAverages, rollingAverages } from "./averages";
-import { type Histogram, histogramOf } from "./histogram";
 import { DNF, isMeasure, resultOf, roundAverage, type Timing } from "./result";
 import type { Solve } from "./solve";
 
 /** The singles, then each average. */
 export const COUNTS = [1, ...AVERAGE_COUNTS] as const;
-
-/** The chart is no wider than this many pixels, so more points would not show. */
-const MOST_TREND_POINTS = 400;
 
 /** A single or an average, and the solve that it ends with. */
 export interface Figure {
@@ -35,15 +31,6 @@ export interface Summary {
   readonly possible?: Possible;
   readonly hasRecordedMoves: boolean;
   readonly figures: readonly { readonly count: number; readonly current?: Figure; readonly best?: Figure }[];
-}
-
-export interface Charts {
-  /** Solve numbers, and for each count its results in seconds; null where there is none. */
-  readonly trend: {
-    readonly numbers: number[];
-    readonly series: Readonly<Record<number, (number | null)[]>>;
-  };
-  readonly histogram?: Histogram;
 }
 
 function placeOfBest(results: readonly number[], from: number): number {
@@ -185,25 +172,6 @@ export class Statistics<Kept extends Solve = Solve> {
       result: series[end - 1],
       solves: this.#counted.slice(end - count, end).map((index) => this.solves[index]),
       dropped: [...droppedPlaces(this.#results.slice(end - count, end))],
-    };
-  }
-
-  charts(): Charts {
-    return { trend: this.#trend(), histogram: histogramOf(this.#results) };
-  }
-
-  #trend(): Charts["trend"] {
-    const { length } = this.#results;
-    const stride = Math.ceil(length / MOST_TREND_POINTS) || 1;
-    const shown = Array.from(
-      { length: Math.ceil(length / stride) },
-      (_, back) => length - 1 - back * stride,
-    ).reverse();
-    const inSeconds = (series: readonly number[]): (number | null)[] =>
-      shown.map((place) => (isMeasure(series[place]) ? series[place] / 100 : null));
-    return {
-      numbers: shown.map((place) => this.#counted[place] + 1),
-      series: Object.fromEntries([...this.#series].map(([count, series]) => [count, inSeconds(series)])),
     };
   }
 }

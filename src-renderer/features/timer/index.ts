@@ -10,8 +10,8 @@ import { playText } from "../../shared/i18n/play";
 import { TimerBar, TimerView } from "./face/timer-view";
 import { importPasted, importSolves } from "./import/import-solves";
 import { SessionPanel } from "./panel/session-panel";
-import { SessionsSheet } from "./panel/sessions-sheet";
 import { paste } from "./paste";
+import { SessionsSheet } from "./sessions-sheet/sessions-sheet";
 import { makeTimer, type Timer } from "./timer";
 import { defineTimingCommands } from "./timing-commands";
 
@@ -36,8 +36,11 @@ function defineCommands(app: App, timer: Timer): void {
     },
     "records.show"({ size }) {
       sheet.value = undefined;
+      timer.page.value = undefined;
       if (timer.size.peek() && !attempts.isUnderway.peek()) timer.chooseCube(timer.kind.peek(), size);
     },
+    "records.progress": async () => (await import("./progress/open")).openProgress(app, timer, "overview"),
+    "records.search": async () => (await import("./progress/open")).openProgress(app, timer, "solves"),
     "records.sessions"() {
       sheet.value = SessionsSheet;
     },
@@ -94,8 +97,8 @@ export function createTimer(app: App): Feature {
   app.places.define("timer", {
     View: TimerView,
     Bar: TimerBar,
-    showsGame: () => timer.input.value.showsCube === true || timer.isLent.value,
-    size: () => (timer.isLent.value ? undefined : timer.size.value),
+    showsGame: () => (timer.input.value.showsCube === true && !timer.page.value) || timer.isLent.value,
+    size: () => (timer.isLent.value || timer.page.value ? undefined : timer.size.value),
     chooseSize: (size) => timer.chooseCube(timer.kind.peek(), size),
     hasOwnSizeControl: () => timer.kind.value === "real",
     fillsWindow: () => timer.attempts.isRunning.value,

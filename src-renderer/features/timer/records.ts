@@ -11,12 +11,7 @@ import type { ChangeId, ListedSession, SolveEdit } from "../../shared/contracts/
 import { commandNames } from "../../shared/i18n/commands";
 import { sessionText, timerText } from "../../shared/i18n/timer";
 import type { Sessions } from "./sessions";
-
-/** A stretch of the list, which runs from the newest solve. */
-interface Stretch {
-  readonly skip: number;
-  readonly count: number;
-}
+import type { Stretch } from "./use-rows-in-sight";
 
 /** Until the list has measured itself: enough for a small window. */
 const FIRST_STRETCH: Stretch = { skip: 0, count: 24 };
@@ -155,11 +150,7 @@ export class Records {
 
   async copyAverage({ solve, count }: Pick<Figure, "solve" | "count">): Promise<void> {
     const { main, notices } = this.app;
-    const average = await main.request("readAverage", {
-      session: this.sessions.current.peek().id,
-      solve,
-      count,
-    });
+    const average = await main.request("readAverage", { solve, count });
     if (!average) return;
     await main.request("writeClipboard", averageAsText(average));
     notices.inform(timerText.copiedAverage(averageName(count)));

@@ -1,4 +1,5 @@
 import { computed, type Signal, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import type { KeyInput } from "../../app/activity";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
@@ -40,6 +41,8 @@ export class Timer {
   readonly cubeOnShow = signal(0);
   /** The solve whose details are open. */
   readonly opened = signal<{ readonly id: string; readonly toComment?: boolean } | undefined>(undefined);
+  /** Stands in place of the clock, as Progress does. */
+  readonly page = signal<ComponentType | undefined>(undefined);
   /** Counts the times that the clock should take the keyboard back from a control. */
   readonly focusRequests = signal(0);
 
@@ -93,7 +96,17 @@ export class Timer {
     this.attempts.abandon();
     this.app.desks.timer.stop();
     this.sessions.choose(id);
+    this.page.value = undefined;
     this.focusRequests.value++;
+  }
+
+  /** With nothing, shows the clock again. */
+  showPage(page: ComponentType | undefined): void {
+    this.attempts.abandon();
+    this.app.desks.timer.stop();
+    this.app.sheet.value = undefined;
+    this.page.value = page;
+    this.backToClock();
   }
 
   /** Closes a solve's details, and gives Space back to the clock. */
@@ -142,6 +155,7 @@ export class Timer {
 
   onKey(key: KeyInput): boolean {
     if (this.isLent.peek()) return false;
+    if (this.page.peek()) return key.chord === "Escape" && this.#leavePage();
     if (key.chord === "Escape") return this.#onEscape(key.at);
     const action = this.choices.content.peek().usesCsTimerKeys && csTimerAction(this.app, this, key.chord);
     if (action) {
@@ -176,6 +190,14 @@ export class Timer {
     return true;
   }
 
+  /** Esc closes what lies over the page before the page. */
+  #leavePage(): boolean {
+    if (this.app.sheet.peek()) return false;
+    if (this.opened.peek()) this.backToClock();
+    else this.showPage(undefined);
+    return true;
+  }
+
   #followSession(): void {
     const id = computed(() => this.sessions.current.value.id);
     this.puzzle.subscribe((puzzle) => this.scrambles.prepare(puzzle));
@@ -192,6 +214,7 @@ export class Timer {
     this.attempts.isUnderway.subscribe((isUnderway) => {
       if (!isUnderway) return;
       this.app.sheet.value = undefined;
+      this.page.value = undefined;
       this.backToClock();
     });
     // A drill may leave a cube of another size. Between its cases, the stage is free only within a task.

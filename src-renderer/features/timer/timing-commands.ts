@@ -13,7 +13,8 @@ import type { Timer } from "./timer";
 export function defineTimingCommands(app: App, timer: Timer): void {
   const { commands, places, platform, sheet } = app;
   const { attempts, choices, fewestMoves, records, rounds, scrambles, typedResult } = timer;
-  const isResting = (): boolean => places.id.value === "timer" && !timer.isBusy.value && !timer.isLent.value;
+  const isResting = (): boolean =>
+    places.id.value === "timer" && !timer.isBusy.value && !timer.isLent.value && !timer.page.value;
   const awaitsSolve = (): boolean => isResting() && !rounds.isOver.value;
   const onLast = (
     run: (solve: Solve) => unknown,

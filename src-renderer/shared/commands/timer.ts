@@ -53,6 +53,8 @@ export const TIMER_COMMANDS = {
   },
   ...TIMING_COMMANDS,
   "records.show": { name: text("Records", "成绩", "成績"), place: "timer", keys: ["Mod+R"] },
+  "records.progress": { name: text("Progress", "进步", "進步"), place: "timer", keys: ["Mod+Shift+R"] },
+  "records.search": { name: text("Search the Solves", "搜索成绩", "搜尋成績"), place: "timer" },
   "records.sessions": { name: text("Sessions", "分组", "分組"), place: "timer" },
   "records.import": { name: text("Import Solves…", "导入成绩…", "匯入成績…"), place: "timer" },
   "records.importPasted": {

@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import type { Text } from "../../core/language/text";
+import type { Found } from "../../core/progress/finder";
+import type { OutlierFound } from "../../core/progress/outliers";
+import type { Overview, Trend } from "../../core/progress/progress";
 import type { Session, Solve } from "../../core/timer/solve";
-import type { Average, Charts, Figure, Row, Summary } from "../../core/timer/statistics";
+import type { Average, Figure, Row, Summary } from "../../core/timer/statistics";
 import { idSchema, sessionSchema, solveEntries, solveSchema } from "../formats/records";
 import { countSchema } from "../formats/stored-format";
 
@@ -21,6 +24,13 @@ export interface ListedSession extends Session {
   readonly last?: number;
   readonly isImported?: boolean;
 }
+
+/** One session alone, or all the solves that compare with its own. */
+const scopeSchema = v.object({ like: sessionSchema, isAlone: v.boolean() });
+export type Scope = v.InferOutput<typeof scopeSchema>;
+
+/** For so long a deleted session can be brought back. */
+export const DAYS_KEPT = 30;
 
 export type DeletedSession = Pick<ListedSession, "id" | "name" | "solves">;
 
@@ -76,16 +86,34 @@ export interface ImportReport {
 /** The records' thread answers these by itself, in `src-main/records/handlers.ts`. */
 export const BOOK_REQUESTS = {
   listSessions: v.undefined(),
+  /** With those of the wins in Play. */
+  listEverySession: v.undefined(),
   listDeletedSessions: v.undefined(),
   summariseSession: idSchema,
-  chartSession: idSchema,
+  /** The solve that spoils its mean most, if one does. */
+  findOutlier: idSchema,
   /** Newest first, after passing over the `skip` newest. */
   listSolves: v.object({ session: idSchema, skip: countSchema, count: countSchema }),
   /** An event's solves in all of the Timer's sessions, oldest first. */
   listEventSolves: v.object({ event: v.string(), skip: countSchema, count: countSchema }),
   countEventSolves: v.string(),
   readSolve: idSchema,
-  readAverage: v.object({ session: idSchema, solve: idSchema, count: countSchema }),
+  readAverage: v.object({ solve: idSchema, count: countSchema }),
+  readProgress: scopeSchema,
+  readTrend: v.object({
+    scope: scopeSchema,
+    span: v.partial(v.object({ from: v.number(), to: v.number() })),
+  }),
+  findSolves: v.object({
+    scope: scopeSchema,
+    query: v.object({
+      words: v.string(),
+      order: v.union([v.literal("date"), countSchema]),
+      isRising: v.boolean(),
+    }),
+    skip: countSchema,
+    count: countSchema,
+  }),
   addSolve: solveSchema,
   editSolve: v.object({ id: idSchema, edit: editSchema }),
   storeSession: sessionSchema,
@@ -110,15 +138,19 @@ export interface RecordsContract {
   readonly requests: typeof RECORD_REQUESTS;
   readonly replies: {
     readonly listSessions: ListedSession[];
+    readonly listEverySession: ListedSession[];
     readonly listDeletedSessions: DeletedSession[];
     readonly summariseSession: Summary;
-    readonly chartSession: Charts;
+    readonly findOutlier: OutlierFound | undefined;
     readonly listSolves: Row[];
     readonly listEventSolves: Solve[];
     readonly countEventSolves: number;
     /** Nothing for a deleted one. */
     readonly readSolve: { readonly solve: Solve; readonly row: Row } | undefined;
     readonly readAverage: Average | undefined;
+    readonly readProgress: Overview;
+    readonly readTrend: Trend;
+    readonly findSolves: { readonly total: number; readonly rows: Found[] };
     /** The bests of all time that it sets. */
     readonly addSolve: Figure[];
     readonly editSolve: ChangeId;

@@ -132,19 +132,13 @@ export const timerText = {
 export const sessionText = {
   session: text("Session", "分组", "分組"),
   solves: text("Solves", "成绩", "成績"),
-  charts: text("Charts", "图表", "圖表"),
   time: text("time", "成绩", "成績"),
   number: (number: number) => text(`Solve ${number}`, `第 ${number} 次`, `第 ${number} 次`),
   none: text("No solves in this session yet.", "这个分组还没有成绩。", "這個分組還沒有成績。"),
   bringHistory: text(
-    "Bring your history from csTimer, Twisty Timer or CubeDesk.",
-    "可以导入 csTimer、Twisty Timer 或 CubeDesk 的历史成绩。",
-    "可以匯入 csTimer、Twisty Timer 或 CubeDesk 的歷史成績。",
-  ),
-  tooFew: text(
-    "The charts need two finished solves.",
-    "完成两次还原后才有图表。",
-    "完成兩次還原後才有圖表。",
+    "Bring your history from csTimer, another timer or your own sheet.",
+    "可以导入 csTimer、其他计时器或自己表格里的历史成绩。",
+    "可以匯入 csTimer、其他計時器或自己表格裡的歷史成績。",
   ),
   totals: (finished: number, solves: number, mean: string) =>
     text(
@@ -152,9 +146,6 @@ export const sessionText = {
       `有效 ${finished}/${solves} · 总平均 ${mean}`,
       `有效 ${finished}/${solves} · 總平均 ${mean}`,
     ),
-  trend: text("Trend", "走势", "走勢"),
-  histogram: text("Distribution", "分布", "分布"),
-  thisSession: text("This session", "当前分组", "目前分組"),
   newSession: text("New session", "新建分组", "新增分組"),
   name: text("Name", "名称", "名稱"),
   puzzle: text("Puzzle", "项目", "項目"),

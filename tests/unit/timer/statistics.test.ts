@@ -63,7 +63,7 @@ test("figures that are brought up to date equal those worked out afresh", () => 
     assisted: fc.boolean(),
   });
   const anyChanges = fc.array(fc.tuple(fc.nat(), fc.option(anySolve, { freq: 2 })), { maxLength: 6 });
-  const figuresOf = (statistics) => [statistics.summary, statistics.rows(0, 300), statistics.charts()];
+  const figuresOf = (statistics) => [statistics.summary, statistics.rows(0, 300)];
   fc.assert(
     fc.property(fc.array(anySolve, { maxLength: 250, size: "max" }), anyChanges, (first, changes) => {
       const solves = first.map((change, index) => aSolve(index, change));
@@ -94,7 +94,7 @@ test("an assisted solve is listed, and counts for nothing", () => {
     ),
   );
   const { mean, figures } = statistics.summary;
-  expect([mean, statistics.charts().trend.numbers]).toEqual([3000, [1, 2, 4, 5, 6]]);
+  expect(mean).toBe(3000);
   expect(figures.flatMap(({ best }) => best?.result ?? [])).toEqual([1000, 2000, 3000]);
   expect(statistics.rows(0, 4).map(({ number, results }) => [number, results])).toEqual([
     [6, { 1: 5000, 3: 4000, 5: 3000 }],

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { DAYS_KEPT, tidy } from "../../../src-main/records/store/tidy";
+import { tidy } from "../../../src-main/records/store/tidy";
+import { DAYS_KEPT } from "../../../src-renderer/shared/contracts/records";
 import { aSolve, newProfile, newRecords } from "./solves";
 
 const solves = [...Array(9).keys()].map((number) => aSolve(number));

@@ -126,7 +126,9 @@ function Face(): JSX.Element {
 }
 
 export function TimerView(): JSX.Element {
-  return useTimer().isLent.value ? <StageArea /> : <Face />;
+  const { isLent, page } = useTimer();
+  const View = isLent.value ? StageArea : (page.value ?? Face);
+  return <View />;
 }
 
 export function TimerBar(): JSX.Element {

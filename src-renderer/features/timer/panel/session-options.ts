@@ -1,18 +1,38 @@
 import { join, type Text, verbatim } from "../../../core/language/text";
-import { eventOf } from "../../../core/timer/events";
+import { EVENTS, eventOf } from "../../../core/timer/events";
 import type { Session } from "../../../core/timer/solve";
+import type { ListedSession } from "../../../shared/contracts/records";
 import { kindNames } from "../../../shared/i18n/timer";
 
-/** "Evenings · 3×3", and "3×3 · On screen". What the name already says is not said again. */
+/** Someone with so many solves here has a history, wherever it came from. */
+const A_HISTORY = 100;
+
+export function hasHistory(sessions: readonly ListedSession[]): boolean {
+  return (
+    sessions.some(({ isImported }) => isImported) ||
+    sessions.reduce((total, { solves }) => total + solves, 0) >= A_HISTORY
+  );
+}
+
+/** As the table of events has them, and then those that it lacks. */
+export function byEvent(a: Session, b: Session): number {
+  const rankOf = ({ puzzle }: Session): number => {
+    const rank = EVENTS.findIndex(({ id }) => id === puzzle);
+    return rank < 0 ? EVENTS.length : rank;
+  };
+  return rankOf(a) - rankOf(b) || a.puzzle.localeCompare(b.puzzle);
+}
+
+/** "3×3 · Evenings", and "3×3 · On screen". What the name already says is not said again. */
 function labelOf({ name, puzzle, kind }: Session): Text {
+  const event = eventOf(puzzle).name;
   const parts = [
-    name === eventOf(puzzle).name.en ? eventOf(puzzle).name : verbatim(name),
-    ...(name.startsWith(eventOf(puzzle).name.en) ? [] : [eventOf(puzzle).name]),
+    ...(name === event.en ? [event] : name.startsWith(event.en) ? [verbatim(name)] : [event, verbatim(name)]),
     ...(kind === "virtual" ? [kindNames.virtual] : []),
   ];
   return join(parts, verbatim(" · "));
 }
 
 export function sessionOptions(sessions: readonly Session[]): [string, Text][] {
-  return sessions.map((session) => [session.id, labelOf(session)]);
+  return sessions.toSorted(byEvent).map((session) => [session.id, labelOf(session)]);
 }

@@ -1,64 +1,96 @@
-import { ChartNoAxesGantt, FolderCog, Import } from "lucide-preact";
+import { ChartLine, ChartNoAxesGantt, FolderCog, Import, Search, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { formatResult } from "../../../core/timer/result";
+import { formatFigure } from "../../../core/timer/result";
 import type { Summary } from "../../../core/timer/statistics";
 import { commandNames } from "../../../shared/i18n/commands";
+import { progressText } from "../../../shared/i18n/progress";
 import { sessionText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
-import { Choice, CommandButton } from "../../../ui/controls";
+import { Choice, CommandButton, IconButton } from "../../../ui/controls";
+import { useAnswer } from "../../../ui/use-answer";
 import { useTimer } from "../use-timer";
-import { Charts } from "./charts";
-import { sessionOptions } from "./session-options";
+import { hasHistory, sessionOptions } from "./session-options";
 import styles from "./session-panel.module.css";
 import { SolveDetails } from "./solve-details";
 import { SolveList } from "./solve-list";
 
 function Empty(): JSX.Element {
   const { t } = useApp();
+  const sessions = useTimer().sessions.all.value;
   return (
     <div class={`stack ${styles.noSolves}`}>
       <p>{t(sessionText.none)}</p>
-      <p class="muted">{t(sessionText.bringHistory)}</p>
-      <CommandButton id="records.import" icon={Import} />
+      {hasHistory(sessions) ? (
+        <CommandButton id="records.progress" icon={ChartLine} />
+      ) : (
+        <>
+          <p class="muted">{t(sessionText.bringHistory)}</p>
+          <CommandButton id="records.import" icon={Import} />
+        </>
+      )}
     </div>
   );
 }
 
-function Contents({ summary }: { summary: Summary }): JSX.Element {
-  const { t } = useApp();
-  const { opened } = useTimer();
-  const [tab, setTab] = useState<"solves" | "charts">("solves");
-  const { finished, solves, mean, hasRecordedMoves } = summary;
+/** The mean, with a sign beside it if one solve has spoilt it. */
+function Totals({ summary: { finished, solves, mean } }: { summary: Summary }): JSX.Element {
+  const { main, t } = useApp();
+  const { opened, records, sessions } = useTimer();
+  const { id, puzzle } = sessions.current.value;
+  const outlier = useAnswer(() => main.request("findOutlier", id), [records.revision.value]);
   return (
     <>
-      <div class={`row ${styles.sessionTabs}`}>
-        <div class="segmented">
-          {(["solves", "charts"] as const).map((name) => (
-            <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
-              {t(sessionText[name])}
-            </button>
-          ))}
-        </div>
-        <p class="muted small">
-          {t(sessionText.totals(finished, solves, mean === undefined ? "–" : formatResult(mean)))}
-        </p>
+      <p class="muted small">
+        {t(
+          sessionText.totals(
+            finished,
+            solves,
+            mean === undefined ? "–" : formatFigure(mean, puzzle, finished + 1),
+          ),
+        )}
+      </p>
+      {outlier && (
+        <IconButton
+          icon={TriangleAlert}
+          label={progressText.outlier(outlier)}
+          onClick={() => (opened.value = { id: outlier.solve })}
+        />
+      )}
+    </>
+  );
+}
+
+function Contents({ summary }: { summary: Summary }): JSX.Element {
+  const { opened } = useTimer();
+  return (
+    <>
+      <div class={`row ${styles.totals}`}>
+        <Totals summary={summary} />
+        {summary.solves > 12 && <CommandButton id="records.search" icon={Search} iconOnly />}
+        <CommandButton id="records.progress" icon={ChartLine} />
       </div>
-      {tab === "solves" ? <SolveList summary={summary} /> : <Charts />}
+      <SolveList summary={summary} />
       {opened.value && <SolveDetails key={opened.value.id} {...opened.value} />}
-      {hasRecordedMoves && !opened.value && (
+      {summary.hasRecordedMoves && !opened.value && (
         <CommandButton id="review.advice" icon={ChartNoAxesGantt} class={styles.sessionReview} />
       )}
     </>
   );
 }
 
-/** The present session: its solves and its charts. */
-export function SessionPanel(): JSX.Element {
+/** The present session's solves. Beside Progress, only the solve that is open. */
+export function SessionPanel(): JSX.Element | null {
   const { queue, t } = useApp();
   const timer = useTimer();
   const { all, current } = timer.sessions;
   const summary = timer.records.summary.value;
+  const opened = timer.opened.value;
+  if (timer.page.value)
+    return opened ? (
+      <div class={`panel ${styles.onlyDetails}`}>
+        <SolveDetails key={opened.id} {...opened} />
+      </div>
+    ) : null;
   return (
     <section class={`panel ${styles.sessionPanel}`} aria-label={t(commandNames["records.show"])}>
       <div class="panel-head">

@@ -6,11 +6,13 @@ import { eventOf } from "../../../core/timer/events";
 import { formatInFull, formatMs } from "../../../core/timer/result";
 import { phaseDurations, type Solve, turnsOf, turnsPerSecond } from "../../../core/timer/solve";
 import { playText } from "../../../shared/i18n/play";
+import { sessionsText } from "../../../shared/i18n/sessions";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { Choice, IconButton } from "../../../ui/controls";
 import { useAnswer } from "../../../ui/use-answer";
 import { SolveActions } from "../solve-actions";
+import { useDates } from "../use-dates";
 import { useTimer } from "../use-timer";
 import { sessionOptions } from "./session-options";
 import styles from "./session-panel.module.css";
@@ -28,6 +30,7 @@ function Facts({ solve }: { solve: Solve }): JSX.Element | null {
         .map((ms) => formatMs(Math.max(0, ms)))
         .join(" + ")}`,
     solve.assisted && t(timerText.assisted),
+    solve.incomplete && t(sessionsText.incomplete),
   ].filter(Boolean);
   return facts.length > 0 ? <p class="small muted">{facts.join(" · ")}</p> : null;
 }
@@ -54,26 +57,24 @@ function AverageCopies({ id, counts }: { id: string; counts: readonly number[] }
 }
 
 export function SolveDetails({ id, toComment }: { id: string; toComment?: boolean }): JSX.Element | null {
-  const { main, queue, settings, t } = useApp();
+  const { main, queue, t } = useApp();
   const timer = useTimer();
   const { records, sessions } = timer;
   const details = useAnswer(() => main.request("readSolve", id), [records.revision.value]);
+  const moment = useDates({ dateStyle: "medium", timeStyle: "short" });
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // The details take their room from the list.
     document.querySelector(`.${styles.solves} .${styles.open}`)?.scrollIntoView({ block: "nearest" });
     // Opened by a key, the details take the focus from the list, whose other rows lie between.
     if (toComment) card.current?.querySelector("textarea")?.focus();
-    else if (document.activeElement?.matches(":focus-visible:not(.timer-face)")) card.current?.focus();
+    else if (document.activeElement?.matches(":focus-visible:not(section, [role=slider])"))
+      card.current?.focus();
   }, [details !== undefined, toComment]);
-  if (details?.solve.session !== sessions.current.value.id) return null;
+  if (!details || (!timer.page.value && details.solve.session !== sessions.current.value.id)) return null;
 
   const { solve, row } = details;
   const counts = AVERAGE_COUNTS.filter((count) => row.results[count] !== undefined);
-  const dates = new Intl.DateTimeFormat(settings.shownLanguage.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   return (
     <section
       ref={card}
@@ -84,7 +85,7 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
       <div class="row">
         <h2>{formatInFull(solve)}</h2>
         <span class="muted small">
-          #{row.number} {solve.date !== undefined && `· ${dates.format(solve.date)}`}
+          #{row.number} {solve.date !== undefined && `· ${moment(solve.date)}`}
         </span>
         <IconButton icon={X} label={playText.close} onClick={() => timer.backToClock()} />
       </div>

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
+import { useEffect, useRef } from "preact/hooks";
+import { averageName, listedCounts } from "../../../core/timer/averages";
 import { formatFigure, formatSingle } from "../../../core/timer/result";
 import type { Row, Summary } from "../../../core/timer/statistics";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
+import { roomFor, useRowsInSight } from "../use-rows-in-sight";
 import { useTimer } from "../use-timer";
 import styles from "./session-panel.module.css";
 
-/** As in the style sheet. */
-const ROW_PIXELS = 28;
-/** Only the rows near those in sight exist. They are fetched in steps of this many, with a step to spare on each side. */
-const STEP = 6;
+/** No more fit beside the time. */
+const MOST_AVERAGES = 4;
 
 function SolveRow({
   row,
@@ -84,29 +83,21 @@ export function SolveList({ summary }: { summary: Summary }): JSX.Element {
   const session = sessions.current.value.id;
   const scroller = useRef<HTMLDivElement>(null);
   const rows = records.rows.value;
-  const follow = (): void => {
-    const first = Math.floor((scroller.current?.scrollTop ?? 0) / ROW_PIXELS / STEP) * STEP;
-    const skip = Math.max(0, first - STEP);
-    // The window's height, unlike the list's, is known without laying the page out.
-    void records.showRows({ skip, count: first - skip + Math.ceil(innerHeight / ROW_PIXELS) + STEP });
-  };
-  useLayoutEffect(() => {
-    follow();
-    addEventListener("resize", follow);
-    return () => removeEventListener("resize", follow);
-  }, []);
+  useRowsInSight(scroller, (stretch) => void records.showRows(stretch));
   useEffect(() => scroller.current?.scrollTo(0, 0), [session, records.last.value?.id]);
-  const counts = AVERAGE_COUNTS.filter((count) =>
-    summary.figures.some(({ current }) => current?.count === count),
-  );
+  const reached = summary.figures.flatMap(({ count, current }) => (count > 1 && current ? count : []));
+  const { puzzle } = sessions.current.value;
+  const counts =
+    reached.length > MOST_AVERAGES
+      ? listedCounts(puzzle).filter((count) => reached.includes(count))
+      : reached;
   const above = rows.length > 0 ? Math.max(0, summary.solves - rows[0].number) : 0;
-  const below = Math.max(0, summary.solves - above - rows.length);
   return (
-    <div ref={scroller} class={`${styles.solveList} scrolls`} onScroll={follow}>
+    <div ref={scroller} class={`${styles.solveList} scrolls`}>
       <table
         class={`figures ${styles.solves}`}
         aria-label={t(sessionText.solves)}
-        style={{ marginBlock: `${above * ROW_PIXELS}px ${below * ROW_PIXELS}px` }}
+        style={roomFor(above, summary.solves - above - rows.length)}
       >
         <thead>
           <tr>

@@ -1,6 +1,6 @@
-import { AVERAGE_COUNTS, rollingAverages } from "./averages";
-import { resultOf } from "./result";
-import type { Solve } from "./solve";
+import { AVERAGE_COUNTS, rollingAverages } from "../timer/averages";
+import { resultOf } from "../timer/result";
+import type { Solve } from "../timer/solve";
 
 /** A single or an average that was the best of all time when it was made. */
 export interface Best {

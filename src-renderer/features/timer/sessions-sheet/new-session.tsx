@@ -1,18 +1,14 @@
-import { FileJson, FileSpreadsheet, Import, Plus, Trash2 } from "lucide-preact";
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { eventOf } from "../../../core/timer/events";
 import { KINDS, LONGEST_NAME, puzzlesFor } from "../../../core/timer/solve";
-import { commandNames } from "../../../shared/i18n/commands";
 import { kindNames, sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
-import { Choice, CommandButton } from "../../../ui/controls";
-import { Sheet } from "../../../ui/panel";
+import { Choice } from "../../../ui/controls";
 import { useTimer } from "../use-timer";
-import styles from "./session-panel.module.css";
-import { TextField } from "./text-field";
 
-function NewSession(): JSX.Element {
+export function NewSession(): JSX.Element {
   const { queue, settings, sheet, t } = useApp();
   const timer = useTimer();
   const [name, setName] = useState("");
@@ -59,36 +55,5 @@ function NewSession(): JSX.Element {
         {t(sessionText.create)}
       </button>
     </form>
-  );
-}
-
-export function SessionsSheet(): JSX.Element {
-  const { queue, t } = useApp();
-  const { records, sessions } = useTimer();
-  const session = sessions.current.value;
-  return (
-    <Sheet title={commandNames["records.sessions"]}>
-      <h3>{t(sessionText.thisSession)}</h3>
-      <div class={`row ${styles.thisSession}`}>
-        <TextField
-          key={session.id}
-          label={sessionText.name}
-          value={session.name}
-          maxLength={LONGEST_NAME}
-          onCommit={(name) => name && queue.enqueue(() => records.storeSession({ ...session, name }))}
-        />
-        <button type="button" onClick={() => queue.enqueue(() => records.deleteSession(session))}>
-          <Trash2 />
-          {t(timerText.delete)}
-        </button>
-      </div>
-      <h3>{t(sessionText.newSession)}</h3>
-      <NewSession />
-      <h3>{t(sessionText.files)}</h3>
-      <p class="muted small">{t(sessionText.bringHistory)}</p>
-      <CommandButton id="records.import" icon={Import} class="way" />
-      <CommandButton id="records.export" icon={FileSpreadsheet} class="way" />
-      <CommandButton id="records.exportCsTimer" icon={FileJson} class="way" />
-    </Sheet>
   );
 }
