@@ -1,8 +1,9 @@
 import { join, type Text, verbatim } from "../../../core/language/text";
-import { EVENTS, eventOf } from "../../../core/timer/events";
+import { EVENTS, type EventId, eventOf } from "../../../core/timer/events";
 import type { Session } from "../../../core/timer/solve";
 import type { ListedSession } from "../../../shared/contracts/records";
-import { kindNames } from "../../../shared/i18n/timer";
+import { sessionsText } from "../../../shared/i18n/sessions";
+import { kindNames, sessionText } from "../../../shared/i18n/timer";
 
 /** Someone with so many solves here has a history, wherever it came from. */
 const A_HISTORY = 100;
@@ -23,11 +24,23 @@ export function byEvent(a: Session, b: Session): number {
   return rankOf(a) - rankOf(b) || a.puzzle.localeCompare(b.puzzle);
 }
 
+/** A session that is named after its event follows the language. */
+export function nameOf({ name, puzzle }: Session): Text {
+  return name === eventOf(puzzle).name.en ? eventOf(puzzle).name : verbatim(name);
+}
+
+/** Heads a column of results. */
+export function resultsName(puzzle: EventId): Text {
+  return eventOf(puzzle).score === "moves" ? sessionsText.moves : sessionText.time;
+}
+
 /** "3×3 · Evenings", and "3×3 · On screen". What the name already says is not said again. */
-function labelOf({ name, puzzle, kind }: Session): Text {
+function labelOf(session: Session): Text {
+  const { name, puzzle, kind } = session;
   const event = eventOf(puzzle).name;
   const parts = [
-    ...(name === event.en ? [event] : name.startsWith(event.en) ? [verbatim(name)] : [event, verbatim(name)]),
+    ...(name.startsWith(event.en) ? [] : [event]),
+    nameOf(session),
     ...(kind === "virtual" ? [kindNames.virtual] : []),
   ];
   return join(parts, verbatim(" · "));

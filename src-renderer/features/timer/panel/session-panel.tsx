@@ -42,11 +42,9 @@ function Totals({ summary: { finished, solves, mean } }: { summary: Summary }): 
     <>
       <p class="muted small">
         {t(
-          sessionText.totals(
-            finished,
-            solves,
-            mean === undefined ? "–" : formatFigure(mean, puzzle, finished + 1),
-          ),
+          mean === undefined
+            ? progressText.solves(solves)
+            : sessionText.totals(finished, solves, formatFigure(mean, puzzle, solves + 1)),
         )}
       </p>
       {outlier && (

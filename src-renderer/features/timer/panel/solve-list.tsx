@@ -7,6 +7,7 @@ import { sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { roomFor, useRowsInSight } from "../use-rows-in-sight";
 import { useTimer } from "../use-timer";
+import { resultsName } from "./session-options";
 import styles from "./session-panel.module.css";
 
 /** No more fit beside the time. */
@@ -102,7 +103,7 @@ export function SolveList({ summary }: { summary: Summary }): JSX.Element {
         <thead>
           <tr>
             <th scope="col">#</th>
-            <th scope="col">{t(sessionText.time)}</th>
+            <th scope="col">{t(resultsName(puzzle))}</th>
             {counts.map((count) => (
               <th key={count} scope="col">
                 {averageName(count)}

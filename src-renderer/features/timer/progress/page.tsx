@@ -11,7 +11,7 @@ import { kindNames, sessionText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { Choice, IconButton } from "../../../ui/controls";
 import { useAnswer } from "../../../ui/use-answer";
-import { byEvent } from "../panel/session-options";
+import { byEvent, nameOf } from "../panel/session-options";
 import { useTimer } from "../use-timer";
 import { Overview } from "./overview";
 import styles from "./progress.module.css";
@@ -58,7 +58,7 @@ function ScopeChoices(): JSX.Element {
           value={isAlone ? like.id : ""}
           options={[
             ["", progressText.allSessions],
-            ...sessions.map(({ id, name }) => [id, verbatim(name)] as const),
+            ...sessions.map((session) => [session.id, nameOf(session)] as const),
           ]}
           onChange={(id) =>
             choose(

@@ -9,6 +9,7 @@ import { progressText } from "../../../shared/i18n/progress";
 import { figureName, sessionText, timerText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { useAnswer } from "../../../ui/use-answer";
+import { resultsName } from "../panel/session-options";
 import { useDates } from "../use-dates";
 import { roomFor, type Stretch, useRowsInSight } from "../use-rows-in-sight";
 import { useTimer } from "../use-timer";
@@ -99,7 +100,7 @@ export function SolveTable(): JSX.Element {
             <thead>
               <tr>
                 <SortingHead name={progressText.date} order="date" />
-                <SortingHead name={sessionText.time} order={1} />
+                <SortingHead name={resultsName(puzzle)} order={1} />
                 {counts.map((each) => (
                   <SortingHead key={each} name={figureName(each)} order={each} />
                 ))}

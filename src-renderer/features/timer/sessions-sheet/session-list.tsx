@@ -7,7 +7,7 @@ import { sessionOrders, sessionsText } from "../../../shared/i18n/sessions";
 import { kindNames } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { Choice } from "../../../ui/controls";
-import { byEvent } from "../panel/session-options";
+import { byEvent, nameOf } from "../panel/session-options";
 import { useDates } from "../use-dates";
 import { useTimer } from "../use-timer";
 import styles from "./sessions.module.css";
@@ -56,7 +56,7 @@ export function SessionList(): JSX.Element {
         </div>
       )}
       <div class={styles.list}>
-        {shown.map(({ id, name, puzzle, kind, solves, first, last }, at) => [
+        {shown.map(({ id, puzzle, kind, solves, first, last }, at) => [
           puzzle !== shown[at - 1]?.puzzle && <h3 key={`event ${puzzle}`}>{t(eventOf(puzzle).name)}</h3>,
           <button
             key={id}
@@ -65,7 +65,7 @@ export function SessionList(): JSX.Element {
             aria-pressed={id === sessions.current.value.id}
             onClick={() => queue.enqueue(() => sessions.choose(id))}
           >
-            <span class={styles.name}>{name}</span>
+            <span class={styles.name}>{t(nameOf(shown[at]))}</span>
             <span class="small">{t(progressText.solves(solves))}</span>
             <span class="muted small">
               {[span(first ?? last, last), kind === "virtual" && t(kindNames.virtual)]
