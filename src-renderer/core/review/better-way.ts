@@ -124,6 +124,8 @@ export function waysThrough(
     if (!found?.length) return [];
     const moves = by === "tutor" ? found : simplify([...back, ...found]);
     const turns = countTurns(size, moves);
+    // With a slice or an awkward turn, the player may have beaten the search.
+    if ((by === "cross" || by === "pair") && split.isDone && turns > split.turns) return [];
     return { by, moves, turns, isBetter: !isUnlike && split.isDone && turns < split.turns };
   });
 }
