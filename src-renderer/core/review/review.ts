@@ -5,10 +5,16 @@ import { countTurns, isRotation } from "../cube/move";
 import { isSolved, type State } from "../cube/state";
 import type { StepId } from "../teaching/solution";
 import { type ExtraLook, extraLooks, firstOfAlgorithm } from "./looks";
-import { type Pause, paceOf } from "./pace";
+import { type Pace, type Pause, paceOf } from "./pace";
 import { LAYERS } from "./recognition/layers-of";
 import { includes, type Moment, sidesOf, WITH } from "./recognition/moments";
-import { type Finish, type MethodHints, recognise, type SolveMethod } from "./recognition/recognise";
+import {
+  type Finish,
+  type MethodHints,
+  type Recognised,
+  recognise,
+  type SolveMethod,
+} from "./recognition/recognise";
 import { positionsOf, type Reconstruction } from "./reconstruction";
 import { wastedMoves } from "./waste";
 
@@ -26,7 +32,7 @@ export interface Split {
   readonly rotations: number;
   /** From the last turn of the step before. 0 in a solve without times. */
   readonly ms: number;
-  /** The part of that before its first turn, or in the last layer before its algorithm. The rest is execution. */
+  /** The part of that before its first turn, not counting turns of the top to look. The rest is execution. */
   readonly recognitionMs: number;
   /** "OLL 27", "PLL T" or "F2L 5". A pair with a piece in another slot has no name. */
   readonly case?: string;
@@ -66,62 +72,93 @@ function caseOf(step: StepId, { cube, solved }: Moment, bottom: Face, slot?: str
   return slot && includes(solved, LAYERS[bottom].cross) ? pairCaseOn(cube, bottom, slot) : undefined;
 }
 
-export function reviewOf(reconstruction: Reconstruction, hints?: MethodHints): Review {
-  const { size, moves, times = [] } = reconstruction;
-  const positions = positionsOf(reconstruction);
-  const { method, finish, firstColour, steps, ends, moments } = recognise(reconstruction, positions, hints);
-  const { turnMs, pauses, isStop } = paceOf(reconstruction);
-  const timeAfter = (count: number): number => times[count - 1] ?? 0;
-  const turnPlaces = [...moves.keys()].filter((place) => !isRotation(size, moves[place]));
-  const isGivenUpWithin = ends.length === 0 || (turnPlaces.at(-1) ?? -1) >= ends[ends.length - 1].end;
+/** A step with what the whole solve is known to be. */
+interface Work {
+  readonly solve: Reconstruction;
+  readonly recognised: Recognised;
+  readonly pace: Pace;
+  readonly index: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+const timeAfter = ({ times }: Reconstruction, moves: number): number => times?.[moves - 1] ?? 0;
+
+/** The step's moments, its start first. A big cube has none before it is reduced. */
+function momentsIn({ recognised: { moments, ends }, index, from, to }: Work): Moment[] {
+  const start = ends[index - 1] ?? moments[0];
+  return from < moments[0].end ? [] : [start, ...moments.filter(({ end }) => end > from && end <= to)];
+}
+
+function caseIn(work: Work, own: readonly Moment[]): Pick<Split, "slot" | "case" | "extraLooks"> {
+  const { solve, recognised, pace, index } = work;
+  const { firstColour: bottom } = recognised;
+  const [step, end] = [recognised.steps[index], recognised.ends.at(index)];
+  if (!bottom || own.length < 2) return { extraLooks: [] };
+  const slot = step === "pair" && end ? slotFilled(own[0], end, bottom) : undefined;
+  const found = caseOf(step, own[0], bottom, slot);
+  // A big cube's parity is one more algorithm, and no fault.
+  if (!found || solve.size > 3 || (step !== "oll" && step !== "pll"))
+    return { slot, case: found?.name, extraLooks: [] };
+  const stoppedBetween = (from: Moment, to: Moment): boolean =>
+    pace.isStop(timeAfter(solve, to.end) - timeAfter(solve, from.end));
+  const { moves } = solve;
+  return {
+    case: found.name,
+    extraLooks: extraLooks({ step, case: found, bottom, moves, moments: own, stoppedBetween }),
+  };
+}
+
+function recognitionIn({ solve, recognised, from, to }: Work, own: readonly Moment[]): number {
+  const { firstColour, finish, moments } = recognised;
+  // Roux's top is not that of the centres, and in a first step any face is turned to build.
+  const looksByTurningTop = firstColour && finish !== "roux" && solve.size > 2 && from > moments[0].end;
+  const begun = looksByTurningTop ? firstOfAlgorithm(own, own[0], firstColour)?.end : undefined;
+  const firstTurn = solve.moves.slice(from, to).findIndex((move) => !isRotation(solve.size, move));
+  return timeAfter(solve, begun ?? from + firstTurn + 1) - timeAfter(solve, from);
+}
+
+function splitOf(work: Work, scrambled: State): Split {
+  const { solve, recognised, pace, index, from, to } = work;
+  const { size } = solve;
+  const moves = solve.moves.slice(from, to);
+  const inspection = solve.moves.findIndex((move) => !isRotation(size, move));
+  const own = momentsIn(work);
+  const found = caseIn(work, own);
+  const looks = [...found.extraLooks.map(({ at }) => at), ...pace.pauses.map(({ before }) => before)];
+  const inside = looks.filter((look) => look > from && look < to).map((look) => look - from);
+  return {
+    step: recognised.steps[index],
+    from,
+    to,
+    start: recognised.ends[index - 1]?.state ?? scrambled,
+    isDone: index < recognised.ends.length,
+    turns: countTurns(size, moves),
+    rotations: moves.filter((move, offset) => isRotation(size, move) && from + offset > inspection).length,
+    ms: timeAfter(solve, to) - timeAfter(solve, from),
+    recognitionMs: recognitionIn(work, own),
+    ...found,
+    wasted: wastedMoves(size, moves, inside).map((offset) => from + offset),
+  };
+}
+
+export function reviewOf(solve: Reconstruction, hints?: MethodHints): Review {
+  const { size, moves } = solve;
+  const positions = positionsOf(solve);
+  const recognised = recognise(solve, positions, hints);
+  const { method, finish, firstColour, steps, ends } = recognised;
+  const pace = paceOf(solve);
+  const lastTurn = moves.findLastIndex((move) => !isRotation(size, move));
+  const isGivenUpWithin = lastTurn >= (ends.at(-1)?.end ?? -1);
   const reached = steps.slice(0, ends.length + Number(isGivenUpWithin));
-
-  const splits = reached.map((step, index): Split => {
-    const [start, end] = [index > 0 ? ends[index - 1] : size <= 3 ? moments[0] : undefined, ends.at(index)];
-    const from = start?.end ?? 0;
-    const to = index === reached.length - 1 ? moves.length : ends[index].end;
-    const own = moves.slice(from, to);
-    const firstTurn = turnPlaces.find((place) => place >= from && place < to);
-    const split = {
-      step,
-      from,
-      to,
-      start: start?.state ?? positions[0],
-      isDone: end !== undefined,
-      turns: countTurns(size, own),
-      rotations: own.filter((move, offset) => isRotation(size, move) && from + offset > turnPlaces[0]).length,
-      ms: timeAfter(to) - timeAfter(from),
-      recognitionMs: firstTurn === undefined ? 0 : timeAfter(firstTurn + 1) - timeAfter(from),
-      extraLooks: [] as ExtraLook[],
-      ...(start && firstColour && firstTurn !== undefined && caseIn(step, start, end, to, firstColour)),
-    };
-    const looks = [...split.extraLooks.map(({ at }) => at), ...pauses.map(({ before }) => before)];
-    const inside = looks.filter((look) => look > from && look < to).map((look) => look - from);
-    return { ...split, wasted: wastedMoves(size, own, inside).map((offset) => from + offset) };
+  const splits = reached.map((_, index) => {
+    const [from, to] = [
+      ends[index - 1]?.end ?? 0,
+      index === reached.length - 1 ? moves.length : ends[index].end,
+    ];
+    return splitOf({ solve, recognised, pace, index, from, to }, positions[0]);
   });
-
-  function caseIn(
-    step: StepId,
-    start: Moment,
-    end: Moment | undefined,
-    to: number,
-    bottom: Face,
-  ): Partial<Split> {
-    const slot = step === "pair" && end ? slotFilled(start, end, bottom) : undefined;
-    const found = caseOf(step, start, bottom, slot);
-    if (!found || (step !== "oll" && step !== "pll")) return { slot, case: found?.name };
-    const own = moments.slice(moments.indexOf(start)).filter((moment) => moment.end <= to);
-    const stoppedBetween = (from: Moment, next: Moment): boolean =>
-      isStop(timeAfter(next.end) - timeAfter(from.end));
-    return {
-      case: found.name,
-      recognitionMs: timeAfter(firstOfAlgorithm(own, start, bottom)?.end ?? to) - timeAfter(start.end),
-      // A big cube's parity is one more algorithm, and no fault.
-      extraLooks:
-        size === 3 ? extraLooks({ step, case: found, bottom, moves, moments: own, stoppedBetween }) : [],
-    };
-  }
-
+  const { turnMs, pauses } = pace;
   return { method, finish, firstColour, splits, isSolved: isSolved(positions[moves.length]), turnMs, pauses };
 }
 

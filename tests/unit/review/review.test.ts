@@ -28,7 +28,7 @@ test("a step's time is its recognition and its execution, and turning the top to
   const solve = solveOf(steps);
   const { splits, pauses } = reviewOf(solve);
   expect(splits.reduce((sum, { ms }) => sum + ms, 0)).toBe(solve.times.at(-1));
-  expect([splits[1].recognitionMs, pauses]).toEqual([1700, [{ after: 5, before: 6, ms: 1700 }]]);
+  expect([splits[1].recognitionMs, pauses]).toEqual([1900, [{ after: 5, before: 6, ms: 1700 }]]);
   expect(splits[5]).toMatchObject({ case: "OLL 45", recognitionMs: 1100, ms: 2100 });
   expect(splits.map(({ rotations }) => rotations)).toEqual([0, 0, 0, 1, 0, 0, 0]);
 });
