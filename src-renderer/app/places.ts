@@ -26,6 +26,8 @@ export interface Place extends Behaviour {
   readonly store?: GameStore;
   /** While this is true the player looks at the screen with their hands elsewhere, so it must not sleep. */
   isWatched?(): boolean;
+  /** While this is true a pasted cube goes to the colour editor, and not to Play. */
+  wantsCube?(): boolean;
   enter?(): unknown;
   leave?(): void;
 }

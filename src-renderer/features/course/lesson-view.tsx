@@ -99,7 +99,7 @@ export function LessonBar({ course, ownCube }: LearnProps): JSX.Element | null {
           )}
         </div>
         <div class="row end">
-          {isTurning && (
+          {isTurning && !sitting.isOwnCube && (
             <button type="button" class="quiet" onClick={() => queue.enqueue(() => course.again())}>
               {t(courseText.startOver)}
             </button>

@@ -79,6 +79,7 @@ export function createMyCube(app: App): Feature {
       return true;
     },
     isWatched: () => myCube.isFollowing.value && !myCube.follower.isFinished.value,
+    wantsCube: () => editor.errand.peek() !== undefined,
     enter: () => myCube.enter(),
     leave: () => scanner.close(),
   });

@@ -18,7 +18,7 @@ export interface Refusal {
 
 async function takeState(app: App, reading: StateReading): Promise<Refusal | undefined> {
   const cube = reading.ok ? reading : reading.draft;
-  if (cube && reading.faults.length === 0) {
+  if (cube && reading.faults.length === 0 && !app.places.current.peek()?.wantsCube?.()) {
     await app.places.open("play");
     app.desks.play.begin(enteredGame(app, cube.state, cube.palette));
   } else if (cube) {

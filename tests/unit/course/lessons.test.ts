@@ -1,7 +1,6 @@
 // What a lesson does around its tasks: the drill, slips, ticks, other screens, and the learner's own cube.
 import { describe, expect, test, vi } from "vitest";
 import { lessonsOf, lessonWithId, pathFor } from "../../../src-renderer/core/course/paths";
-import { STANDARD_PALETTE } from "../../../src-renderer/core/cube/colour";
 import { formatMoves } from "../../../src-renderer/core/cube/notation";
 import { isSolved } from "../../../src-renderer/core/cube/state";
 import { newGame } from "../../../src-renderer/core/game/game";
@@ -123,8 +122,8 @@ describe("on one's own cube", () => {
     const { act, app, course, outcome, ownCube, paste, state } = await inLesson("cross");
     const cube = after("z2 R U R' U' R' F R2 U' R' U' R U R' F'");
     await act(() => ownCube.scan(course.sitting.value));
-    const { editor, open } = app.features.get(createEditor);
-    await act(() => open(() => editor.takePasted({ stickers: cube, palette: STANDARD_PALETTE, faults: [] })));
+    const { editor } = app.features.get(createEditor);
+    await paste(cube);
     await act(() => editor.proceed());
     await act(() => undefined);
     expect([app.places.id.value, course.sitting.value.lesson.id, state(), editor.errand.value]).toEqual([

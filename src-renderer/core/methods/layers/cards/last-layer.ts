@@ -101,7 +101,7 @@ export const LAST_LAYER_RULES: readonly Rule[] = [
     step: "top-edges",
     signs: [exactly(1, TOP_EDGES.map(solved)), solved("UB")],
     algorithm: ALGORITHMS.uPerm,
-    pieces: ["UF", "UL", "UR"],
+    pieces: ["UBL", "UB", "UBR"],
     sketch: {
       view: "top",
       examples: [`${U_PERM} ${U_PERM}`, U_PERM],
