@@ -59,7 +59,14 @@ function editCommands(app: App, timer: Timer): Partial<Handlers> {
   const pasting = { "edit.paste": () => paste(app, timer) };
   if (timer.isLent.value) return app.desks.timer.playing.value ? {} : pasting;
   if (attempts.isRunning.value && !isReal) return {};
-  if (attempts.isUnderway.value && !isReal) return pasting;
+  const solve = timer.opened.value ?? records.last.value;
+  const linking = {
+    "edit.copyLink": {
+      run: () => app.commands.perform("review.copyLink", solve?.id),
+      enabled: () => solve !== undefined,
+    },
+  };
+  if (attempts.isUnderway.value && !isReal) return { ...pasting, ...(timer.opened.value && linking) };
   const copy = async (textOf: (scramble: string) => string): Promise<void> => {
     await app.main.request(
       "writeClipboard",
@@ -68,16 +75,12 @@ function editCommands(app: App, timer: Timer): Partial<Handlers> {
     app.notices.inform(playText.copied);
   };
   const size = timer.size.value;
-  const solve = timer.opened.value ?? records.last.value;
   const scrambled = (scramble: string): string =>
     size ? applyMoves(solvedState(size), movesIn(scramble, size) ?? []) : "";
   return {
     ...pasting,
     "edit.copyScramble": () => copy((scramble) => scramble),
-    "edit.copyLink": {
-      run: () => app.commands.perform("review.copyLink", solve?.id),
-      enabled: () => solve !== undefined,
-    },
+    ...linking,
     ...(isReal && { "edit.copyState": { run: () => copy(scrambled), enabled: () => size !== undefined } }),
     ...((isReal || records.canUndo.value) && {
       "edit.undo": { run: () => records.undo(), enabled: () => records.canUndo.value },

@@ -120,6 +120,8 @@ export const timerText = {
       `已复制 ${name} 及其打乱。`,
       `已複製 ${name} 及其打亂。`,
     ),
+  asText: text("Text", "文字", "文字"),
+  asLink: text("Link", "链接", "連結"),
   pace: (turns: number, perSecond: string) =>
     text(
       `${plural(turns, "turn")}, ${perSecond} a second`,

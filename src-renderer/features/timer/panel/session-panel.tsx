@@ -1,4 +1,4 @@
-import { ChartLine, ChartNoAxesGantt, FolderCog, Import, Search, TriangleAlert } from "lucide-preact";
+import { ChartLine, Dumbbell, FolderCog, Import, Search, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatFigure } from "../../../core/timer/result";
 import type { Summary } from "../../../core/timer/statistics";
@@ -59,7 +59,8 @@ function Totals({ summary: { finished, solves, mean } }: { summary: Summary }): 
 }
 
 function Contents({ summary }: { summary: Summary }): JSX.Element {
-  const { opened } = useTimer();
+  const { commands, t } = useApp();
+  const { opened, sessions } = useTimer();
   return (
     <>
       <div class={`row ${styles.totals}`}>
@@ -70,7 +71,14 @@ function Contents({ summary }: { summary: Summary }): JSX.Element {
       <SolveList summary={summary} />
       {opened.value && <SolveDetails key={opened.value.id} {...opened.value} />}
       {summary.hasRecordedMoves && !opened.value && (
-        <CommandButton id="review.advice" icon={ChartNoAxesGantt} class={styles.sessionReview} />
+        <button
+          type="button"
+          class={styles.sessionReview}
+          onClick={() => commands.run("review.advice", sessions.current.peek().puzzle)}
+        >
+          <Dumbbell />
+          {t(commandNames["review.advice"])}
+        </button>
       )}
     </>
   );

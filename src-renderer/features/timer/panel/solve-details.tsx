@@ -1,10 +1,12 @@
 import { Copy, Repeat, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { MOST_REVIEWED_MOVES, reconstructionOf } from "../../../core/review/reconstruction";
 import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
 import { eventOf } from "../../../core/timer/events";
 import { formatInFull, formatMs } from "../../../core/timer/result";
 import { phaseDurations, type Solve, turnsOf, turnsPerSecond } from "../../../core/timer/solve";
+import { commandNames } from "../../../shared/i18n/commands";
 import { playText } from "../../../shared/i18n/play";
 import { sessionsText } from "../../../shared/i18n/sessions";
 import { sessionText, timerText } from "../../../shared/i18n/timer";
@@ -18,10 +20,19 @@ import { sessionOptions } from "./session-options";
 import styles from "./session-panel.module.css";
 import { TextField } from "./text-field";
 
+/** As Review has them: it knows two like quarter turns that end one step and begin the next from a half turn. */
+async function reviewedTurns(solve: Solve): Promise<number> {
+  const reconstruction = reconstructionOf(solve);
+  if (!reconstruction?.moves.length || reconstruction.moves.length > MOST_REVIEWED_MOVES)
+    return turnsOf(solve);
+  const { reviewOf, turnsIn } = await import("../../../core/review/review");
+  return turnsIn(reviewOf(reconstruction));
+}
+
 function Facts({ solve }: { solve: Solve }): JSX.Element | null {
   const { t } = useApp();
   const { sessions } = useTimer();
-  const turns = turnsOf(solve);
+  const turns = useAnswer(() => reviewedTurns(solve), [solve.id]) ?? turnsOf(solve);
   const facts = [
     solve.puzzle !== sessions.current.value.puzzle && t(eventOf(solve.puzzle).name),
     turns > 0 && t(timerText.pace(turns, turnsPerSecond(turns, solve.ms))),
@@ -35,12 +46,24 @@ function Facts({ solve }: { solve: Solve }): JSX.Element | null {
   return facts.length > 0 ? <p class="small muted">{facts.join(" · ")}</p> : null;
 }
 
-function AverageCopies({ id, counts }: { id: string; counts: readonly number[] }): JSX.Element {
-  const { t } = useApp();
+/** The solve as text or as a link, and the averages that it ends. */
+function Copies({ id, counts }: { id: string; counts: readonly number[] }): JSX.Element {
+  const { commands, t } = useApp();
   const { records } = useTimer();
   return (
     <div class={`row wrap ${styles.averageCopies}`}>
       <Copy />
+      {(["review.copyText", "review.copyLink"] as const).map((command) => (
+        <button
+          key={command}
+          type="button"
+          class="link"
+          title={t(commandNames[command])}
+          onClick={() => commands.run(command, id)}
+        >
+          {t(command === "review.copyText" ? timerText.asText : timerText.asLink)}
+        </button>
+      ))}
       {counts.map((count) => (
         <button
           key={count}
@@ -105,7 +128,7 @@ export function SolveDetails({ id, toComment }: { id: string; toComment?: boolea
         value={solve.comment}
         onCommit={(comment) => queue.enqueue(() => records.edit(solve, { comment }))}
       />
-      {counts.length > 0 && <AverageCopies id={id} counts={counts} />}
+      <Copies id={id} counts={counts} />
       {sessions.all.value.length > 1 && (
         <Choice
           label={sessionText.moveTo}
