@@ -58,8 +58,17 @@ test("a smart cube plays, sleeps, is timed and takes a lesson, with no key press
   cube.turn(formatMoves(3, invertMoves(scramble)), { ms: 50 });
   await expect(page.getByRole("timer")).toHaveText(((cube.clock - before - 50) / 1000).toFixed(2));
 
-  await menu("course.practise");
-  void [holdOf, reportedFor];
+  await menu("place.learn");
+  await page.getByRole("button", { name: "Turning layers" }).click();
+  const asked = page.locator(".caption .big-move");
+  const done = page.getByText("Turn a face there and back to go on.");
+  await expect(asked).toBeVisible();
+  while (!(await done.isVisible())) {
+    const before = await state();
+    cube.turn(formatMoves(3, reportedFor(holdOf(before), algorithm(await asked.innerText())[0])));
+    await expect.poll(state).not.toBe(before);
+  }
+  await expectUsable(page);
 });
 
 test("a Stackmat on the microphone gives the time, and the microphone is otherwise shut", async ({

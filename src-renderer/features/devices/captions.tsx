@@ -1,32 +1,37 @@
 import type { JSX } from "preact";
-import { holdOf } from "../../core/devices/centres";
 import { deviceText } from "../../shared/i18n/devices";
 import { useApp } from "../../ui/context";
-import { CaptionLine } from "../../ui/stage/caption";
+import { CaptionLine, MoveInWords } from "../../ui/stage/caption";
 import styles from "./devices.module.css";
 import { ItineraryChips } from "./itinerary-chips";
 import type { Mirror } from "./mirror";
 
 /** Under the cube, while the one in hand is led to the game's position. */
 export function LeadCaption({ mirror }: { mirror: Mirror }): JSX.Element | null {
-  const { desk, places, queue, t } = useApp();
-  const lead = mirror.lead.value;
-  if (!lead) return null;
+  const { devices, places, queue, t } = useApp();
+  const [lead, detour] = [mirror.lead.value, devices.detour.value];
+  if (!lead || !detour?.arrow) return null;
   const wayOut =
     places.id.value === "play" ? deviceText.useMine : places.id.value !== "myCube" && deviceText.skip;
   return (
-    <CaptionLine>
-      <div class={styles.lead}>
-        <div class={styles.leadHead}>
-          <p class={lead.reason === "turnBack" ? "bad" : undefined}>{t(deviceText[lead.reason])}</p>
-          {wayOut && (
-            <button type="button" class="link" onClick={() => queue.enqueue(() => mirror.giveUp())}>
-              {t(wayOut)}
-            </button>
-          )}
-        </div>
-        <ItineraryChips itinerary={lead.itinerary} hold={holdOf(desk.value.game.value.position)} />
+    <CaptionLine kind={styles.lead}>
+      <div class={styles.leadHead}>
+        <p class={lead.reason === "turnBack" ? "bad" : undefined}>
+          {t(deviceText[lead.reason](detour.length))}
+        </p>
+        {wayOut && (
+          <button type="button" class="link" onClick={() => queue.enqueue(() => mirror.giveUp())}>
+            {t(wayOut)}
+          </button>
+        )}
       </div>
+      {detour.length > 1 ? (
+        <ItineraryChips itinerary={lead.itinerary} hold={lead.hold} showsMade={false} />
+      ) : (
+        <div class="row">
+          <MoveInWords move={detour.arrow} />
+        </div>
+      )}
     </CaptionLine>
   );
 }

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { State } from "../../core/cube/state";
 import { upright } from "../../core/devices/centres";
@@ -6,26 +7,33 @@ import { deviceText } from "../../shared/i18n/devices";
 
 /** In Play the cube in hand becomes the game. The one that was there joins the recent games, and comes back after. */
 export class PlaysGame {
+  #isShown = false;
   #earlier?: { readonly game: Game; readonly elapsedMs: number };
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    const { commands, devices, places } = app;
+    computed(() => devices.cube.value !== undefined).subscribe((hasCube) => {
+      if (hasCube && places.id.peek() === "play") commands.run("size.3");
+    });
+  }
 
   show(real: State): void {
     const desk = this.app.desks.play;
     const game = desk.game.peek();
-    if (desk.size.peek() === 3 && upright(game.position) === real) return;
-    const isWorthKeeping = !this.#earlier && !desk.solved.peek();
+    const isWorthKeeping = !this.#isShown && (game.history.length > 0 || !desk.solved.peek());
+    this.#isShown = true;
+    if (upright(game.position) === real) return;
     if (isWorthKeeping) this.#earlier = { game, elapsedMs: desk.clock.elapsedMs };
     desk.begin(newGame(real));
     if (isWorthKeeping) this.app.notices.inform(deviceText.gameKept);
   }
 
   giveBack(): void {
-    const desk = this.app.desks.play;
-    if (!this.#earlier) return;
-    desk.begin(this.#earlier.game);
-    desk.clock.set(this.#earlier.elapsedMs);
+    const [desk, earlier] = [this.app.desks.play, this.#earlier];
+    [this.#isShown, this.#earlier] = [false, undefined];
+    if (!earlier || desk.size.peek() !== 3) return;
+    desk.begin(earlier.game);
+    desk.clock.set(earlier.elapsedMs);
     desk.save();
-    this.#earlier = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { text } from "../../core/language/text";
+import { plural, text } from "../../core/language/text";
 
 export const deviceText = {
   title: text("Smart Cubes and Timers", "智能魔方和计时器", "智慧方塊和計時器"),
@@ -50,9 +50,19 @@ export const deviceText = {
     "断开连接后会回到之前的游戏。",
     "中斷連接後會回到之前的遊戲。",
   ),
-  setUp: text("Turn your cube to the start:", "把魔方转到起始状态：", "把方塊轉到起始狀態："),
-  catchUp: text("Turn your cube to match:", "把魔方转到对应状态：", "把方塊轉到對應狀態："),
-  turnBack: text("Wrong turn. Turn back:", "转错了，请转回去：", "轉錯了，請轉回去："),
+  setUp: (moves: number) =>
+    text(
+      `${plural(moves, "move")} to the start:`,
+      `再转 ${moves} 步到起始状态：`,
+      `再轉 ${moves} 步到起始狀態：`,
+    ),
+  catchUp: (moves: number) =>
+    text(
+      `${plural(moves, "move")} to match the game:`,
+      `再转 ${moves} 步与游戏一致：`,
+      `再轉 ${moves} 步與遊戲一致：`,
+    ),
+  turnBack: () => text("Wrong turn. Turn it back:", "转错了，请转回去：", "轉錯了，請轉回去："),
   useMine: text("Use My Cube as It Is", "就用魔方现在的状态", "就用方塊現在的狀態"),
   skip: text("Go by the Screen Instead", "改为只看屏幕", "改為只看螢幕"),
   byScreen: text(

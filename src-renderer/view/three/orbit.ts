@@ -27,6 +27,7 @@ export class Orbit {
   readonly attitude: Quaternion;
   zoom: number;
   #destination?: Quaternion;
+  #isTilted = false;
 
   constructor({ attitude, zoom }: Camera) {
     this.attitude = attitude ? new Quaternion(...attitude).normalize() : HOME_ATTITUDE.clone();
@@ -44,9 +45,10 @@ export class Orbit {
 
   /** The front is the face that looks most at the player, and the top the highest of its neighbours. */
   get hold(): Hold {
-    const normals = mapFaces((face) =>
-      new Vector3(...normalOf(face)).applyQuaternion(this.#destination ?? this.attitude),
-    );
+    const attitude = (this.#destination ?? this.attitude).clone();
+    // A real cube is held square to its player, and not as the home view shows it.
+    if (this.#isTilted) attitude.premultiply(HOME_ATTITUDE.clone().invert());
+    const normals = mapFaces((face) => new Vector3(...normalOf(face)).applyQuaternion(attitude));
     const farthest = (faces: readonly Face[], axis: "y" | "z"): Face =>
       faces.reduce((best, face) => (normals[face][axis] > normals[best][axis] ? face : best));
     const front = farthest(FACES, "z");
@@ -60,6 +62,7 @@ export class Orbit {
   /** Angles are in radians: to the right, and down. */
   turnBy(right: number, down: number): void {
     this.#destination = undefined;
+    this.#isTilted = false;
     this.attitude
       .premultiply(new Quaternion().setFromAxisAngle(UPRIGHT, right))
       .premultiply(new Quaternion().setFromAxisAngle(SIDEWAYS, down))
@@ -78,6 +81,7 @@ export class Orbit {
 
   swingTo(hold: Hold): void {
     this.#destination = attitudeFor(hold);
+    this.#isTilted = false;
   }
 
   /** Swings to where a real cube is, whose centres are drawn in this hold. Says whether that is worth a frame. */
@@ -88,6 +92,7 @@ export class Orbit {
       .multiply(HOME_ATTITUDE);
     if (attitude.angleTo(this.#destination ?? this.attitude) < TREMOR) return false;
     this.#destination = attitude;
+    this.#isTilted = true;
     return true;
   }
 

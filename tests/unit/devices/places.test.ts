@@ -62,6 +62,16 @@ test("in Play the cube in hand becomes the game, and the one that was there come
   expect(printed(movesOf(app.desks.play.game.value.history))).toBe("R U");
 });
 
+test("a bigger cube's game stays where it is", async () => {
+  const { app, cube, run, state } = await withCube("F D", async ({ pressMoves, run }) => {
+    await run("size.4");
+    await pressMoves("R U");
+  });
+  expect(state()).toBe(cube.state);
+  await run("size.4");
+  expect(printed(movesOf(app.desks.play.game.value.history))).toBe("R U");
+});
+
 test("a scramble is led to, with wrong turns undone, and only then does the game begin", async () => {
   const { app, cube, follow, isLed, run, state, turn } = await withCube();
   await run("game.scramble");
