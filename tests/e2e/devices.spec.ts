@@ -22,9 +22,7 @@ const test = base.extend({
   },
 });
 
-test("a smart cube plays, sleeps, is timed and takes a lesson, with no key pressed", async ({
-  launchAmong,
-}) => {
+test("a smart cube plays, sleeps, is timed and takes a lesson", async ({ launchAmong }) => {
   const cube = new GanGen4();
   const inReach = [new Qiyi(), cube];
   inReach[0].address = "CC:A3:00:00:DE:F0";
@@ -59,15 +57,19 @@ test("a smart cube plays, sleeps, is timed and takes a lesson, with no key press
   await expect(page.getByRole("timer")).toHaveText(((cube.clock - before - 50) / 1000).toFixed(2));
 
   await menu("place.learn");
-  await page.getByRole("button", { name: "Turning layers" }).click();
+  await page.getByRole("button", { name: "Start with Layers" }).click();
+  await page.getByRole("button", { name: "All lessons" }).click();
+  await page.getByRole("button", { name: "Turn a petal down" }).click();
   const asked = page.locator(".caption .big-move");
   const done = page.getByText("Turn a face there and back to go on.");
-  await expect(asked).toBeVisible();
-  while (!(await done.isVisible())) {
-    const before = await state();
-    cube.turn(formatMoves(3, reportedFor(holdOf(before), algorithm(await asked.innerText())[0])));
+  await expect(async () => {
+    // The second task has no arrows until they are asked for.
+    if (!(await asked.isVisible())) await menu("solve.hint");
+    const [before, name] = [await state(), await asked.innerText({ timeout: 500 })];
+    cube.turn(formatMoves(3, reportedFor(holdOf(before), algorithm(name)[0])));
     await expect.poll(state).not.toBe(before);
-  }
+    expect(await done.isVisible()).toBe(true);
+  }).toPass({ intervals: [50] });
   await expectUsable(page);
 });
 
@@ -87,7 +89,6 @@ test("a Stackmat on the microphone gives the time, and the microphone is otherwi
     args: ["--use-fake-device-for-media-stream", `--use-file-for-fake-audio-capture=${sound}`],
     env: { DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${testInfo.outputPath("no-bus")}` },
   });
-  await menu("timer.real");
   await menu("device.connect");
   if (process.platform === "linux")
     await expect(page.getByRole("alert").filter({ hasText: "Bluetooth is off" })).toBeVisible();

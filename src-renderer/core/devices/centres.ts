@@ -2,7 +2,16 @@
 // and a rotation is nothing. This translates between those turns and moves as a player makes them.
 import { AXIS_OF, type Face, mapFaces, OPPOSITE } from "../cube/face";
 import { type Hold, invertHold, moveThrough, rotationsTo, turnHold } from "../cube/hold";
-import { faceMove, invertMove, isRotation, layerMove, type Move, sameMove, type Turns } from "../cube/move";
+import {
+  faceMove,
+  invertMove,
+  isRotation,
+  layerMove,
+  type Move,
+  sameMove,
+  simplify,
+  type Turns,
+} from "../cube/move";
 import { applyMoves, centreOf, type State } from "../cube/state";
 
 /** The two faces of a slice turn are reported within this. */
@@ -65,19 +74,23 @@ export interface Reading {
  * or else as a plain turn of a face. Gives nothing while they may be one side of an asked slice.
  */
 export function readAsAsked(hold: Hold, turns: readonly Move[], asked: readonly Move[]): Reading | undefined {
+  const plain = { moves: [asHeld(hold, turns[0])], rest: turns.slice(1) };
   const index = asked.findIndex((move) => !isRotation(3, move));
-  const rotations = asked.slice(0, Math.max(0, index));
+  if (index < 0) return plain;
+  const [rotations, move] = [asked.slice(0, index), asked[index]];
   const turned = rotations.reduce(turnHold, hold);
-  for (const quarter of index < 0 ? [] : quartersOf(asked[index])) {
-    const needed = reportedFor(turned, quarter);
-    const isNeeded = (turn: Move): boolean => needed.some((other) => sameMove(turn, other));
-    const found = needed.map((wanted) => turns.findIndex((turn) => sameMove(turn, wanted)));
-    if (!turns.slice(0, Math.max(0, ...found) + 1).every(isNeeded)) continue;
+  const sides = reportedFor(turned, move);
+  if (!turns.every(({ face }) => sides.some((side) => side.face === face))) return plain;
+  for (const quarter of quartersOf(move)) {
+    const found = reportedFor(turned, quarter).map((side) => turns.findIndex((turn) => sameMove(turn, side)));
     if (!found.includes(-1))
       return { moves: [...rotations, quarter], rest: turns.filter((_, at) => !found.includes(at)) };
-    if (turns.every(isNeeded)) return undefined;
   }
-  return { moves: [asHeld(hold, turns[0])], rest: turns.slice(1) };
+  // The sides of a half turn of a slice may each go either way round.
+  const made = simplify(turns);
+  const isWanted = (turn: Move): boolean => sides.some((side) => sameMove(side, turn));
+  if (made.length === sides.length && made.every(isWanted)) return { moves: [...rotations, move], rest: [] };
+  return made.length > 0 && (move.turns === 2 || made.every(isWanted)) ? undefined : plain;
 }
 
 export interface TimedMoves {

@@ -219,7 +219,10 @@ export class Course {
       this.sitting.value = done;
       // The piece that was found, or put in, stays outlined.
       this.#desk.start(
-        this.#activityOf({ ...(!outcome.feat && { cube, emphasis }), goOn: () => this.next() }),
+        this.#activityOf({
+          ...(!outcome.feat && { cube, emphasis }),
+          ...(isStop(done) && { goOn: () => this.next() }),
+        }),
       );
     });
     this.forgetAside();

@@ -1,9 +1,10 @@
-import { Camera, History, ListOrdered, type LucideIcon } from "lucide-preact";
+import { Bluetooth, Camera, History, ListOrdered, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { sizeOf } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
 import { ownCubeText } from "../../shared/i18n/course";
+import { deviceText } from "../../shared/i18n/devices";
 import { useApp } from "../../ui/context";
 import type { Course, Sitting } from "./course";
 import type { OwnCube } from "./own-cube";
@@ -23,7 +24,7 @@ interface Props {
 
 /** How to bring the cube in the learner's hands into this task. */
 export function OwnCubeChoice({ course, ownCube, sitting }: Props): JSX.Element {
-  const { queue, t } = useApp();
+  const { devices, queue, t } = useApp();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => list.current?.querySelector("button")?.focus(), []);
   const kept = course.learner.document.content.value.ownCube;
@@ -33,6 +34,13 @@ export function OwnCubeChoice({ course, ownCube, sitting }: Props): JSX.Element 
   ];
   if (kept && sizeOf(kept.state) === sitting.lesson.size && !sitting.isOwnCube)
     ways.unshift({ Icon: History, ...ownCubeText.asLeft, choose: () => ownCube.goOn(sitting) });
+  const smart = sitting.lesson.size === 3 && devices.cube.value;
+  if (smart)
+    ways.splice(0, ways.length, {
+      Icon: Bluetooth,
+      ...deviceText.inLesson,
+      choose: () => ownCube.take(smart, undefined, sitting),
+    });
   const close = (): void => {
     ownCube.choosingFor.value = undefined;
   };

@@ -54,7 +54,7 @@ export class Attached {
   }
 
   #add(device: Device): void {
-    const { notices, sheet } = this.app;
+    const { commands, notices, places, queue, sheet } = this.app;
     const removeOthers = (matches: (other: Device) => boolean): void => {
       for (const other of this.all.peek()) if (other !== device && matches(other)) this.remove(other);
     };
@@ -64,7 +64,8 @@ export class Attached {
       if (!kind) return;
       removeOthers((other) => other.kind.peek() === kind);
       if (this.isListed) sheet.value = undefined;
-      notices.inform(deviceText.connected(device.name));
+      if (kind === "timer" && places.id.peek() !== "timer") commands.run("place.timer");
+      queue.enqueue(() => notices.inform(deviceText.connected(device.name)));
     });
     device.problem.subscribe((problem) => {
       const holds = (): boolean => device.problem.value === problem && this.all.value.includes(device);

@@ -1,4 +1,9 @@
 import type { JSX } from "preact";
+import { STANDARD_PALETTE } from "../../core/cube/colour";
+import type { Face } from "../../core/cube/face";
+import { centreOf } from "../../core/cube/state";
+import { colourName } from "../../core/language/cube-words";
+import type { Text } from "../../core/language/text";
 import { deviceText } from "../../shared/i18n/devices";
 import { useApp } from "../../ui/context";
 import { CaptionLine, MoveInWords } from "../../ui/stage/caption";
@@ -42,9 +47,10 @@ export function Note({ mirror }: { mirror: Mirror }): JSX.Element | null {
   const { activity, game } = desk.value;
   if (devices.cube.value && activity.value?.goOn) return <p class={styles.note}>{t(deviceText.goOn)}</p>;
   if (!mirror.isStandIn.value || game.value.moveCount > 0) return null;
+  const colourOn = (face: Face): Text => colourName(STANDARD_PALETTE[centreOf(game.value.position, face)]);
   return (
     <p class={styles.note}>
-      {t(deviceText.byScreen)}{" "}
+      {t(deviceText.byScreen(colourOn("U"), colourOn("F")))}{" "}
       <button type="button" class="link" onClick={() => queue.enqueue(() => mirror.setUpForReal())}>
         {t(deviceText.matchIt)}
       </button>

@@ -76,7 +76,8 @@ function editCommands(app: App, timer: Timer): Partial<Handlers> {
   };
   const size = timer.size.value;
   const scrambled = (scramble: string): string =>
-    size ? applyMoves(solvedState(size), movesIn(scramble, size) ?? []) : "";
+    (size === 3 && app.devices.cube.peek()) ||
+    (size ? applyMoves(solvedState(size), movesIn(scramble, size) ?? []) : "");
   return {
     ...pasting,
     "edit.copyScramble": () => copy((scramble) => scramble),

@@ -179,8 +179,10 @@ export class Trainer {
   #begin(agenda: Agenda, topics: readonly Topic[]): unknown {
     const names = topics.map(({ name }) => name);
     const sitting = new Sitting(this.app, this.progress, agenda);
+    // A smart cube needs no setting up and no space bar.
+    const isSmart = this.app.devices.cube.peek() && topics.every(({ size }) => size === 3);
     const drill =
-      agenda.mode === "screen"
+      agenda.mode === "screen" || (agenda.mode === "real" && isSmart)
         ? new OnScreen(sitting)
         : agenda.mode === "real"
           ? new RealCube(sitting)

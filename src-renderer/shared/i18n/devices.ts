@@ -1,4 +1,4 @@
-import { plural, text } from "../../core/language/text";
+import { plural, type Text, text } from "../../core/language/text";
 
 export const deviceText = {
   title: text("Smart Cubes and Timers", "智能魔方和计时器", "智慧方塊和計時器"),
@@ -65,11 +65,17 @@ export const deviceText = {
   turnBack: () => text("Wrong turn. Turn it back:", "转错了，请转回去：", "轉錯了，請轉回去："),
   useMine: text("Use My Cube as It Is", "就用魔方现在的状态", "就用方塊現在的狀態"),
   skip: text("Go by the Screen Instead", "改为只看屏幕", "改為只看螢幕"),
-  byScreen: text(
-    "Go by the screen, and hold your cube's centres the same way.",
-    "以屏幕为准，并让魔方中心块的朝向与它一致。",
-    "以螢幕為準，並讓方塊中心塊的方向與它一致。",
-  ),
+  byScreen: (top: Text, front: Text) =>
+    text(
+      `Go by the screen, with the ${top.en} centre on top and the ${front.en} in front.`,
+      `以屏幕为准，${top.cn}中心朝上，${front.cn}中心朝前。`,
+      `以螢幕為準，${top.tw}中心朝上，${front.tw}中心朝前。`,
+    ),
+  goesOnByItself: text("It goes on as you turn", "转动魔方即可继续", "轉動方塊即可繼續"),
+  inLesson: {
+    name: text("Use my smart cube", "用我的智能魔方", "用我的智慧方塊"),
+    note: text("As it is now, with no scan.", "按它现在的状态，无需扫描。", "依它現在的狀態，不必掃描。"),
+  },
   goOn: text(
     "Turn a face there and back to go on.",
     "把任意一面转过去再转回来，即可继续。",

@@ -41,6 +41,8 @@ test.each([
   ["M", "R'", "R'"],
   ["M2", "R' L", "M'"],
   ["M2", "R R L'", "M"],
+  ["M2", "L L R", undefined],
+  ["M2", "L L R R", "M2"],
   ["Rw U", "L", "Rw"],
   ["y R", "B", "y R"],
   ["y R", "R", "R"],

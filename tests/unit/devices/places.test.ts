@@ -8,6 +8,7 @@ import { newGame } from "../../../src-renderer/core/game/game";
 import { movesOf } from "../../../src-renderer/core/game/history";
 import { createCourse } from "../../../src-renderer/features/course";
 import { puzzlesOf } from "../../../src-renderer/features/puzzles/puzzles";
+import { createTrainer } from "../../../src-renderer/features/trainer";
 import { GanGen2 } from "../../hardware/gan";
 import { launchAmong } from "./radio";
 
@@ -27,8 +28,10 @@ async function withCube(mixedBy = "", before = async (_player) => {}) {
     return pass();
   };
   /** Makes a move as it is named on screen, in the hold that the screen shows. */
-  const make = (move) =>
-    isRotation(3, move) ? pass(1600) : turn(printed(reportedFor(holdOf(state()), move)), { ms: 50 });
+  const make = (move, afterRotations = []) =>
+    isRotation(3, move)
+      ? pass(1600)
+      : turn(printed(reportedFor(holdOf(applyMoves(state(), afterRotations)), move)), { ms: 50 });
   /** Follows the arrows, for as long as there are any and `goesOn`. */
   async function follow(goesOn = () => true) {
     const made = [];
@@ -133,16 +136,38 @@ test("lessons are done one after another with no key pressed, whatever the real 
   const { act, app, follow, pass, run, turn } = await withCube("R U F");
   await run("place.learn");
   const { course } = app.features.get(createCourse);
+  app.settings.change({ method: "layers" });
   const lesson = lessonsOf(pathsFor("layers")[0]).find(({ tasks }) =>
     tasks.some(({ kind }) => kind === "case"),
   );
-  const first = lesson.tasks.findIndex(({ kind, help }) => kind === "case" && help);
-  await act(() => course.open(lesson, first));
+  const tasks = lesson.tasks.filter(({ kind, help }) => kind === "case" && help).slice(0, 1);
+  await act(() => course.open({ ...lesson, tasks }));
   expect(await follow()).not.toBe("");
   expect(course.sitting.value.outcome).toBeDefined();
   await pass(1000);
   await turn("U U'");
   expect([course.sitting.value.outcome, app.desks.learn.game.value.moveCount]).toEqual([undefined, 0]);
+});
+
+test("the trainer's cases follow one another with no solving between, wide turns and slices included", async () => {
+  const { app, make, pass, run, turn } = await withCube("R U F");
+  const { trainer } = app.features.get(createTrainer);
+  await run("trainer.open");
+  trainer.progress.training.change({ mode: "real" });
+  await run("trainer.drill", { cases: ["PLL H", "OLL 28", "OLL 5", "PLL Aa"] });
+  const drill = trainer.drill.value;
+  const made = [];
+  for (let cases = 0; cases < 4; cases++) {
+    while (!drill.result.value && made.length < 100) {
+      made.push(drill.guidance.value.ahead.find((move) => !isRotation(3, move)));
+      const rotations = drill.guidance.value.ahead.slice(0, drill.guidance.value.ahead.indexOf(made.at(-1)));
+      await make(made.at(-1), rotations);
+    }
+    await pass(1000);
+    await turn("D D'");
+  }
+  expect(drill.sitting.results.value.map(({ isClean }) => isClean)).toEqual([true, true, true, true]);
+  expect(printed(made)).toMatch(/(?=.*M)(?=.*w)/);
 });
 
 test("a wrong turn in a lesson is caught, and has to be turned back", async () => {
