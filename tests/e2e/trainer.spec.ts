@@ -18,7 +18,7 @@ test("the trainer takes an own algorithm, and times a real cube with the space b
   await page.getByLabel("Tick PLL H").check();
   await click("Real cube");
   await click("Drill 1 ticked");
-  await expect(page.getByText(/Hold a solved cube with white underneath/)).toBeVisible();
+  await expect(page.getByText(/Hold a solved 3×3 with white underneath/)).toBeVisible();
   await page.keyboard.press("Space");
   await expect(page.getByRole("timer")).not.toHaveText("0.00");
   await page.keyboard.press("j");

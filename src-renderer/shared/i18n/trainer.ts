@@ -168,11 +168,11 @@ export const drillText = {
         ),
   nowKnown: text("Three in a row: you know it.", "连续三次做对，你会了。", "連續三次做對，你會了。"),
 
-  setUp: ({ en, cn, tw }: Text): Text =>
+  setUp: (size: number, { en, cn, tw }: Text): Text =>
     text(
-      `Hold a solved cube with ${en} underneath, and make this scramble.`,
-      `拿一个还原的魔方，${cn}朝下，照下面打乱。`,
-      `拿一顆還原的方塊，${tw}朝下，照下面打亂。`,
+      `Hold a solved ${size}×${size} with ${en} underneath, and make this scramble.`,
+      `拿一个还原的 ${size}×${size}，${cn}朝下，照下面打乱。`,
+      `拿一顆還原的 ${size}×${size}，${tw}朝下，照下面打亂。`,
     ),
   straightOn: ({ en, cn, tw }: Text): Text =>
     text(
@@ -212,6 +212,7 @@ export const drillText = {
       `${all} 次裡有 ${clean} 次憑記憶做對。`,
     ),
   caseColumn: text("Case", "情况", "情況"),
+  timeColumn: text("Time", "用时", "時間"),
   rightColumn: text("Right", "做对", "做對"),
   done: text("Done", "完成", "完成"),
   oneMore: text("Go round again", "再练一轮", "再練一輪"),

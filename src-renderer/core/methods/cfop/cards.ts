@@ -33,7 +33,11 @@ function showing(isShown: (x: number, y: number, z: number) => boolean): State {
     .join("");
 }
 
-export const CROSS = showing((x, y, z) => [x, y, z].filter(Boolean).length === 1 || (y < 0 && x * z === 0));
+/** A centre, or a bottom edge. */
+const isOfCross = (x: number, y: number, z: number): boolean => x * z === 0 && (y < 0 || x * y + y * z === 0);
+
+export const CROSS = showing(isOfCross);
+export const ONE_PAIR = showing((x, y, z) => isOfCross(x, y, z) || (y < 1 && x + z === 2));
 export const TWO_LAYERS = showing((x, y, z) => y < 1 || (x === 0 && z === 0));
 
 /** The cross that these moves finish. */

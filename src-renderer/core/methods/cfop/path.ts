@@ -23,7 +23,7 @@ import { sentences } from "../../language/text";
 import type { Diagram } from "../../teaching/card";
 import type { TeachingMethod } from "../../teaching/method";
 import { type Wording, worded } from "../../teaching/words";
-import { CROSS, crossBefore, EDGE_EXAMPLES, TWO_LAYERS } from "./cards";
+import { CROSS, crossBefore, EDGE_EXAMPLES, ONE_PAIR, TWO_LAYERS } from "./cards";
 import { bridgeLines, fingerLines, pairLines, planLines, roadText, turnLines } from "./words/path";
 
 const UPSIDE_DOWN = withFirstColour(solvedState(3), "U");
@@ -61,7 +61,7 @@ function startChapter(method: TeachingMethod): Chapter {
         onlyAfter: "seven",
         tasks: [
           turn("z2", bridgeLines.underneath, solvedState(3)),
-          turn(TRIGGERS["reverse-sexy"], bridgeLines.pair, showing("F2L 1"), TWO_LAYERS),
+          turn(TRIGGERS["reverse-sexy"], bridgeLines.pair, showing("F2L 1"), ONE_PAIR),
           turn(TRIGGERS.sune, bridgeLines.sune, showing("OLL 27")),
         ],
       },
@@ -148,7 +148,7 @@ export function road(method: TeachingMethod): Path {
       startChapter(method),
       crossChapter(method),
       stepChapter(method, "f2l", [
-        { ...joined, tasks: [turn("R U R' U'", pairLines, UPSIDE_DOWN, TWO_LAYERS), ...joined.tasks] },
+        { ...joined, tasks: [turn("R U R' U'", pairLines, UPSIDE_DOWN, ONE_PAIR), ...joined.tasks] },
         both(roadText.threeTurns, "F2L 4", "F2L 3"),
         ...["pair.different", "pair.same", "pair.up", "pair.touching", "pair.free"].map(one),
       ]),

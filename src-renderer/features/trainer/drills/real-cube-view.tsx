@@ -10,7 +10,7 @@ import { settingFor } from "../../tutor";
 import { Answer } from "../answer";
 import styles from "../trainer.module.css";
 import type { RealCube } from "./real-cube";
-import { Recent, Times, Verdict } from "./verdict";
+import { Recent, Verdict } from "./verdict";
 
 type Props = { readonly drill: RealCube };
 
@@ -86,9 +86,7 @@ function SidePanel({ drill }: Props): JSX.Element | null {
   const { topic, cube, firstColour, isTaught } = last.question;
   return (
     <Panel title={title}>
-      <Verdict result={last} heading={drillText.lastCase}>
-        <Times executionMs={last.executionMs} />
-      </Verdict>
+      <Verdict result={last} heading={drillText.lastCase} />
       <Answer topic={topic} segments={topic.case ? undefined : topic.solution(cube, firstColour)} isBrief />
       {!isTaught && (
         <div class="row">
@@ -111,15 +109,13 @@ export function RealCubeView({ drill }: Props): JSX.Element {
   const { sheet, shown, t } = useApp();
   useSpaceBar(drill);
   const question = drill.question.value;
-  const before = drill.last.value?.question.topic;
   const colour =
     question && settingFor(question.topic.size, shown.chosenScheme.value, question.firstColour).first;
-  const isSameSet = before !== undefined && before.case?.stage === question?.topic.case?.stage;
   const isRunning = drill.startedAt.value !== undefined;
   return (
     <>
       <div class={`screen news-spot ${styles.face}`} data-running={isRunning}>
-        <p class="muted">{colour && t((isSameSet ? drillText.straightOn : drillText.setUp)(colour))}</p>
+        <p class="muted">{colour && t(question.followsOn ? drillText.straightOn(colour) : drillText.setUp(question.topic.size, colour))}</p>
         <p class={`selectable ${styles.scramble}`}>
           {question && formatMoves(question.topic.size, question.scramble)}
         </p>

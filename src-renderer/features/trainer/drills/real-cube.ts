@@ -5,9 +5,15 @@ import type { Question, Result, Sitting } from "../sitting";
 import type { Drill } from "./drill";
 import { RealCubeView } from "./real-cube-view";
 
+interface Scrambled extends Question {
+  readonly scramble: readonly Move[];
+  /** The cube that the last case left will do, solved or not. */
+  readonly followsOn: boolean;
+}
+
 /** The case is set up on a real cube by a scramble, and timed with the space bar. */
 export class RealCube implements Drill {
-  readonly question = signal<(Question & { readonly scramble: readonly Move[] }) | undefined>(undefined);
+  readonly question = signal<Scrambled | undefined>(undefined);
   readonly showsAnswer = signal(false);
   /** Space is down, and letting go starts the clock. */
   readonly isReady = signal(false);
@@ -25,12 +31,14 @@ export class RealCube implements Drill {
 
   constructor(readonly sitting: Sitting) {}
 
-  async next(): Promise<void> {
+  /** `done` is the question that was just solved, where it was not skipped. */
+  async next(done?: Question): Promise<void> {
     const question = this.sitting.ask();
     const runJob = this.sitting.app.jobs.of<typeof import("../jobs")>("trainer");
     const scramble = question && (await runJob("scramble", question.dealt, { inBackground: true }));
+    const followsOn = done !== undefined && done.topic.case?.stage === question?.topic.case?.stage;
     batch(() => {
-      this.question.value = scramble && { ...question, scramble };
+      this.question.value = scramble && { ...question, scramble, followsOn };
       this.showsAnswer.value = question?.isTaught === true;
     });
   }
@@ -82,6 +90,6 @@ export class RealCube implements Drill {
       this.question.value = undefined;
       this.last.value = this.sitting.answer(question, { isClean: !this.showsAnswer.peek(), executionMs });
     });
-    this.sitting.app.queue.enqueue(() => this.next());
+    this.sitting.app.queue.enqueue(() => this.next(question));
   }
 }

@@ -113,9 +113,9 @@ export const crossCards: MethodWords["cards"] = {
       "十字最多 8 步，多數只要 5、6 步。",
     ),
     why: text(
-      "The moves shown are the fewest that there are. Any way to the cross will do.",
-      "这里给的是最少步数的做法。用别的做法拼出十字也一样。",
-      "這裡給的是最少步數的做法。用別的做法拼出十字也一樣。",
+      "The moves shown are the fewest, but any way will do. Learn which colour is to the right of which. Then plan two edges before you turn, and later all four; the trainer has short crosses to start on.",
+      "这里给的步数最少，但怎么拼都行。记住谁在谁的右边，先练动手前想好两个棱块，再练四个；公式训练里有短十字可以起步。",
+      "這裡給的步數最少，但怎麼拼都行。記住誰在誰的右邊，先練動手前想好兩個邊塊，再練四個；公式訓練裡有短十字可以起步。",
     ),
   },
 };

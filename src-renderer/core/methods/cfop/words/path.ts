@@ -165,10 +165,6 @@ export const planLines = {
       "棱块只要顺序和中心块一样就行，不必马上对齐。这两个和下面两个的顺序是对的：先放下去，最后一起对齐。",
       "邊塊只要順序和中心塊一樣就行，不必馬上對齊。這兩個和下面兩個的順序是對的：先放下去，最後一起對齊。",
     ),
-    text(
-      "Learn which colours are opposite, and which is to the right of which. Then plan two edges before you turn, and later all four.",
-      "记住哪两色相对、谁在谁的右边。先练动手前想好两个棱块，再练四个。",
-      "記住哪兩色相對、誰在誰的右邊。先練動手前想好兩個邊塊，再練四個。",
-    ),
+    text("One turn matched all four.", "一转就全对上了。", "一轉就全對上了。"),
   ],
 } as const satisfies Record<string, Line>;
