@@ -5,7 +5,7 @@ import { STANDARD_PALETTE } from "../../core/cube/colour";
 import MY_CUBE, { type MyCubeDocument } from "../../shared/documents/my-cube";
 import { createEditor, type EditorFeature, type Screen } from "../editor";
 import { createScanner } from "../scanner";
-import { offerToKeepWork } from "../tutor";
+import { keptAlgorithms, offerToKeepWork } from "../tutor";
 import { checkScreen } from "./check-screen";
 import { Checker } from "./checker";
 import { followScreen } from "./follow-screen";
@@ -44,7 +44,7 @@ export class MyCube {
   }
 
   get ready(): Promise<unknown> {
-    return Promise.all([this.#document.ready, this.#editing.ready]);
+    return Promise.all([this.#document.ready, this.#editing.ready, keptAlgorithms(this.app).ready]);
   }
 
   /** On the first visit, goes back to the screen that was left, and from then on keeps it. */

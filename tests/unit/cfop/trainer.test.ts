@@ -15,7 +15,9 @@ import { createTrainer } from "../../../src-renderer/features/trainer";
 import { takeAlgorithm } from "../../../src-renderer/features/trainer/library/own-algorithm";
 import ALGORITHMS from "../../../src-renderer/shared/documents/algorithms";
 import TRAINER from "../../../src-renderer/shared/documents/trainer";
+import { newDisk } from "../app/stand-in";
 import { inLearn } from "../course/learner";
+import { lineOf, withCubeEntered } from "../my-cube/player";
 
 const DAY_MS = 86_400_000;
 afterEach(() => vi.useRealTimers());
@@ -171,6 +173,16 @@ test("what is known, and the player's own algorithm, is what Hint and Solve go b
   expect(await solution()).toMatch(/^(U['2]? )?F R U R' U' F'/);
   progress.setStatus(["OLL 33"], "known");
   expect(await solution()).toMatch(/^L' U' L U L F' L' F/);
+});
+
+test("Solve My Cube goes by what is known from its first solution on", async () => {
+  const disk = newDisk({ method: "cfop" });
+  disk.documents["mofang-algorithms"] = { statuses: { "OLL 33": "known" }, own: {} };
+  const mofang = await withCubeEntered(applyMoves(solvedState(3), algorithm("F R' F' R U R U' R'")), {
+    disk,
+  });
+  await mofang.run("solve.play");
+  expect(formatMoves(3, lineOf(mofang).moves)).toBe("R U R' U' R' F R F'");
 });
 
 test("today's few minutes go over what is due, and then teach one new case", async () => {

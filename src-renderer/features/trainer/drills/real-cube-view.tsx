@@ -115,7 +115,14 @@ export function RealCubeView({ drill }: Props): JSX.Element {
   return (
     <>
       <div class={`screen news-spot ${styles.face}`} data-running={isRunning}>
-        <p class="muted">{colour && t(question.followsOn ? drillText.straightOn(colour) : drillText.setUp(question.topic.size, colour))}</p>
+        <p class="muted">
+          {colour &&
+            t(
+              question.followsOn
+                ? drillText.straightOn(colour)
+                : drillText.setUp(question.topic.size, colour),
+            )}
+        </p>
         <p class={`selectable ${styles.scramble}`}>
           {question && formatMoves(question.topic.size, question.scramble)}
         </p>

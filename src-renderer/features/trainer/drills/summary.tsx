@@ -33,7 +33,9 @@ export function Summary({ sitting, onAgain, onDone }: SummaryProps): JSX.Element
     .sort((a, b) => a.clean / a.all - b.clean / b.all || (b.pace?.ms ?? 0) - (a.pace?.ms ?? 0));
   const columns = [
     ...(mode === "real" ? [] : ([["recognitionMs", caseText.recognition]] as const)),
-    ...(mode === "recognition" ? [] : ([["executionMs", mode === "real" ? drillText.timeColumn : caseText.execution]] as const)),
+    ...(mode === "recognition"
+      ? []
+      : ([["executionMs", mode === "real" ? drillText.timeColumn : caseText.execution]] as const)),
   ];
   return (
     <div class="screen">

@@ -1,6 +1,6 @@
 /** The sixteen cases of the four looks, in words that need no picture. */
 import { type Text, text } from "../../../language/text";
-import { type CardWords, capitalised, type Wording } from "../../../teaching/words";
+import type { CardWords, Wording } from "../../../teaching/words";
 
 const anyhow = text("Any side may face you.", "哪一面朝你都可以。", "哪一面朝你都可以。");
 
@@ -211,16 +211,17 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
 export const lookResults: Readonly<Record<string, Wording>> = {
   eo: ({ last }) =>
     text(
-      `${capitalised(last.en)} makes a cross on top.`,
-      `顶面出现${last.cn}十字。`,
-      `頂面出現${last.tw}十字。`,
+      `Afterwards there is a ${last.en} cross on top.`,
+      `做完顶面出现${last.cn}十字。`,
+      `做完頂面出現${last.tw}十字。`,
     ),
-  oll: ({ last }) => text(`The top is all ${last.en}.`, `顶面全是${last.cn}了。`, `頂面全是${last.tw}了。`),
-  cp: text("Every side has headlights.", "四面都有车灯了。", "四面都有車燈了。"),
+  oll: ({ last }) =>
+    text(`Afterwards the top is all ${last.en}.`, `做完顶面全是${last.cn}了。`, `做完頂面全是${last.tw}了。`),
+  cp: text("Afterwards every side has headlights.", "做完四面都有车灯了。", "做完四面都有車燈了。"),
   pll: text(
-    "Turn the top to match, and the cube is solved.",
-    "转顶层对齐，魔方就还原了。",
-    "轉頂層對齊，方塊就還原了。",
+    "Afterwards a turn of the top ends the solve.",
+    "做完转顶层对齐，魔方就还原了。",
+    "做完轉頂層對齊，方塊就還原了。",
   ),
 };
 

@@ -79,7 +79,7 @@ const whyHide = text(
   "把一塊藏到頂層以外，轉頂層就碰不到它，另一塊想放哪裡就放哪裡。",
 );
 const thenJoined = text(
-  "They are joined. Bring the corner above its slot, and put them in.",
+  "That joins them. Bring the corner above its slot, and put them in.",
   "两块合并了。把角块转到槽的上方，放进去。",
   "兩塊合併了。把角塊轉到槽的上方，放進去。",
 );
@@ -153,7 +153,7 @@ export const ideaCards: MethodWords["cards"] = {
       "邊塊在右邊：U' R U2 R'。邊塊在前面：U F' U2 F。",
     ),
     result: text(
-      "Now they are apart. Look at them again.",
+      "That parts them. Look at them again.",
       "两块分开了，再看是哪种情况。",
       "兩塊分開了，再看是哪種情況。",
     ),
@@ -173,7 +173,7 @@ export const ideaCards: MethodWords["cards"] = {
       "把那個槽放在右前。另一塊如果在頂層，先轉頂層讓它到左邊。然後做 R U R'。",
     ),
     result: text(
-      "The piece is on top. If the other is stuck too, free it next.",
+      "That brings the piece to the top. If the other is stuck too, free it next.",
       "这一块到顶层了。另一块也卡着的话，照样取出来。",
       "這一塊到頂層了。另一塊也卡著的話，照樣取出來。",
     ),
