@@ -9,6 +9,7 @@ export function deviceRequests({ window, send }: Shell): Handlers<DevicesContrac
   let answer: ((id: string) => void) | undefined;
   return {
     async openChooser() {
+      answer = undefined;
       asked.chooser = {
         page,
         onDevices(devices, choose) {

@@ -23,7 +23,7 @@ export interface Detour {
 
 /** What the rest of the app sees of smart cubes and timers. All is empty until `features/devices` connects one. */
 export class Devices {
-  /** The smart cube's state, with white on top and green in front. It stays while the cube sleeps. */
+  /** The smart cube's state, with white on top and green in front. Nothing while it sleeps. */
   readonly cube = signal<State | undefined>(undefined);
   readonly detour = signal<Detour | undefined>(undefined);
   /** Stands over the line under the cube, and during a detour in its place. */

@@ -29,6 +29,10 @@ test("a smart cube plays, sleeps, is timed and takes a lesson", async ({ launchA
   const { bluez, menu, page, state } = await launchAmong(inReach);
   const header = page.getByRole("banner");
   expect(bluez.calls).not.toContain("StartDiscovery");
+  const unasked = page.evaluate(() =>
+    navigator.bluetooth.requestDevice({ acceptAllDevices: true }).catch(({ name }) => name),
+  );
+  expect(await unasked).toBe("NotFoundError");
 
   await menu("device.connect");
   await expect(page.getByRole("button", { name: "QY-QYSC-S-DEF0" })).toBeVisible();
@@ -74,7 +78,7 @@ test("a smart cube plays, sleeps, is timed and takes a lesson", async ({ launchA
 });
 
 test("a Stackmat on the microphone gives the time, and the microphone is otherwise shut", async ({
-  launch,
+  launchAmong,
 }, testInfo) => {
   const sound = testInfo.outputPath("stackmat.wav");
   const packets = [
@@ -85,13 +89,12 @@ test("a Stackmat on the microphone gives the time, and the microphone is otherwi
     ...new Array(3).fill(["S", 9876]),
   ];
   writeFileSync(sound, wavOf(stackmatSound(packets)));
-  const { menu, page } = await launch({
+  const { menu, page } = await launchAmong([], {
     args: ["--use-fake-device-for-media-stream", `--use-file-for-fake-audio-capture=${sound}`],
-    env: { DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${testInfo.outputPath("no-bus")}` },
+    hasAdapter: false,
   });
   await menu("device.connect");
-  if (process.platform === "linux")
-    await expect(page.getByRole("alert").filter({ hasText: "Bluetooth is off" })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "Bluetooth is off" })).toBeVisible();
   await page.getByRole("button", { name: "Stackmat" }).click();
   await expect(page.getByRole("timer")).toHaveText("9.87");
   const asked = page.evaluate(() =>

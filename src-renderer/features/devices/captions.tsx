@@ -17,7 +17,7 @@ export function LeadCaption({ mirror }: { mirror: Mirror }): JSX.Element | null 
   const [lead, detour] = [mirror.lead.value, devices.detour.value];
   if (!lead || !detour?.arrow) return null;
   const wayOut =
-    places.id.value === "play" ? deviceText.useMine : places.id.value !== "myCube" && deviceText.skip;
+    places.id.value === "play" ? deviceText.useMine : lead.reason !== "turnBack" && deviceText.skip;
   return (
     <CaptionLine kind={styles.lead}>
       <div class={styles.leadHead}>
@@ -46,7 +46,7 @@ export function Note({ mirror }: { mirror: Mirror }): JSX.Element | null {
   const { desk, devices, queue, t } = useApp();
   const { activity, game } = desk.value;
   if (devices.cube.value && activity.value?.goOn) return <p class={styles.note}>{t(deviceText.goOn)}</p>;
-  if (!mirror.isStandIn.value || game.value.moveCount > 0) return null;
+  if (!devices.cube.value || !mirror.isStandIn.value || game.value.moveCount > 0) return null;
   const colourOn = (face: Face): Text => colourName(STANDARD_PALETTE[centreOf(game.value.position, face)]);
   return (
     <p class={styles.note}>

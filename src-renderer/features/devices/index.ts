@@ -16,7 +16,10 @@ import { goOnAtAWiggle } from "./wiggle";
 export function createDevices(app: App): Feature {
   const { commands, devices, features, notices, places, sheet } = app;
   const attached = features.get(makeAttached);
-  const mirror = new Mirror(app);
+  const mirror = new Mirror(
+    app,
+    computed(() => attached.cube.value !== undefined),
+  );
   features.get(makeTilt);
   goOnAtAWiggle(app);
 

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Detour } from "../../app/devices";
 import type { Desk } from "../../app/game/desk";
@@ -69,15 +69,24 @@ export class Mirror {
   #lastDesk?: Desk;
   #lastPlace?: PlaceId;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly hasCube: ReadonlySignal<boolean>,
+  ) {
     const { desks, devices, places, playback, queue, shown } = app;
     this.#feed = new Feed(app);
     this.#playsGame = new PlaysGame(app);
     for (const desk of Object.values(desks)) desk.watch({ beforeLeaving: () => this.#withNewGame.add(desk) });
     devices.watch({ onTurn: ({ move, at }) => this.#hear([move], at), onJump: (at) => this.#jump(at) });
     effect(() => {
-      if (!devices.cube.value && !this.#real) return;
-      void [places.id.value, this.#desk.value?.game.value, playback.isPlaying.value, shown.arrow.value];
+      if (!hasCube.value && !this.#real) return;
+      void [
+        devices.cube.value,
+        places.id.value,
+        this.#desk.value?.game.value,
+        playback.isPlaying.value,
+        shown.arrow.value,
+      ];
       // Not at once: a game that is being changed passes through positions that nobody sees.
       queueMicrotask(() => queue.enqueue(() => this.#compare()));
     });
@@ -154,8 +163,9 @@ export class Mirror {
 
   #compare(reason = this.lead.peek()?.reason): unknown {
     const [desk, real] = [this.#desk.peek(), this.app.devices.cube.peek()];
-    const isFresh = this.#startsAfresh(desk, real);
     this.#feed.stopWaiting();
+    if (!real && this.hasCube.peek()) return this.#whileAsleep(desk);
+    const isFresh = this.#startsAfresh(desk, real);
     if (!desk || !real) return this.#take(this.#held);
     const goal = upright(desk.game.peek().position);
     if (isFresh) this.#take(DRILLS.includes(desk.place) ? goal : real);
@@ -166,6 +176,16 @@ export class Mirror {
       return this.#leadTo(desk, goal, isFresh ? "setUp" : (reason ?? "catchUp"));
     this.lead.value = undefined;
     return isAlike && this.#feed.wait(desk);
+  }
+
+  /** The keys and the mouse have the game to themselves. If they change it, the cube arrives anew when it wakes. */
+  #whileAsleep(desk: Desk | undefined): void {
+    const position = desk && applyMoves(upright(desk.game.peek().position), this.#feed.pending);
+    this.#withNewGame.clear();
+    if (desk === this.#lastDesk && position === this.#held) return;
+    if (desk?.place === "play") this.#playsGame.letGo();
+    this.#lastDesk = undefined;
+    this.#take(this.#held);
   }
 
   async #leadTo(desk: Desk, goal: State, reason: Lead["reason"]): Promise<void> {

@@ -28,6 +28,11 @@ export class PlaysGame {
     if (isWorthKeeping) this.app.notices.inform(deviceText.gameKept);
   }
 
+  /** The game is the player's own again, and so worth keeping. */
+  letGo(): void {
+    this.#isShown = false;
+  }
+
   giveBack(): void {
     const [desk, earlier] = [this.app.desks.play, this.#earlier];
     [this.#isShown, this.#earlier] = [false, undefined];

@@ -18,6 +18,9 @@ const CHECKS_MS = [500, 2000, 5000];
 /** A cube that has not answered yet is asked again this often. */
 const ASK_AGAIN_MS = 1500;
 const RETRY_MS = 1000;
+/** Scanning costs power, so a device that has slept for longer than a nap is looked for less often. */
+const NAP_MS = 600_000;
+const SLOW_RETRY_MS = 10_000;
 const SCAN_MS = 5000;
 /** One message of garbled packets is enough for this long. */
 const QUIET_MS = 30_000;
@@ -32,6 +35,7 @@ export class Wireless extends Device {
   #attempt = new AbortController();
   #timers: ReturnType<typeof setTimeout>[] = [];
   #hasHeardNoise = false;
+  #sleptAt = 0;
   #complainedAt = Number.NEGATIVE_INFINITY;
 
   /** `id` is the chooser's. */
@@ -139,15 +143,19 @@ export class Wireless extends Device {
     }
     this.close();
     this.#tracker.noteGap();
-    if (this.status.peek() !== "asleep") this.app.notices.inform(deviceText.asleep(this.name));
-    this.setStatus("asleep");
+    if (this.status.peek() !== "asleep") {
+      this.#sleptAt = this.app.platform.now();
+      this.app.notices.inform(deviceText.asleep(this.name));
+      this.setStatus("asleep");
+      if (this.kind.peek() === "cube") this.#publish();
+    }
     const ended = this.#attempt.signal;
     const reopen = async (): Promise<void> => {
       if (!(await this.#open(ended))) return;
       if (!ended.aborted) await this.finder.rediscover(this.id, SCAN_MS);
       if (!ended.aborted) this.#lose();
     };
-    this.#schedule([[RETRY_MS, reopen]]);
+    this.#schedule([[this.app.platform.now() - this.#sleptAt < NAP_MS ? RETRY_MS : SLOW_RETRY_MS, reopen]]);
   }
 
   #hear(report: Report): void {
@@ -193,9 +201,8 @@ export class Wireless extends Device {
     const [isFirst, wasConnected] = [!this.kind.peek(), this.status.peek() === "connected"];
     const isNews = this.#tracker.correct(state);
     this.#beConnected("cube");
-    if (!isNews) return;
-    this.#publish();
-    if (isFirst) return;
+    if (isNews || !wasConnected) this.#publish();
+    if (!isNews || isFirst) return;
     this.tell((watcher) => watcher.onJump?.(at));
     if (wasConnected) this.app.notices.inform(deviceProblems.lostTurns);
   }
@@ -220,7 +227,7 @@ export class Wireless extends Device {
 
   /** In the queue, so that whoever hears of a turn finds the cube as that turn left it. */
   #publish(): void {
-    const { state } = this.#tracker;
+    const state = this.status.peek() === "connected" ? this.#tracker.state : undefined;
     this.app.queue.enqueue(() => {
       this.app.devices.cube.value = state;
     });

@@ -93,10 +93,15 @@ export class MyCube {
   async solveSmartCube(): Promise<void> {
     const { devices, settings } = this.app;
     const state = devices.cube.peek();
-    if (!state || !(await this.#planner.solve({ state, palette: STANDARD_PALETTE }, settings.method.peek())))
+    if (
+      !state ||
+      !(await this.#planner.solve(
+        { state, palette: STANDARD_PALETTE },
+        settings.solveBy.peek() ?? settings.method.peek(),
+      ))
+    )
       return;
     this.#follow();
-    this.follower.begin();
   }
 
   /** Shows the next move: of a new lesson in the editor, and otherwise of the solution in hand. */

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { App } from "../../app/app";
 import { isSolved } from "../../core/cube/state";
 import { upright } from "../../core/devices/centres";
@@ -14,6 +14,10 @@ export function solveSmartCubes(app: App, myCube: MyCube): void {
   const { desks, devices, places, queue } = app;
   const { follower, isFollowing, screen } = myCube;
   const isHere = computed(() => places.id.value === "myCube" && devices.cube.value !== undefined);
+  const isOnCourse = computed(
+    () =>
+      isFollowing.value && follower.size.value === 3 && upright(follower.state.value) === devices.cube.value,
+  );
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function solveIfNew(): unknown {
@@ -21,8 +25,7 @@ export function solveSmartCubes(app: App, myCube: MyCube): void {
     // A cube that is being entered, or a bigger one that is half solved, is not thrown away.
     const isOtherSize = follower.size.peek() !== 3 && !follower.isFinished.peek();
     if (!real || !isHere.peek() || isOtherSize || (screen.peek() && !isFollowing.peek())) return undefined;
-    if (isFollowing.peek() && follower.size.peek() === 3 && upright(follower.state.peek()) === real)
-      return follower.begin();
+    if (isOnCourse.peek()) return undefined;
     return isSolved(real) ? desks.myCube.stop() : myCube.solveSmartCube();
   }
 
@@ -35,6 +38,10 @@ export function solveSmartCubes(app: App, myCube: MyCube): void {
       pause = setTimeout(() => queue.enqueue(solveIfNew), PAUSE_MS);
   }
 
+  // Its centres say how it is held, so nobody need press a key to say so.
+  effect(() => {
+    if (isOnCourse.value && !follower.isBegun.value) queueMicrotask(() => follower.begin());
+  });
   isHere.subscribe(() => queueMicrotask(() => queue.enqueue(solveIfNew)));
   // After the turn has been made in the game, whoever began listening first.
   const soon = (): void => queueMicrotask(() => queue.enqueue(hear));

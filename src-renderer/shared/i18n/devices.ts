@@ -67,7 +67,7 @@ export const deviceText = {
   skip: text("Go by the Screen Instead", "改为只看屏幕", "改為只看螢幕"),
   byScreen: (top: Text, front: Text) =>
     text(
-      `Go by the screen, with the ${top.en} centre on top and the ${front.en} in front.`,
+      `Go by the screen: ${top.en} on top, ${front.en} in front.`,
       `以屏幕为准，${top.cn}中心朝上，${front.cn}中心朝前。`,
       `以螢幕為準，${top.tw}中心朝上，${front.tw}中心朝前。`,
     ),

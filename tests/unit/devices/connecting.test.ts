@@ -90,6 +90,22 @@ describe.each([
   });
 });
 
+test("while the cube sleeps the keys turn the game, which is kept when it wakes", async () => {
+  const player = await connected(new GanGen2());
+  player.cube.sleep();
+  await player.pass();
+  await player.pressMoves("R U");
+  await player.pass();
+  expect(player.state()).toBe(after("R U"));
+  await player.turn(player.cube, "F");
+  player.cube.wake();
+  await player.pass(7000);
+  expect(player.state()).toBe(after("F"));
+  player.attached().remove(player.device);
+  await player.pass();
+  expect(played(player)).toBe("R U");
+});
+
 test("the count of turns may run over", async () => {
   for (const cube of [new GanGen2(), new GanGen4(), new Moyu()]) {
     cube.turn(new Array(250).fill("R").join(" "));

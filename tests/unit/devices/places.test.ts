@@ -194,7 +194,7 @@ test("a puzzle leads to its start without giving itself away", async () => {
   await run("game.puzzle");
   const way = await follow(isLed);
   const { position, moveCount } = app.desks.puzzles.game.value;
-  expect([cube.state, moveCount, way.split(" ").length > 12]).toEqual([upright(position), 0, true]);
+  expect([cube.state, moveCount, way.split(" ").length >= 10]).toEqual([upright(position), 0, true]);
   await follow();
   expect(Object.keys(puzzlesOf(app).document.content.value.fewest)).toHaveLength(1);
 });

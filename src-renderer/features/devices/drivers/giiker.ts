@@ -62,6 +62,7 @@ export const GIIKER: Driver = {
   services: ["aadb", "aaaa"].map(shortUuid),
   async open(link) {
     let before: State | undefined;
+    let first: string | undefined;
 
     function read(masked: Uint8Array): void {
       const packet = unmasked(masked);
@@ -75,9 +76,12 @@ export const GIIKER: Driver = {
       const tries = Array.from({ length: latest.length + 1 }, (_, count) =>
         latest.slice(0, count).reverse().flat(),
       );
-      const made = tries.find((turns) => before && applyMoves(before, turns) === state) ?? [];
+      const made = tries.find((turns) => before && applyMoves(before, turns) === state);
+      // A read may be answered from the system's cache, with the very packet that it first got.
+      if (!made && masked.join() === first) return;
+      first ??= masked.join();
       before = state;
-      for (const move of made) link.report({ kind: "turn", move });
+      for (const move of made ?? []) link.report({ kind: "turn", move });
       link.report({ kind: "state", state });
     }
 
