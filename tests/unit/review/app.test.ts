@@ -5,6 +5,7 @@ import { reconstructionOf } from "../../../src-renderer/core/review/reconstructi
 import { reviewOf } from "../../../src-renderer/core/review/review";
 import { measuredCosts } from "../../../src-renderer/features/review";
 import { Study } from "../../../src-renderer/features/review/study";
+import { createTrainer } from "../../../src-renderer/features/trainer";
 import { CFOP_SOLVE } from "../timer/cfop-solve";
 import { aSolve } from "../timer/solves";
 import { launchTimer } from "../timer/timer-place";
@@ -62,4 +63,10 @@ test("Learn is told the costliest case of the unassisted solves", async () => {
   expect(await measuredCosts(app)).toEqual([
     { case: expect.stringMatching(/^PLL /), seconds: expect.any(Number) },
   ]);
+  const [costliest] = await measuredCosts(app);
+  expect(await app.features.get(createTrainer).trainer.progress.nextToLearn()).toMatchObject({
+    case: { name: costliest.case },
+    seconds: costliest.seconds,
+    isMeasured: true,
+  });
 });
