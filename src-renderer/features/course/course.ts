@@ -59,6 +59,7 @@ export class Course {
   readonly #desk: Desk;
   /** A task is being set out, and the desk is without an activity for a moment. */
   #isOpening = false;
+  #glance?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly app: App) {
     this.learner = new Learner(app);
@@ -196,7 +197,8 @@ export class Course {
 
   #check(): void {
     const sitting = this.sitting.peek();
-    if (sitting && !sitting.outcome && !this.#isOpening) sitting.exercise.check?.();
+    if (sitting?.outcome) this.#goOnSoon(sitting);
+    else if (!this.#isOpening) sitting?.exercise.check?.();
   }
 
   /** A demonstration that had taken the task's place is over. */
@@ -229,7 +231,14 @@ export class Course {
     this.#noteOwnCube();
     if (index + 1 === lesson.tasks.length && !outcome.wasCarried) this.learner.finish(lesson);
     if (outcome.feat && !outcome.wasCarried) this.app.celebrate();
+    this.#goOnSoon(done);
+  }
+
+  /** Each further turn puts it off, so that no run of turns is split between two tasks. */
+  #goOnSoon(done: Sitting): void {
+    clearTimeout(this.#glance);
     if (isStop(done)) return;
-    setTimeout(() => this.app.queue.enqueue(() => this.sitting.peek() === done && this.next()), GLANCE_MS);
+    const goOn = (): void => this.app.queue.enqueue(() => this.sitting.peek() === done && this.next());
+    this.#glance = setTimeout(goOn, GLANCE_MS);
   }
 }

@@ -146,7 +146,7 @@ test("lessons are done one after another with no key pressed, whatever the real 
   expect(course.sitting.value.outcome).toBeDefined();
   await pass(1000);
   await turn("U U'");
-  expect([course.sitting.value.outcome, app.desks.learn.game.value.moveCount]).toEqual([undefined, 0]);
+  expect([course.sitting.value.outcome, app.desks.learn.game.value.cursor]).toEqual([undefined, 0]);
 });
 
 test("the trainer's cases follow one another with no solving between, wide turns and slices included", async () => {
