@@ -59,7 +59,7 @@ export const adviceText = {
   drillNext: (name: string) => text(`Drill ${name} next`, `接下来练 ${name}`, `接下來練 ${name}`),
   couldTake: (takes: string, could: string) =>
     text(
-      `It takes you ${takes} s, and could take ${could}.`,
+      `It takes you ${takes}\u00a0s, and could take ${could}.`,
       `现在要 ${takes} 秒，可以做到 ${could} 秒。`,
       `現在要 ${takes} 秒，可以做到 ${could} 秒。`,
     ),
