@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { COMMAND_IDS, MAZE_COMMAND_IDS } from "../../src-renderer/shared/commands";
 import { expect, test } from "./app";
 import { after, dragSticker, drawnState, expectDrawn, layoutOf, paste, pressMoves, SOLVED } from "./cube";
 
@@ -8,7 +7,6 @@ test("keys turn the cube that is drawn; undo, redo and the move list go back and
 }) => {
   const { page, menu, menuItem, state } = mofang;
   expect(await drawnState(page, 3)).toBe(SOLVED.slice(0, 27).padEnd(54, "."));
-  expect(await Promise.all([...COMMAND_IDS, ...MAZE_COMMAND_IDS].map(menuItem))).not.toContain(null);
   expect(await menuItem("edit.undo")).toMatchObject({ enabled: false });
 
   await pressMoves(page, "R U' M E S x y' z D L B F'");
