@@ -1,6 +1,6 @@
 // Where csTimer writes a thing in another way than we do.
 import { EVENTS, type EventId, eventOf } from "../../src-renderer/core/timer/events";
-import type { Session } from "../../src-renderer/core/timer/solve";
+import type { Session, Solve } from "../../src-renderer/core/timer/solve";
 import { puzzleNamed } from "./puzzle-names";
 
 /** Its scramble types that are another way of scrambling a whole puzzle. */
@@ -64,4 +64,15 @@ export function toMoves(moves: string): string {
 
 export function fromMoves(moves: string): string {
   return moves.replace(/(?<=^|\s)(\d)-\1([URFDLB])w/g, "$1$2");
+}
+
+/** It has no place for a multi-blind's cubes, so its users begin the comment with them. */
+export function toComment({ comment, cubes }: Solve): string {
+  return cubes ? `${cubes.solved}/${cubes.attempted} ${comment}`.trimEnd() : comment;
+}
+
+export function fromComment(comment: string, puzzle: EventId): Pick<Solve, "comment" | "cubes"> {
+  const match = puzzle === "333mbf" ? /^(\d{1,3})\/(\d{1,3})(?: |$)/.exec(comment) : null;
+  const cubes = { solved: Number(match?.[1]), attempted: Number(match?.[2]) };
+  return match && cubes.solved <= cubes.attempted ? { comment: comment.slice(match[0].length), cubes } : { comment };
 }

@@ -1,16 +1,17 @@
 import { addedMs, type Session, type Solve, turnsOf } from "../../src-renderer/core/timer/solve";
+import { DNF, resultOf } from "../../src-renderer/core/timer/result";
 import type { AllRecords } from "../../src-renderer/shared/formats/records";
-import { toMoves, toName, typeOf } from "./cstimer-words";
+import { toComment, toMoves, toName, typeOf } from "./cstimer-words";
 
 const inSeconds = (date: number | undefined): number | null =>
   date === undefined ? null : Math.floor(date / 1000);
 
 function toEntry(solve: Solve): unknown[] {
-  const penalty = solve.penalty === "dnf" ? -1 : addedMs(solve);
+  const penalty = resultOf(solve) === DNF ? -1 : addedMs(solve);
   const entry = [
     [penalty, solve.ms, ...solve.phases.toReversed()],
     toMoves(solve.scramble),
-    solve.comment,
+    toComment(solve),
     inSeconds(solve.date),
   ];
   if (solve.moves === "") return entry;
@@ -22,7 +23,7 @@ function toEntry(solve: Solve): unknown[] {
 }
 
 function describe(session: Session, solves: readonly Solve[], rank: number): object {
-  const finished = solves.filter(({ penalty }) => penalty !== "dnf");
+  const finished = solves.filter((solve) => resultOf(solve) !== DNF);
   const total = finished.reduce((sum, solve) => sum + solve.ms + addedMs(solve), 0);
   const phases = solves.reduce((most, solve) => Math.max(most, solve.phases.length + 1), 1);
   return {

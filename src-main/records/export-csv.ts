@@ -6,6 +6,7 @@ import {
   turnsOf,
   turnsPerSecond,
 } from "../../src-renderer/core/timer/solve";
+import { DNF, resultOf } from "../../src-renderer/core/timer/result";
 import type { AllRecords } from "../../src-renderer/shared/formats/records";
 import { asText, toCell } from "./csv-cell";
 
@@ -34,7 +35,7 @@ const COLUMNS: Readonly<Record<string, (solve: Solve, session: Session) => strin
   time: ({ ms }) => seconds(ms),
   // "+2" would run as a formula.
   penalty: (solve) => ({ none: "", "+2": `plus ${addedMs(solve) / 1000}`, dnf: "DNF" })[solve.penalty],
-  result: (solve) => (solve.penalty === "dnf" ? "DNF" : seconds(solve.ms + addedMs(solve))),
+  result: (solve) => (resultOf(solve) === DNF ? "DNF" : seconds(solve.ms + addedMs(solve))),
   assisted: ({ assisted }) => (assisted ? "yes" : "no"),
   turns: (solve, { kind }) => (solve.moves || kind === "virtual" ? String(turnsOf(solve)) : ""),
   turns_per_second: (solve, { kind }) =>

@@ -2,7 +2,7 @@ import type { Text } from "../../../src-renderer/core/language/text";
 import { byDate } from "../../../src-renderer/core/progress/bests";
 import type { Session } from "../../../src-renderer/core/timer/solve";
 import { importText } from "../../../src-renderer/shared/i18n/timer-files";
-import { eventOfType, fromMoves, fromName } from "../cstimer-words";
+import { eventOfType, fromComment, fromMoves, fromName } from "../cstimer-words";
 import { puzzleNamed } from "../puzzle-names";
 import {
   type Imported,
@@ -37,7 +37,7 @@ function readSolve(
     date: dateInAnyUnit(entry[3]),
     ms,
     scramble,
-    comment: textOf(entry[2]),
+    ...fromComment(textOf(entry[2]), stated),
     phases: phaseEnds.filter(isDuration).reverse(),
   };
 }

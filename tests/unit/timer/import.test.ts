@@ -99,6 +99,16 @@ describe("csTimer's JSON", () => {
     for (const type of parts.split(" ")) expect(sessionOf(type)).toEqual([puzzle, type]);
   });
 
+  test("has a multi-blind's cubes in its comment, and a failed one as a DNF", () => {
+    const records = newRecords();
+    for (const solved of [8, 1])
+      records.addSolve(aSolve(solved, { session: "real-333mbf", puzzle: "333mbf", comment: "tired", cubes: { solved, attempted: 10 } }));
+    expect(solvesIn(records.exported("csTimer"))).toMatchObject([
+      { penalty: "none", comment: "tired", cubes: { solved: 8, attempted: 10 } },
+      { penalty: "dnf" },
+    ]);
+  });
+
   test("as CubeTime writes it has its puzzles, and is put in order", () => {
     const properties = { sessionData: JSON.stringify({ 1: { name: "Pyra", scrType: "pyrso" } }) };
     const session1 = [
