@@ -74,5 +74,7 @@ export function toComment({ comment, cubes }: Solve): string {
 export function fromComment(comment: string, puzzle: EventId): Pick<Solve, "comment" | "cubes"> {
   const match = puzzle === "333mbf" ? /^(\d{1,3})\/(\d{1,3})(?: |$)/.exec(comment) : null;
   const cubes = { solved: Number(match?.[1]), attempted: Number(match?.[2]) };
-  return match && cubes.solved <= cubes.attempted ? { comment: comment.slice(match[0].length), cubes } : { comment };
+  return match && cubes.solved <= cubes.attempted
+    ? { comment: comment.slice(match[0].length), cubes }
+    : { comment };
 }

@@ -1,5 +1,5 @@
-import { addedMs, type Session, type Solve, turnsOf } from "../../src-renderer/core/timer/solve";
 import { DNF, resultOf } from "../../src-renderer/core/timer/result";
+import { addedMs, type Session, type Solve, turnsOf } from "../../src-renderer/core/timer/solve";
 import type { AllRecords } from "../../src-renderer/shared/formats/records";
 import { toComment, toMoves, toName, typeOf } from "./cstimer-words";
 

@@ -1,4 +1,5 @@
 import { eventOf } from "../../src-renderer/core/timer/events";
+import { DNF, resultOf } from "../../src-renderer/core/timer/result";
 import {
   addedMs,
   type Session,
@@ -6,7 +7,6 @@ import {
   turnsOf,
   turnsPerSecond,
 } from "../../src-renderer/core/timer/solve";
-import { DNF, resultOf } from "../../src-renderer/core/timer/result";
 import type { AllRecords } from "../../src-renderer/shared/formats/records";
 import { asText, toCell } from "./csv-cell";
 

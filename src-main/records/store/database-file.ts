@@ -7,13 +7,13 @@ import { causeOf, causes } from "../../../src-renderer/shared/i18n/files";
 import { isMissing } from "../../storage/stored-file";
 import {
   isIntact,
+  isIntactSession,
   putSessions,
   putSolves,
   SCHEMA,
   type SessionRow,
   type SolveRow,
   type Statement,
-  sessionIn,
   VERSION,
 } from "./tables";
 
@@ -85,14 +85,6 @@ function* rowsOf<Row>(connection: DatabaseSync, table: string, mostRows: number)
       // The longer the damage, the larger the strides over it.
       from += Math.ceil(failures++ / 16);
     }
-  }
-}
-
-function isIntactSession(row: SessionRow): boolean {
-  try {
-    return typeof sessionIn(row).name === "string";
-  } catch {
-    return false;
   }
 }
 

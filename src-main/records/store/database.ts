@@ -7,7 +7,14 @@ import type { Disk } from "../../storage/disk";
 import { withCopy } from "../../storage/stored-file";
 import { causeOfFailure, Damage, inMemory, isDamage, run, salvage } from "./database-file";
 import { readOldLogs } from "./old-logs";
-import { isIntact, type SolveRow, type Statement } from "./tables";
+import {
+  isIntact,
+  isIntactSession,
+  type SessionRow,
+  type SolveRow,
+  type Statement,
+  statement,
+} from "./tables";
 import { Twins } from "./twins";
 
 export type Folder = Pick<Disk, "folder" | "spareFolder" | "report" | "leaveAlone">;
@@ -33,23 +40,16 @@ export class Database {
   }
 
   read<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#despiteDamage(
-      () =>
-        this.#connection()
-          .prepare(sql)
-          .all(...values) as Row[],
-    );
+    return this.#readChecked(() => true, sql, values);
   }
 
   /** `clauses` come after `FROM solves`. */
   solves(clauses: string, ...values: Value[]): SolveRow[] {
-    return this.#despiteDamage(() => {
-      const rows = this.#connection()
-        .prepare(`SELECT * FROM solves ${clauses}`)
-        .all(...values) as SolveRow[];
-      if (!rows.every(isIntact)) throw new Damage();
-      return rows;
-    });
+    return this.#readChecked<SolveRow>(isIntact, `SELECT * FROM solves ${clauses}`, values);
+  }
+
+  session(id: string): SessionRow | undefined {
+    return this.#readChecked(isIntactSession, "SELECT id, deleted, body FROM sessions WHERE id = ?", [id])[0];
   }
 
   /** A change that the disk refuses is made in memory, and written when it can be. */
@@ -101,25 +101,31 @@ export class Database {
     const source = other.readable?.file;
     other.close();
     if (source && (used === usual ? !spare.obstacle : !spare.readable)) {
-      this.write(salvage(source));
-      if (used === usual) this.#removeOnceSaved(withCopy(spare.file));
+      const remove = (): void => {
+        for (const file of withCopy(spare.file)) rmSync(file, { force: true });
+      };
+      this.#takeOver({ statements: salvage(source), remove }, used === usual);
     }
-    const logs = readOldLogs(
-      disk,
-      () =>
-        new Set(
-          this.read<{ id: string }>("SELECT id FROM solves UNION ALL SELECT id FROM sessions").map(
-            ({ id }) => id,
-          ),
-        ),
+    const logs = readOldLogs(disk, () =>
+      this.read("SELECT id FROM solves UNION ALL SELECT id FROM sessions"),
     );
-    if (!logs) return;
-    this.write(logs.statements);
-    if (used === usual && !this.#refusal) logs.remove();
+    if (logs) this.#takeOver(logs, used === usual);
   }
 
-  #removeOnceSaved(files: readonly string[]): void {
-    if (!this.#refusal) for (const file of files) rmSync(file, { force: true });
+  /** Adds what other files hold. Once it is saved for good, they can go. */
+  #takeOver(files: { statements: readonly Statement[]; remove(): void }, isForGood: boolean): void {
+    this.write([...files.statements, statement("UPDATE sessions SET overview = NULL")]);
+    if (isForGood && !this.#refusal) files.remove();
+  }
+
+  #readChecked<Row>(isSound: (row: Row) => boolean, sql: string, values: readonly Value[]): Row[] {
+    return this.#despiteDamage(() => {
+      const rows = this.#connection()
+        .prepare(sql)
+        .all(...values) as Row[];
+      if (!rows.every(isSound)) throw new Damage();
+      return rows;
+    });
   }
 
   #connection(): DatabaseSync {

@@ -4,12 +4,7 @@ import path from "node:path";
 import { crc32 } from "node:zlib";
 import * as v from "valibot";
 import { SIZES } from "../../../src-renderer/core/cube/state";
-import {
-  type KeptSolve,
-  sessionSchema,
-  solveEntries,
-  upgradeRecord,
-} from "../../../src-renderer/shared/formats/records";
+import { sessionSchema, solveEntries, upgradeRecord } from "../../../src-renderer/shared/formats/records";
 import {
   countSchema,
   deserialise,
@@ -71,34 +66,34 @@ function readLog(bytes: Buffer, take: (entry: Entry) => void): boolean {
   return isWhole;
 }
 
-/** Each history is the lines about one solve or session. */
-function statementsFor(histories: Iterable<readonly Entry[]>): Statement[] {
+/** Of the lines about one solve, the latest counts, and remembers the others. */
+function laterOf(known: Entry | undefined, entry: Entry): Entry {
+  if (known && known.revision > entry.revision) return known;
+  return known && "ms" in known && "ms" in entry ? changed(known, entry) : entry;
+}
+
+function statementsFor(entries: Iterable<Entry>): Statement[] {
   const lastPlaces = new Map<string, number>();
   const sessions: SessionRow[] = [];
   const solves: SolveRow[] = [];
-  for (const history of histories) {
-    const revisions = history.toSorted((a, b) => a.revision - b.revision);
-    const latest = revisions[revisions.length - 1];
-    if ("ms" in latest) {
-      const { revision: _, deleted, order, ...solve } = latest;
+  for (const entry of entries) {
+    if ("ms" in entry) {
+      const { revision: _, deleted, order, ...solve } = entry;
       const place = order ?? placeAfter(lastPlaces.get(solve.session) ?? 0, solve.date);
       lastPlaces.set(solve.session, place);
-      let kept: KeptSolve = solve;
-      for (const was of revisions.slice(0, -1))
-        if ("ms" in was) kept = changed({ ...was, former: kept.former }, kept);
-      solves.push(solveRow(kept, place, deleted ? STATE.deleted : STATE.standing));
+      solves.push(solveRow(solve, place, deleted ? STATE.deleted : STATE.standing));
     } else {
-      const { revision: _, deleted, ...session } = latest;
+      const { revision: _, deleted, ...session } = entry;
       sessions.push(sessionRow(session, Number(deleted)));
     }
   }
   return [putSessions(sessions), putSolves(solves)];
 }
 
-/** What the logs hold beyond `knownIds`, and the function that removes them. Nothing where there are none. */
+/** What the logs hold beyond what is `known`, and the function that removes them. Nothing where there are none. */
 export function readOldLogs(
   disk: Folder,
-  knownIds: () => ReadonlySet<string>,
+  known: () => readonly { readonly id: string }[],
 ): { statements: Statement[]; remove(): void } | undefined {
   const logs = [
     ...[...SIZES.map((size) => `${size}x${size}.log`), "solves.log"].map((name) =>
@@ -106,9 +101,8 @@ export function readOldLogs(
     ),
     path.join(disk.spareFolder, "records", "solves.log"),
   ];
-  const histories = new Map<string, Entry[]>();
-  const take = (entry: Entry): void =>
-    void histories.set(entry.id, [...(histories.get(entry.id) ?? []), entry]);
+  const latest = new Map<string, Entry>();
+  const take = (entry: Entry): void => void latest.set(entry.id, laterOf(latest.get(entry.id), entry));
   const read: { file: string; isWhole: boolean }[] = [];
   for (const log of logs) {
     let twin: { bytes: Buffer; isWhole: boolean } | undefined;
@@ -123,9 +117,9 @@ export function readOldLogs(
     }
   }
   if (read.length === 0) return undefined;
-  for (const id of knownIds()) histories.delete(id);
+  for (const { id } of known()) latest.delete(id);
   return {
-    statements: statementsFor(histories.values()),
+    statements: statementsFor(latest.values()),
     remove() {
       for (const { file, isWhole } of read) {
         if (isWhole) rmSync(file, { force: true });

@@ -51,7 +51,7 @@ export class RecordIndex {
 
   /** Also a deleted one. */
   sessionRow(id: string): SessionRow | undefined {
-    return this.database.read<SessionRow>("SELECT id, deleted, body FROM sessions WHERE id = ?", id)[0];
+    return this.database.session(id);
   }
 
   /** A session exists for as long as it has solves, even if it was deleted or its own row is lost. */

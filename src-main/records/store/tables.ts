@@ -1,8 +1,9 @@
 // The records' tables, and their rows as solves and sessions.
 import type { Value } from "node:sqlite";
 import { crc32 } from "node:zlib";
+import * as v from "valibot";
 import type { Session } from "../../../src-renderer/core/timer/solve";
-import type { KeptSolve } from "../../../src-renderer/shared/formats/records";
+import { type KeptSolve, sessionSchema } from "../../../src-renderer/shared/formats/records";
 import { firstMs } from "./revisions";
 
 /** Versions 1 and 2 were logs. */
@@ -124,4 +125,12 @@ export function sessionRow({ id, ...rest }: KeptSession, deleted = 0): SessionRo
 
 export function sessionIn({ id, body }: SessionRow): KeptSession {
   return { id, ...JSON.parse(body) };
+}
+
+export function isIntactSession(row: SessionRow): boolean {
+  try {
+    return v.is(sessionSchema, sessionIn(row));
+  } catch {
+    return false;
+  }
 }

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Text } from "../../core/language/text";
 import { averageAsText } from "../../core/timer/average-text";
@@ -16,6 +16,9 @@ import type { Stretch } from "./use-rows-in-sight";
 /** Until the list has measured itself: enough for a small window. */
 const FIRST_STRETCH: Stretch = { skip: 0, count: 24 };
 
+/** Any change of so many takes a fraction of a second. */
+const QUICK_SOLVES = 10_000;
+
 /** What the page knows of the stored solves, and every change to them, with its undoing. */
 export class Records {
   /** Of the present session. */
@@ -29,6 +32,8 @@ export class Records {
   #lastId?: string;
   readonly #undoable = signal<readonly ChangeId[]>([]);
   readonly #redoable = signal<readonly ChangeId[]>([]);
+  /** Deleted ones may come back, so this never falls. */
+  #mostSolves = 0;
   readonly #sessionDeletions = new Set<ChangeId>();
   readonly canUndo = computed(() => this.#undoable.value.length > 0 || this.#unstarted.value !== undefined);
   /** The last solve, if its clock never ran. Undo takes it away. */
@@ -57,6 +62,10 @@ export class Records {
       main.request("listSolves", { session, ...this.#stretch }),
       lastId === undefined ? undefined : main.request("readSolve", lastId),
     ]);
+    this.#mostSolves = Math.max(
+      this.#mostSolves,
+      stored.reduce((total, { solves }) => total + solves, 0),
+    );
     batch(() => {
       this.sessions.take(stored);
       if (lastId === this.#lastId) this.#lastSolve.value = last?.solve;
@@ -138,14 +147,14 @@ export class Records {
     const unstarted = this.#unstarted.peek();
     if (change === undefined) return unstarted && this.edit(unstarted, { deleted: true });
     this.#undoable.value = this.#undoable.peek().filter((other) => other !== change);
-    this.#redoable.value = [...this.#redoable.peek(), await this.#reverse(change, timerText.undone)];
+    await this.#unlessSlow(this.#reverse(change, timerText.undone, this.#redoable));
   }
 
   async redo(): Promise<void> {
     const change = this.#redoable.peek().at(-1);
     if (change === undefined) return;
     this.#redoable.value = this.#redoable.peek().slice(0, -1);
-    this.#undoable.value = [...this.#undoable.peek(), await this.#reverse(change, timerText.redone)];
+    await this.#unlessSlow(this.#reverse(change, timerText.redone, this.#undoable));
   }
 
   async copyAverage({ solve, count }: Pick<Figure, "solve" | "count">): Promise<void> {
@@ -156,14 +165,19 @@ export class Records {
     notices.inform(timerText.copiedAverage(averageName(count)));
   }
 
-  async #reverse(change: ChangeId, message: Text): Promise<ChangeId> {
+  /** Input waits for a change, so that it sees what came of it, but not where that may take seconds. */
+  #unlessSlow(change: Promise<void>): Promise<void> | undefined {
+    return this.#mostSolves > QUICK_SOLVES ? undefined : change;
+  }
+
+  async #reverse(change: ChangeId, message: Text, reversals: Signal<readonly ChangeId[]>): Promise<void> {
     const { main, notices, sheet } = this.app;
     // An import's report would now be untrue.
     sheet.value = undefined;
     const reversal = await main.request("undoChange", change);
+    reversals.value = [...reversals.peek(), reversal];
     await this.reload();
     notices.dismissAll(({ offer }) => offer !== undefined);
     notices.inform(message);
-    return reversal;
   }
 }

@@ -8,6 +8,8 @@ import type { ListedSession } from "../../shared/contracts/records";
 import type { TimerChoices } from "../../shared/documents/timer";
 
 const MOST_RECENT = 50;
+/** The Timer opens without the records if they take longer, as a large upgrade does. */
+const PATIENCE_MS = 3000;
 
 /** The sessions, and which of them is being timed in. */
 export class Sessions {
@@ -44,9 +46,14 @@ export class Sessions {
   constructor(app: App, choices: KeptDocument<TimerChoices>) {
     this.#firstSize = app.shown.chosenSize.peek();
     this.#choices = choices;
+    // The main process says why, if they cannot be read.
+    const listed = app.main.request("listSessions", undefined).then(
+      (stored) => this.take(stored),
+      () => undefined,
+    );
     this.ready = Promise.all([
       this.#choices.ready,
-      app.main.request("listSessions", undefined).then((stored) => this.take(stored)),
+      Promise.race([listed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]),
     ]);
   }
 

@@ -9,6 +9,7 @@ export const sessionOrders = {
 export const sessionsText = {
   incomplete: text("some moves were lost", "部分步骤丢失", "部分步驟遺失"),
   moves: text("moves", "步数", "步數"),
+  reading: text("Reading your solves…", "正在读取成绩…", "正在讀取成績…"),
   order: text("Order", "排序", "排序"),
   choose: text("Choose…", "请选择…", "請選擇…"),
   partOf: (event: Text, subset: string) =>

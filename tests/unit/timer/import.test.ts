@@ -102,7 +102,14 @@ describe("csTimer's JSON", () => {
   test("has a multi-blind's cubes in its comment, and a failed one as a DNF", () => {
     const records = newRecords();
     for (const solved of [8, 1])
-      records.addSolve(aSolve(solved, { session: "real-333mbf", puzzle: "333mbf", comment: "tired", cubes: { solved, attempted: 10 } }));
+      records.addSolve(
+        aSolve(solved, {
+          session: "real-333mbf",
+          puzzle: "333mbf",
+          comment: "tired",
+          cubes: { solved, attempted: 10 },
+        }),
+      );
     expect(solvesIn(records.exported("csTimer"))).toMatchObject([
       { penalty: "none", comment: "tired", cubes: { solved: 8, attempted: 10 } },
       { penalty: "dnf" },

@@ -61,6 +61,10 @@ export function newProfile() {
     open,
     quit: () => database.close(),
     at: (name) => path.join(folder, "records", name),
-    stored: () => open().solves(),
+    stored() {
+      const records = open();
+      records.listSessions();
+      return records.solves();
+    },
   };
 }

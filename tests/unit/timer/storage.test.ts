@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { tidy } from "../../../src-main/records/store/tidy";
 import { DAYS_KEPT } from "../../../src-renderer/shared/contracts/records";
 import { aSolve, newProfile, newRecords } from "./solves";
+import { launchTimer } from "./timer-place";
 
 const solves = [...Array(9).keys()].map((number) => aSolve(number));
 const TWINS = ["solves.db", "solves.db.copy"];
@@ -80,6 +81,7 @@ describe("damage", () => {
   };
   const WITHIN = {
     "with a letter changed": (file) => rewrite(file, '"R U"', '"R F"'),
+    "with a session spoilt": (file) => rewrite(file, '"kind"', "'kind'"),
     "with its last page blank": (file) => overwrite(file, fs.statSync(file).size - 4096, Buffer.alloc(4096)),
   };
 
@@ -175,6 +177,15 @@ describe("on a full disk", () => {
     records.addSolve(long);
     expect([records.solves(), records.database.problem.en]).toEqual([[...solves, long], "the disk is full"]);
   });
+});
+
+test("the Timer opens even if the records cannot be read", async () => {
+  const listSessions = vi.fn().mockRejectedValueOnce(new Error("unreadable")).mockResolvedValue([]);
+  const { app, timeRealCube } = await launchTimer("timer.real", {
+    settings: { place: "timer" },
+    requests: { listSessions },
+  });
+  expect([app.places.id.value, await timeRealCube(900)]).toMatchObject(["timer", { ms: 900 }]);
 });
 
 test("what was deleted leaves the files, which shrink: a solve at the next launch, a session after its days", () => {

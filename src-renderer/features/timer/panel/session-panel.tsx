@@ -4,6 +4,7 @@ import { formatFigure } from "../../../core/timer/result";
 import type { Summary } from "../../../core/timer/statistics";
 import { commandNames } from "../../../shared/i18n/commands";
 import { progressText } from "../../../shared/i18n/progress";
+import { sessionsText } from "../../../shared/i18n/sessions";
 import { sessionText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { Choice, CommandButton, IconButton } from "../../../ui/controls";
@@ -109,7 +110,15 @@ export function SessionPanel(): JSX.Element | null {
         />
         <CommandButton id="records.sessions" icon={FolderCog} class="quiet" />
       </div>
-      {summary && (summary.solves > 0 ? <Contents summary={summary} /> : <Empty />)}
+      {summary ? (
+        summary.solves > 0 ? (
+          <Contents summary={summary} />
+        ) : (
+          <Empty />
+        )
+      ) : (
+        <p class={`muted ${styles.noSolves} ${styles.late}`}>{t(sessionsText.reading)}</p>
+      )}
     </section>
   );
 }
