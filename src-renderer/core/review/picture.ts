@@ -1,5 +1,5 @@
 import { withFirstColour } from "../cases/deal";
-import { stagePicture } from "../cases/pictures";
+import { pictureOf, stagePicture } from "../cases/pictures";
 import { pairFacelets, SLOT } from "../cases/stages";
 import { relativeToCentres } from "../cube/cubies";
 import type { Face } from "../cube/face";
@@ -7,6 +7,7 @@ import { faceletsOf } from "../cube/geometry";
 import { regrips } from "../cube/hold";
 import { applyMoves, centreOf, type State } from "../cube/state";
 import type { Diagram } from "../teaching/card";
+import { cmllCase } from "./cmll";
 import { asThreeByThree } from "./recognition/moments";
 import type { Split } from "./review";
 
@@ -25,10 +26,12 @@ function withOtherSlotsSolved(cube: State): State {
 }
 
 /** A step's case as the player met it, with a pair's slot at the front right. `like` has its true colours. */
-export function stepPicture(split: Split, bottom: Face): { diagram: Diagram; like: State } | undefined {
+export function stepPicture(split: Split, bottom: Face): { diagram: Diagram; like?: State } | undefined {
   const { step, slot } = split;
   if (!split.case && !slot) return undefined;
   const cube = asThreeByThree(split.start);
+  const corners = step === "cmll" && cmllCase(cube, bottom);
+  if (corners) return { diagram: pictureOf(corners) };
   const regrip = regrips(3).find(
     ({ hold }) =>
       centreOf(cube, hold.D) === bottom &&

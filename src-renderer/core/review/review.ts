@@ -4,6 +4,7 @@ import type { Face } from "../cube/face";
 import { countTurns, isRotation } from "../cube/move";
 import { isSolved, type State } from "../cube/state";
 import type { StepId } from "../teaching/solution";
+import { cmllCase, cmllName } from "./cmll";
 import { type ExtraLook, extraLooks, firstOfAlgorithm } from "./looks";
 import { type Pace, type Pause, paceOf } from "./pace";
 import { LAYERS } from "./recognition/layers-of";
@@ -34,7 +35,7 @@ export interface Split {
   readonly ms: number;
   /** The part of that before its first turn, not counting turns of the top to look. The rest is execution. */
   readonly recognitionMs: number;
-  /** "OLL 27", "PLL T" or "F2L 5". A pair with a piece in another slot has no name. */
+  /** "OLL 27", "PLL T", "F2L 5" or "CMLL Sune". A pair with a piece in another slot has no name. */
   readonly case?: string;
   /** A pair's two side colours. */
   readonly slot?: string;
@@ -95,6 +96,8 @@ function caseIn(work: Work, own: readonly Moment[]): Pick<Split, "slot" | "case"
   const { firstColour: bottom } = recognised;
   const [step, end] = [recognised.steps[index], recognised.ends.at(index)];
   if (!bottom || own.length < 2) return { extraLooks: [] };
+  const corners = step === "cmll" && cmllCase(own[0].cube, bottom);
+  if (corners) return { case: cmllName(corners), extraLooks: [] };
   const slot = step === "pair" && end ? slotFilled(own[0], end, bottom) : undefined;
   const found = caseOf(step, own[0], bottom, slot);
   // A big cube's parity is one more algorithm, and no fault.

@@ -51,7 +51,7 @@ export function ReviewPanel({ study }: { study: Study }): JSX.Element {
   const noteOn = (split: Split): string | undefined =>
     split.turns === 0
       ? t(split.step === "pair" ? reviewText.included : reviewText.skip)
-      : split.case?.replace(/^[OP]LL /, "");
+      : split.case?.replace(/^(?:O|P|CM)LL /, "");
   const tools = (
     <>
       <MethodChoice study={study} />

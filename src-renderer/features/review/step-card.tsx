@@ -33,7 +33,7 @@ export function StepActions({ study, step }: { study: Study; step: number }): JS
     () => reviewJobs(app)("ways", { solve, review, step, own }, { inBackground: true }),
     [review, own],
   );
-  const cases = split.case === undefined ? [] : [split.case];
+  const cases = split.case !== undefined && caseNamed(split.case) ? [split.case] : [];
   const drill = drillOf(app, { size: solve.size, finish: review.finish, step: split.step, cases });
   return (
     <div class={`stack ${styles.stepActions}`}>
@@ -104,7 +104,7 @@ export function StepCard({ study, step }: { study: Study; step: number }): JSX.E
       {picture && <DiagramPicture {...picture} scheme={shown.chosenScheme.value} firstColour={firstColour} />}
       <div class="stack">
         <h3>
-          {t(found ? caseTitle(found) : study.nameOf(step))}
+          {found ? t(caseTitle(found)) : (split.case ?? t(study.nameOf(step)))}
           <span class="muted">{t(join(facts, verbatim(" · ")))}</span>
         </h3>
         {split.turns === 0 && <p>{t(split.step === "pair" ? reviewText.cameWith : reviewText.skipped)}</p>}

@@ -10,7 +10,7 @@ import { wastedMoves } from "../../../src-renderer/core/review/waste";
 import { turnsOf } from "../../../src-renderer/core/timer/solve";
 import { CFOP_SOLVE } from "../timer/cfop-solve";
 import { aSolve } from "../timer/solves";
-import { algorithmOf, solveOf, withLastLayer } from "./solves";
+import { algorithmOf, ROUX_SOLVE, solveOf, withLastLayer } from "./solves";
 
 test.each([
   ["R' R' F U' L' L' D L'", 6],
@@ -31,6 +31,11 @@ test("a step's time is its recognition and its execution, and turning the top to
   expect([splits[1].recognitionMs, pauses]).toEqual([1900, [{ after: 5, before: 6, ms: 1700 }]]);
   expect(splits[5]).toMatchObject({ case: "OLL 45", recognitionMs: 1100, ms: 2100 });
   expect(splits.map(({ rotations }) => rotations)).toEqual([0, 0, 0, 1, 0, 0, 0]);
+});
+
+test("Roux's corners are named by their family", () => {
+  const named = (corners) => reviewOf(solveOf(ROUX_SOLVE.with(2, corners))).splits[2].case;
+  expect(["R U R' U R U2 R'", "F R U R' U' F'"].map(named)).toEqual(["CMLL Sune", "CMLL U"]);
 });
 
 describe("the last layer", () => {
