@@ -22,8 +22,9 @@ const NICKNAMES: Readonly<Record<EventId, string>> = {
   "555bf": "5bld 五盲",
   "333mbf": "mbld multi multiblind 333mbld 多盲",
   "333fm": "fmc fewestmoves 333fmc 最少步",
-  minx: "megaminx",
-  pyram: "pyramix piraminx",
+  minx: "мегаминкс メガミンクス 메가밍크스",
+  pyram: "pyramix piraminx pyramide piramide пирамидка ピラミンクス 피라밍크스",
+  skewb: "скьюб スキューブ 스큐브",
   sq1: "squan square1 squareone",
   clock: "rubik'sclock",
 };

@@ -14,6 +14,7 @@ export interface Column {
 /** Cubers name these alike in every language. */
 const FIGURE = /\b(?:a[ov]g?|mo) ?\d+|average|mean|avg|best|worst|\bpb\b|平均|最[好佳快差慢]/i;
 const MILLISECONDS = /\bms\b|_ms\b|milli|毫秒/i;
+const MINUTES = /^(?:min(?:ut\w*|s|\.)?|分[钟鐘]?|мин\S*)$/i;
 const COMMENT = /comm|not[eai]|remark|bemerk|komm|备注|備註|メモ/i;
 const SESSION = /sess|categor|分[组組]/i;
 const SCRAMBLE = /^(?:(?:\d?[URFDLBurlb]w?(?:[2'’]|\+\+|--)?\s+){3}|\(-?\d, ?-?\d\)|UR\d[+-])/;
@@ -24,27 +25,26 @@ export const PLUS_TWO = /^(?:\+ ?2|2|plus ?2|2000)(?:[.,]0+)?s?$/i;
 const isWhole = (cell: string): boolean => /^\d+(?:[.,]0)?$/.test(cell);
 const isFlag = (cell: string): boolean => isYes(cell) || NO_PENALTY.test(cell);
 
+/** Most cells are one more than the one above, or most one less. */
 function counts({ cells }: Column): boolean {
-  const steps = cells
-    .slice(1)
-    .map((cell, at) => Math.abs(Number.parseInt(cell, 10) - Number.parseInt(cells[at], 10)));
-  return (
-    cells.every((cell) => /^\d+[.,]?0?$/.test(cell)) &&
-    steps.filter((step) => step === 1).length >= steps.length * 0.7
-  );
+  const steps = cells.slice(1).map((cell, at) => Number.parseInt(cell, 10) - Number.parseInt(cells[at], 10));
+  const goes = (way: number): boolean => steps.filter((step) => step === way).length >= steps.length * 0.7;
+  return cells.every((cell) => /^\d+[.,]?0?$/.test(cell)) && (goes(1) || (goes(-1) && cells.at(-1) !== "0"));
 }
 
 /** "number" and "words" need a look at the other columns. */
-function kindOf(column: Column): ColumnRole | "number" | "words" {
+function kindOf(column: Column, rows: number): ColumnRole | "number" | "words" {
   const { heading, cells } = column;
   const most = (test: (cell: string) => unknown, share = 0.6): boolean =>
     cells.filter(test).length > cells.length * share;
   if (cells.length === 0) return "nothing";
+  if (MINUTES.test(heading) && cells.every(isWhole)) return "minutes";
   if (/dnf|\+ ?2|plus/i.test(heading) && cells.every(isFlag)) return "penalty";
   const isPenalty = (cell: string): boolean =>
     PLUS_TWO.test(cell) || /^dn[fs]$/i.test(cell) || NO_PENALTY.test(cell);
   // A spreadsheet turns +2 into 2.
-  if (cells.every(isPenalty)) return "penalty";
+  if (cells.every(isPenalty) && !(cells.length === rows && cells.every((cell) => cell === "2")))
+    return "penalty";
   if (most((cell) => !/^\d{5}(?:[.,]\d{1,3})?$/.test(cell) && readAnyDate(cell) > 0)) return "date";
   if (most((cell) => SCRAMBLE.test(cell))) return "scramble";
   if (most(eventNamed, 0.4) && most((cell) => !isWhole(cell) || eventNamed(cell), 0.99)) return "puzzle";
@@ -68,7 +68,7 @@ export function guessRoles(
   columns: readonly Column[],
   rows: number,
 ): { roles: ColumnRole[]; isPlain: boolean } {
-  const kinds = columns.map(kindOf);
+  const kinds = columns.map((column) => kindOf(column, rows));
   const having = (...wanted: readonly string[]): number[] =>
     [...kinds.keys()].filter((at) => wanted.includes(kinds[at]));
   let isPlain = true;
@@ -103,6 +103,8 @@ export function guessRoles(
   if (["date", "clock", "puzzle", "scramble"].some((kind) => having(kind).length > 1)) isPlain = false;
   const roles = kinds.map((kind, at): ColumnRole => {
     const { heading, cells } = columns[at];
+    // Small numbers may be minutes, or the sizes of cubes.
+    if (kind === "number" && cells.every((cell) => wholeNumberIn(cell) < 10)) isPlain = false;
     if (kind !== "words") return kind === "number" ? "nothing" : kind;
     if (COMMENT.test(heading)) return "comment";
     if (SESSION.test(heading)) return "session";
@@ -111,7 +113,9 @@ export function guessRoles(
       cells.length === rows && new Set(cells).size <= rows / 2 && having("puzzle", "scramble").length === 0;
     // So may a date.
     const mayBeDate = having("date").length === 0 && cells.every((cell) => /\d.*\d/.test(cell));
-    if (mayBePuzzle || mayBeDate) isPlain = false;
+    // Words and numbers alone may be any table.
+    const mayBeAnything = cells.length === rows && having("date", "puzzle", "scramble").length === 0;
+    if (mayBePuzzle || mayBeDate || mayBeAnything) isPlain = false;
     return "comment";
   });
   return { roles, isPlain };

@@ -28,7 +28,8 @@ const MOST_COLUMNS = 200;
 const SUMMARY =
   /^(?:totals?|sum(?:me|a)?|gesamt|average|avg|mean|median|best|worst|mittel\w*|durchschnitt|moyenne|m[eé]dia|promedio|(?:ao|mo)\d+|[合总總][计計]|平均值?|最[好佳快])[:：]?$/i;
 
-const isValue = (cell: string): boolean => readWrittenTime(cell) !== undefined || readAnyDate(cell) > 0;
+const isValue = (cell: string): boolean =>
+  (/^\(?\d|\(/.test(cell) && readWrittenTime(cell) !== undefined) || readAnyDate(cell) > 0;
 const filledIn = ({ cells }: TableRow): number => cells.filter((cell) => cell !== "").length;
 
 function commonest(numbers: readonly number[]): [value: number, count: number] {
@@ -63,7 +64,7 @@ function sheetIn(text: string): Sheet | undefined {
   const [usualWidth] = commonest(top.map(filledIn));
   // A title may hold a date or a number, but is narrower than the rows. A heading may be `333` or `1`.
   const isData = (row: TableRow, at: number): boolean => {
-    const values = row.cells.filter(isValue);
+    const values = row.cells.filter((cell) => isValue(cell) || (cell === "DNF" && filledIn(row) <= 2));
     const isAboveTimes =
       values.every((cell) => /^\d{1,3}$/.test(cell)) &&
       top[at + 1]?.cells.some((cell) => /\d[.,:]\d\d$/.test(cell) && readWrittenTime(cell));
@@ -124,6 +125,7 @@ function readRows({ headings, rows }: Sheet, roles: readonly ColumnRole[], origi
     cellsOf("comment"),
     cellsOf("session"),
   ];
+  const minutesIn = cellsOf("minutes");
   const [times, penalties] = [placesOf("time", "milliseconds"), placesOf("penalty")];
   const dates = dateReader(rows.map(day), origin.dayFirst);
   const usual = likeliestPuzzle(rows.slice(0, ROWS_JUDGED).map(scrambleIn), origin);
@@ -135,19 +137,24 @@ function readRows({ headings, rows }: Sheet, roles: readonly ColumnRole[], origi
     const marks = penalties.map((at) => penaltyIn(row.cells[at] ?? "", headings[at]));
     const mark = marks.includes("dnf") ? "dnf" : marks.find(Boolean);
     const [named, scramble] = [puzzleIn(row), scrambleIn(row)];
+    const minutes = wholeNumberIn(minutesIn(row)) || 0;
     for (const at of times) {
       const cell = row.cells[at] || (mark === "dnf" && times.length === 1 ? "DNF" : "");
       if (/^[-–—]?$/.test(cell)) continue;
       const timing = timingIn(cell, roles[at]);
-      if (!timing) problems.push(importText.badTime(row.line, cell));
+      if (!timing || (timing.ms === 0 && timing.penalty !== "dnf" && minutes === 0))
+        problems.push(importText.badTime(row.line, cell));
       else if (Number.isNaN(date)) problems.push(importText.badDate(row.line, moment(row)));
       else {
         const puzzle =
-          eventNamed(named) ?? (named || headed[at] || puzzleOfScramble(scramble, usual) || usual);
+          eventNamed(named.replace(/^[2-7]$/, "$&x$&")) ??
+          (named || headed[at] || puzzleOfScramble(scramble, usual) || usual);
         const penalty = timing.penalty === "dnf" ? "dnf" : (mark ?? timing.penalty);
+        const ms = timing.ms + minutes * 60_000;
         const solve = {
           ...PLAIN_SOLVE,
           ...timing,
+          ms,
           penalty,
           puzzle,
           date,

@@ -87,7 +87,7 @@ export function readPlainList(text: string, origin: Origin): Imported | undefine
   const first = filled.slice(0, 50).findIndex(isTimes);
   if (first < 0) return undefined;
   const lines = filled.slice(first).map(({ line, text }) => ({ line, words: wordsOf(text, hasPoints) }));
-  const isRunning = lines.length === 1 ? first === 0 || lines[0].words.length > 5 : false;
+  const isRunning = lines.length === 1 && (first === 0 || lines[0].words.length > 2);
   const single = lines.filter(({ words }) => words.length === 1 && readWrittenTime(words[0]));
   const words = lines.flatMap(({ words }) => words);
   if (!(isRunning || single.length > lines.length * 0.6) || !words.some(isPlainlyTime)) return undefined;

@@ -9,6 +9,8 @@ const WITH_UNITS = new RegExp(
 );
 
 function readWrittenMs(text: string): number | undefined {
+  // A spreadsheet keeps a duration as a part of a day.
+  if (/^0[.,]00\d{3,}$/.test(text)) return Math.round(Number(text.replace(",", ".")) * 8_640_000) * 10;
   const plain = readMs(text);
   if (plain !== undefined) return plain;
   const [, minutes, seconds, fraction] =

@@ -38,6 +38,7 @@ export const COLUMN_ROLES = [
   "nothing",
   "time",
   "milliseconds",
+  "minutes",
   "date",
   "clock",
   "puzzle",

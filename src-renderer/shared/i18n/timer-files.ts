@@ -141,6 +141,7 @@ export const roleNames: Readonly<Record<ColumnRole, Text>> = {
   nothing: text("Leave out", "不导入", "不匯入"),
   time: text("Time", "成绩", "成績"),
   milliseconds: text("Time in milliseconds", "成绩（毫秒）", "成績（毫秒）"),
+  minutes: text("Minutes of the time", "成绩的分钟数", "成績的分鐘數"),
   date: text("Date", "日期", "日期"),
   clock: text("Time of day", "时刻", "時刻"),
   puzzle: text("Puzzle", "项目", "項目"),
