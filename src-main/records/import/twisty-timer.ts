@@ -97,7 +97,8 @@ export function readTwistyBackup(text: string): Imported | undefined {
   const assumption = rows.some(({ cells }) => ROUNDED.test(cells[3] ?? ""))
     ? importText.roundedDates
     : undefined;
-  return { source: "Twisty Timer", sessions: gatherer.inDateOrder(), problems, assumption };
+  const source = header?.[0].trim().startsWith('"Puzzle";') ? "Cubic Timer" : "Twisty Timer";
+  return { source, sessions: gatherer.inDateOrder(), problems, assumption };
 }
 
 /** What Twisty Timer exports "for other timers": a time, a scramble and a date a line, with no header. */

@@ -106,6 +106,7 @@ export class Timer {
     this.app.desks.timer.stop();
     this.app.sheet.value = undefined;
     this.page.value = page;
+    this.typedResult.close();
     this.backToClock();
   }
 

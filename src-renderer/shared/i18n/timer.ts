@@ -142,11 +142,11 @@ export const sessionText = {
     "可以导入 csTimer、其他计时器或自己表格里的历史成绩。",
     "可以匯入 csTimer、其他計時器或自己表格裡的歷史成績。",
   ),
-  totals: (finished: number, solves: number, mean: string) =>
+  totals: (finished: number, solves: number) =>
     text(
-      `${finished.toLocaleString("en")} of ${solves.toLocaleString("en")} · mean ${mean}`,
-      `有效 ${finished}/${solves} · 总平均 ${mean}`,
-      `有效 ${finished}/${solves} · 總平均 ${mean}`,
+      `${finished.toLocaleString("en")} of ${solves.toLocaleString("en")}`,
+      `有效 ${finished}/${solves}`,
+      `有效 ${finished}/${solves}`,
     ),
   newSession: text("New session", "新建分组", "新增分組"),
   name: text("Name", "名称", "名稱"),

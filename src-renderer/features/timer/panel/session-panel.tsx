@@ -9,6 +9,7 @@ import { sessionText } from "../../../shared/i18n/timer";
 import { useApp } from "../../../ui/context";
 import { Choice, CommandButton, IconButton } from "../../../ui/controls";
 import { useAnswer } from "../../../ui/use-answer";
+import { TimeField } from "../face/time-field";
 import { useTimer } from "../use-timer";
 import { hasHistory, sessionOptions } from "./session-options";
 import styles from "./session-panel.module.css";
@@ -42,11 +43,8 @@ function Totals({ summary: { finished, solves, mean } }: { summary: Summary }): 
   return (
     <>
       <p class="muted small">
-        {t(
-          mean === undefined
-            ? progressText.solves(solves)
-            : sessionText.totals(finished, solves, formatFigure(mean, puzzle, solves + 1)),
-        )}
+        <span>{t(finished > 0 ? sessionText.totals(finished, solves) : progressText.solves(solves))}</span>
+        {mean !== undefined && <span>{t(progressText.mean(formatFigure(mean, puzzle, solves + 1)))}</span>}
       </p>
       {outlier && (
         <IconButton
@@ -96,6 +94,11 @@ export function SessionPanel(): JSX.Element | null {
     return opened ? (
       <div class={`panel ${styles.onlyDetails}`}>
         <SolveDetails key={opened.id} {...opened} />
+        {timer.typedResult.corrected.value?.id === opened.id && (
+          <div class={styles.correction}>
+            <TimeField />
+          </div>
+        )}
       </div>
     ) : null;
   return (

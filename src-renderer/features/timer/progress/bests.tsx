@@ -34,7 +34,7 @@ export function Bests({ bests, puzzle }: Pick<Overview, "bests"> & { puzzle: Eve
           </button>
         ))}
       </div>
-      <div class={styles.history}>
+      <div class={styles.history} style={{ "--rows": history.length }}>
         <table class="figures" aria-label={t(progressText.historyOf(figureName(count)))}>
           <thead>
             <tr>

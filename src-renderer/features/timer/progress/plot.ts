@@ -18,6 +18,9 @@ const RESULT_STEPS = [
 ];
 const COUNT_STEPS = [0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power));
 
+/** How many times the usual result the chart reaches at most. */
+const FARTHEST = 12;
+
 function dateLabels(language: string): uPlot.Axis["values"] {
   return (_, dates, __, ___, step) => {
     const month = { month: "short" } as const;
@@ -33,9 +36,9 @@ function dateLabels(language: string): uPlot.Axis["values"] {
 function resultRange({ series }: Trend): [number, number] {
   const sorted = series[0].results.filter((result) => result !== null).sort((a, b) => a - b);
   const [fast = 0, usual = 100, slow = 100] = [0, 0.5, 0.99].map(
-    (share) => sorted[Math.floor((sorted.length - 1) * share)],
+    (share) => sorted[Math.round((sorted.length - 1) * share)],
   );
-  const top = Math.max(slow, Math.min(sorted.at(-1) ?? 0, slow + (slow - usual)));
+  const top = Math.min(sorted.at(-1) ?? 0, 2 * slow - usual, usual * FARTHEST);
   const margin = (top - fast) * 0.05 + 5;
   return [Math.max(0, fast - margin), top + margin];
 }
@@ -54,6 +57,8 @@ export function plot(
     grid: { stroke: borderColor, width: 1 },
   };
   const dot = trend.places.length > 300 ? 3 : 6;
+  // Before there is an average, the singles are the line.
+  const joined = colours.length > 1 && { paths: () => null };
   const zoom = (chart: uPlot): void => {
     const { left, width } = chart.select;
     if (width > 0) onZoom({ from: chart.posToVal(left, "x"), to: chart.posToVal(left + width, "x") });
@@ -87,7 +92,12 @@ export function plot(
         ...colours.map(
           (stroke, index): uPlot.Series =>
             index === 0
-              ? { stroke, paths: () => null, points: { show: true, size: dot, width: 0, fill: stroke } }
+              ? {
+                  stroke,
+                  ...joined,
+                  spanGaps: true,
+                  points: { show: true, size: dot, width: 0, fill: stroke },
+                }
               : {
                   stroke,
                   width: index === colours.length - 1 ? 2.5 : 1.25,

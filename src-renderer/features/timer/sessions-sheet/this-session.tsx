@@ -46,7 +46,7 @@ function OtherEvent(): JSX.Element {
         onChange={(event) => setWanted(event)}
       />
       {wanted && wanted !== present && (
-        <button type="button" onClick={() => give(wanted)}>
+        <button type="button" class={styles.confirm} onClick={() => give(wanted)}>
           {t(sessionsText.giveEvent(eventOf(wanted).name))}
         </button>
       )}
@@ -79,7 +79,7 @@ function Merging(): JSX.Element | null {
         onChange={(id) => setWanted(id)}
       />
       {into && (
-        <button type="button" onClick={merge}>
+        <button type="button" class={styles.confirm} onClick={merge}>
           {t(sessionsText.merge(session.solves))}
         </button>
       )}
