@@ -1,17 +1,16 @@
-// Scanning in the real window: a camera frame's round trip through its worker; six 12-megapixel photos from the
-// command to the editor, beside merely decoding them one after another; and the way from launch to the first move.
+// Scanning in the real window: a camera frame's round trip through its worker, and six 12-megapixel photos from the
+// command to the editor, beside merely decoding them one after another.
 //
 //   npm run bench -- scan-window
-//   npx tsx bench/scan-window.ts [frames | photos | first-move]
+//   npx tsx bench/scan-window.ts [frames | photos]
 
-import { setTimeout as pause } from "node:timers/promises";
 import { seededRandom } from "../src-renderer/core/cube/random";
 import type { Picture } from "../src-renderer/core/picture";
 import { quantile } from "../src-renderer/core/scan/numbers";
 import { warp } from "../src-renderer/core/scan/pixels";
 import { launchMofang } from "../tests/e2e/electron";
 import { filmOf, jpegOf, writeIn } from "../tests/unit/scan/files";
-import { renderCube, renderFace, scrambled } from "../tests/unit/scan/render";
+import { renderCube, scrambled } from "../tests/unit/scan/render";
 import { median, newFolder, ratio, rounded, table, timed } from "./app/common";
 
 const random = seededRandom(1);
@@ -37,10 +36,10 @@ const peakMegabytes = ({ app }) =>
   );
 
 async function timeFrames(): Promise<void> {
-  // Five faces, so that the scan never ends.
+  // Four faces, so that the scan never ends.
   const mofang = await launchMofang(
     newFolder(),
-    cameraShowing(renderCube(state, random, { width: 1280, height: 720 }).slice(1)),
+    cameraShowing(renderCube(state, random, { width: 1280, height: 720 }).slice(2)),
   );
   const { page } = mofang;
   await mofang.menu("scan.camera");
@@ -100,43 +99,5 @@ async function timePhotos(): Promise<void> {
   await mofang.quit();
 }
 
-/** The person is assumed: they take a second to turn to a face, hold it for two, and take this long over a screen. */
-const READING_MS = 2000;
-
-async function timeFirstMove(): Promise<void> {
-  const webcam = { width: 640, height: 360 };
-  const camera = cameraShowing(
-    renderCube(state, random, webcam).flatMap((face) => [renderFace([], random, webcam), face, face]),
-  );
-  const opened = performance.now();
-  const mofang = await launchMofang(newFolder(), camera);
-  const steps = { launch: { s: rounded((performance.now() - opened) / 1000) } };
-  const clicks = [
-    ["Solve My Cube", mofang.page.getByText("Solve My Cube", { exact: true }), "[class*=waysIn_]"],
-    ["Camera, and six faces", mofang.page.locator("[class*=waysIn_] .primary"), "[class*=facePhoto_]"],
-    ["Quickest", mofang.page.getByRole("button", { name: "Quickest" }), "[class*=instruction_]"],
-    [
-      "Start",
-      mofang.page.locator("[class*=followBar_] [class*=next_]"),
-      "[class*=instruction_] [class*=move_]",
-    ],
-  ] as const;
-  for (const [name, button, next] of clicks) {
-    await pause(READING_MS);
-    const waited = await timed(async () => {
-      await button.click();
-      await mofang.page.waitForSelector(next, { timeout: 60_000 });
-    });
-    steps[name] = { s: rounded(waited / 1000) };
-  }
-  table("From opening Mofang for the first time to the first move", {
-    ...steps,
-    "reading four screens": { s: (clicks.length * READING_MS) / 1000 },
-    "in all": { s: rounded((performance.now() - opened) / 1000) },
-  });
-  if ((await mofang.state()) !== state) throw new Error("The cube was misread.");
-  await mofang.quit();
-}
-
-const parts = { frames: timeFrames, photos: timePhotos, "first-move": timeFirstMove };
+const parts = { frames: timeFrames, photos: timePhotos };
 for (const [name, run] of Object.entries(parts)) if (name === (process.argv[2] ?? name)) await run();

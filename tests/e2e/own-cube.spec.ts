@@ -59,7 +59,9 @@ test("a cube held any way is typed in, followed in its own colours, and solved a
   await expectDrawn(page, solved, STANDARD_HEXES);
 });
 
-test("when no slip explains the cube, it is corrected in the editor with the mouse", async ({ mofang }) => {
+test("when no slip explains the cube, the editor has only what is known, and is painted with the mouse", async ({
+  mofang,
+}) => {
   const { page, menu, state } = mofang;
   const slipped = `${SCRAMBLED.slice(0, 20)}${SCRAMBLED[20] === "U" ? "D" : "U"}${SCRAMBLED.slice(21)}`;
   await paste(mofang, slipped);
@@ -74,15 +76,16 @@ test("when no slip explains the cube, it is corrected in the editor with the mou
   await menu("myCube.different");
   await expect(page.locator("[class*=faceGrid_]")).toBeVisible();
   await page.keyboard.type("wrwrwrwrwbybybybyb\n");
-  await expect(page.getByText("No single slip explains it.")).toBeVisible();
+  await expect(page.getByText("One or two slips do not explain it.")).toBeVisible();
   await expectUsable(page);
-  await page.getByRole("button", { name: "Correct it in the editor" }).click();
+  await page.getByRole("button", { name: "Paint all its faces" }).click();
+  await page.keyboard.press("PageUp");
   await page.locator("[class*=brush_]").nth(2).click();
   await page.locator('[data-sticker="18"]').hover();
   await page.mouse.down();
   for (const sticker of [19, 20]) await page.locator(`[data-sticker="${sticker}"]`).hover();
   await page.mouse.up();
-  expect(await state()).toBe(`BDBDBDBDB${SCRAMBLED.slice(9, 18)}FFFRURURU${SCRAMBLED.slice(27)}`);
+  expect(await state()).toMatch(/^BDBDBDBDB\?{4}.\?{4}FFFRURURU(\?{4}.\?{4}){3}$/);
 });
 
 test("typed and pasted text is played whole, or refused at its place", async ({ mofang }) => {

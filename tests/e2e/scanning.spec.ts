@@ -2,6 +2,7 @@ import { seededRandom } from "../../src-renderer/core/cube/random";
 import { blankPicture, turnPicture } from "../../src-renderer/core/scan/pixels";
 import { filmOf, HEIC, jpegOf, pngOf, writeIn } from "../unit/scan/files";
 import { facesOf, PAINTS, renderCube, renderFace, scrambled } from "../unit/scan/render";
+import { renderPair } from "../unit/scan/render-corner";
 import { expect, expectUsable, test } from "./app";
 
 const random = seededRandom(31);
@@ -111,5 +112,22 @@ test("without a camera, photos are chosen, dropped, pasted and marked by hand", 
   }
   await page.getByRole("button", { name: "Done" }).click();
   await expect(page.locator("[class*=scanner_]")).toBeHidden();
+  expect(await mofang.state()).toBe(state);
+});
+
+test("a photo given twice is refused in its slot, and the opposite corner takes its place", async ({
+  mofang,
+}, testInfo) => {
+  const { page } = mofang;
+  const [first, second] = renderPair(state, random).map((photo, index) =>
+    writeIn(testInfo.outputDir, `${index}.jpg`, jpegOf(photo)),
+  );
+  await chooseFiles(mofang, [first, first]);
+  await mofang.menu("scan.photos");
+  await expect(page.getByRole("alert")).toHaveText(["One of these faces is here already"]);
+  await expectUsable(page);
+  await chooseFiles(mofang, [second]);
+  await page.getByRole("button", { name: "Choose photos" }).click();
+  await expect(page.getByText("This cube can be solved.")).toBeVisible();
   expect(await mofang.state()).toBe(state);
 });

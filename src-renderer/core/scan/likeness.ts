@@ -14,9 +14,9 @@ function tintsOf({ stickers }: SeenFace): Tint[] {
   return stickers.map(({ colour }) => tintOf(colour));
 }
 
-function match(tints: readonly Tint[], others: readonly Tint[]): boolean {
+function match(tints: readonly Tint[], others: readonly Tint[], mostDrift = MOST_DRIFT): boolean {
   const changes = tints.map((tint, cell) => minus(tint, others[cell]));
-  const drift = MOST_DRIFT.map((most, axis) =>
+  const drift = mostDrift.map((most, axis) =>
     Math.max(-most, Math.min(most, median(changes.map((change) => change[axis])))),
   );
   const differing = range(tints.length).filter((cell) => tintDistance(changes[cell], drift) > SAME_COLOUR);
@@ -36,8 +36,12 @@ export function looksAlike(face: SeenFace, other: SeenFace): boolean {
 export function isSameFace(face: SeenFace, other: SeenFace): boolean {
   // Round a corner, one face is in the light and another in the shade.
   const isShaded = face.atCorner !== undefined || other.atCorner !== undefined;
+  const drift = MOST_DRIFT.map((most) => (isShaded ? 2 * most : most));
   const tints = tintsOf(isShaded ? exposedLike(face, other) : face);
-  return face.size === other.size && range(4).some((turns) => match(tints, turnCells(tintsOf(other), turns)));
+  return (
+    face.size === other.size &&
+    range(4).some((turns) => match(tints, turnCells(tintsOf(other), turns), drift))
+  );
 }
 
 /** The face as it would look if its brightest sticker were as bright as the other's. */

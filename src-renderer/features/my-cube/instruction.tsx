@@ -5,6 +5,7 @@ import { isRotation, type Move } from "../../core/cube/move";
 import { centreOf, type State, sizeOf } from "../../core/cube/state";
 import { colourName, pieceName } from "../../core/language/cube-words";
 import { describeMove } from "../../core/language/describe-move";
+import { deviceText } from "../../shared/i18n/devices";
 import { followText } from "../../shared/i18n/following";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
@@ -62,7 +63,7 @@ function LayerNote({ state, move }: { state: State; move: Move }): JSX.Element |
 }
 
 export function NextMove({ follower }: { follower: Follower }): JSX.Element {
-  const { moveName, playback, t } = useApp();
+  const { devices, moveName, playback, t } = useApp();
   const made = follower.made.value;
   const moves = follower.moves.value;
   const size = follower.size.value;
@@ -70,11 +71,12 @@ export function NextMove({ follower }: { follower: Follower }): JSX.Element {
   const isPlaying = playback.isPlaying.value;
   const move = moves[made];
   const name = moveName(size, move);
+  const keys = isPlaying ? followText.pauseKeys : followText.nextKeys;
   return (
     <>
-      <p class={styles.count}>
+      <p class={styles.count} data-detour={devices.detour.value !== undefined}>
         <b>{t(followText.moveOf(made + 1, moves.length))}</b>
-        <span class="muted small">{t(isPlaying ? followText.pauseKeys : followText.nextKeys)}</span>
+        <span class="muted small">{t(devices.cube.value ? deviceText.goesOnByItself : keys)}</span>
       </p>
       <div key={made} class={styles.move}>
         <div class={styles.name}>

@@ -88,12 +88,19 @@ function slotsByLastFace({ bound, wings, fixedCentres }: Stocks, area: number) {
 }
 
 /** The ways to put six pictures together that leave the fewest impossible pieces, best first: a beam search. */
-export function arrangementsOf({ groups, costs }: Colouring, stocks: Stocks, links: Links): Arrangement[] {
+export function arrangementsOf(
+  { groups, costs, hasUnseen }: Colouring,
+  stocks: Stocks,
+  links: Links,
+): Arrangement[] {
   const area = groups.length / 6;
-  const allViews = viewsOf(groups, links);
+  // A face that was not seen is the last picture, and is the same any way round.
+  const allViews = viewsOf(groups, links).filter(
+    ({ picture, stickers }) => !hasUnseen || picture < 5 || stickers[0] === 5 * area,
+  );
   const slotsOf = slotsByLastFace(stocks, area);
-  // A 2×2 has no edges, so its wrong guesses show late.
-  const width = area === 4 ? 6000 : 1500;
+  // A 2×2 has no edges, so its wrong guesses show late, and later still with a face missing.
+  const width = area > 4 ? 1500 : hasUnseen ? 30_000 : 6000;
 
   const costWith = ({ scheme, views, cost }: Attempt, face: number, view: View, limit: number): number => {
     let total = cost;
@@ -117,8 +124,9 @@ export function arrangementsOf({ groups, costs }: Colouring, stocks: Stocks, lin
     cost: 0,
   }));
   for (const face of ORDER) {
-    // Without fixed centres nothing says which face is up, so the first picture may as well be.
-    const choices = face === ORDER[0] && stocks.fixedCentres.length === 0 ? allViews.slice(0, 1) : allViews;
+    // Without fixed centres nothing says which face is up, so any picture may be. An unseen one would fit everywhere else.
+    const top = allViews[hasUnseen ? allViews.length - 1 : 0];
+    const choices = face === ORDER[0] && stocks.fixedCentres.length === 0 ? [top] : allViews;
     const ways = choices.map((view) => placings(face, view, allViews, links, stocks));
     let next: Attempt[] = [];
     let limit = Number.POSITIVE_INFINITY;

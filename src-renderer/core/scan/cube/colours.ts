@@ -15,6 +15,7 @@ export interface Colouring {
   readonly colours: readonly Rgb[];
   readonly groups: readonly number[];
   readonly costs: Costs;
+  readonly hasUnseen: boolean;
   /** How badly six colours explain the stickers. */
   readonly misfit: number;
 }
@@ -88,7 +89,13 @@ export function colouringFor(stickers: readonly Sticker[], all: readonly number[
       return Math.min(cost - least, most + (cost - least) / 20) * trustIn(stickers[sticker]);
     });
   });
-  return { colours, groups: all, costs, misfit: sum(raw.map((row, sticker) => row[groups[sticker]] ?? 0)) };
+  return {
+    colours,
+    groups: all,
+    hasUnseen: groups.includes(-1),
+    costs,
+    misfit: sum(raw.map((row, sticker) => row[groups[sticker]] ?? 0)),
+  };
 }
 
 /** Six tints that lie far apart, beginning with these. */
