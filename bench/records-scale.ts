@@ -8,7 +8,7 @@ import { median, newFolder, ratio, rounded, table, timed } from "./app/common";
 import { msUntil } from "./app/scale";
 
 const SOLVES = Number(process.argv[2] ?? 500_000);
-const LAUNCHES = 5;
+const LAUNCHES = 3;
 const random = seededRandom(8);
 const turn = () => "URFDLB"[randomBelow(random, 6)] + ["", "2", "'"][randomBelow(random, 3)];
 
@@ -101,9 +101,9 @@ async function everything(folder) {
   table(`${SOLVES.toLocaleString("en")} solves: the longest freeze`, rows);
 }
 
-async function openingMs(folder) {
+async function openingMs(folder, restMs) {
   const mofang = await launchMofang(folder);
-  await mofang.page.waitForTimeout(2000);
+  await mofang.page.waitForTimeout(restMs);
   const ms = await msUntil(mofang, "place.timer", "[class*=sessionPanel_]", /No solves|\d\.\d\d/);
   await mofang.menu("place.play");
   await mofang.state();
@@ -116,11 +116,19 @@ async function opening(full) {
   const { menu, quit } = await watched(empty);
   await menu("place.play");
   await quit();
-  const spans = [[], []];
-  for (let round = 0; round < LAUNCHES; round++)
-    for (const [at, folder] of [empty, full].entries()) spans[at].push(await openingMs(folder));
-  const [emptyMs, fullMs] = spans.map(median);
-  table("Opening the Timer", [{ "empty, ms": emptyMs, "full, ms": fullMs, ratio: ratio(fullMs, emptyMs) }]);
+  const rows = {};
+  for (const restMs of [0, 2000]) {
+    const spans = [[], []];
+    for (let round = 0; round < LAUNCHES; round++)
+      for (const [at, folder] of [empty, full].entries()) spans[at].push(await openingMs(folder, restMs));
+    const [emptyMs, fullMs] = spans.map(median);
+    rows[`${restMs} ms after the launch`] = {
+      "empty, ms": emptyMs,
+      "full, ms": fullMs,
+      ratio: ratio(fullMs, emptyMs),
+    };
+  }
+  table("Opening the Timer", rows);
 }
 
 async function progress() {

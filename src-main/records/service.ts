@@ -38,7 +38,10 @@ export function tasksOf(book: RecordBook) {
   };
   return {
     ...bookHandlers(book),
-    save: (): void => book.database.save(),
+    save(): void {
+      book.index.keepOverviews();
+      book.database.save();
+    },
     import: ({ content, origin }: { content: Uint8Array | string; origin: Origin }) =>
       importSolves(typeof content === "string" ? content : textIn(content), origin),
     importAs: (roles: readonly ColumnRole[]) => importSolves(asked.text, asked.origin, roles),

@@ -87,6 +87,7 @@ export class Database {
 
   close(): void {
     this.#twins?.close();
+    this.#twins = undefined;
   }
 
   #open(disk: Folder): void {

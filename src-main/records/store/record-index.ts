@@ -28,8 +28,8 @@ interface Overview {
 
 const LONG_SESSION = 5000;
 const OVERVIEW_ROWS = 100;
-/** The window has drawn an overview by then, and the session is read before its next solve ends. */
-const READ_LATER_MS = 1000;
+/** Reading a long session, and storing its overview, wait until the window has been drawn. */
+const LATER_MS = 1000;
 const MOST_SESSIONS_KEPT = 3;
 const ROWS_AT_ONCE = 10_000;
 
@@ -40,7 +40,9 @@ const solveOf = (row: SolveRow): Solve => plainSolve(solveIn(row));
 export class RecordIndex {
   /** The figures of the sessions last asked about. */
   readonly #figures = new Map<string, Statistics>();
+  readonly #lackingOverview = new Set<string>();
   #readLater?: NodeJS.Timeout;
+  #keepLater?: NodeJS.Timeout;
 
   constructor(private readonly database: Database) {}
 
@@ -158,18 +160,33 @@ export class RecordIndex {
   summaryOf(session: string): Summary {
     const overview = this.#overviewOf(session);
     if (overview && !this.#figures.has(session)) return overview.summary;
-    const statistics = this.statisticsOf(session);
-    if (!overview && statistics.solves.length > LONG_SESSION) {
-      const fresh = writeExactly({
+    const { solves, summary } = this.statisticsOf(session);
+    if (!overview && solves.length > LONG_SESSION) {
+      this.#lackingOverview.add(session);
+      clearTimeout(this.#keepLater);
+      this.#keepLater = setTimeout(() => this.keepOverviews(), LATER_MS).unref();
+    }
+    return summary;
+  }
+
+  keepOverviews(): void {
+    for (const session of this.#lackingOverview) {
+      this.#lackingOverview.delete(session);
+      const statistics = this.#figures.get(session);
+      if (!statistics?.solves.length) continue;
+      const overview = {
         summary: statistics.summary,
         rows: statistics.rows(0, OVERVIEW_ROWS),
         outlier: this.outlierOf(session),
-      });
+      };
       const row = this.sessionRow(session) ?? sessionRow(defaultSessionFor(statistics.solves[0]));
-      const keeping = statement("UPDATE sessions SET overview = ? WHERE id = ?", fresh, session);
+      const keeping = statement(
+        "UPDATE sessions SET overview = ? WHERE id = ?",
+        writeExactly(overview),
+        session,
+      );
       this.database.write([putSessions([row]), keeping]);
     }
-    return statistics.summary;
   }
 
   outlierOf(session: string): OutlierFound | undefined {
@@ -185,7 +202,7 @@ export class RecordIndex {
     const overview = isQuick ? this.#overviewOf(session) : undefined;
     if (!overview) return this.statisticsOf(session).rows(skip, count);
     clearTimeout(this.#readLater);
-    this.#readLater = setTimeout(() => this.statisticsOf(session), READ_LATER_MS).unref();
+    this.#readLater = setTimeout(() => this.statisticsOf(session), LATER_MS).unref();
     return overview.rows.slice(skip, skip + count);
   }
 

@@ -18,8 +18,14 @@ export interface OutlierFound {
 
 /** Those that move the mean most come first. A beginner's first times are slow, but so are their neighbours. */
 export function outliersIn(all: readonly Solve[]): OutlierFound[] {
-  const solves = all.filter((solve) => !solve.assisted && isMeasure(resultOf(solve)));
-  const results = solves.map((solve) => resultOf(solve));
+  const solves: Solve[] = [];
+  const results: number[] = [];
+  for (const solve of all) {
+    const result = resultOf(solve);
+    if (solve.assisted || !isMeasure(result)) continue;
+    solves.push(solve);
+    results.push(result);
+  }
   if (results.length <= FEWEST_NEIGHBOURS) return [];
   const sum = results.reduce((total, result) => total + result, 0);
   const isFar = (result: number, usual: number): boolean => result > usual * FAR || result * FAR < usual;
@@ -31,7 +37,7 @@ export function outliersIn(all: readonly Solve[]): OutlierFound[] {
   const outliers: OutlierFound[] = [];
   results.forEach((result, at) => {
     // Nearly all solves are like both of the next ones, which is much quicker to see.
-    const isLikeNext = [at - 1, at + 1].every((other) => !isFar(result, results[other] ?? result));
+    const isLikeNext = !isFar(result, results[at - 1] ?? result) && !isFar(result, results[at + 1] ?? result);
     if (isLikeNext || !isFar(result, medianAround(at))) return;
     outliers.push({
       solve: solves[at].id,

@@ -217,7 +217,11 @@ test("a long session opens from its overview as it would if it were read, also a
   ];
   for (const number of [1, 2]) {
     const read = shown();
+    records.save();
     records = open();
+    expect(records.database.read("SELECT id FROM sessions WHERE overview NOT NULL")).toEqual([
+      { id: session },
+    ]);
     expect(shown()).toEqual(read);
     records.addSolve(aSolve(number, { session }));
     records = open();
