@@ -72,7 +72,7 @@ describe("games", () => {
     expect(storedPosition()).toBe(solvedState(3));
   });
 
-  test("the last 20 games left behind are kept, and an untouched cube is no game", async () => {
+  test("the games left behind are all kept, and an untouched cube is no game", async () => {
     const { games, flush } = open();
     for (let count = 1; count <= 25; count++) {
       games.replace(toSaved(play(scrambled, Array(count).fill(algorithm("R")[0])), 0));
@@ -81,7 +81,7 @@ describe("games", () => {
     await flush();
     const { recentGames: recent } = open();
     expect(recent.all.map((left) => fromSaved(recent.read(left)).moveCount)).toEqual(
-      [...Array(20).keys()].map((age) => 25 - age),
+      [...Array(25).keys()].map((age) => 25 - age),
     );
   });
 
