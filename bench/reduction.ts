@@ -14,6 +14,7 @@ import { keepUp } from "../src-renderer/core/teaching/keep-up";
 import { planOf } from "../src-renderer/core/teaching/plan";
 import { movesOf } from "../src-renderer/core/teaching/solution";
 import { RECENT_MOVES } from "../src-renderer/core/teaching/under-way";
+import { solveByWords } from "../tests/unit/reduction/by-words";
 
 const SIZES: readonly Size[] = [4, 5, 6, 7];
 const count = Number(process.argv[2] ?? 100);
@@ -72,6 +73,17 @@ function measureHelp(size: Size, states: readonly State[]): void {
   printRow([`${size}×${size}`, mean(times), Math.max(...times)]);
 }
 
+/** How many of the cubes the cards' words solve, and how many the tutor does, for each way to finish. */
+function measureWords(size: Size, states: readonly State[]): void {
+  const solvedBy = (solve: (state: State) => State): string =>
+    `${states.filter((state) => isSolved(solve(state))).length}/${states.length}`;
+  for (const id of ["seven", "layers", "cfop"]) {
+    const byTutor = solvedBy((state) => applyMoves(state, methodFor({ id, size }).solve(state).moves));
+    const byWords = size <= 5 ? solvedBy((state) => solveByWords(state, id, random)) : "";
+    printRow([`${size}×${size}`, id, byWords, byTutor]);
+  }
+}
+
 function withWrongSticker(state: State): State {
   const at = randomBelow(random, state.length);
   const others = FACES.filter((face) => face !== state[at]);
@@ -112,3 +124,7 @@ for (const [index, size] of SIZES.entries()) measureHelp(size, cubes[index].slic
 console.log("\nDiagnosis: ms for each sticker painted, and the repairs of one wrong sticker");
 printRow(["", "stroke", "slowest", "repair", "first", "offered"]);
 for (const [index, size] of SIZES.entries()) measureDiagnosis(size, cubes[index]);
+console.log("\nCubes solved by the words alone, and by the tutor; from the 6×6 up, a tenth of the cubes");
+printRow(["", "finish", "words", "tutor"]);
+for (const [index, size] of SIZES.entries())
+  measureWords(size, cubes[index].slice(0, size <= 5 ? count : Math.ceil(count / 10)));

@@ -41,7 +41,7 @@ async function inLesson(id) {
   return { ...mofang, course };
 }
 
-test.each(["4/bar-lift", "4/centre-single", "4/edge-pair", "4/parity-swap", "5/bar-fetch", "5/edge-parity"])(
+test.each(["4/bar-in", "4/centre-single", "4/edge-pair", "4/parity-swap", "5/bar-fetch", "5/edge-parity"])(
   "%s ends with a picture of the cube on the stage",
   async (id) => {
     const mofang = await inLesson(id);

@@ -150,12 +150,13 @@ test.each([4, 6])("whole centres in the wrong order on size %i are not taken for
 });
 
 test.each([
-  [2, "edge-last-two-out"],
-  [3, "edge-pair-out"],
-])("with %i edges' outer pieces the wrong way round, a 5×5 needs %s", (count, card) => {
-  const method = methodFor({ id: "seven", size: 5 });
+  [5, 2, "edge-parity"],
+  [7, 2, "edge-last-two-out"],
+  [7, 3, "edge-pair-out"],
+])("on size %i, %i edges with their outer pieces the wrong way round need %s", (size, count, card) => {
+  const method = methodFor({ id: "seven", size });
   const flip = notationOf(method.cards.find(({ id }) => id === "edge-parity").algorithm);
-  const state = after(Array(count).fill(flip).join(" y "), 5);
+  const state = after(Array(count).fill(flip).join(" y "), size);
   const solution = method.solve(state);
   expect(casesOf(solution)[0]).toBe(card);
   expect(isSolved(applyMoves(state, solution.moves))).toBe(true);

@@ -5,7 +5,6 @@ import { formatMoves, parsePrinted } from "../../../src-renderer/core/cube/notat
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { methodFor } from "../../../src-renderer/core/methods";
 import { bigCubePaths } from "../../../src-renderer/core/methods/reduction/path";
-import { sevenStepWords } from "../../../src-renderer/core/methods/seven/words";
 import { notationOf } from "../../../src-renderer/core/teaching/card";
 import { drillState } from "../../../src-renderer/core/teaching/drill";
 import { explainCard, settingOf } from "../../../src-renderer/core/teaching/explain";
@@ -21,7 +20,7 @@ test.each([4, 5, 6, 7])("every card of size %i has a picture and a few words", (
     expect(picture.state).toHaveLength(6 * size * size);
     const { before, result } = explainCard(words, id, step, setting);
     if (!(id in methodFor({ id: "seven", size: 3 }).words.cards))
-      expect([...before, result].flatMap(({ en }) => en.split(" ")).length, id).toBeLessThanOrEqual(42);
+      expect([...before, result].flatMap(({ en }) => en.split(" ")).length, id).toBeLessThanOrEqual(size === 4 ? 48 : 56);
     if (algorithm) expect(words.algorithms).toHaveProperty([algorithm.id]);
     for (const chunk of algorithm?.chunks ?? []) expect(words.chunks).toHaveProperty([chunk.id]);
   }
@@ -35,9 +34,11 @@ test("the centres' chunks have names too", () => {
   for (const chunk of chunks) expect(method.words.chunks).toHaveProperty([chunk]);
 });
 
-test("no id is taken from the 3×3", () => {
-  for (const [kind, words] of Object.entries(reductionWords))
-    expect(Object.keys(words).filter((id) => id in sevenStepWords[kind])).toEqual([]);
+test.each(["seven", "layers", "cfop"])("no card or chunk takes its id from %s", (id) => {
+  const { words } = methodFor({ id, size: 3 });
+  const big = methodFor({ id, size: 4 }).words;
+  for (const kind of ["cards", "algorithms", "chunks"])
+    expect(Object.keys(words[kind]).filter((each) => big[kind][each] !== words[kind][each])).toEqual([]);
 });
 
 test("the paths' cubes are real, their moves can be made, and a case begins held as on its card", () => {

@@ -31,6 +31,15 @@ export const TURN_OVER: Algorithm = {
   ],
 };
 
+/** The front-left edge is turned over, and the front-right one stays. */
+export const FLIP_LEFT: Algorithm = {
+  id: "flip-left",
+  chunks: [
+    { id: "left-out", moves: "L' U" },
+    { id: "left-back", moves: "B L2" },
+  ],
+};
+
 /** Slides lower layers from front-left to front-right before an algorithm, and back after it. */
 export function sliced(size: number, { first, last }: Layers, { id, chunks }: Algorithm): Algorithm {
   const slice = layerMove(size, "D", first === 2 ? 1 : first, last, 1);

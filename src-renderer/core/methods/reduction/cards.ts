@@ -7,7 +7,7 @@ import { centreCards } from "./centres/cards";
 import { gridOf } from "./centres/grid";
 import { before, edgeCards } from "./edges/cards";
 import { PARITY_CASES } from "./parity";
-import { enlargeDiagram } from "./scale";
+import { enlargeCard } from "./scale";
 
 function parityCards(size: number, { parities }: TeachingMethod): Card[] {
   const turnedOver = applyMoves(solvedState(size), [rotation(size, "F", 2)]);
@@ -25,11 +25,7 @@ function parityCards(size: number, { parities }: TeachingMethod): Card[] {
 
 /** The reduction's cards, then the 3×3's drawn at this size, with an even cube's parities among them. */
 export function bigCubeCards(size: number, finish: TeachingMethod): Card[] {
-  const ofFinish = finish.cards.map((card) => ({
-    ...card,
-    picture: enlargeDiagram(size, card.picture),
-    otherPictures: card.otherPictures?.map((picture) => enlargeDiagram(size, picture)),
-  }));
+  const ofFinish = finish.cards.map((card) => enlargeCard(size, card));
   const afterReduction = [...ofFinish, ...(size % 2 === 0 ? parityCards(size, finish) : [])];
   const placeOf = ({ step }: Card): number => finish.steps.findIndex(({ id }) => id === step);
   return [

@@ -118,7 +118,7 @@ export function reduction(size: Size, finish: TeachingMethod): TeachingMethod {
     id: "reduction",
     choice: { ...finish.choice, size },
     size,
-    words: reductionWords(finish.words),
+    words: reductionWords(finish),
     steps: [CENTRES, EDGES, ...finish.steps],
     parities: finish.parities,
     get cards() {

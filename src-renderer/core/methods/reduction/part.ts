@@ -10,7 +10,7 @@ export interface Outline {
   readonly algorithm?: string;
   readonly colours: readonly Face[];
   readonly hold: readonly Move[];
-  readonly setup: readonly Move[];
+  readonly setup: readonly Segment[];
   readonly technique: readonly Segment[];
   /** The stickers to watch and where they go, both as the cube stands when the technique begins. */
   readonly pieces: readonly number[];
@@ -28,7 +28,7 @@ export function inScheme(part: Part, scheme: Scheme): Part {
 
 export function partOf(size: number, outline: Outline): Part {
   const { hold, setup, technique, colours, targets } = outline;
-  const all: Segment[] = [{ role: "hold", moves: hold }, { role: "setup", moves: setup }, ...technique];
+  const all: Segment[] = [{ role: "hold", moves: hold }, ...setup, ...technique];
   const segments = all.filter(({ moves }) => moves.length > 0);
   return {
     case: outline.case,
@@ -36,7 +36,7 @@ export function partOf(size: number, outline: Outline): Part {
     segments,
     moves: movesOf(segments),
     colours,
-    pieces: faceletsBefore(size, [...hold, ...setup], outline.pieces),
+    pieces: faceletsBefore(size, [...hold, ...movesOf(setup)], outline.pieces),
     targets,
   };
 }

@@ -14,12 +14,15 @@ import { FACES } from "../../cube/face";
 import { slotFacelets } from "../../cube/geometry";
 import { algorithm } from "../../cube/notation";
 import { applyMoves, type Size, type State, solvedState } from "../../cube/state";
-import { type Text, verbatim } from "../../language/text";
+import { verbatim } from "../../language/text";
 import { notationOf } from "../../teaching/card";
 import type { TeachingMethod } from "../../teaching/method";
-import { TURN_OVER } from "./algorithms";
+import type { Wording } from "../../teaching/words";
+import { FLIP_LEFT, TURN_OVER } from "./algorithms";
 import { gridOf } from "./centres/grid";
-import { faceletsAlong, linesOf, type Side, sideOf, unpairedSides } from "./edges/lines";
+import { beforeSetUp } from "./edges/cards";
+import { faceletsAlong, linesOf, unpairedSides } from "./edges/lines";
+import { centreCards } from "./words/centres";
 import { bigPathText, bigTasks } from "./words/path";
 
 type Prompt = (typeof bigTasks)[keyof typeof bigTasks];
@@ -39,7 +42,7 @@ function turn(prompt: Prompt, moves: string, state?: State): Task {
   return { kind: "turn", ...prompt, state, moves, help: true };
 }
 
-function lesson(size: Size, name: string, title: Text, state: State, tasks: readonly Task[]): Lesson {
+function lesson(size: Size, name: string, title: Wording, state: State, tasks: readonly Task[]): Lesson {
   return { id: `reduction/${size}/${name}`, size, title, picture: { state, view: "above" }, tasks };
 }
 
@@ -57,7 +60,6 @@ function withTwoCentres(): State {
 function meetTheFour(): Lesson[] {
   const split = after(4, "Rw U");
   const splitEdges = unpairedSides(linesOf(4, split)).flatMap((side) => faceletsAlong(4, side).flat());
-  const twoCentres = withTwoCentres();
   return [
     lesson(4, "pieces", bigPathText.pieces, after(4, MIXING), [
       find(bigTasks.findCentre, after(4, MIXING), anatomyOf(4).movableCentres.flat()),
@@ -66,9 +68,6 @@ function meetTheFour(): Lesson[] {
     lesson(4, "inner-layers", bigPathText.innerLayers, after(4, "Rw"), [
       turn(bigTasks.wide, "Rw Dw"),
       turn(bigTasks.inner, "2R"),
-    ]),
-    lesson(4, "colour-order", bigPathText.colourOrder, twoCentres, [
-      find(bigTasks.findThirdColour, twoCentres, slotFacelets(4, ["R", "U", "F"]).slice(0, 1)),
     ]),
   ];
 }
@@ -84,50 +83,77 @@ function meetTheFive(): Lesson[] {
     ]),
     lesson(5, "inner-layers", bigPathText.innerLayers, after(5, "3R"), [
       turn(bigTasks.wide, "Rw Dw"),
-      turn(bigTasks.middle, "3R"),
+      turn(bigTasks.middle, "Rw Lw' 3R"),
     ]),
   ];
 }
 
-/** Solved, but that an edge's first piece has changed places with one that is out of sight. */
-function withOddPiece(size: Size, edge: Side): State {
-  const stickers = [...solvedState(size)];
-  const [odd, hidden] = [edge, sideOf("D", "B")].map((side) => faceletsAlong(size, side)[0]);
-  for (const [index, at] of odd.entries())
-    [stickers[at], stickers[hidden[index]]] = [stickers[hidden[index]], stickers[at]];
-  return stickers.join("");
+function colourOrder(): Lesson {
+  const twoCentres = withTwoCentres();
+  return lesson(4, "colour-order", centreCards["centre-order"].title, twoCentres, [
+    find(bigTasks.findThirdColour, twoCentres, slotFacelets(4, ["R", "U", "F"]).slice(0, 1)),
+  ]);
+}
+
+/** A short cut is shown once, and need not be practised. */
+function shown(method: TeachingMethod, card: string): Lesson {
+  return { ...caseLesson(method, card), tasks: [{ kind: "case", card, help: true }] };
+}
+
+function centresChapter(method: TeachingMethod): Chapter {
+  const practised = (card: string): Lesson => caseLesson(method, card);
+  const lessons =
+    method.size === 4
+      ? [practised("centre-single"), shown(method, "bar-in"), colourOrder()]
+      : [
+          practised("bar-lift"),
+          shown(method, "bar-slide"),
+          ...["bar-in", "bar-fetch", "centre-exchange", "centre-commutator"].map(practised),
+        ];
+  return stepChapter(method, "centres", lessons);
 }
 
 /** Joining takes a set-up, so that comes first. */
 function edgesChapter(method: TeachingMethod): Chapter {
   const { size } = method;
-  const chapter = stepChapter(method, "edges");
-  const onTop = withOddPiece(size, sideOf("U", "F"));
-  const moving = lesson(size, "moving-edges", bigPathText.movingEdges, onTop, [
-    turn(bigTasks.edgeDown, "F", onTop),
-    turn(bigTasks.edgeDownFlipped, "U' R'", onTop),
-    turn(bigTasks.edgeOver, notationOf(TURN_OVER), withOddPiece(size, sideOf("F", "R"))),
+  const setUp = (prompt: Prompt, moves: string): Task => ({
+    kind: "turn",
+    ...prompt,
+    ...beforeSetUp(size, moves, prompt === bigTasks.fetchSpare),
+    moves,
+    help: true,
+  });
+  const fetching = lesson(size, "moving-edges", bigPathText.movingEdges, beforeSetUp(size, "U L").about, [
+    setUp(bigTasks.fetchPiece, "D' L'"),
+    setUp(bigTasks.flipLeft, notationOf(FLIP_LEFT)),
+    { kind: "heart", card: "edge-flip-left" },
+    ...(size > 4 ? [setUp(bigTasks.flipRight, notationOf(TURN_OVER))] : []),
+    setUp(bigTasks.fetchSpare, "D B2 U2"),
   ]);
-  return { ...chapter, lessons: [moving, ...chapter.lessons] };
+  const cases = ["edge-pair", "edge-last-two", ...(size > 4 ? ["edge-parity"] : [])];
+  return stepChapter(method, "edges", [
+    { ...fetching, method: method.choice.id },
+    ...cases.map((card) => caseLesson(method, card)),
+  ]);
 }
 
+/** It shows only those kinds of turn that the learner's own method has. */
 function finishChapter(method: TeachingMethod): Chapter {
-  const { size } = method;
+  const { size, cards } = method;
   const reduced = after(size, "F R' D2 L U' B");
+  const uses = (turn: string): boolean => cards.some(({ algorithm }) => algorithm && notationOf(algorithm).includes(turn));
+  const wide = `${size - 1}Fw`;
   const disguise = lesson(size, "like-a-3x3", bigPathText.thickLayers, reduced, [
     turn(bigTasks.outerOnly, "R U", reduced),
-    turn(bigTasks.thickMiddle, "M E", reduced),
-    { kind: "step", step: method.steps[3].id, help: true },
+    ...(uses("M") ? [turn(bigTasks.thickMiddle, "M", reduced)] : []),
+    ...(uses(wide) ? [turn(bigTasks.thickWide, wide, reduced)] : []),
   ]);
-  const parities = method.cards.filter(({ id }) => id.startsWith("parity-"));
-  const lessons = [
-    { ...disguise, method: method.choice.id },
-    ...parities.map(({ id }) => caseLesson(method, id)),
-  ];
+  const parities = cards.filter(({ id }) => id.startsWith("parity-"));
+  const lessons = [disguise, ...parities.map(({ id }) => caseLesson(method, id))];
   return { title: bigPathText.likeThree, lessons };
 }
 
-function pathOf(method: TeachingMethod, introduction: Text, openers: readonly Lesson[]): Path {
+function pathOf(method: TeachingMethod, introduction: Wording, openers: readonly Lesson[]): Path {
   const { size } = method;
   return {
     id: `reduction/${size}`,
@@ -136,7 +162,7 @@ function pathOf(method: TeachingMethod, introduction: Text, openers: readonly Le
     introduction,
     chapters: [
       { title: bigPathText.whatIsNew, lessons: openers },
-      stepChapter(method, "centres"),
+      centresChapter(method),
       edgesChapter(method),
       finishChapter(method),
       solveChapter(method),

@@ -57,9 +57,9 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
         `沒有邊塊${last.tw}朝上。角塊先不管。`,
       ),
     hold: text(
-      "Any side may face you. Fw turns the two front layers.",
-      "哪一面朝你都可以。Fw 是前面两层一起转。",
-      "哪一面朝你都可以。Fw 是前面兩層一起轉。",
+      "Any side may face you. The wide turn takes every layer but the back one.",
+      "哪一面朝你都可以。带 w 的那一步，除了最后一层都要一起转。",
+      "哪一面朝你都可以。帶 w 的那一步，除了最後一層都要一起轉。",
     ),
   },
   "OLL 27": {

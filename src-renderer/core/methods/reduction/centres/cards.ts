@@ -1,9 +1,10 @@
 import { FACES, type Face } from "../../../cube/face";
 import type { Move } from "../../../cube/move";
 import { algorithm } from "../../../cube/notation";
-import { applyMoves, type State, sizeOf } from "../../../cube/state";
+import { applyMoves, type State, sizeOf, solvedState } from "../../../cube/state";
 import { type Algorithm, type Card, type Diagram, notationOf } from "../../../teaching/card";
 import { faceletsAfter } from "../../../teaching/highlights";
+import { pieceFacelets } from "../../../teaching/rules/sight";
 import { movesOf, type Part } from "../../../teaching/solution";
 import type { Cells, Grid } from "./grid";
 
@@ -72,6 +73,15 @@ function beforeAndAfter(picture: Diagram, moves: readonly Move[]): Pick<Card, "p
   return { picture, otherPictures: [{ state: applyMoves(picture.state, moves), view: "above", marked }] };
 }
 
+/** Three centres, and the corner that has their colours. */
+function colourOrderCard(grid: Grid): Card {
+  const marked = pieceFacelets(grid.size, "UFR");
+  const centres = stateOf(grid, (["U", "F", "R"] as const).map((face) => [face, grid.all, face]));
+  const solved = solvedState(grid.size);
+  const state = Array.from(centres, (letter, at) => (marked.includes(at) ? solved[at] : letter)).join("");
+  return { id: "centre-order", step: "centres", picture: { state, view: "above", marked }, isAdvice: true };
+}
+
 export function centreCards(grid: Grid): Card[] {
   const { size, width, all } = grid;
   const nearRow = grid.line(width - 1);
@@ -92,14 +102,26 @@ export function centreCards(grid: Grid): Card[] {
     ]);
 
   const joining = rising(grid, corner, corner, [["U", nearRow & ~corner, "U"]]);
+  const growing = card("bar-lift", QUARTER_LIFT, joining);
+  const barIn = card("bar-in", HALF_LIFT, rising(grid, rightColumn, leftColumn, [["U", all & ~leftColumn, "U"]]));
+  const trading = card("centre-commutator", COMMUTATOR, lastTwo(corner, corner));
+  const order = size % 2 === 0 ? [colourOrderCard(grid)] : [];
+  if (size === 4) {
+    const gap = grid.line(0) & leftColumn;
+    const single = card("centre-single", QUARTER_LIFT, rising(grid, corner, gap, [["U", all & ~gap, "U"]]));
+    // Those aside are for a player who goes their own way.
+    return [single, barIn, ...order, ...[growing, trading].map((each) => ({ ...each, isAside: true }))];
+  }
+  const raising = beforeAndAfter(rising(grid, corner, corner, []), algorithm("Rw", size));
   return [
+    { id: "centre-raise", step: "centres", ...raising, isAdvice: true },
+    growing,
     card("bar-slide", SLIDE, joining),
-    card("bar-in", HALF_LIFT, rising(grid, rightColumn, leftColumn, [["U", all & ~leftColumn, "U"]])),
-    card("bar-lift", QUARTER_LIFT, joining),
+    barIn,
     card("bar-fetch", QUARTER_LIFT, rising(grid, corner, corner, [["F", all & ~rightColumn, "U"]])),
+    ...order,
     card("centre-exchange", HALF_LIFT, lastTwo(rightColumn, leftColumn)),
-    ...(size === 4 ? [card("centre-single", QUARTER_LIFT, lastTwo(corner, grid.line(0) & leftColumn))] : []),
-    { ...card("centre-commutator", COMMUTATOR, lastTwo(corner, corner)), isAside: size === 4 },
+    trading,
   ];
 }
 

@@ -2,6 +2,7 @@ import type { Face } from "../../../cube/face";
 import { standingOf } from "./bars";
 import { Gauge, type Position } from "./gauge";
 import type { Grid } from "./grid";
+import { isOnCard } from "./on-card";
 import { afterOption, forEachOption, type Option, type Stance } from "./options";
 import { nextTarget } from "./target";
 import type { Variant } from "./techniques";
@@ -17,32 +18,19 @@ function costOf({ regrip, source, sourceTurns, topTurns }: Stance, { length }: V
   return length + Math.sign(sourceTurns) + Math.sign(topTurns) + bother;
 }
 
-/** The option that raises the level most for its turns. */
+/** Of the options that a card describes, the one that raises the level most for its turns. */
 export function bestAdvance(
   grid: Grid,
   variants: readonly Variant[],
   position: Position,
 ): Option | undefined {
   const gauge = new Gauge(grid, position);
-  // The commutator is taught for the last two centres, where nothing else leaves room.
-  const isTaught = ({ technique, twist }: Variant): boolean => {
-    if (!gauge.isLastPair) return technique !== "commutator";
-    // A 4×4's have two cases, each with its own algorithm.
-    return grid.size > 4 || (technique === "lift" && twist !== 3);
-  };
-  const taught = variants.filter(isTaught);
   let best: Option | undefined;
   let bestValue = Number.NEGATIVE_INFINITY;
-  forEachOption(grid, taught, position, (stance, variant, onTarget, onTop, arrived) => {
-    const isTargetOnTop = stance.regrip.hold.U === position.target.face;
-    const level = gauge.levelOf(onTarget, isTargetOnTop ? 0 : onTop);
-    if (level <= gauge.level) return;
-    // The gain must come from the pieces that were brought up: any other would be luck, and on no card.
-    const without = isTargetOnTop
-      ? gauge.levelOf(onTarget & ~arrived, 0)
-      : gauge.levelOf(onTarget, onTop & ~arrived);
-    if (without >= level) return;
-    const value = gauge.isLastPair
+  forEachOption(grid, variants, position, (stance, variant, onTarget, onTop, _, view) => {
+    const level = gauge.levelOf(onTarget, view.isTargetOnTop ? 0 : onTop);
+    if (level <= gauge.level || !isOnCard(grid, gauge, view, variant)) return;
+    const value = gauge.countsPieces
       ? (level - gauge.level) / costOf(stance, variant)
       : PIECE * level - costOf(stance, variant);
     if (value <= bestValue) return;
@@ -64,12 +52,12 @@ export function bestFetch(
   const gauge = new Gauge(grid, position);
   const wanted = gauge.wanted();
   const busy = [gauge.bench, position.target.face];
-  const simple = variants.filter(({ technique }) => technique !== "commutator");
+  const lifts = variants.filter(({ technique }) => technique === "lift");
   const options: Option[] = [];
-  forEachOption(grid, simple, position, (stance, variant, onTarget, onTop) => {
+  forEachOption(grid, lifts, position, (stance, variant, onTarget, _, arrived) => {
     const { hold } = stance.regrip;
     const isOutwards = !busy.includes(hold.U) && busy.includes(hold[stance.source]);
-    if (isOutwards && onTop & wanted && gauge.levelOf(onTarget, 0) >= 0) options.push({ stance, variant });
+    if (isOutwards && arrived & wanted && gauge.levelOf(onTarget, 0) >= 0) options.push({ stance, variant });
   });
   let tried = 0;
   for (const option of options.sort((a, b) => costOf(a.stance, a.variant) - costOf(b.stance, b.variant))) {

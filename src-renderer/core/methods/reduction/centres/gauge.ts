@@ -18,11 +18,15 @@ export interface Position {
 
 /**
  * Measures the work on a centre by one number, which every part raises: its bars, and then the pieces in the
- * next bar. The last two centres leave no room to build bars, so there it counts the pieces that are home.
+ * next bar. A 4×4 needs no bars, and the last two centres leave no room for them: there it counts the pieces
+ * that are home.
  */
 export class Gauge {
   readonly isLastPair: boolean;
+  readonly countsPieces: boolean;
   readonly bars: number;
+  /** The pieces in the next bar. */
+  readonly begun: number;
   readonly level: number;
   /** The face on which the next bar is furthest on. */
   readonly bench: Face;
@@ -38,6 +42,7 @@ export class Gauge {
     this.face = target.face;
     this.cells = (face) => grid.cellsOf(state, face, target.colour);
     this.isLastPair = target.finished.length >= FACES.length - 2;
+    this.countsPieces = this.isLastPair || grid.size === 4;
     const onTarget = this.cells(target.face);
     this.onTarget = onTarget;
     this.standing = standingOf(grid, onTarget);
@@ -47,6 +52,7 @@ export class Gauge {
       this.levelOf(onTarget, face === target.face ? 0 : this.cells(face));
     this.bench = FACES.reduce((best, face) => (levelOn(face) > levelOn(best) ? face : best), target.face);
     this.level = levelOn(this.bench);
+    this.begun = Math.floor(this.level) - this.bars * (grid.width + 1);
   }
 
   /** The level with these cells on the centre's face and on one other; -1 if a finished bar is lost. */
@@ -55,7 +61,7 @@ export class Gauge {
     const standing = onTarget === this.onTarget ? this.standing : standingOf(this.grid, onTarget);
     const bars = barsOf(standing);
     if (bars < this.bars) return -1;
-    if (this.isLastPair) return pieceCount(onTarget);
+    if (this.countsPieces) return pieceCount(onTarget);
     // Only the first bar can grow where it belongs, and there it is half a step ahead.
     const inPlace = bars === 0 ? begunOf(standing) + 0.5 : 0;
     const aside = bars === this.bars ? longestIn(this.grid, onBench, this.useful) : 0;

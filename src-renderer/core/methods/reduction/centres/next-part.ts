@@ -42,8 +42,8 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
   const caseOf = (): string => {
     if (variant.technique === "commutator") return "centre-commutator";
     if (subject === "wanted") return "bar-fetch";
-    if (subject === "arrivals")
-      return grid.size === 4 && variant.twist !== 2 ? "centre-single" : "centre-exchange";
+    if (subject === "arrivals" && grid.size > 4) return "centre-exchange";
+    if (subject === "arrivals") return variant.twist === 2 ? "bar-in" : "centre-single";
     if (moving.length === grid.width && end.target.face === "U") return "bar-in";
     return variant.technique === "slide" ? "bar-slide" : "bar-lift";
   };
@@ -56,7 +56,7 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
     case: caseOf(),
     colours: [colour],
     hold: stance.regrip.rotations,
-    setup: setupOf(stance),
+    setup: [{ role: "setup", moves: setupOf(stance) }],
     technique,
     pieces,
     targets: isTrade ? top.filter((at) => !staying.includes(at)) : landings,
@@ -65,10 +65,11 @@ function describe(grid: Grid, position: Position, option: Option, subject: Subje
 
 /** An option that the player has chosen, under the card that it belongs to. */
 export function partFor(grid: Grid, position: Position, option: Option): Part {
-  const { level, isLastPair } = new Gauge(grid, position);
-  if (isLastPair || option.variant.technique === "commutator")
+  const { level, isLastPair, countsPieces } = new Gauge(grid, position);
+  const isTrade = isLastPair || (countsPieces && position.target.face === "U");
+  if (isTrade || option.variant.technique === "commutator")
     return describe(grid, position, option, "arrivals");
-  const gains = new Gauge(grid, afterOption(position, option)).level > level;
+  const gains = countsPieces || new Gauge(grid, afterOption(position, option)).level > level;
   return describe(grid, position, option, gains ? "bar" : "wanted");
 }
 
@@ -97,7 +98,7 @@ export function nextCentrePart(
   const position = { state, target };
   const advance = bestAdvance(grid, variants, position);
   if (advance)
-    return describe(grid, position, advance, new Gauge(grid, position).isLastPair ? "arrivals" : "bar");
+    return describe(grid, position, advance, new Gauge(grid, position).countsPieces ? "arrivals" : "bar");
   const fetch = bestFetch(grid, variants, position, firstColour);
   return fetch ? describe(grid, position, fetch, "wanted") : filling(grid, variants, position);
 }

@@ -6,6 +6,7 @@ import { applyMoves } from "../../../cube/state";
 import { movesOf } from "../../../teaching/solution";
 import type { Position, Target } from "./gauge";
 import type { Cells, Grid } from "./grid";
+import type { View } from "./on-card";
 import { chunksOf, type Variant } from "./techniques";
 
 /** A hold, the face from which pieces come, and the quarter turns that line that face and the top up. */
@@ -23,7 +24,7 @@ export interface Option {
 
 /**
  * Hears of an option by the cells that then have the target's colour: on its own face, on the top, and those of
- * the top that have just come up.
+ * the top that have just come up; and by the view before it.
  */
 export type Listener = (
   stance: Stance,
@@ -31,6 +32,7 @@ export type Listener = (
   onTarget: Cells,
   onTop: Cells,
   arrived: Cells,
+  view: View,
 ) => void;
 
 /** The faces that the upright layers pass, each fed by the next. */
@@ -53,6 +55,7 @@ function tryStance(
   const top = ring[0];
   const source = ring[reach];
   const place = (RING as readonly Face[]).indexOf(face);
+  const view = { top, source, isTargetOnTop: place === 0 };
   const untouched = cells[FACES.indexOf(face)];
   const canSlide = !RING.some((each) => finished.includes(each));
   const fixedCentre = grid.width % 2 === 1 && place >= 0 ? 1 << (grid.middle * (grid.width + 1)) : 0;
@@ -64,7 +67,7 @@ function tryStance(
     if (variant.technique === "slide") {
       if (!canSlide || band & fixedCentre) continue;
       const onTarget = place < 0 ? untouched : (ring[place] & ~band) | (ring[(place + reach) % 4] & band);
-      listener(stance, variant, onTarget, raised, source & band);
+      listener(stance, variant, onTarget, raised, source & band, view);
     } else if (variant.technique === "lift") {
       const twisted = grid.turned(raised, variant.twist);
       // What comes back to the top with the layers is not counted: nobody would have planned on it.
@@ -72,8 +75,8 @@ function tryStance(
       const newSource = (source & ~band) | (twisted & band);
       const elsewhere = place === reach ? newSource : untouched;
       const arrived = grid.turned(source & band, variant.twist) & ~band;
-      listener(stance, variant, place === 0 ? saved | (top & band) : elsewhere, saved, arrived);
-    } else if (place === 0) listener(stance, variant, raised, raised, source & band);
+      listener(stance, variant, place === 0 ? saved | (top & band) : elsewhere, saved, arrived, view);
+    } else if (place === 0) listener(stance, variant, raised, raised, source & band, view);
   }
 }
 

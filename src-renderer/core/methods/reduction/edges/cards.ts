@@ -8,9 +8,10 @@ import { type Algorithm, type Card, type Diagram, notationOf } from "../../../te
 import { faceletsAfter } from "../../../teaching/highlights";
 import { pieceFacelets } from "../../../teaching/rules/sight";
 import { movesInRole, type Part } from "../../../teaching/solution";
-import { flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
+import { FLIP_LEFT, flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
 import { faceletsAlong, REVERSED, SIDES, type Side } from "./lines";
 import { caseIn } from "./next-part";
+import { SHORT_CUTS_FROM } from "./pairing";
 import { LEFT, RIGHT, TOP } from "./setups";
 
 /** A solved cube of which only these slots are painted. */
@@ -65,9 +66,39 @@ function slicingCards(size: number, layers: Layers): Card[] {
       marked: piecesIn(size, giver, layers).flat(),
       arrows: [[onFront(giver), onFront(edge)]],
     });
-    // A 4×4's two pieces match as soon as they share an edge.
-    return size > 4 ? [joining, card(`${id}-out`, misfit(size, edge, layers))] : [joining];
+    return size >= SHORT_CUTS_FROM ? [joining, card(`${id}-out`, misfit(size, edge, layers))] : [joining];
   });
+}
+
+/** A cube that these turns make ready for a join; `about` shows only the edges that they are made for. */
+export function beforeSetUp(size: number, moves: string, withSpare = false): { state: State; about: State } {
+  const join = sliced(size, layerChoices(size)[0], REPLACE);
+  const [ready, joining] = [solvedState(size), showing(size, ["UB"])].map((end) => before(size, end, join));
+  const spare = withSpare ? pieceFacelets(size, "UF") : [];
+  const shown = Array.from(joining, (letter, at) => (spare.includes(at) ? ready[at] : letter)).join("");
+  const [state, about] = [ready, shown].map((cube) => applyMoves(cube, invertMoves(algorithm(moves, size))));
+  return { state, about };
+}
+
+/** What comes before a join. A part's set-up is made of these, so no part is of them. */
+function setUpCards(size: number): Card[] {
+  const [low] = piecesIn(size, LEFT, layerChoices(size)[0]);
+  const onFront = (facelets: readonly number[]): number =>
+    facelets.find((at) => faceletsOf(size)[at].face === "F") ?? facelets[0];
+  const card = (id: string, example: string, wanted: readonly number[], flip?: Algorithm): Card => {
+    const marked = faceletsAfter(size, invertMoves(algorithm(example, size)), wanted);
+    const state = beforeSetUp(size, example, id === "edge-spare").about;
+    const arrows = id === "edge-flip-right" ? [] : [[onFront(marked), onFront(wanted)] as const];
+    const picture: Diagram = { state, view: "above", marked, arrows };
+    return { id, step: "edges", algorithm: flip, picture, isAdvice: true };
+  };
+  const flipRight = { ...TURN_OVER, id: "flip-right" };
+  return [
+    card("edge-fetch", "U L", low),
+    card("edge-flip-left", notationOf(FLIP_LEFT), low, FLIP_LEFT),
+    ...(size > 4 ? [card("edge-flip-right", notationOf(flipRight), low, flipRight)] : []),
+    card("edge-spare", "U", pieceFacelets(size, "UF")),
+  ];
 }
 
 function parityCard(size: number, layers: Layers): Card {
@@ -97,6 +128,7 @@ export function edgeCards(size: number): Card[] {
   // An even cube's innermost pieces are what the others are matched to.
   const flippable = layerChoices(size).filter(({ last }) => size % 2 === 1 || last < halfOf(size).last);
   return [
+    ...setUpCards(size),
     ...layerChoices(size).flatMap((layers) => slicingCards(size, layers)),
     ...flippable.map((layers) => parityCard(size, layers)),
   ];

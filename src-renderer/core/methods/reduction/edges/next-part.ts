@@ -1,9 +1,9 @@
-import type { Move } from "../../../cube/move";
 import type { State } from "../../../cube/state";
 import { notationOf, segmentsOf } from "../../../teaching/card";
 import type { CardId, Part } from "../../../teaching/solution";
 import { flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
 import { partOf } from "../part";
+import { TAUGHT_SETUPS } from "./fetching";
 import {
   faceletsAlong,
   isIn,
@@ -18,14 +18,8 @@ import {
   taking,
   unpairedSides,
 } from "./lines";
-import { bestFlip, bestPairing, type Choice } from "./pairing";
-import { edgeSetups, LEFT, RIGHT, TOP } from "./setups";
-
-/** How the edges get to their places. */
-interface Lead {
-  readonly hold: readonly Move[];
-  readonly setup: readonly Move[];
-}
+import { bestFlip, bestPairing, type Choice, SHORT_CUTS_FROM } from "./pairing";
+import { LEFT, type Lead, RIGHT, type Setups, shortestSetups, TOP } from "./setups";
 
 /** From the 6×6 up, a technique has a card for each choice of layers. */
 export function caseIn({ first, last }: Layers, technique: string): CardId {
@@ -67,7 +61,7 @@ function slicingPart(size: number, lines: readonly Line[], { sides, layers }: Ch
   });
 }
 
-/** The last edge has its own pieces, but some lie the wrong way round. */
+/** The edge has its own pieces, but some lie the wrong way round. */
 function parityPart(size: number, line: Line, lead: Lead): Part {
   const innermost = line[Math.floor((line.length - 1) / 2)];
   const isWrong = (index: number): boolean => line[index] !== innermost;
@@ -93,22 +87,21 @@ export function nextEdgePart(size: number, state: State): Part | undefined {
   const unpaired = unpairedSides(lines);
   const edgesLeft = unpaired.length / 2;
   if (edgesLeft === 0) return undefined;
-  const setups = edgeSetups();
-  if (edgesLeft === 1) {
-    const [side] = unpaired.sort((a, b) => setups.one.cost([a]) - setups.one.cost([b]));
-    return parityPart(size, lines[side], setups.one.moves(size, [side]));
-  }
-  const [table, best] = edgesLeft === 2 ? [setups.two, bestFlip] : [setups.three, bestPairing];
-  const choice = best(size, table, lines);
-  return slicingPart(size, lines, choice, table.moves(size, choice.sides));
+  const setupsFor = (count: number): Setups => (size < SHORT_CUTS_FROM ? TAUGHT_SETUPS : shortestSetups(count));
+  const [count, best] = edgesLeft > 2 ? [3, bestPairing] : [2, bestFlip];
+  const choice = best(size, setupsFor(count), lines);
+  if (choice) return slicingPart(size, lines, choice, setupsFor(count).lead(size, choice.sides));
+  const [side] = unpaired.sort((a, b) => setupsFor(1).cost([a]) - setupsFor(1).cost([b]));
+  return parityPart(size, lines[side], setupsFor(1).lead(size, [side]));
 }
 
 /** Every part that would help with the edges just as they lie, whichever edge the rule would take. */
 export function readyEdgeParts(size: number, state: State): Part[] {
   const lines = linesOf(size, state);
   const inPlace: Lead = { hold: [], setup: [] };
-  if (unpairedSides(lines).length === 2)
-    return isPaired(lines[TOP]) ? [] : [parityPart(size, lines[TOP], inPlace)];
+  const [{ length: left }, top] = [unpairedSides(lines), lines[TOP]];
+  const hasParity = left === 2 ? !isPaired(top) : size === 5 && meritOf(top) === 0;
+  if (hasParity) return [parityPart(size, top, inPlace)];
   const helps = ({ sides, layers }: Choice): boolean => {
     const { edge, giver } = rolesOf(sides);
     return meritOf(taking(lines[edge], lines[giver], layers), leaderOf(lines[edge])) > meritOf(lines[edge]);

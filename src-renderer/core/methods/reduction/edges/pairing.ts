@@ -28,24 +28,26 @@ interface Gain {
 
 /** What a joined piece is worth, in turns. */
 const PIECE = 5;
-/** The smaller cubes are taught one join at a time. */
-const CHAINS_FROM = 6;
+/** From this size up, the tutor takes the shortest set-ups, and takes pieces out to spare a parity. */
+export const SHORT_CUTS_FROM = 6;
 
 function gainsOf(size: number, lines: readonly Line[]): Gain[] {
   const unpaired = unpairedSides(lines);
   const most = Math.max(...unpaired.map((side) => meritOf(lines[side])));
   const fullest = unpaired.filter((side) => meritOf(lines[side]) === most);
+  // A join gains one or more, and taking a piece out gains a half.
+  const least = size < SHORT_CUTS_FROM ? 1 : 0.5;
   return layerChoices(size).flatMap((layers) =>
     fullest.flatMap((edge) =>
       unpaired.flatMap((giver) => {
         const merit = meritOf(taking(lines[edge], lines[giver], layers), leaderOf(lines[edge])) - most;
-        return areApart(edge, giver) && merit > 0 ? { edge, giver, layers, merit } : [];
+        return areApart(edge, giver) && merit >= least ? { edge, giver, layers, merit } : [];
       }),
     ),
   );
 }
 
-function best(setups: Setups, choices: readonly (Choice & { readonly merit: number })[]): Choice {
+function best(setups: Setups, choices: readonly (Choice & { readonly merit: number })[]): Choice | undefined {
   // An inner layer alone counts two turns, there and back.
   const values = choices.map(
     ({ sides, layers, merit }) => PIECE * merit - setups.cost(sides) - (layers.first === 2 ? 2 : 4),
@@ -54,8 +56,9 @@ function best(setups: Setups, choices: readonly (Choice & { readonly merit: numb
 }
 
 /** Three edges pass pieces round, so a well chosen spare edge joins a second piece on the way back. */
-export function bestPairing(size: number, setups: Setups, lines: readonly Line[]): Choice {
-  const mostAside = size < CHAINS_FROM ? 0 : Number.POSITIVE_INFINITY;
+export function bestPairing(size: number, setups: Setups, lines: readonly Line[]): Choice | undefined {
+  // A 4×4 is taught one join at a time, with whichever spare is nearest.
+  const mostAside = size === 4 ? 0 : Number.POSITIVE_INFINITY;
   const choices = gainsOf(size, lines).flatMap(({ edge, giver, layers, merit }) => {
     const change = (side: Side, from: Side): number =>
       meritOf(taking(lines[side], lines[from], layers)) - meritOf(lines[side]);
@@ -71,7 +74,7 @@ export function bestPairing(size: number, setups: Setups, lines: readonly Line[]
 }
 
 /** With no third edge, the giver is turned over while the layers are out, so it starts upside down. */
-export function bestFlip(size: number, setups: Setups, lines: readonly Line[]): Choice {
+export function bestFlip(size: number, setups: Setups, lines: readonly Line[]): Choice | undefined {
   const choices = gainsOf(size, lines).map(({ edge, giver, layers, merit }) => {
     const right = lines[REVERSED[giver]];
     const after = taking(reversed(taking(right, lines[edge], layers)), right, layers);

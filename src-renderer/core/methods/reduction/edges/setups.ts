@@ -1,6 +1,7 @@
 import type { Face } from "../../../cube/face";
 import { HOME, invertHold, regrips, turnHold } from "../../../cube/hold";
-import { faceMove, invertMove, type Move } from "../../../cube/move";
+import { faceMove, invertMove, type Move, sameMove } from "../../../cube/move";
+import type { Segment } from "../../../teaching/solution";
 import { SIDES, type Side, sideOf } from "./lines";
 
 /** The turns that are easiest to make and to see come first, and win ties. */
@@ -17,13 +18,19 @@ function sidesAfter(move: Move): Side[] {
 
 const FORWARDS = TURNS.map(sidesAfter);
 const BACKWARDS = TURNS.map(invertMove).map(sidesAfter);
-const AFTER_REGRIP = regrips(3).map(({ hold }) => {
+
+/** Where an outer turn takes an edge. */
+export function sideAfter(side: Side, move: Move): Side {
+  return FORWARDS[TURNS.findIndex((turn) => sameMove(turn, move))][side];
+}
+
+export const AFTER_REGRIP = regrips(3).map(({ hold }) => {
   const placeOf = invertHold(hold);
   return SIDES.map(([first, second]) => sideOf(placeOf[first], placeOf[second]));
 });
 
 /** What a learner minds a rotation, reckoned in turns. */
-const ROTATION = 0.8;
+export const ROTATION = 0.8;
 
 function keyOf(sides: readonly Side[], moved?: readonly Side[]): number {
   let key = 0;
@@ -31,8 +38,21 @@ function keyOf(sides: readonly Side[], moved?: readonly Side[]): number {
   return key;
 }
 
+/** How the edges get to their places. */
+export interface Lead {
+  readonly hold: readonly Move[];
+  readonly setup: readonly Segment[];
+}
+
+/** A way to bring one edge to the top front, two to the front left and right, or three to all of those. */
+export interface Setups {
+  /** The turns, and a little for each rotation. */
+  cost(sides: readonly Side[]): number;
+  lead(size: number, sides: readonly Side[]): Lead;
+}
+
 /** The fewest outer turns, after any regrip, that bring some edges to given places. */
-export class Setups {
+class ShortestSetups implements Setups {
   private readonly distances: Int8Array;
 
   constructor(places: readonly Side[]) {
@@ -48,7 +68,6 @@ export class Setups {
     }
   }
 
-  /** The turns, and a little for each rotation. */
   cost(sides: readonly Side[]): number {
     return Math.min(...this.costsByRegrip(sides));
   }
@@ -59,7 +78,7 @@ export class Setups {
     );
   }
 
-  moves(size: number, sides: readonly Side[]): { hold: readonly Move[]; setup: Move[] } {
+  lead(size: number, sides: readonly Side[]): Lead {
     const regrip = this.costsByRegrip(sides).indexOf(this.cost(sides));
     const setup: Move[] = [];
     let now = sides.map((side) => AFTER_REGRIP[regrip][side]);
@@ -68,7 +87,7 @@ export class Setups {
       setup.push(TURNS[turn]);
       now = now.map((side) => FORWARDS[turn][side]);
     }
-    return { hold: regrips(size)[regrip].rotations, setup };
+    return { hold: regrips(size)[regrip].rotations, setup: [{ role: "setup", moves: setup }] };
   }
 }
 
@@ -77,12 +96,11 @@ export const LEFT = sideOf("L", "F");
 export const RIGHT = sideOf("F", "R");
 export const TOP = sideOf("U", "F");
 
-type EdgeSetups = Readonly<Record<"three" | "two" | "one", Setups>>;
+const PLACES = [[TOP], [LEFT, RIGHT], [LEFT, RIGHT, TOP]];
+const made: Setups[] = [];
 
-let made: EdgeSetups | undefined;
-
-/** Making them takes some milliseconds. */
-export function edgeSetups(): EdgeSetups {
-  made ??= { three: new Setups([LEFT, RIGHT, TOP]), two: new Setups([LEFT, RIGHT]), one: new Setups([TOP]) };
-  return made;
+/** For so many edges. Making them takes some milliseconds. */
+export function shortestSetups(count: number): Setups {
+  made[count] ??= new ShortestSetups(PLACES[count - 1]);
+  return made[count];
 }

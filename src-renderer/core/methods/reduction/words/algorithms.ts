@@ -7,6 +7,8 @@ export const algorithmNames: MethodWords["algorithms"] = {
   "centre-commutator": text("Commutator", "交换子", "交換子"),
   "replace-edge": text("Edge swap", "换棱", "換邊"),
   "turn-edge-over": text("Edge flip", "翻棱", "翻邊"),
+  "flip-left": text("Flip the left edge", "翻左边的棱", "翻左邊的邊"),
+  "flip-right": text("Flip the right edge", "翻右边的棱", "翻右邊的邊"),
   "flip-parity": text("Flip parity", "单棱翻", "單邊翻"),
   "swap-parity": text("Swap parity", "对棱换", "對邊換"),
 };
@@ -43,6 +45,22 @@ export const chunkWords: MethodWords["chunks"] = {
       "两层先后复原，这一块留在顶面。",
       "兩層先後復原，這一塊留在頂面。",
     ),
+  },
+  "fetch-piece": {
+    name: text("Fetch", "取来", "取來"),
+    effect: text("To the front left, and the right way up.", "取到左前，上下也摆对。", "取到左前，上下也擺對。"),
+  },
+  "fetch-spare": {
+    name: text("Spare", "替补", "替補"),
+    effect: text("An unfinished edge comes to the top front.", "一条没合的棱来到前上。", "一條還沒併的邊來到前上。"),
+  },
+  "left-out": {
+    name: text("Up and back", "上去，到后面", "上去，到後面"),
+    effect: text("The left edge goes to the top back.", "左边的棱到了后上。", "左邊的邊到了後上。"),
+  },
+  "left-back": {
+    name: text("Round again", "绕回来", "繞回來"),
+    effect: text("It comes back upside down.", "它倒着回到原位。", "它倒著回到原位。"),
   },
   slice: {
     name: text("Slice", "横转", "橫轉"),

@@ -1,19 +1,10 @@
 import { sentences, text } from "../../../language/text";
-import type { CardWords, MethodWords } from "../../../teaching/words";
+import { type CardWords, capitalised, type MethodWords } from "../../../teaching/words";
+import { onFour } from "./on-four";
 
 const bar: CardWords["piece"] = ([{ en, cn, tw }]) => text(`${en} bar`, `${cn}中心条`, `${tw}中心條`);
 const centre: CardWords["piece"] = ([{ en, cn, tw }]) => text(`${en} centre`, `${cn}中心`, `${tw}中心`);
 
-const belowGap = text(
-  "Lay the bar across the top. Turn the piece, in front or underneath, so that raising it fills the gap.",
-  "把这一条横放在顶面，那一块在前面或底面。转它所在的面，直到推上去正好补上缺口。",
-  "把這一條橫放在頂面，那一塊在前面或底面。轉它所在的面，直到推上去剛好補上缺口。",
-);
-const fromBelow = text(
-  "From underneath, raise with a half turn.",
-  "块在底面时，要推半圈。",
-  "塊在底面時，要推半圈。",
-);
 const lastTwo = text(
   "Hold the last two centres top and front.",
   "最后两个中心，一个朝上，一个朝前。",
@@ -24,154 +15,240 @@ const anyLayer = text(
   "卡片上的转法只是一个例子：块在哪层，就推哪层。",
   "卡片上的轉法只是一個例子：塊在哪層，就推哪層。",
 );
+const whyBarIn = text(
+  "Raising pushes the top's right column off. The half turn sets the new bar on the left, and lowering brings that column back and takes the odd pieces away.",
+  "推上去时，顶面右边一列被挤开。顶面转半圈，新的一条就到了左边；再拉回来，那一列回到顶面，杂色的块被带走。",
+  "推上去時，頂面右邊一排被擠開。頂面轉半圈，新的一條就到了左邊；再拉回來，那一排回到頂面，雜色的塊被帶走。",
+);
 
 export const centreCards: MethodWords["cards"] = {
-  "bar-slide": {
-    title: text("Grow a bar", "接长一条", "接長一條"),
-    piece: bar,
+  "centre-single": {
+    title: text("Bring a piece up", "送上一块", "送上一塊"),
+    piece: centre,
     look: text(
-      "A bar, a row of one colour, lacks a piece.",
-      "同色的一行叫一“条”，这一条还缺一块。",
-      "同色的一排叫一「條」，這一條還缺一塊。",
+      "Hold the centre on top, and a missing piece in front.",
+      "要拼的中心朝上，它缺的一块在前面。",
+      "要拼的中心朝上，它缺的一塊在前面。",
     ),
-    hold: belowGap,
+    hold: text(
+      "Turn the top until a gap is back left, and the front until the piece is bottom right.",
+      "转顶面，把一个缺口转到左后；转前面，把那一块转到右下。",
+      "轉頂面，把一個缺口轉到左後；轉前面，把那一塊轉到右下。",
+    ),
     result: text(
-      "Raise whichever layer holds it: from underneath, a half turn.",
-      "块在哪层就推哪层；在底面要推半圈。",
-      "塊在哪層就推哪層；在底面要推半圈。",
+      "Piece underneath? Turn it to the back right, and use Rw2 both times.",
+      "块在底面？把它转到右后，一推一拉都改用 Rw2。",
+      "塊在底面？把它轉到右後，一推一拉都改用 Rw2。",
+    ),
+    why: text(
+      "The top's turn takes the raised piece out of the layer and puts a wrong one in. Each go gains a piece and harms no other centre, so this card alone can build all six.",
+      "顶面一转，推上来的那块离开这一层，错的那块转了进来。每做一次就多对一块，也不伤别的中心，只靠这一招就能拼完六面。",
+      "頂面一轉，推上來的那塊離開這一層，錯的那塊轉了進來。每做一次就多對一塊，也不傷別的中心，只靠這一招就能拼完六面。",
+    ),
+  },
+  "centre-order": {
+    title: text("Which colour goes where", "哪种颜色放哪面", "哪種顏色放哪面"),
+    look: ({ first }) =>
+      text(
+        `The first side may have any colour that is left. For each next one, find a ${first.en} corner with the colour that you have just built.`,
+        `第一个侧面，剩下的颜色随便挑。以后每拼一面，先找一个带${first.cn}和刚拼好那种颜色的角块。`,
+        `第一個側面，剩下的顏色隨便挑。以後每拼一面，先找一個帶${first.tw}和剛拼好那種顏色的角塊。`,
+      ),
+    hold: ({ first }) =>
+      text(
+        `Hold its ${first.en} sticker up, and see which colour is left and which is right.`,
+        `让它的${first.cn}朝上，看另外两种颜色哪个在左、哪个在右。`,
+        `讓它的${first.tw}朝上，看另外兩種顏色哪個在左、哪個在右。`,
+      ),
+    result: ({ first }) =>
+      text(
+        `With the ${first.en} centre up, their centres lie the same way round.`,
+        `${first.cn}中心朝上时，这两种颜色的中心也是这样一左一右。`,
+        `${first.tw}中心朝上時，這兩種顏色的中心也是這樣一左一右。`,
+      ),
+    why: ({ last }) =>
+      text(
+        `No centre is fixed, but corners cannot change, so the centres must fit them. ${capitalised(last.en)} shares no corner with the colour opposite. A centre that is whole by luck in the wrong place is just loose pieces.`,
+        `中心都不固定，角块却变不了，所以中心要跟着角块排。${last.cn}和它对面的颜色不会出现在同一个角块上。碰巧拼齐却放错了面的中心，只能当散块用。`,
+        `中心都不固定，角塊卻變不了，所以中心要跟著角塊排。${last.tw}和它對面的顏色不會出現在同一個角塊上。碰巧拼齊卻放錯了面的中心，只能當散塊用。`,
+      ),
+  },
+  "centre-raise": {
+    title: text("Raise and lower", "推上与拉回", "推上與拉回"),
+    look: text(
+      "To raise a piece, turn its upright layer until it is on top: Rw, Lw', or an inner layer such as 3R.",
+      "“推上”是转一块所在的竖层，把它送到顶面：Rw、Lw'，或 3R 这样的内层。",
+      "「推上」是轉一塊所在的直層，把它送到頂面：Rw、Lw'，或 3R 這樣的內層。",
+    ),
+    hold: text(
+      "From the front that is a quarter turn, and from underneath a half turn.",
+      "块在前面就转 90°，在底面就转半圈。",
+      "塊在前面就轉 90°，在底面就轉半圈。",
+    ),
+    result: text(
+      "To lower is to turn it back. Several layers may go together.",
+      "“拉回”就是再转回去。几层也可以一起推。",
+      "「拉回」就是再轉回去。幾層也可以一起推。",
+    ),
+    why: text(
+      "A raised piece keeps its column. The front's bottom row, or the underside's back row, lands nearest you. Turning a face moves a piece only among four spots, so a gap needs a piece of its own kind.",
+      "推上去的块不换列：前面的最下一行、底面的最后一行，会落在顶面离你最近的一行。转一个面时，一块只在四个位置之间轮换，所以缺口要用同一类的块来补。",
+      "推上去的塊左右位置不變：前面的最下一排、底面的最後一排，會落在頂面離你最近的一排。轉一個面時，一塊只在四個位置之間輪換，所以缺口要用同一類的塊來補。",
+    ),
+  },
+  "bar-lift": {
+    title: text("Add to a row", "给一行补一块", "替一排補一塊"),
+    piece: centre,
+    look: text(
+      "Hold the row on top, running left to right, and a loose piece in front or underneath.",
+      "这一行横放在顶面，一个散块在前面或底面。",
+      "這一排橫放在頂面，一個散塊在前面或底面。",
+    ),
+    hold: text(
+      "Turn that face until raising the piece would fill a gap. Finished bars there must stand upright.",
+      "转那一面，直到推上去正好补上缺口。那一面拼好的条必须竖着。",
+      "轉那一面，直到推上去剛好補上缺口。那一面拼好的條必須直立。",
+    ),
+    result: text(
+      "Raise it, turn the top until the row is out of that layer, and lower.",
+      "推上去，转顶面让这一行离开那一层，再拉回来。",
+      "推上去，轉頂面讓這一排離開那一層，再拉回來。",
     ),
     why: sentences(
       text(
-        "Turning a face moves a centre piece only among four spots, so pick one that is as far from the middle as the gap. While its layer holds nothing finished, the layer need not come back.",
-        "转一个面时，一块只会在四个位置之间轮换，所以要挑离正中间和缺口一样远的那一块。这一层里没有拼好的东西，就不用转回来。",
-        "轉一個面時，一塊只會在四個位置之間輪換，所以要挑離正中間和缺口一樣遠的那一塊。這一層裡沒有拼好的東西，就不用轉回來。",
+        "Lowering mends all that raising broke. The top's turn in between takes the row out of that layer, so the row keeps its new piece.",
+        "推上去弄乱的，拉回来就全好了。中间转一下顶面，这一行就躲开了那一层，新的一块不会被带回去。",
+        "推上去弄亂的，拉回來就全好了。中間轉一下頂面，這一排就躲開了那一層，新的一塊不會被帶回去。",
+      ),
+      anyLayer,
+    ),
+  },
+  "bar-slide": {
+    title: text("Add to a row in one turn", "一步补一块", "一步補一塊"),
+    piece: centre,
+    look: text(
+      "Hold the row on top, left to right, so that raising a piece would fill a gap.",
+      "这一行横放在顶面，把一块转到推上去正好补上缺口的位置。",
+      "這一排橫放在頂面，把一塊轉到推上去剛好補上缺口的位置。",
+    ),
+    hold: text(
+      "If its layer cuts no finished centre or bar, all the way round, just raise it.",
+      "如果那一层绕一圈都碰不到拼好的中心或条，推上去就行。",
+      "如果那一層繞一圈都碰不到拼好的中心或條，推上去就行。",
+    ),
+    why: sentences(
+      text(
+        "This is a short cut: with nothing to mend, the layer need not come back. Finished centres are safe on the left and the right.",
+        "这是捷径：没有东西要复原，就不用转回来。拼好的中心放在左右两面就不会被碰到。",
+        "這是捷徑：沒有東西要復原，就不用轉回來。拼好的中心放在左右兩面就不會被碰到。",
       ),
       anyLayer,
     ),
   },
   "bar-in": {
-    title: text("Put a bar in", "把一条送进去", "把一條送進去"),
+    title: onFour(text("Bring two up", "一次送上两块", "一次送上兩塊"), text("Put a bar in", "把一条送进去", "把一條送進去")),
     piece: bar,
-    look: text("A bar is whole.", "一条拼齐了。", "一條拼齊了。"),
-    hold: text(
-      "Hold its centre on top, with room for it on the left. Stand the bar on the right, in front or underneath.",
-      "要拼的那一面朝上，空位留在左边。这一条竖在前面或底面的右边。",
-      "要拼的那一面朝上，空位留在左邊。這一條直立在前面或底面的右邊。",
-    ),
-    result: text(
-      "If nothing is finished yet, just raise it into a space on the right.",
-      "别的都还没拼时，把空位放在右边，推上去就行。",
-      "別的都還沒拼時，把空位放在右邊，推上去就行。",
-    ),
-    why: sentences(
+    look: onFour(
       text(
-        "Raising pushes a finished bar off the top. The half turn sets the new bar on the left, and lowering brings the old one back and takes the odd pieces away.",
-        "推上去时，拼好的一条被挤出顶面。顶面转半圈，新的一条就到了左边；再拉回来，原来那条回到顶面，杂色的块被带走。",
-        "推上去時，拼好的一條被擠出頂面。頂面轉半圈，新的一條就到了左邊；再拉回來，原來那條回到頂面，雜色的塊被帶走。",
+        "A short cut, when two missing pieces lie side by side, and so do two gaps.",
+        "捷径：缺的两块挨在一起，两个缺口也挨在一起。",
+        "捷徑：缺的兩塊靠在一起，兩個缺口也靠在一起。",
       ),
-      fromBelow,
-      anyLayer,
-    ),
-  },
-  "bar-lift": {
-    title: text("Grow a bar, and go back", "接上，再转回来", "接上，再轉回來"),
-    piece: bar,
-    look: text(
-      "The piece's layer holds finished work.",
-      "那一块所在的层里有拼好的部分。",
-      "那一塊所在的層裡有拼好的部分。",
-    ),
-    hold: belowGap,
-    result: text(
-      "Turn the top until the bar is out of the raised layer.",
-      "转顶面时，要让这一条离开推上去的那一层。",
-      "轉頂面時，要讓這一條離開推上去的那一層。",
-    ),
-    why: sentences(
       text(
-        "Lowering the layer mends all that raising it broke. The top's turn in between takes the bar out of that layer, so the bar alone stays changed.",
-        "推上去弄乱的，拉回来就全好了。中间转一下顶面，条就躲开了这一层，不会被带回去。",
-        "推上去弄亂的，拉回來就全好了。中間轉一下頂面，條就躲開了這一層，不會被帶回去。",
+        "Hold the centre on top, its bars upright and a space on the left.",
+        "要拼的中心朝上，拼好的条竖着，空位留在左边。",
+        "要拼的中心朝上，拼好的條直立，空位留在左邊。",
       ),
-      fromBelow,
-      anyLayer,
     ),
+    hold: onFour(
+      text(
+        "Hold the gaps on top, on the left, and the pieces in front, on the right.",
+        "缺口放在顶面的左边，那两块放在前面的右边。",
+        "缺口放在頂面的左邊，那兩塊放在前面的右邊。",
+      ),
+      text(
+        "Stand the new bar on the right, in front or underneath.",
+        "新的一条竖在前面或底面的右边。",
+        "新的一條直立在前面或底面的右邊。",
+      ),
+    ),
+    result: onFour(
+      text(
+        "Underneath, on the right? Use Rw2 both times.",
+        "在底面的右边？一推一拉都改用 Rw2。",
+        "在底面的右邊？一推一拉都改用 Rw2。",
+      ),
+      text(
+        "Raise, U2, lower. If that layer cuts nothing finished, you may just raise it into a space on the right.",
+        "推上，U2，拉回。如果那一层碰不到拼好的部分，也可以把空位放在右边，直接推上去。",
+        "推上，U2，拉回。如果那一層碰不到拼好的部分，也可以把空位放在右邊，直接推上去。",
+      ),
+    ),
+    why: whyBarIn,
   },
   "bar-fetch": {
     title: text("Free a piece", "把一块取出来", "把一塊取出來"),
-    piece: bar,
+    piece: centre,
     look: text(
-      "The missing piece is on a bar's face.",
-      "缺的那一块卡在有条的面上。",
-      "缺的那一塊卡在有條的面上。",
+      "Every piece for the row is on its own face, or would lay finished bars flat.",
+      "能补缺口的块都和这一行同面，或者一对准，拼好的条就横过来了。",
+      "能補缺口的塊都和這一排同面，或是一對準，拼好的條就橫過來了。",
     ),
     hold: text(
-      "Hold that in front or underneath, a face without bars on top. Turn the piece into a column without the bar.",
-      "这一面朝前或朝下，没有条的面朝上。转这一面，让那一块和条不在同一竖列。",
-      "這一面朝前或朝下，沒有條的面朝上。轉這一面，讓那一塊和條不在同一直排。",
+      "Hold one in front or underneath, that row or those bars upright. On top goes an unfinished face with neither.",
+      "让其中一块在前面或底面，那一行或那些条竖着。另找一个两样都没有、还没拼的面朝上。",
+      "讓其中一塊在前面或底面，那一排或那些條直立。另找一個兩樣都沒有、還沒拼的面朝上。",
     ),
     result: text(
-      "Turn the top until the piece is out of the raised layer.",
-      "转顶面时，要让那一块离开推上去的那一层。",
-      "轉頂面時，要讓那一塊離開推上去的那一層。",
+      "Raise it, turn it out of that layer, and lower. Now add it to the row.",
+      "推上去，转顶面让它离开那一层，再拉回。然后把它补进那一行。",
+      "推上去，轉頂面讓它離開那一層，再拉回。然後把它補進那一排。",
     ),
     why: sentences(
       text(
-        "Pieces on one face turn together, so they can never meet. Lifting one out to another face parts them, and keeps the bar. From there it can join as usual.",
-        "同一面上的块总是一起转，永远碰不到一起。把一块送到别的面，条不会散，这一块也就能照常接上了。",
-        "同一面上的塊總是一起轉，永遠碰不到一起。把一塊送到別的面，條不會散，這一塊也就能照常接上了。",
+        "Pieces on one face turn together, so they can never meet. On a face of its own the piece can be turned to any gap, so freeing it once is always enough.",
+        "同一面上的块总是一起转，永远碰不到一起。到了单独的一面，这一块就能对准任何缺口，所以取一次就够了。",
+        "同一面上的塊總是一起轉，永遠碰不到一起。到了單獨的一面，這一塊就能對準任何缺口，所以取一次就夠了。",
       ),
       anyLayer,
     ),
   },
   "centre-exchange": {
-    title: text("Last two centres: a bar", "最后两个中心：换一条", "最後兩個中心：換一條"),
+    title: text("Last two centres: a column", "最后两个中心：换一列", "最後兩個中心：換一排"),
     piece: centre,
     look: lastTwo,
     hold: text(
-      "On the front, turn the top's pieces to the right. On the top, turn the wrong ones to the left.",
-      "把前面里属于顶面的块转到右边，把顶面上错的块转到左边。",
-      "把前面裡屬於頂面的塊轉到右邊，把頂面上錯的塊轉到左邊。",
+      "Turn them until the front's right column has more of the top's colour than the top's left column has.",
+      "转这两面，让前面右边一列里顶面的颜色，比顶面左边一列里的多。",
+      "轉這兩面，讓前面右邊一排裡頂面的顏色，比頂面左邊一排裡的多。",
     ),
-    result: text("Trade whenever it gains pieces.", "只要换了有赚，就继续换。", "只要換了有賺，就繼續換。"),
+    result: text(
+      "The two columns change places. When no turn gives that, go on piece by piece.",
+      "这两列会互换。怎么转都做不到时，就一块一块地换。",
+      "這兩排會互換。怎麼轉都做不到時，就一塊一塊地換。",
+    ),
     why: sentences(
       text(
-        "These moves trade pieces between the two faces and no others: whole columns with U2, fewer pieces with U or U'. When one centre is whole, so is the other.",
-        "这几步只在这两面之间换块：中间用 U2 就整列对换，用 U 或 U' 换得少一些。一个拼好，另一个自然也好了。",
-        "這幾步只在這兩面之間換塊：中間用 U2 就整排對換，用 U 或 U' 換得少一些。一個拼好，另一個自然也好了。",
+        "These moves trade pieces between the two faces and no others. When one centre is whole, so is the other.",
+        "这几步只在这两面之间换块。一个拼好，另一个自然也好了。",
+        "這幾步只在這兩面之間換塊。一個拼好，另一個自然也好了。",
       ),
       anyLayer,
     ),
   },
-  "centre-single": {
+  "centre-commutator": {
     title: text("Last two centres: a piece", "最后两个中心：换一块", "最後兩個中心：換一塊"),
     piece: centre,
     look: lastTwo,
     hold: text(
-      "On the front, turn a piece of the top's to the bottom right. On the top, turn a wrong one to the back left.",
-      "把前面里一个属于顶面的块转到右下，把顶面上一个错的块转到左后。",
-      "把前面裡一個屬於頂面的塊轉到右下，把頂面上一個錯的塊轉到左後。",
-    ),
-    result: text("The two change faces.", "这两块就互换了。", "這兩塊就互換了。"),
-    why: text(
-      "The top's turn takes the raised piece out of the layer and puts the wrong one in. Each go gains a piece, so this alone can finish both centres.",
-      "顶面一转，推上来的那块离开这一层，错的那块转了进来。每做一次就多对一块，只靠它也能拼完这两面。",
-      "頂面一轉，推上來的那塊離開這一層，錯的那塊轉了進來。每做一次就多對一塊，只靠它也能拼完這兩面。",
-    ),
-  },
-  "centre-commutator": {
-    title: text("Trade single pieces", "单独换一块", "單獨換一塊"),
-    piece: centre,
-    look: text("Single pieces are left.", "只剩零散的几块不对。", "只剩零散的幾塊不對。"),
-    hold: text(
-      "Hold the gap on top, the piece in front, so that raising it fills the gap.",
-      "缺口在顶面，那一块在前面，转到推上去正好补上缺口的位置。",
-      "缺口在頂面，那一塊在前面，轉到推上去剛好補上缺口的位置。",
+      "Turn them until raising a piece of the top's colour would fill a gap.",
+      "转这两面，直到把一块顶面颜色的块推上去正好补上缺口。",
+      "轉這兩面，直到把一塊頂面顏色的塊推上去剛好補上缺口。",
     ),
     result: text(
-      "Raise its layer, then the layer that U takes it to. If that is the same one, swap U and U'.",
-      "先推它所在的层；做 U 后它到了哪层，就再推哪层。要是还在原来那层，就把 U 和 U' 对调。",
-      "先推它所在的層；做 U 後它到了哪層，就再推哪層。如果還在原來那層，就把 U 和 U' 對調。",
+      "The first layer is the piece's own; the second is the one that U takes it to. If they are the same, swap U and U' throughout.",
+      "先推的是它所在的层；后推的是做 U 后它到的那一层。要是同一层，就把所有的 U 和 U' 对调。",
+      "先推的是它所在的層；後推的是做 U 後它到的那一層。如果是同一層，就把所有的 U 和 U' 對調。",
     ),
     why: sentences(
       text(

@@ -1,10 +1,6 @@
-import { sentences, type Text, text } from "../../../language/text";
-import type { MethodWords, Wording } from "../../../teaching/words";
-
-/** A 4×4's edge is just two twins, with no middle piece to go by. */
-function onFour(four: Text, bigger: Text): Wording {
-  return ({ size }) => (size === 4 ? four : bigger);
-}
+import { sentences, text } from "../../../language/text";
+import type { MethodWords } from "../../../teaching/words";
+import { onFour } from "./on-four";
 
 const whyPair = text(
   "The slice joins the piece but cuts the centres. So the edge goes up to safety, the spare takes its place, and slicing back mends the centres.",
@@ -39,26 +35,25 @@ const whyOut = text(
 
 const techniques: MethodWords["cards"] = {
   "edge-pair": {
-    title: text("Join an edge piece", "接上一块棱", "接上一塊邊"),
+    title: onFour(text("Join the twins", "把两块合上", "把兩塊併上"), text("Join an edge piece", "接上一块棱", "接上一塊邊")),
     look: onFour(
       text(
-        "Take twins: two pieces with the same colours. Put one front-right and high, the other front-left and low.",
-        "找两块同色的棱块：一块放在右前的上半，另一块放在左前的下半。",
-        "找兩塊同色的邊塊：一塊放在右前的上半，另一塊放在左前的下半。",
+        "Twins have the same two colours. Hold one front right and high, and fetch the other to the front left, low.",
+        "找两块同色的棱块：一块放在右前的上半，把另一块取到左前的下半。",
+        "找兩塊同色的邊塊：一塊放在右前的上半，把另一塊取到左前的下半。",
       ),
       text(
-        "Put the edge front-right, its gap low. Put its piece front-left, level with the gap; their front colours must differ.",
-        "要合的棱放在右前，缺口在下半。缺的那块放在左前，和缺口一样高，朝前的颜色要和棱的不同。",
-        "要併的邊放在右前，缺口在下半。缺的那塊放在左前，和缺口一樣高，朝前的顏色要和邊的不同。",
+        "Hold the edge front right, a gap low. Fetch its piece to the front left, level with the gap; their front colours must differ.",
+        "要合的棱放在右前，缺口在下半。把缺的那块取到左前，和缺口一样高，朝前的颜色要和棱的不同。",
+        "要併的邊放在右前，缺口在下半。把缺的那塊取到左前，和缺口一樣高，朝前的顏色要和邊的不同。",
       ),
     ),
     hold: text(
-      "Put any unfinished edge top-front, as a spare.",
-      "再放一条没合的棱在前上，用来替换。",
-      "再放一條還沒併的邊在前上，用來替換。",
+      "Fetch a spare, any third unfinished edge, to the top front.",
+      "再取第三条没合的棱到前上，当作替补。",
+      "再取第三條還沒併的邊到前上，當作替補。",
     ),
-    result: text("The joined pieces end on top.", "接好的棱最后停在顶层。", "接好的邊最後停在頂層。"),
-    why: ({ size }) => sentences(whyPair, ...(size > 4 ? [takingOut] : []), ...(size > 5 ? [chain] : [])),
+    why: ({ size }) => sentences(whyPair, ...(size > 4 ? [chain] : []), ...(size > 5 ? [takingOut] : [])),
   },
   "edge-pair-out": {
     title: text("Take a piece out", "取出反了的一块", "取出反了的一塊"),
@@ -73,17 +68,24 @@ const techniques: MethodWords["cards"] = {
   },
   "edge-last-two": {
     title: text("Last two edges", "最后两条棱", "最後兩條邊"),
-    look: text("No spare edge is left.", "没有多余的棱可换了。", "沒有多餘的邊可換了。"),
+    look: onFour(
+      text("Two edges are left, so there is no spare.", "只剩两条棱，没有替补了。", "只剩兩條邊，沒有替補了。"),
+      text(
+        "Two edges are left. One has a piece that the fuller lacks: hold that piece front right and high.",
+        "只剩两条棱。较完整的那条缺的块在另一条上：把这一块放在右前的上半。",
+        "只剩兩條邊。較完整的那條缺的塊在另一條上：把這一塊放在右前的上半。",
+      ),
+    ),
     hold: onFour(
       text(
-        "Put the two front-left and front-right, with twins level with each other.",
-        "两条棱放在左前和右前，让同色的两块一样高。",
-        "兩條邊放在左前和右前，讓同色的兩塊一樣高。",
+        "Hold one front right, and fetch the other to the front left. Unless twins are level with each other, flip the left edge.",
+        "一条放在右前，把另一条取到左前。同色的两块要是不一样高，就翻左边的棱。",
+        "一條放在右前，把另一條取到左前。同色的兩塊如果不一樣高，就翻左邊那條。",
       ),
       text(
-        "Put the fuller front-left, its gap low, and the other front-right, the missing piece high and showing the same front colour.",
-        "较完整的一条放在左前，缺口在下半；另一条放在右前，缺的那块在上半，朝前的颜色要和左边的棱相同。",
-        "較完整的一條放在左前，缺口在下半；另一條放在右前，缺的那塊在上半，朝前的顏色要和左邊那條相同。",
+        "Fetch the fuller edge to the front left. Flip it, unless its middle shows the same front colour as that piece.",
+        "把较完整的那条取到左前。它中间朝前的颜色要是和那一块的不同，就把它翻过来。",
+        "把較完整的那條取到左前。它中間朝前的顏色如果和那一塊的不同，就把它翻過來。",
       ),
     ),
     result: onFour(
@@ -109,9 +111,77 @@ const techniques: MethodWords["cards"] = {
   },
 };
 
+const setUps: MethodWords["cards"] = {
+  "edge-fetch": {
+    title: onFour(text("Fetch the twin", "取来另一块", "取來另一塊"), text("Fetch a piece", "取来一块", "取來一塊")),
+    look: text(
+      "If it is in the top or bottom layer, turn that layer until it is on the left. If it is back right, make B2.",
+      "它在顶层或底层，就转那一层，把它转到左边。它在右后，就做 B2。",
+      "它在頂層或底層，就轉那一層，把它轉到左邊。它在右後，就做 B2。",
+    ),
+    hold: text("Then turn L until it is front left.", "再转 L，直到它来到左前。", "再轉 L，直到它來到左前。"),
+    result: text("High? Flip the left edge.", "它在上半？翻左边的棱。", "它在上半？翻左邊那條。"),
+    why: text(
+      "Outer layers carry whole edges and split no centre. Only F and R would move the front right edge, so any way without them will do.",
+      "外层总是带着整条棱走，也不会切开中心。只有 F 和 R 会动到右前的棱，不用它们，怎么转都行。",
+      "外層總是帶著整條邊走，也不會切開中心。只有 F 和 R 會動到右前的邊，不用它們，怎麼轉都行。",
+    ),
+  },
+  "edge-flip-left": {
+    title: text("Flip the left edge", "翻左边的棱", "翻左邊的邊"),
+    look: text("The front left edge is the wrong way up.", "左前的棱上下倒了。", "左前的邊上下倒了。"),
+    hold: text(
+      "These turns bring its high piece low, and leave the front right edge alone.",
+      "这几步把它的上半换到下半，右前的棱不动。",
+      "這幾步把它的上半換到下半，右前的邊不動。",
+    ),
+    why: text(
+      "The edge leaves by the top, and comes home by way of the back.",
+      "这条棱从顶层出去，绕过后面再回来。",
+      "這條邊從頂層出去，繞過後面再回來。",
+    ),
+  },
+  "edge-flip-right": {
+    title: text("Flip the right edge", "翻右边的棱", "翻右邊的邊"),
+    look: text(
+      "The piece is front left and low, but shows the same front colour as the right edge's middle.",
+      "那一块已在左前的下半，朝前的颜色却和右边那条棱的中间相同。",
+      "那一塊已在左前的下半，朝前的顏色卻和右邊那條邊的中間相同。",
+    ),
+    hold: text(
+      "It belongs in that edge's other half, so flip that edge.",
+      "它属于那条棱的另一半，所以把那条棱翻过来。",
+      "它屬於那條邊的另一半，所以把那條邊翻過來。",
+    ),
+    why: text(
+      "An edge's outer pieces look alike, but are mirror images: each fits only one end.",
+      "一条棱两头的小块看着一样，其实互为镜像，各自只能放进一头。",
+      "一條邊兩頭的小塊看起來一樣，其實互為鏡像，各自只能放進一頭。",
+    ),
+  },
+  "edge-spare": {
+    title: text("Fetch a spare", "取来替补", "取來替補"),
+    look: text(
+      "Take any third unfinished edge. If it is in the bottom layer, turn D until it is at the back.",
+      "任选第三条没合的棱。它在底层，就转 D，把它转到后面。",
+      "任選第三條還沒併的邊。它在底層，就轉 D，把它轉到後面。",
+    ),
+    hold: text(
+      "If it is at the back, turn B until it is on top. Then turn U until it is in front.",
+      "它在后面，就转 B，把它转到顶层。再转 U，直到它来到前上。",
+      "它在後面，就轉 B，把它轉到頂層。再轉 U，直到它來到前上。",
+    ),
+    why: text(
+      "A join splits the edge that is top front, so that must not be a finished one. U, D and B leave both front edges where they are.",
+      "合棱会拆开前上的那条棱，所以那里不能放合好的。U、D、B 都不会动到左前和右前的棱。",
+      "併邊會拆開前上的那條邊，所以那裡不能放併好的。U、D、B 都不會動到左前和右前的邊。",
+    ),
+  },
+};
+
 /** The bigger cubes' cards for deeper layers differ only in their pictures and moves. */
-export const edgeCards: MethodWords["cards"] = Object.fromEntries(
-  Object.entries(techniques).flatMap(([id, words]) =>
-    ["", "-inner", "-both"].map((layers) => [id + layers, words]),
-  ),
+const atEachDepth = Object.entries(techniques).flatMap(([id, words]) =>
+  ["", "-inner", "-both"].map((layers) => [id + layers, words] as const),
 );
+
+export const edgeCards: MethodWords["cards"] = { ...setUps, ...Object.fromEntries(atEachDepth) };

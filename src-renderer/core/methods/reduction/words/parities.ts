@@ -1,5 +1,6 @@
-import { type Text, text } from "../../../language/text";
-import type { CardWords, MethodWords } from "../../../teaching/words";
+import { sentences, type Text, text } from "../../../language/text";
+import type { TeachingMethod } from "../../../teaching/method";
+import { type CardWords, type MethodWords, type StepWords, worded } from "../../../teaching/words";
 
 const topFront = text("Hold it at the top front.", "把它放在前上。", "把它放在前上。");
 const keepGoing = text(
@@ -8,13 +9,13 @@ const keepGoing = text(
   "做到一半看起來很亂，別停！",
 );
 
-function lastEdge(pieces: Text): CardWords {
+function flippedPieces(pieces: Text): CardWords {
   return {
-    title: text("Parity: the last edge", "特殊情况：最后一条棱", "特殊情況：最後一條邊"),
+    title: text("Parity: flipped pieces", "特殊情况：小块反了", "特殊情況：小塊反了"),
     look: text(
-      `The last edge has its own pieces, but ${pieces.en} are the wrong way round. This is parity, not a mistake.`,
-      `最后一条棱的小块都齐了，但${pieces.cn}是反的。这叫奇偶特殊情况，不是你做错了。`,
-      `最後一條邊的小塊都齊了，但${pieces.tw}是反的。這叫奇偶特殊情況，不是你做錯了。`,
+      `An edge has its own pieces, but ${pieces.en} are the wrong way round. This is parity, not a mistake.`,
+      `一条棱的小块都齐了，但${pieces.cn}是反的。这叫奇偶特殊情况，不是你做错了。`,
+      `一條邊的小塊都齊了，但${pieces.tw}是反的。這叫奇偶特殊情況，不是你做錯了。`,
     ),
     hold: topFront,
     result: keepGoing,
@@ -26,18 +27,66 @@ function lastEdge(pieces: Text): CardWords {
   };
 }
 
-export const parityCards: MethodWords["cards"] = {
-  "edge-parity": lastEdge(text("the outer two", "最外面两块", "最外面兩塊")),
-  "edge-parity-inner": lastEdge(text("the two beside the middle", "紧挨中间的两块", "緊鄰中間的兩塊")),
-  "edge-parity-both": lastEdge(text("all but the middle one", "除中间以外的四块", "除中間以外的四塊")),
+const notAMistake = text(
+  "No 3×3 can show that: it is parity, not a mistake.",
+  "三阶不会这样：这叫奇偶特殊情况，不是你做错了。",
+  "三階不會這樣：這叫奇偶特殊情況，不是你做錯了。",
+);
+
+/** How two swapped edges look to someone who finishes by each method. */
+const swapSigns: Readonly<Record<string, Text>> = {
+  seven: text(
+    "Exactly two top edges have the colours of their centres, even flipped.",
+    "顶层正好有两条棱和两边的中心同色，反了也算。",
+    "頂層剛好有兩條邊和兩邊的中心同色，反了也算。",
+  ),
+  layers: text(
+    "The corners match the centres, and exactly two sides are all one colour.",
+    "角块都对上了中心，却正好有两个侧面整面同色。",
+    "角塊都對上了中心，卻剛好有兩個側面整面同色。",
+  ),
+  cfop: text(
+    "Do the corners first. Then two sides are whole bars, or all four edges must go round in one ring.",
+    "先换好角块。这时正好两个侧面顶层同色，或者四条棱要连成一圈轮换。",
+    "先換好角塊。這時剛好兩個側面頂層同色，或是四條邊要連成一圈輪換。",
+  ),
+};
+
+const alsoSwapped = text(
+  "On this cube two edges can be swapped: see the parity card.",
+  "这种魔方还会出现两棱互换，见特殊情况卡片。",
+  "這種方塊還會出現兩邊互換，見特殊情況卡片。",
+);
+const alsoFlipped = text(
+  "Count the edges first: one or three is a parity, which has its own card.",
+  "先数一数棱：一条或三条就是特殊情况，另有卡片。",
+  "先數一數邊：一條或三條就是特殊情況，另有卡片。",
+);
+
+/** The 3×3's steps in which a parity shows. On an even cube their rules say so. */
+export function paritySteps({ parities, words }: TeachingMethod): MethodWords["steps"] {
+  const warned = (id: string, warning: Text): StepWords => ({
+    ...words.steps[id],
+    rule: (setting) => sentences(worded(words.steps[id].rule, setting), ...(setting.size % 2 ? [] : [warning])),
+  });
+  return {
+    [parities.swap]: warned(parities.swap, alsoSwapped),
+    [parities.flip]: warned(parities.flip, alsoFlipped),
+  };
+}
+
+export const parityCards = ({ choice }: TeachingMethod): MethodWords["cards"] => ({
+  "edge-parity": flippedPieces(text("the outer two", "最外面两块", "最外面兩塊")),
+  "edge-parity-inner": flippedPieces(text("the two beside the middle", "紧挨中间的两块", "緊鄰中間的兩塊")),
+  "edge-parity-both": flippedPieces(text("all but the middle one", "除中间以外的四块", "除中間以外的四塊")),
   "parity-swap": {
     title: text("Parity: two edges swapped", "特殊情况：两棱互换", "特殊情況：兩邊互換"),
-    look: text(
-      "Exactly two top edges are home, or no card fits them. No 3×3 can show that. This is parity, not a mistake.",
-      "顶层正好有两条棱到家，或者哪张卡片都对不上，三阶不会这样。这叫奇偶特殊情况，不是你做错了。",
-      "頂層剛好有兩條邊到家，或者哪張卡片都對不上，三階不會這樣。這叫奇偶特殊情況，不是你做錯了。",
+    look: sentences(swapSigns[choice.id] ?? swapSigns.seven, notAMistake),
+    hold: text(
+      "Turn the whole cube until a wrong top edge is in front.",
+      "整体转动魔方，把顶层一条位置不对的棱放在前面。",
+      "整顆轉動方塊，把頂層一條位置不對的邊放在前面。",
     ),
-    hold: text("Hold a wrong one in front.", "把一条没到家的放在前面。", "把一條沒到家的放在前面。"),
     result: text(
       "Front and back change places. Then carry on.",
       "前后两条棱互换，然后照常继续。",
@@ -51,17 +100,30 @@ export const parityCards: MethodWords["cards"] = {
   },
   "parity-flip": {
     title: text("Parity: one edge flipped", "特殊情况：单棱翻", "特殊情況：單邊翻"),
-    look: text(
-      "One or three top edges are flipped, which no 3×3 can show. This is parity, not a mistake.",
-      "顶层有一条或三条棱反了，三阶不会这样。这叫奇偶特殊情况，不是你做错了。",
-      "頂層有一條或三條邊反了，三階不會這樣。這叫奇偶特殊情況，不是你做錯了。",
+    look: ({ last }) =>
+      sentences(
+        text(
+          `One or three top edges have ${last.en} up.`,
+          `顶层有一条或三条棱${last.cn}朝上。`,
+          `頂層有一條或三條邊${last.tw}朝上。`,
+        ),
+        notAMistake,
+      ),
+    hold: ({ last }) =>
+      text(
+        `Turn the whole cube until one without ${last.en} up is in front.`,
+        `整体转动魔方，把一条${last.cn}不朝上的放在前面。`,
+        `整顆轉動方塊，把一條${last.tw}不朝上的放在前面。`,
+      ),
+    result: text(
+      "That edge alone turns over. Then carry on.",
+      "只有这一条会翻过来，然后照常继续。",
+      "只有這一條會翻過來，然後照常繼續。",
     ),
-    hold: text("Hold a flipped one in front.", "把一条反了的放在前面。", "把一條反了的放在前面。"),
-    result: text("That edge alone turns over.", "只有这一条会翻过来。", "只有這一條會翻過來。"),
     why: text(
       "Cubers call it OLL parity, and half of all solves meet it. With no middle piece to go by, an edge can be paired the wrong way round. The algorithm exchanges its two halves.",
       "玩家叫它“O 特”，一半的还原会遇到。棱上没有中间那一块作参照，合棱时就可能整条合反。这个公式把它的左右两半对调。",
       "玩家叫它「O 特」，一半的還原會遇到。邊上沒有中間那一塊當參考，併邊時就可能整條併反。這個公式把它的左右兩半對調。",
     ),
   },
-};
+});

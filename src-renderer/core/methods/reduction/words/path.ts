@@ -1,4 +1,5 @@
 import { text } from "../../../language/text";
+import type { Setting } from "../../../teaching/words";
 
 export const bigPathText = {
   fourIntroduction: text(
@@ -7,9 +8,9 @@ export const bigPathText = {
     "會還原三階就能學。拼好中心、併好邊，四階就變成了三階。",
   ),
   fiveIntroduction: text(
-    "Best after the 4×4. The bars are longer and each edge has three pieces, but the centres are fixed again.",
-    "建议先学四阶。条更长了，每条棱有三块，好在又有了固定的中心块。",
-    "建議先學四階。條更長了，每條邊有三塊，還好又有了固定的中心塊。",
+    "Best after the 4×4. The centres are fixed again and are built from bars, and each edge has three pieces.",
+    "建议先学四阶。又有了固定的中心块，中心要一条一条地拼，每条棱有三块。",
+    "建議先學四階。又有了固定的中心塊，中心要一條一條地拼，每條邊有三塊。",
   ),
   beyond: text("6×6 and 7×7", "六阶和七阶", "六階和七階"),
   beyondIntroduction: text(
@@ -20,8 +21,7 @@ export const bigPathText = {
   whatIsNew: text("What is new", "有什么不一样", "有什麼不一樣"),
   pieces: text("The pieces", "认识各种块", "認識各種塊"),
   innerLayers: text("Inner layers", "转里面的层", "轉裡面的層"),
-  colourOrder: text("Which colour goes where", "哪种颜色放哪面", "哪種顏色放哪面"),
-  movingEdges: text("Move an edge about", "把棱挪到位", "把邊搬到位"),
+  movingEdges: text("Fetch the edges", "把棱取到位", "把邊取到位"),
   likeThree: text("Finish like a 3×3", "当成三阶还原", "當成三階還原"),
   thickLayers: text("A 3×3 in disguise", "其实就是三阶", "其實就是三階"),
   whatChanges: text("What changes", "变了什么", "變了什麼"),
@@ -56,16 +56,18 @@ export const bigTasks = {
     ),
   },
   findThirdColour: {
-    say: text(
-      "The top and front centres are built. The corner at their top right has both their colours. Click its third sticker.",
-      "顶面和前面的中心拼好了。右前上的角块正好带着这两种颜色，点它的第三个色块。",
-      "頂面和前面的中心拼好了。右前上的角塊剛好帶著這兩種顏色，點它的第三個色塊。",
-    ),
-    praise: text(
-      "That colour belongs on the right. Before your fourth centre, bring such a corner between two built ones, matching both, and read it.",
-      "右面就该拼这种颜色。拼第四个中心之前，先把这样的角块转到两个拼好的中心之间，两面都对上，再看第三种颜色。",
-      "右面就該拼這種顏色。拼第四個中心之前，先把這樣的角塊轉到兩個拼好的中心之間，兩面都對上，再看第三種顏色。",
-    ),
+    say: ({ first }: Setting) =>
+      text(
+        `No centre is fixed, so the corners say which colour goes where. The nearest top corner has ${first.en} up and the front centre's colour on its left. Click its third sticker.`,
+        `中心不固定，哪种颜色放哪面要看角块。顶层最近的角块${first.cn}朝上，左边是前面中心的颜色。点它的第三个色块。`,
+        `中心不固定，哪種顏色放哪面要看角塊。頂層最近的角塊${first.tw}朝上，左邊是前面中心的顏色。點它的第三個色塊。`,
+      ),
+    praise: ({ first }: Setting) =>
+      text(
+        `So that colour's centre goes on the right. Any ${first.en} corner, wherever it lies, tells you two neighbours: hold its ${first.en} up, and read left and right.`,
+        `所以这种颜色的中心在右面。带${first.cn}的角块不管在哪儿，都能告诉你两个相邻的面：让它的${first.cn}朝上，看左右就行。`,
+        `所以這種顏色的中心在右面。帶${first.tw}的角塊不管在哪裡，都能告訴你兩個相鄰的面：讓它的${first.tw}朝上，看左右就行。`,
+      ),
   },
   findFixedCentre: {
     say: text("Click the very middle of a face.", "点一个面正中间的那一块。", "點一個面正中間的那一塊。"),
@@ -125,50 +127,54 @@ export const bigTasks = {
   },
   middle: {
     say: text(
-      "3R is the third layer alone: the middle one. Make it.",
-      "3R 是只转第三层，也就是正中间那层。试试看。",
-      "3R 是只轉第三層，也就是正中間那層。試試看。",
+      "To raise a piece is to turn its upright layer up from the front. Raise the right layers with Rw, the left with Lw', and the third alone with 3R.",
+      "“推上”就是把一块所在的竖层从前面往上转。右边两层用 Rw，左边两层用 Lw'，单独第三层用 3R。",
+      "「推上」就是把一塊所在的直層從前面往上轉。右邊兩層用 Rw，左邊兩層用 Lw'，單獨第三層用 3R。",
     ),
     praise: text(
-      "It carries the pieces above and below the fixed centres.",
-      "固定中心块上下的那些块，就靠它来搬。",
-      "固定中心塊上下的那些塊，就靠它來搬。",
+      "From underneath it takes a half turn. To lower a layer is to turn it back.",
+      "从底面推上来要转半圈。“拉回”就是再转回去。",
+      "從底面推上來要轉半圈。「拉回」就是再轉回去。",
     ),
   },
-  edgeDown: {
+  fetchPiece: {
     say: text(
-      "Watch the odd piece in the top-front edge. F brings that edge down to the front right.",
-      "看前上那条棱里颜色不同的一块。做 F，这条棱就到了右前。",
-      "看前上那條邊裡顏色不同的一塊。做 F，這條邊就到了右前。",
+      "The front right edge waits for a piece with its colours. That piece is in the bottom layer: turn the layer until it is on the left, then L until it is front left.",
+      "右前的棱在等一个同色的小块。它在底层：先转底层，把它转到左边，再转 L，直到它来到左前。",
+      "右前的邊在等一個同色的小塊。它在底層：先轉底層，把它轉到左邊，再轉 L，直到它來到左前。",
     ),
     praise: text(
-      "The odd piece is low. That is where joining wants a gap.",
-      "那一块在下半。合棱时，缺口就要放在这里。",
-      "那一塊在下半。併邊時，缺口就要放在這裡。",
+      "The same works from the top layer. From the back right, begin with B2.",
+      "在顶层也一样。它在右后的话，先做 B2。",
+      "在頂層也一樣。它在右後的話，先做 B2。",
     ),
   },
-  edgeDownFlipped: {
+  flipLeft: {
     say: text(
-      "Now take the other way down: U', then R'.",
-      "再走另一条路：先 U'，再 R'。",
-      "再走另一條路：先 U'，再 R'。",
+      "The piece must end low, but this one has arrived high. These turns flip the left edge. B is the back layer, clockwise as seen from behind.",
+      "这一块要停在下半，现在却在上半。这几步把左边的棱翻过来。B 是后面那一层，从背后看是顺时针。",
+      "這一塊要停在下半，現在卻在上半。這幾步把左邊那條翻過來。B 是後面那一層，從背後看是順時針。",
     ),
-    praise: text(
-      "The same place, but now the odd piece is high. On the left, the two ways are F', and U L.",
-      "位置一样，那一块却在上半。要去左前，两条路是 F' 和 U L。",
-      "位置一樣，那一塊卻在上半。要去左前，兩條路是 F' 和 U L。",
-    ),
+    praise: text("Now it is low, and the right edge has not moved.", "它到了下半，右边的棱没有动。", "它到了下半，右邊那條沒有動。"),
   },
-  edgeOver: {
+  flipRight: {
     say: text(
-      "Is the edge there already, but the wrong way up? These turns flip it in place.",
-      "棱已经在右前，只是倒了？这几步把它原地翻过来。",
-      "邊已經在右前，只是倒了？這幾步把它原地翻過來。",
+      "The piece is low, but shows the same front colour as the right edge's middle. It fits that edge's other end, so flip the right edge.",
+      "这一块在下半，朝前的颜色却和右边那条棱的中间相同。它属于那条棱的另一头，所以把右边的棱翻过来。",
+      "這一塊在下半，朝前的顏色卻和右邊那條邊的中間相同。它屬於那條邊的另一頭，所以把右邊那條翻過來。",
+    ),
+    praise: text("Now their front colours differ, as a join needs.", "朝前的颜色不同了，这样才接得上。", "朝前的顏色不同了，這樣才接得上。"),
+  },
+  fetchSpare: {
+    say: text(
+      "A join also needs a spare at the top front: any third unfinished edge. This one is underneath. D takes it to the back, B2 to the top, and U2 to the front.",
+      "合棱还要在前上放一条替补：任意第三条没合的棱。这一条在底层：D 送到后面，B2 送到顶层，U2 送到前面。",
+      "併邊還要在前上放一條替補：任意第三條還沒併的邊。這一條在底層：D 送到後面，B2 送到頂層，U2 送到前面。",
     ),
     praise: text(
-      "The front-left edge stayed put. You will need this again for the last two edges.",
-      "左前的棱没有动。合最后两条棱时还会用到它。",
-      "左前的邊沒有動。併最後兩條邊時還會用到它。",
+      "U, D and B leave both front edges alone. Most times a spare is on top already.",
+      "U、D、B 都不会动到左前和右前的棱。多数时候顶层本来就有替补。",
+      "U、D、B 都不會動到左前和右前的邊。多數時候頂層本來就有替補。",
     ),
   },
   outerOnly: {
@@ -178,22 +184,31 @@ export const bigTasks = {
       "中心和邊都好了。現在只轉最外層：先 R，再 U。",
     ),
     praise: text(
-      "Nothing came apart. Each centre and each edge acts as one piece.",
-      "什么都没散。每个中心、每条棱都像一整块。",
-      "什麼都沒散。每個中心、每條邊都像一整塊。",
+      "Each centre and each edge acts as one piece, so solve it just as you solve a 3×3.",
+      "每个中心、每条棱都像一整块，照你还原三阶的方法做就行。",
+      "每個中心、每條邊都像一整塊，照你還原三階的方法做就行。",
     ),
   },
   thickMiddle: {
     say: text(
-      "M and E now turn all the inner layers together. Make M, then E.",
-      "M 和 E 现在是把里面几层一起转。先做 M，再做 E。",
-      "M 和 E 現在是把裡面幾層一起轉。先做 M，再做 E。",
+      "A slice, such as M, now turns all the inner layers together. Make M.",
+      "M 这样的中层，现在是把里面几层一起转。做一下 M。",
+      "M 這樣的中層，現在是把裡面幾層一起轉。做一下 M。",
     ),
     praise: text(
-      "So all seven steps work just as you know them.",
-      "所以七个步骤原样照用。",
-      "所以七個步驟照樣能用。",
+      "One inner layer alone would split the centres and edges.",
+      "只转一个内层会拆开中心和棱。",
+      "只轉一個內層會拆開中心和邊。",
     ),
+  },
+  thickWide: {
+    say: ({ size }: Setting) =>
+      text(
+        `An algorithm's wide turn now takes every layer but one: Fw becomes ${size - 1}Fw. Hold Shift and drag the deepest of them, or press ${size - 1}, W, F.`,
+        `公式里的双层转，现在只留下一层不转：Fw 变成 ${size - 1}Fw。按住 Shift 拖动其中最深的一层，或者依次按 ${size - 1}、W、F。`,
+        `公式裡的雙層轉，現在只留下一層不轉：Fw 變成 ${size - 1}Fw。按住 Shift 拖曳其中最深的一層，或是依序按 ${size - 1}、W、F。`,
+      ),
+    praise: text("The cards write it that way on this cube.", "在这个魔方上，卡片也是这样写的。", "在這顆方塊上，卡片也是這樣寫的。"),
   },
   deepWide: {
     say: text(
@@ -226,9 +241,9 @@ export const bigTasks = {
       "前上那條邊剛好帶著左邊那條缺的小塊。橫轉、換走，再轉回來。",
     ),
     praise: text(
-      "Slicing back joined that piece too. The tutor picks such spares on these sizes.",
-      "转回来时，那一块也接上了。在六阶和七阶上，教练会专挑这样的棱。",
-      "轉回來時，那一塊也接上了。在六階和七階上，教練會專挑這樣的邊。",
+      "Slicing back joined that piece too. The tutor picks such spares, and on these sizes fetches edges by the shortest way.",
+      "转回来时，那一块也接上了。教练会专挑这样的棱；在六阶和七阶上，取棱也走最短的路。",
+      "轉回來時，那一塊也接上了。教練會專挑這樣的邊；在六階和七階上，取邊也走最短的路。",
     ),
   },
 };
