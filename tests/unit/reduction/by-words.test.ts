@@ -38,9 +38,17 @@ describe.each(["seven", "layers", "cfop"])("finishing by %s", { timeout: 60_000 
   test("a 3×3's card does on a big cube what it does on the 3×3", () => {
     const { cards } = methodFor({ id, size: 5 });
     for (const small of methodFor({ id, size: 3 }).cards.filter((card) => card.algorithm)) {
-      const after = (size, card) => applyMoves(solvedState(size), algorithm(notationOf(card.algorithm), size));
-      const big = after(5, cards.find((card) => card.id === small.id));
-      expect([wholeCentres(big).length, wholeRims(big), asThreeByThree(big)], small.id).toEqual([6, 24, after(3, small)]);
+      const after = (size, card) =>
+        applyMoves(solvedState(size), algorithm(notationOf(card.algorithm), size));
+      const big = after(
+        5,
+        cards.find((card) => card.id === small.id),
+      );
+      expect([wholeCentres(big).length, wholeRims(big), asThreeByThree(big)], small.id).toEqual([
+        6,
+        24,
+        after(3, small),
+      ]);
     }
   });
 });

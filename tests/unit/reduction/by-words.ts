@@ -15,7 +15,10 @@ const ROUND = ["", "y", "y2", "y'"];
 /** What a learner is shown: a step's rule, or a card that is not aside, without its "Why". */
 function shownBy({ size, cards, words }) {
   const setting = settingOf(size, STANDARD_PALETTE, { firstColour: "U", lastColour: "D" });
-  const rules = Object.entries(words.steps).map(([id, { rule }]) => [id, { words: worded(rule, setting).en }]);
+  const rules = Object.entries(words.steps).map(([id, { rule }]) => [
+    id,
+    { words: worded(rule, setting).en },
+  ]);
   const faces = cards
     .filter(({ isAside }) => !isAside)
     .map(({ id, step, algorithm }) => {
@@ -49,7 +52,7 @@ const SWAP_SIGNS = {
     (hands) => SIDES.filter((side) => topEdge(hands, side)[1] === centre(hands, side)).length === 2,
   ],
   cfop: [
-    "corners first. Then two sides are whole bars, or all four edges must go round in one ring",
+    "corners home first. Then two sides are whole bars, or all four edges must go round in one ring",
     (hands) =>
       SIDES.every((side) => hasHeadlights(hands, side)) &&
       (SIDES.filter((side) => isWrong(hands, side)).length === 2 || goRoundInOneRing(hands)),
@@ -63,7 +66,9 @@ function mendsParity(hands, id, step) {
   const hasYellowUp = (side) => topEdge(hands, side)[0] === "D";
   if (rule.includes("one or three is a parity") && SIDES.filter(hasYellowUp).length % 2 === 1) {
     hands.must(() => !hasYellowUp("F"), ROUND);
-    hands.turn(hands.read("parity-flip", "One or three top edges have yellow up", "without yellow up is in front"));
+    hands.turn(
+      hands.read("parity-flip", "One or three top edges have yellow up", "without yellow up is in front"),
+    );
     return true;
   }
   const [phrase, isSeen] = SWAP_SIGNS[id];

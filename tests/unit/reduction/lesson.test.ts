@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { schemeOfPieces } from "../../../src-renderer/core/cube/diagnosis/scheme";
 import { relabel } from "../../../src-renderer/core/cube/letters";
 import { invertMoves, lengthOf } from "../../../src-renderer/core/cube/move";
-import { algorithm, formatAsKey } from "../../../src-renderer/core/cube/notation";
+import { algorithm, formatAsKey, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { randomBelow, seededRandom } from "../../../src-renderer/core/cube/random";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { methodFor } from "../../../src-renderer/core/methods";
@@ -133,6 +133,37 @@ describe.each([
       }
     }
   });
+});
+
+test.each([4, 5])("on size %i, the tutor fetches edges as the cards do", (size) => {
+  const method = methodFor({ id: "seven", size });
+  const random = seededRandom(size);
+  const cubes = Array.from({ length: 4 }, () => method.practice("edges", "U", random));
+  const setUps = cubes.flatMap((cube) => method.solve(cube).steps[1].parts.flatMap((part) => part.segments));
+  const ways = (chunk) =>
+    setUps
+      .filter((each) => each.chunk === chunk)
+      .map(({ moves }) => formatMoves(size, moves).replace(/[2']/g, ""));
+  expect(ways("fetch-piece").length).toBeGreaterThan(10);
+  for (const way of ways("fetch-piece")) expect(way).toMatch(/^([UDB] ?)?(L ?)?((U )?B L)?$/);
+  for (const way of ways("fetch-spare")) expect(way).toMatch(/^(D ?)?(B ?)?U?$/);
+});
+
+test("the tutor builds a 4×4's centres with its two cards' own moves", () => {
+  const method = methodFor({ id: "seven", size: 4 });
+  const random = seededRandom(9);
+  const cubes = Array.from({ length: 6 }, () => method.practice("centres", "U", random));
+  const parts = cubes.flatMap((cube) => method.solve(cube).steps[0].parts);
+  expect(
+    new Set(parts.map((part) => `${part.case}: ${formatMoves(4, movesInRole(part, "algorithm"))}`)),
+  ).toEqual(
+    new Set([
+      "centre-single: Rw U Rw'",
+      "centre-single: Rw2 U Rw2",
+      "bar-in: Rw U2 Rw'",
+      "bar-in: Rw2 U2 Rw2",
+    ]),
+  );
 });
 
 test.each([4, 6])("whole centres in the wrong order on size %i are not taken for finished", (size) => {

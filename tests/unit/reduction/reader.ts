@@ -5,7 +5,9 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves } from "../../../src-renderer/core/cube/state";
 
 const FACES = [..."URFDLB"];
-const HOLDS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) => ["", "y", "y2", "y'"].map((y) => `${tip} ${y}`));
+const HOLDS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+  ["", "y", "y2", "y'"].map((y) => `${tip} ${y}`),
+);
 const EDGES = "UF UR UB UL FR BR BL FL DF DR DB DL".split(" ");
 const turnsOf = (face) => ["", face, `${face}2`, `${face}'`];
 const range = (length) => Array.from({ length }, (_, index) => index);
@@ -95,7 +97,11 @@ export class Hands {
 }
 
 const count = (line, colour) => line.filter((each) => each === colour).length;
-const isWhole = (hands, face, colour) => hands.rows(face).flat().every((each) => each === colour);
+const isWhole = (hands, face, colour) =>
+  hands
+    .rows(face)
+    .flat()
+    .every((each) => each === colour);
 const faceOf = (hands, colour) => FACES.find((face) => isWhole(hands, face, colour));
 const OPPOSITE = { U: "D", D: "U", R: "L", L: "R", F: "B", B: "F" };
 
@@ -106,16 +112,25 @@ function buildCentreOfFour(hands, colour, face) {
   hands.turn(TO_TOP[face]);
   while (!isWhole(hands, "U", colour)) {
     const from = (source, sees) => hands.arrange(sees, turnsOf("y"), turnsOf("U"), turnsOf(source)) && source;
-    const bringing = (sees) =>
-      hands.shuffled(["F", "D"]).find((source) => from(source, () => sees(source)));
+    const bringing = (sees) => hands.shuffled(["F", "D"]).find((source) => from(source, () => sees(source)));
     const two = () =>
-      bringing((source) => count(hands.columns("U")[0], colour) === 0 && count(hands.columns(source)[1], colour) === 2);
-    const one = () => bringing((source) => hands.rows("U")[0][0] !== colour && hands.rows(source)[1][1] === colour);
+      bringing(
+        (source) =>
+          count(hands.columns("U")[0], colour) === 0 && count(hands.columns(source)[1], colour) === 2,
+      );
+    const one = () =>
+      bringing((source) => hands.rows("U")[0][0] !== colour && hands.rows(source)[1][1] === colour);
     const pair = hands.random() < 0.5 && two();
     const source = pair || hands.any([one()].filter(Boolean));
     const moves = pair
       ? hands.read("bar-in", "gaps on top, on the left", "in front, on the right", "Rw2 both times")
-      : hands.read("centre-single", "gap is back left", "piece is bottom right", "to the back right", "Rw2 both times");
+      : hands.read(
+          "centre-single",
+          "gap is back left",
+          "piece is bottom right",
+          "to the back right",
+          "Rw2 both times",
+        );
     hands.turn(source === "F" ? moves : moves.replace(/Rw'?/g, "Rw2"));
   }
 }
@@ -125,7 +140,7 @@ function buildCentresOfFour(hands) {
   buildCentreOfFour(hands, "U", hands.any(FACES));
   buildCentreOfFour(hands, "D", OPPOSITE[faceOf(hands, "U")]);
   hands.must(() => isWhole(hands, "U", "U"), HOLDS);
-  hands.read("centre-order", "any colour that is left", "which colour is left and which is right", "same way round");
+  hands.read("centre-order", "first side takes any colour", "left and right colours", "white centre up");
   const built = [hands.any([..."RFLB"])];
   buildCentreOfFour(hands, built[0], "F");
   while (built.length < 4) {
@@ -143,9 +158,20 @@ function buildCentresOfFour(hands) {
 
 /** For the left, the middle and the right column of a 5×5. */
 function layerOf(hands, column, source) {
-  hands.read("centre-raise", "Rw, Lw', or an inner layer such as 3R", "from underneath a half turn", "turn it back");
+  hands.read(
+    "centre-raise",
+    "Rw, Lw', or an inner layer such as 3R",
+    "from underneath with a half turn",
+    "turn it back",
+  );
   const half = ["Lw2", "3R2", "Rw2"][column];
-  return source === "D" ? [half, half] : [["Lw'", "Lw"], ["3R", "3R'"], ["Rw", "Rw'"]][column];
+  return source === "D"
+    ? [half, half]
+    : [
+        ["Lw'", "Lw"],
+        ["3R", "3R'"],
+        ["Rw", "Rw'"],
+      ][column];
 }
 
 /** The column that a cell of the top is in after each turn of the top. */
@@ -188,7 +214,10 @@ class CentreOfFive {
 
   fullestOn(face) {
     const lines = [this.hands.rows(face), this.hands.columns(face)];
-    return Math.max(0, ...this.rowsOn(face).flatMap((at) => lines.map((each) => count(each[at], this.colour))));
+    return Math.max(
+      0,
+      ...this.rowsOn(face).flatMap((at) => lines.map((each) => count(each[at], this.colour))),
+    );
   }
 
   /** No finished bar is on this face, or they stand upright and this column is none of them. */
@@ -200,7 +229,8 @@ class CentreOfFive {
 
   cutsNothing(column) {
     return [..."UFDB"].every(
-      (face) => !this.finished.includes(this.nameOf(face)) && this.isLoose(face, face === "B" ? 2 - column : column),
+      (face) =>
+        !this.finished.includes(this.nameOf(face)) && this.isLoose(face, face === "B" ? 2 - column : column),
     );
   }
 
@@ -208,8 +238,12 @@ class CentreOfFive {
   arrange(isTop, sees) {
     const { hands } = this;
     const withSource = (source) => hands.arrange(() => sees(source), turnsOf("U"), turnsOf(source));
-    const sources = () => hands.shuffled(["F", "D"]).filter((face) => !this.finished.includes(this.nameOf(face)));
-    return hands.arrange(() => isTop(this.nameOf("U")) && sources().reduce((seen, face) => seen || withSource(face), undefined), HOLDS);
+    const sources = () =>
+      hands.shuffled(["F", "D"]).filter((face) => !this.finished.includes(this.nameOf(face)));
+    return hands.arrange(
+      () => isTop(this.nameOf("U")) && sources().reduce((seen, face) => seen || withSource(face), undefined),
+      HOLDS,
+    );
   }
 
   add(bench, length) {
@@ -218,14 +252,16 @@ class CentreOfFive {
       (name) => name === bench,
       (source) => {
         const top = hands.rows("U");
-        const cell = hands.shuffled(CELLS).find(
-          ([row, column]) =>
-            this.rowsOn("U").includes(row) &&
-            count(top[row], colour) === length &&
-            top[row][column] !== colour &&
-            hands.rows(source)[row][column] === colour &&
-            this.isLoose(source, column),
-        );
+        const cell = hands
+          .shuffled(CELLS)
+          .find(
+            ([row, column]) =>
+              this.rowsOn("U").includes(row) &&
+              count(top[row], colour) === length &&
+              top[row][column] !== colour &&
+              hands.rows(source)[row][column] === colour &&
+              this.isLoose(source, column),
+          );
         return cell && { source, cell };
       },
     );
@@ -237,7 +273,12 @@ class CentreOfFive {
       hands.turn(raise);
       return true;
     }
-    hands.read("bar-lift", "running left to right", "Finished bars there must stand upright", "until the row is out of that layer");
+    hands.read(
+      "bar-lift",
+      "running left to right",
+      "Finished bars there must stand upright",
+      "until the row is out of that layer",
+    );
     const twist = hands.any(["U", "U'"].filter((each) => COLUMN_AFTER[each](row) !== column));
     hands.turn(`${raise} ${twist} ${lower}`);
     return true;
@@ -245,12 +286,18 @@ class CentreOfFive {
 
   free(bench, length) {
     const { hands, colour } = this;
-    hands.read("bar-fetch", "that row or those bars upright", "an unfinished face with neither", "Now add it to the row");
+    hands.read(
+      "bar-fetch",
+      "that row or those bars upright",
+      "an unfinished face with neither",
+      "Now add it to the row",
+    );
     const face = this.placeOf(bench);
     const kindOf = (row, column) => (row + column) % 2;
     const wanted = [hands.rows(face), hands.columns(face)].flatMap((lines) =>
       CELLS.filter(
-        ([at, cell]) => this.rowsOn(face).includes(at) && count(lines[at], colour) === length && lines[at][cell] !== colour,
+        ([at, cell]) =>
+          this.rowsOn(face).includes(at) && count(lines[at], colour) === length && lines[at][cell] !== colour,
       ).map((cell) => kindOf(...cell)),
     );
     const kind = hands.any(wanted);
@@ -263,33 +310,46 @@ class CentreOfFive {
     const found = this.arrange(
       (name) => ![bench, colour, ...this.finished].includes(name),
       (source) => {
-        const cell = hands.shuffled(CELLS).find(
-          ([row, column]) =>
-            hands.rows(source)[row][column] === colour &&
-            kindOf(row, column) === kind &&
-            !(row === 1 && column === 1) &&
-            (this.nameOf(source) === bench ? keepsRow(source, column) : this.isLoose(source, column)),
-        );
+        const cell = hands
+          .shuffled(CELLS)
+          .find(
+            ([row, column]) =>
+              hands.rows(source)[row][column] === colour &&
+              kindOf(row, column) === kind &&
+              !(row === 1 && column === 1) &&
+              (this.nameOf(source) === bench ? keepsRow(source, column) : this.isLoose(source, column)),
+          );
         return cell && { source, cell };
       },
     );
     const { source, cell } = hands.any([found].filter(Boolean));
     const [raise, lower] = layerOf(hands, cell[1], source);
-    const twist = hands.any(Object.keys(COLUMN_AFTER).filter((each) => COLUMN_AFTER[each](...cell) !== cell[1]));
+    const twist = hands.any(
+      Object.keys(COLUMN_AFTER).filter((each) => COLUMN_AFTER[each](...cell) !== cell[1]),
+    );
     hands.turn(`${raise} ${twist} ${lower}`);
     if (!this.add(bench, length)) throw new Error(`A freed piece cannot be added on ${hands.cube}`);
   }
 
   putIn() {
     const { hands, colour, bars } = this;
-    hands.read("bar-in", "its bars upright and a space on the left", "Raise, U2, lower", "a space on the right");
+    hands.read(
+      "bar-in",
+      "its bars upright and a space on the left",
+      "Raise, U2, lower",
+      "a space on the right",
+    );
     const withSpace = (column, isSafe) =>
       this.arrange(
         (name) => name === colour,
         (source) => this.isLoose("U", column) && this.isBar(hands.columns(source)[2]) && isSafe() && source,
       );
     const sliding = hands.random() < 0.5 && withSpace(2, () => this.cutsNothing(2));
-    const [raise, lower] = layerOf(hands, 2, sliding || hands.any([withSpace(0, () => true)].filter(Boolean)));
+    const [raise, lower] = layerOf(
+      hands,
+      2,
+      sliding || hands.any([withSpace(0, () => true)].filter(Boolean)),
+    );
     hands.turn(sliding ? raise : `${raise} U2 ${lower}`);
     if (this.bars <= bars) throw new Error(`No bar went in on ${hands.cube}`);
   }
@@ -297,7 +357,11 @@ class CentreOfFive {
   build() {
     const { hands } = this;
     while (this.bars < 3) {
-      hands.read("centres", "First fill a row through the fixed centre", "fullest outer row on another unfinished face");
+      hands.read(
+        "centres",
+        "First fill a row through the fixed centre",
+        "fullest outer row on another unfinished face",
+      );
       const length = Math.max(...FACES.map((face) => this.fullestOn(face)));
       const bench = this.nameOf(hands.any(FACES.filter((face) => this.fullestOn(face) === length)));
       if (length === 3) this.putIn();
@@ -314,12 +378,21 @@ function buildLastTwoOfFive(hands, names) {
     if (isWhole(hands, "U", colour)) return;
     const turning = (sees) => hands.arrange(sees, turnsOf("U"), turnsOf("F"));
     if (turning(() => count(hands.columns("F")[2], colour) > count(hands.columns("U")[0], colour))) {
-      hands.turn(hands.read("centre-exchange", "right column has more of the top's colour than the top's left column"));
+      hands.turn(
+        hands.read("centre-exchange", "right column has more of the top's colour than the top's left column"),
+      );
       continue;
     }
-    hands.read("centre-commutator", "would fill a gap", "the one that U takes it to", "swap U and U' throughout");
+    hands.read(
+      "centre-commutator",
+      "would fill a gap",
+      "the one that U takes it to",
+      "swap U and U' throughout",
+    );
     const [row, column] = turning(() =>
-      hands.shuffled(CELLS).find(([r, c]) => hands.rows("F")[r][c] === colour && hands.rows("U")[r][c] !== colour),
+      hands
+        .shuffled(CELLS)
+        .find(([r, c]) => hands.rows("F")[r][c] === colour && hands.rows("U")[r][c] !== colour),
     );
     const [over, back] = COLUMN_AFTER.U(row) === column ? ["U'", "U"] : ["U", "U'"];
     const [first, second] = [column, COLUMN_AFTER[over](row)].map((each) => layerOf(hands, each, "F"));
@@ -333,7 +406,8 @@ function buildCentresOfFive(hands) {
   const third = hands.any([..."RFLB"]);
   const fourth = hands.any([..."RFLB"].filter((side) => side !== third && side !== OPPOSITE[third]));
   const order = ["U", "D", third, fourth];
-  for (const [index, colour] of order.entries()) new CentreOfFive(hands, colour, order.slice(0, index)).build();
+  for (const [index, colour] of order.entries())
+    new CentreOfFive(hands, colour, order.slice(0, index)).build();
   buildLastTwoOfFive(hands, [OPPOSITE[third], OPPOSITE[fourth]]);
 }
 
@@ -346,8 +420,13 @@ function pairEdges(hands) {
   const contents = (place) => hands.edge(place).map(sorted).sort().join();
   /** The eye follows one edge, though another may look just like it. */
   const follower = (start) => {
-    let marked = Array.from(hands.cube, (_, at) => (edgeFacelets(hands.size, [...start], 1).includes(at) ? "U" : "D")).join("");
-    const place = () => EDGES.find((each) => range(hands.width).some((at) => marked[edgeFacelets(hands.size, [...each], at + 1)[0]] === "U"));
+    let marked = Array.from(hands.cube, (_, at) =>
+      edgeFacelets(hands.size, [...start], 1).includes(at) ? "U" : "D",
+    ).join("");
+    const place = () =>
+      EDGES.find((each) =>
+        range(hands.width).some((at) => marked[edgeFacelets(hands.size, [...each], at + 1)[0]] === "U"),
+      );
     const turn = (move) => {
       hands.turn(move);
       marked = applyMoves(marked, algorithm(move, hands.size));
@@ -358,7 +437,13 @@ function pairEdges(hands) {
     return { place, turn, bring };
   };
   const fetch = (from) => {
-    hands.read("edge-fetch", "turn that layer until it is on the left", "back right, make B2", "turn L until it is front left", "High? Flip the left edge");
+    hands.read(
+      "edge-fetch",
+      "turn that layer until it is on the left",
+      "Back right: B2",
+      "turn L until it is front left",
+      "High? Flip the left edge",
+    );
     const edge = follower(from);
     for (const layer of "UD") edge.bring(layer, "L");
     if (edge.place() === "BR") edge.turn("B2");
@@ -374,7 +459,13 @@ function pairEdges(hands) {
     if (sorted(hands.edge("FL").at(-1)) !== colours) flipLeft();
     if (!isFour && hands.edge("FL").at(-1)[0] === middle[0])
       hands.turn(hands.read("edge-flip-right", "same front colour as the right edge's middle"));
-    hands.read("edge-spare", "any third unfinished edge", "D until it is at the back", "B until it is on top", "U until it is in front");
+    hands.read(
+      "edge-spare",
+      "any third unfinished edge",
+      "D until it is at the back",
+      "B until it is on top",
+      "U until it is in front",
+    );
     const spare = follower(hands.any(unfinished().filter((place) => place !== "FL" && place !== "FR")));
     spare.bring("D", "B");
     spare.bring("B", "U");
@@ -385,9 +476,17 @@ function pairEdges(hands) {
   function lastTwo() {
     if (isFour) hands.read("edge-last-two", "Unless twins are level with each other, flip the left edge");
     else {
-      hands.read("edge-last-two", "hold that piece front right and high", "unless its middle shows the same front colour");
+      hands.read(
+        "edge-last-two",
+        "hold that piece front right and high",
+        "unless its middle shows the same front colour",
+      );
       const fuller = hands.edge("FR")[1];
-      hands.must(() => sorted(hands.edge("FR")[0]) === sorted(fuller) && sorted(hands.edge("FR")[1]) !== sorted(fuller), HOLDS);
+      hands.must(
+        () =>
+          sorted(hands.edge("FR")[0]) === sorted(fuller) && sorted(hands.edge("FR")[1]) !== sorted(fuller),
+        HOLDS,
+      );
     }
     fetch(unfinished().find((place) => place !== "FR"));
     const [left, right] = [hands.edge("FL"), hands.edge("FR")];
@@ -396,13 +495,22 @@ function pairEdges(hands) {
   }
 
   while (unfinished().length > 0) {
-    hands.read("edges", isFour ? "any unpaired edge at the front right" : "fullest unfinished edge at the front right");
+    hands.read(
+      "edges",
+      isFour ? "any unpaired edge at the front right" : "fullest unfinished edge at the front right",
+    );
     const most = Math.max(...unfinished().map(fullness));
     hands.must(() => !isFinished("FR") && (isFour || fullness("FR") === most), HOLDS);
     if (new Set(hands.edge("FR").map(sorted)).size === 1) {
       const own = contents("FR");
       hands.must(() => contents("UF") === own, HOLDS);
-      hands.turn(hands.read("edge-parity", "has its own pieces, but the outer two are the wrong way round", "top front"));
+      hands.turn(
+        hands.read(
+          "edge-parity",
+          "has its own pieces, but the outer two are the wrong way round",
+          "top front",
+        ),
+      );
     } else if (unfinished().length > 2) join();
     else lastTwo();
   }

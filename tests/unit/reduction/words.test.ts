@@ -20,7 +20,9 @@ test.each([4, 5, 6, 7])("every card of size %i has a picture and a few words", (
     expect(picture.state).toHaveLength(6 * size * size);
     const { before, result } = explainCard(words, id, step, setting);
     if (!(id in methodFor({ id: "seven", size: 3 }).words.cards))
-      expect([...before, result].flatMap(({ en }) => en.split(" ")).length, id).toBeLessThanOrEqual(size === 4 ? 48 : 56);
+      expect([...before, result].flatMap((text) => text?.en.split(" ") ?? []).length, id).toBeLessThanOrEqual(
+        size === 4 ? 48 : 56,
+      );
     if (algorithm) expect(words.algorithms).toHaveProperty([algorithm.id]);
     for (const chunk of algorithm?.chunks ?? []) expect(words.chunks).toHaveProperty([chunk.id]);
   }

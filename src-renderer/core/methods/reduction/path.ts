@@ -124,7 +124,7 @@ function edgesChapter(method: TeachingMethod): Chapter {
     help: true,
   });
   const fetching = lesson(size, "moving-edges", bigPathText.movingEdges, beforeSetUp(size, "U L").about, [
-    setUp(bigTasks.fetchPiece, "D' L'"),
+    setUp(bigTasks.fetchPiece, "U L"),
     setUp(bigTasks.flipLeft, notationOf(FLIP_LEFT)),
     { kind: "heart", card: "edge-flip-left" },
     ...(size > 4 ? [setUp(bigTasks.flipRight, notationOf(TURN_OVER))] : []),
@@ -141,7 +141,8 @@ function edgesChapter(method: TeachingMethod): Chapter {
 function finishChapter(method: TeachingMethod): Chapter {
   const { size, cards } = method;
   const reduced = after(size, "F R' D2 L U' B");
-  const uses = (turn: string): boolean => cards.some(({ algorithm }) => algorithm && notationOf(algorithm).includes(turn));
+  const uses = (turn: string): boolean =>
+    cards.some(({ algorithm }) => algorithm && notationOf(algorithm).includes(turn));
   const wide = `${size - 1}Fw`;
   const disguise = lesson(size, "like-a-3x3", bigPathText.thickLayers, reduced, [
     turn(bigTasks.outerOnly, "R U", reduced),

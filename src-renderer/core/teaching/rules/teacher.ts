@@ -103,9 +103,8 @@ export function partsOfStep(book: Rulebook, start: State, step: StepId, firstCol
 }
 
 export function oneTurnPart(state: State): Part | undefined {
-  const turn = [...movesByName(sizeOf(state)).values()].find(
-    (move) => move.first === move.last && isSolved(applyMove(state, move)),
-  );
+  const solving = [...movesByName(sizeOf(state)).values()].filter((move) => isSolved(applyMove(state, move)));
+  const turn = solving.find((move) => move.first === move.last) ?? solving.at(0);
   return turn && plainPart("one-turn", "align", [turn]);
 }
 

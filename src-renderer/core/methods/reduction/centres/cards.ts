@@ -76,7 +76,10 @@ function beforeAndAfter(picture: Diagram, moves: readonly Move[]): Pick<Card, "p
 /** Three centres, and the corner that has their colours. */
 function colourOrderCard(grid: Grid): Card {
   const marked = pieceFacelets(grid.size, "UFR");
-  const centres = stateOf(grid, (["U", "F", "R"] as const).map((face) => [face, grid.all, face]));
+  const centres = stateOf(
+    grid,
+    (["U", "F", "R"] as const).map((face) => [face, grid.all, face]),
+  );
   const solved = solvedState(grid.size);
   const state = Array.from(centres, (letter, at) => (marked.includes(at) ? solved[at] : letter)).join("");
   return { id: "centre-order", step: "centres", picture: { state, view: "above", marked }, isAdvice: true };
@@ -103,7 +106,11 @@ export function centreCards(grid: Grid): Card[] {
 
   const joining = rising(grid, corner, corner, [["U", nearRow & ~corner, "U"]]);
   const growing = card("bar-lift", QUARTER_LIFT, joining);
-  const barIn = card("bar-in", HALF_LIFT, rising(grid, rightColumn, leftColumn, [["U", all & ~leftColumn, "U"]]));
+  const barIn = card(
+    "bar-in",
+    HALF_LIFT,
+    rising(grid, rightColumn, leftColumn, [["U", all & ~leftColumn, "U"]]),
+  );
   const trading = card("centre-commutator", COMMUTATOR, lastTwo(corner, corner));
   const order = size % 2 === 0 ? [colourOrderCard(grid)] : [];
   if (size === 4) {

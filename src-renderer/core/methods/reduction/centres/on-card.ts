@@ -15,7 +15,8 @@ export interface View {
 function trades(grid: Grid, { top, source }: View, { technique, twist, cells }: Variant): boolean {
   const fills = (pieces: Cells, gaps: Cells): boolean => (source & pieces) === pieces && (top & gaps) === 0;
   const mirrored = grid.turned(cells, 2);
-  if (grid.size === 4) return technique === "lift" && (twist === 1 || (twist === 2 && fills(cells, mirrored)));
+  if (grid.size === 4)
+    return technique === "lift" && (twist === 1 || (twist === 2 && fills(cells, mirrored)));
   if (technique === "commutator") return fills(cells, cells);
   return twist === 2 && (cells & mirrored) === 0;
 }

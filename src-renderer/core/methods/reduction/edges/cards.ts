@@ -8,7 +8,16 @@ import { type Algorithm, type Card, type Diagram, notationOf } from "../../../te
 import { faceletsAfter } from "../../../teaching/highlights";
 import { pieceFacelets } from "../../../teaching/rules/sight";
 import { movesInRole, type Part } from "../../../teaching/solution";
-import { FLIP_LEFT, flipParity, halfOf, type Layers, layerChoices, REPLACE, sliced, TURN_OVER } from "../algorithms";
+import {
+  FLIP_LEFT,
+  flipParity,
+  halfOf,
+  type Layers,
+  layerChoices,
+  REPLACE,
+  sliced,
+  TURN_OVER,
+} from "../algorithms";
 import { faceletsAlong, REVERSED, SIDES, type Side } from "./lines";
 import { caseIn } from "./next-part";
 import { SHORT_CUTS_FROM } from "./pairing";
@@ -127,9 +136,11 @@ export function edgeCardFor(card: Card, part: Part, ready: State, firstColour: F
 export function edgeCards(size: number): Card[] {
   // An even cube's innermost pieces are what the others are matched to.
   const flippable = layerChoices(size).filter(({ last }) => size % 2 === 1 || last < halfOf(size).last);
+  // Help takes the first card that the last moves begin, and one layer also begins a wider slice.
+  const narrowestFirst = layerChoices(size).toSorted((a, b) => a.last - a.first - (b.last - b.first));
   return [
     ...setUpCards(size),
-    ...layerChoices(size).flatMap((layers) => slicingCards(size, layers)),
+    ...narrowestFirst.flatMap((layers) => slicingCards(size, layers)),
     ...flippable.map((layers) => parityCard(size, layers)),
   ];
 }

@@ -87,7 +87,8 @@ export function nextEdgePart(size: number, state: State): Part | undefined {
   const unpaired = unpairedSides(lines);
   const edgesLeft = unpaired.length / 2;
   if (edgesLeft === 0) return undefined;
-  const setupsFor = (count: number): Setups => (size < SHORT_CUTS_FROM ? TAUGHT_SETUPS : shortestSetups(count));
+  const setupsFor = (count: number): Setups =>
+    size < SHORT_CUTS_FROM ? TAUGHT_SETUPS : shortestSetups(count);
   const [count, best] = edgesLeft > 2 ? [3, bestPairing] : [2, bestFlip];
   const choice = best(size, setupsFor(count), lines);
   if (choice) return slicingPart(size, lines, choice, setupsFor(count).lead(size, choice.sides));

@@ -48,11 +48,19 @@ export const chunkWords: MethodWords["chunks"] = {
   },
   "fetch-piece": {
     name: text("Fetch", "取来", "取來"),
-    effect: text("To the front left, and the right way up.", "取到左前，上下也摆对。", "取到左前，上下也擺對。"),
+    effect: text(
+      "To the front left, and the right way up.",
+      "取到左前，上下也摆对。",
+      "取到左前，上下也擺對。",
+    ),
   },
   "fetch-spare": {
     name: text("Spare", "替补", "替補"),
-    effect: text("An unfinished edge comes to the top front.", "一条没合的棱来到前上。", "一條還沒併的邊來到前上。"),
+    effect: text(
+      "An unfinished edge comes to the top front.",
+      "一条没合的棱来到前上。",
+      "一條還沒併的邊來到前上。",
+    ),
   },
   "left-out": {
     name: text("Up and back", "上去，到后面", "上去，到後面"),

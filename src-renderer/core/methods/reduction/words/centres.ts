@@ -50,21 +50,15 @@ export const centreCards: MethodWords["cards"] = {
     title: text("Which colour goes where", "哪种颜色放哪面", "哪種顏色放哪面"),
     look: ({ first }) =>
       text(
-        `The first side may have any colour that is left. For each next one, find a ${first.en} corner with the colour that you have just built.`,
+        `The first side takes any colour. For each next, find a ${first.en} corner with the colour just built.`,
         `第一个侧面，剩下的颜色随便挑。以后每拼一面，先找一个带${first.cn}和刚拼好那种颜色的角块。`,
         `第一個側面，剩下的顏色隨便挑。以後每拼一面，先找一個帶${first.tw}和剛拼好那種顏色的角塊。`,
       ),
     hold: ({ first }) =>
       text(
-        `Hold its ${first.en} sticker up, and see which colour is left and which is right.`,
-        `让它的${first.cn}朝上，看另外两种颜色哪个在左、哪个在右。`,
-        `讓它的${first.tw}朝上，看另外兩種顏色哪個在左、哪個在右。`,
-      ),
-    result: ({ first }) =>
-      text(
-        `With the ${first.en} centre up, their centres lie the same way round.`,
-        `${first.cn}中心朝上时，这两种颜色的中心也是这样一左一右。`,
-        `${first.tw}中心朝上時，這兩種顏色的中心也是這樣一左一右。`,
+        `Hold the corner ${first.en} side up. With the ${first.en} centre up, the centres of its left and right colours lie the same way round.`,
+        `让角块的${first.cn}朝上，看另外两种颜色。${first.cn}中心朝上时，它们的中心也是这样一左一右。`,
+        `讓角塊的${first.tw}朝上，看另外兩種顏色。${first.tw}中心朝上時，它們的中心也是這樣一左一右。`,
       ),
     why: ({ last }) =>
       text(
@@ -81,9 +75,9 @@ export const centreCards: MethodWords["cards"] = {
       "「推上」是轉一塊所在的直層，把它送到頂面：Rw、Lw'，或 3R 這樣的內層。",
     ),
     hold: text(
-      "From the front that is a quarter turn, and from underneath a half turn.",
-      "块在前面就转 90°，在底面就转半圈。",
-      "塊在前面就轉 90°，在底面就轉半圈。",
+      "Raise from the front with a quarter turn, and from underneath with a half turn.",
+      "从前面推上去转 90°，从底面推上去转半圈。",
+      "從前面推上去轉 90°，從底面推上去轉半圈。",
     ),
     result: text(
       "To lower is to turn it back. Several layers may go together.",
@@ -146,7 +140,10 @@ export const centreCards: MethodWords["cards"] = {
     ),
   },
   "bar-in": {
-    title: onFour(text("Bring two up", "一次送上两块", "一次送上兩塊"), text("Put a bar in", "把一条送进去", "把一條送進去")),
+    title: onFour(
+      text("Bring two up", "一次送上两块", "一次送上兩塊"),
+      text("Put a bar in", "把一条送进去", "把一條送進去"),
+    ),
     piece: bar,
     look: onFour(
       text(

@@ -35,7 +35,10 @@ const whyOut = text(
 
 const techniques: MethodWords["cards"] = {
   "edge-pair": {
-    title: onFour(text("Join the twins", "把两块合上", "把兩塊併上"), text("Join an edge piece", "接上一块棱", "接上一塊邊")),
+    title: onFour(
+      text("Join the twins", "把两块合上", "把兩塊併上"),
+      text("Join an edge piece", "接上一块棱", "接上一塊邊"),
+    ),
     look: onFour(
       text(
         "Twins have the same two colours. Hold one front right and high, and fetch the other to the front left, low.",
@@ -69,7 +72,11 @@ const techniques: MethodWords["cards"] = {
   "edge-last-two": {
     title: text("Last two edges", "最后两条棱", "最後兩條邊"),
     look: onFour(
-      text("Two edges are left, so there is no spare.", "只剩两条棱，没有替补了。", "只剩兩條邊，沒有替補了。"),
+      text(
+        "Two edges are left, so there is no spare.",
+        "只剩两条棱，没有替补了。",
+        "只剩兩條邊，沒有替補了。",
+      ),
       text(
         "Two edges are left. One has a piece that the fuller lacks: hold that piece front right and high.",
         "只剩两条棱。较完整的那条缺的块在另一条上：把这一块放在右前的上半。",
@@ -113,16 +120,23 @@ const techniques: MethodWords["cards"] = {
 
 const setUps: MethodWords["cards"] = {
   "edge-fetch": {
-    title: onFour(text("Fetch the twin", "取来另一块", "取來另一塊"), text("Fetch a piece", "取来一块", "取來一塊")),
-    look: text(
-      "If it is in the top or bottom layer, turn that layer until it is on the left. If it is back right, make B2.",
-      "它在顶层或底层，就转那一层，把它转到左边。它在右后，就做 B2。",
-      "它在頂層或底層，就轉那一層，把它轉到左邊。它在右後，就做 B2。",
+    title: onFour(
+      text("Fetch the twin", "取来另一块", "取來另一塊"),
+      text("Fetch a piece", "取来一块", "取來一塊"),
     ),
-    hold: text("Then turn L until it is front left.", "再转 L，直到它来到左前。", "再轉 L，直到它來到左前。"),
+    look: text(
+      "The front right edge waits for a piece. Leave F and R alone.",
+      "右前的棱在等一个小块，所以别转 F 和 R。",
+      "右前的邊在等一個小塊，所以別轉 F 和 R。",
+    ),
+    hold: text(
+      "Piece in the top or bottom layer: turn that layer until it is on the left. Back right: B2. Then turn L until it is front left.",
+      "小块在顶层或底层：转那一层，把它转到左边。在右后：做 B2。再转 L，直到它来到左前。",
+      "小塊在頂層或底層：轉那一層，把它轉到左邊。在右後：做 B2。再轉 L，直到它來到左前。",
+    ),
     result: text("High? Flip the left edge.", "它在上半？翻左边的棱。", "它在上半？翻左邊那條。"),
     why: text(
-      "Outer layers carry whole edges and split no centre. Only F and R would move the front right edge, so any way without them will do.",
+      "Outer layers carry whole edges and split no centre. Only F and R would move the front right edge, so any other way will do too.",
       "外层总是带着整条棱走，也不会切开中心。只有 F 和 R 会动到右前的棱，不用它们，怎么转都行。",
       "外層總是帶著整條邊走，也不會切開中心。只有 F 和 R 會動到右前的邊，不用它們，怎麼轉都行。",
     ),
@@ -162,14 +176,14 @@ const setUps: MethodWords["cards"] = {
   "edge-spare": {
     title: text("Fetch a spare", "取来替补", "取來替補"),
     look: text(
-      "Take any third unfinished edge. If it is in the bottom layer, turn D until it is at the back.",
-      "任选第三条没合的棱。它在底层，就转 D，把它转到后面。",
-      "任選第三條還沒併的邊。它在底層，就轉 D，把它轉到後面。",
+      "A spare is any third unfinished edge.",
+      "替补是任意第三条没合的棱。",
+      "替補是任意第三條還沒併的邊。",
     ),
     hold: text(
-      "If it is at the back, turn B until it is on top. Then turn U until it is in front.",
-      "它在后面，就转 B，把它转到顶层。再转 U，直到它来到前上。",
-      "它在後面，就轉 B，把它轉到頂層。再轉 U，直到它來到前上。",
+      "In the bottom layer: turn D until it is at the back. At the back: turn B until it is on top. Then turn U until it is in front.",
+      "在底层：转 D，把它转到后面。在后面：转 B，把它转到顶层。再转 U，直到它来到前上。",
+      "在底層：轉 D，把它轉到後面。在後面：轉 B，把它轉到頂層。再轉 U，直到它來到前上。",
     ),
     why: text(
       "A join splits the edge that is top front, so that must not be a finished one. U, D and B leave both front edges where they are.",

@@ -46,9 +46,9 @@ const swapSigns: Readonly<Record<string, Text>> = {
     "角塊都對上了中心，卻剛好有兩個側面整面同色。",
   ),
   cfop: text(
-    "Do the corners first. Then two sides are whole bars, or all four edges must go round in one ring.",
-    "先换好角块。这时正好两个侧面顶层同色，或者四条棱要连成一圈轮换。",
-    "先換好角塊。這時剛好兩個側面頂層同色，或是四條邊要連成一圈輪換。",
+    "Bring the corners home first. Then two sides are whole bars, or all four edges must go round in one ring.",
+    "先让角块归位。这时正好两个侧面顶层同色，或者四条棱要连成一圈轮换。",
+    "先讓角塊歸位。這時剛好兩個側面頂層同色，或是四條邊要連成一圈輪換。",
   ),
 };
 
@@ -67,7 +67,8 @@ const alsoFlipped = text(
 export function paritySteps({ parities, words }: TeachingMethod): MethodWords["steps"] {
   const warned = (id: string, warning: Text): StepWords => ({
     ...words.steps[id],
-    rule: (setting) => sentences(worded(words.steps[id].rule, setting), ...(setting.size % 2 ? [] : [warning])),
+    rule: (setting) =>
+      sentences(worded(words.steps[id].rule, setting), ...(setting.size % 2 ? [] : [warning])),
   });
   return {
     [parities.swap]: warned(parities.swap, alsoSwapped),

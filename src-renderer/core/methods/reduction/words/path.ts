@@ -115,14 +115,14 @@ export const bigTasks = {
   },
   inner: {
     say: text(
-      "2R is the second layer from the right, alone. Make it. On the keyboard, press 2 first.",
-      "2R 是只转右边第二层。试试看。用键盘时先按 2。",
-      "2R 是只轉右邊第二層。試試看。用鍵盤時先按 2。",
+      "2R is the second layer from the right, alone. Make it. On the keyboard, press 2 first; on a real cube, make Rw and then R'.",
+      "2R 是只转右边第二层。试试看。用键盘时先按 2；转实物时，先 Rw 再 R'。",
+      "2R 是只轉右邊第二層。試試看。用鍵盤時先按 2；轉實體方塊時，先 Rw 再 R'。",
     ),
     praise: text(
-      "On a real cube, turn both layers and then the outer one back.",
-      "转实物时，可以先两层一起转，再把外层转回去。",
-      "轉實體方塊時，可以先兩層一起轉，再把外層轉回去。",
+      "2L and 2U count from the left and the top. A 2 at the end, as in 2R2 or Rw2, is still a half turn.",
+      "2L、2U 是从左边、从上面数。写在后面的 2 仍是转半圈，比如 2R2、Rw2。",
+      "2L、2U 是從左邊、從上面數。寫在後面的 2 仍是轉半圈，例如 2R2、Rw2。",
     ),
   },
   middle: {
@@ -139,14 +139,14 @@ export const bigTasks = {
   },
   fetchPiece: {
     say: text(
-      "The front right edge waits for a piece with its colours. That piece is in the bottom layer: turn the layer until it is on the left, then L until it is front left.",
-      "右前的棱在等一个同色的小块。它在底层：先转底层，把它转到左边，再转 L，直到它来到左前。",
-      "右前的邊在等一個同色的小塊。它在底層：先轉底層，把它轉到左邊，再轉 L，直到它來到左前。",
+      "The front right edge waits for a piece with its colours. That piece is in the top layer: turn the layer until it is on the left, then L until it is front left.",
+      "右前的棱在等一个同色的小块。它在顶层：先转顶层，把它转到左边，再转 L，直到它来到左前。",
+      "右前的邊在等一個同色的小塊。它在頂層：先轉頂層，把它轉到左邊，再轉 L，直到它來到左前。",
     ),
     praise: text(
-      "The same works from the top layer. From the back right, begin with B2.",
-      "在顶层也一样。它在右后的话，先做 B2。",
-      "在頂層也一樣。它在右後的話，先做 B2。",
+      "The same works from the bottom layer. From the back right, begin with B2.",
+      "在底层也一样。它在右后的话，先做 B2。",
+      "在底層也一樣。它在右後的話，先做 B2。",
     ),
   },
   flipLeft: {
@@ -155,7 +155,11 @@ export const bigTasks = {
       "这一块要停在下半，现在却在上半。这几步把左边的棱翻过来。B 是后面那一层，从背后看是顺时针。",
       "這一塊要停在下半，現在卻在上半。這幾步把左邊那條翻過來。B 是後面那一層，從背後看是順時針。",
     ),
-    praise: text("Now it is low, and the right edge has not moved.", "它到了下半，右边的棱没有动。", "它到了下半，右邊那條沒有動。"),
+    praise: text(
+      "Now it is low, and the right edge has not moved.",
+      "它到了下半，右边的棱没有动。",
+      "它到了下半，右邊那條沒有動。",
+    ),
   },
   flipRight: {
     say: text(
@@ -163,7 +167,11 @@ export const bigTasks = {
       "这一块在下半，朝前的颜色却和右边那条棱的中间相同。它属于那条棱的另一头，所以把右边的棱翻过来。",
       "這一塊在下半，朝前的顏色卻和右邊那條邊的中間相同。它屬於那條邊的另一頭，所以把右邊那條翻過來。",
     ),
-    praise: text("Now their front colours differ, as a join needs.", "朝前的颜色不同了，这样才接得上。", "朝前的顏色不同了，這樣才接得上。"),
+    praise: text(
+      "Now their front colours differ, as a join needs.",
+      "朝前的颜色不同了，这样才接得上。",
+      "朝前的顏色不同了，這樣才接得上。",
+    ),
   },
   fetchSpare: {
     say: text(
@@ -208,7 +216,11 @@ export const bigTasks = {
         `公式里的双层转，现在只留下一层不转：Fw 变成 ${size - 1}Fw。按住 Shift 拖动其中最深的一层，或者依次按 ${size - 1}、W、F。`,
         `公式裡的雙層轉，現在只留下一層不轉：Fw 變成 ${size - 1}Fw。按住 Shift 拖曳其中最深的一層，或是依序按 ${size - 1}、W、F。`,
       ),
-    praise: text("The cards write it that way on this cube.", "在这个魔方上，卡片也是这样写的。", "在這顆方塊上，卡片也是這樣寫的。"),
+    praise: text(
+      "The cards write it that way on this cube.",
+      "在这个魔方上，卡片也是这样写的。",
+      "在這顆方塊上，卡片也是這樣寫的。",
+    ),
   },
   deepWide: {
     say: text(

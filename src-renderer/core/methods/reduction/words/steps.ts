@@ -36,11 +36,7 @@ const fullestFirst = text(
   "把最接近完成的棱放在右前。从别的棱上取来和它中间同色的一块，再取替补，然后接上。最后两条棱另有卡片。",
   "把最接近完成的邊放在右前。從別的邊上取來和它中間同色的一塊，再取替補，然後接上。最後兩條邊另有卡片。",
 );
-const flippedIsGap = text(
-  "A flipped piece is a gap too.",
-  "反了的小块也算缺口。",
-  "反了的小塊也算缺口。",
-);
+const flippedIsGap = text("A flipped piece is a gap too.", "反了的小块也算缺口。", "反了的小塊也算缺口。");
 
 function howToBuild(size: number): Text[] {
   if (size === 4) return [pieceByPiece];
