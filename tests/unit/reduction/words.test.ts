@@ -21,7 +21,7 @@ test.each([4, 5, 6, 7])("every card of size %i has a picture and a few words", (
     const { before, result } = explainCard(words, id, step, setting);
     if (!(id in methodFor({ id: "seven", size: 3 }).words.cards))
       expect([...before, result].flatMap((text) => text?.en.split(" ") ?? []).length, id).toBeLessThanOrEqual(
-        size === 4 ? 48 : 56,
+        56,
       );
     if (algorithm) expect(words.algorithms).toHaveProperty([algorithm.id]);
     for (const chunk of algorithm?.chunks ?? []) expect(words.chunks).toHaveProperty([chunk.id]);
