@@ -76,13 +76,13 @@ export function paritySteps({ parities, words }: TeachingMethod): MethodWords["s
   };
 }
 
-export const parityCards = ({ choice }: TeachingMethod): MethodWords["cards"] => ({
+const cards: MethodWords["cards"] = {
   "edge-parity": flippedPieces(text("the outer two", "最外面两块", "最外面兩塊")),
   "edge-parity-inner": flippedPieces(text("the two beside the middle", "紧挨中间的两块", "緊鄰中間的兩塊")),
   "edge-parity-both": flippedPieces(text("all but the middle one", "除中间以外的四块", "除中間以外的四塊")),
   "parity-swap": {
     title: text("Parity: two edges swapped", "特殊情况：两棱互换", "特殊情況：兩邊互換"),
-    look: sentences(swapSigns[choice.id] ?? swapSigns.seven, notAMistake),
+    look: sentences(swapSigns.seven, notAMistake),
     hold: text(
       "Turn the whole cube until a wrong top edge is in front.",
       "整体转动魔方，把顶层一条位置不对的棱放在前面。",
@@ -127,4 +127,9 @@ export const parityCards = ({ choice }: TeachingMethod): MethodWords["cards"] =>
       "玩家叫它「O 特」，一半的還原會遇到。邊上沒有中間那一塊當參考，併邊時就可能整條併反。這個公式把它的左右兩半對調。",
     ),
   },
-});
+};
+
+export function parityCards({ choice }: TeachingMethod): MethodWords["cards"] {
+  const look = sentences(swapSigns[choice.id] ?? swapSigns.seven, notAMistake);
+  return { ...cards, "parity-swap": { ...cards["parity-swap"], look } };
+}
