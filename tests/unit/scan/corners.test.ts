@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fillForced } from "../../../src-renderer/core/cube/diagnosis/forced";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
 import { solvedState } from "../../../src-renderer/core/cube/state";
 import { readFaces } from "../../../src-renderer/core/scan/face";
@@ -38,19 +39,24 @@ test("mirror images are turned back, and seven dots do for a corner that was not
   expect(scanFaces(marked)[0].state).toBe(state);
 });
 
-test("five faces give the cube only where they force the sixth, which is then marked", () => {
+/** A cube whose back is forced by its other faces, or is not, and what is made of photos of those five. */
+function fromFive(isForced) {
   const random = seededRandom(7);
-  const outcomes = Array.from({ length: 8 }, (_, round) => {
-    const state = scrambled(3, random);
-    const faces = facesOf(state).toSpliced(round % 6, 1);
-    const photos = faces.map((letters) =>
-      renderFace(letters, random, { width: 160, height: 120, harshness: 0.3 }),
-    );
-    const scan = scanFaces(facesInPhotos(photos).flat())?.[0];
-    if (!scan) return "open";
-    const marked = scan.doubtful.map((facelet) => "URFDLB"[Math.floor(facelet / 9)]).join("");
-    expect([isSameCube(scan.state, state), marked]).toEqual([true, scan.unseen.repeat(9)]);
-    return "forced";
-  });
-  expect(new Set(outcomes)).toEqual(new Set(["forced", "open"]));
+  const state = Array.from({ length: 50 }, () => scrambled(3, random)).find(
+    (cube) => (fillForced(cube.slice(0, 45).padEnd(54, "?")) === cube) === isForced,
+  );
+  const look = { width: 160, height: 120, harshness: 0.3 };
+  const faces = facesInPhotos(
+    facesOf(state)
+      .slice(0, 5)
+      .map((letters) => renderFace(letters, random, look)),
+  ).flat();
+  expect(faces).toHaveLength(5);
+  return { state, scans: scanFaces(faces) };
+}
+
+test("five faces give the cube only where they force the sixth, which is then marked", () => {
+  const { state, scans } = fromFive(true);
+  expect(scans).toMatchObject([{ state, unseen: "B", doubtful: [45, 46, 47, 48, 49, 50, 51, 52, 53] }]);
+  expect(fromFive(false).scans).toBeUndefined();
 });
