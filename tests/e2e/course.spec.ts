@@ -60,6 +60,18 @@ test("a new learner acts at once, learns a case by the keys, and finds it ticked
   await expect(button(again.page, "Continue")).toBeVisible();
 });
 
+test("an algorithm whose moves have no name is learnt by heart", async ({ mofang }) => {
+  const { page, menu } = mofang;
+  await menu("place.learn");
+  await button(page, "Get faster").click();
+  await menu("course.paths");
+  await page.locator('[data-lesson="cfop/3/EO Line"]').click();
+  await button(page, "Skip").click();
+  await expect(page.getByText("Learn it by heart.")).toBeVisible();
+  await pressMoves(page, "F R U R' U' F'");
+  await expect(page.locator(".algorithm-box .chip")).toHaveText([..."??????"]);
+});
+
 test("the cheat sheet is saved as two pages", async ({ launch, dataDir }, testInfo) => {
   presetSettings(dataDir, { theme: "dark" });
   const { page, menu, chooseFile } = await launch();

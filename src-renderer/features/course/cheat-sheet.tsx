@@ -46,6 +46,17 @@ function Moves({ size, algorithm: { chunks, times } }: { size: number; algorithm
   );
 }
 
+const MOVES_IN_PROSE = /(\b\d?[RLUDFB]w?(?:2|'|\b)(?: \d?[RLUDFB]w?(?:2|'|\b))*)/;
+
+/** Moves that are quoted in a sentence stand out, and stay on one line. */
+function Prose({ children }: { children: string }): JSX.Element {
+  return (
+    <p>
+      {children.split(MOVES_IN_PROSE).map((run, index) => (index % 2 === 1 ? <b key={index}>{run}</b> : run))}
+    </p>
+  );
+}
+
 function SheetCard({ method, hasWords, card }: SheetProps & { card: Card }): JSX.Element {
   const app = useApp();
   const { t } = app;
@@ -58,7 +69,7 @@ function SheetCard({ method, hasWords, card }: SheetProps & { card: Card }): JSX
       <CardPictures card={card} scheme={app.shown.chosenScheme.value} firstColour={lessonColour(app)} />
       <h4>{t(worded(title, setting))}</h4>
       {card.algorithm && <Moves size={method.size} algorithm={card.algorithm} />}
-      {words.length > 0 && <p>{t(sentences(...words.map((wording) => worded(wording, setting))))}</p>}
+      {words.length > 0 && <Prose>{t(sentences(...words.map((wording) => worded(wording, setting))))}</Prose>}
     </article>
   );
 }
@@ -88,7 +99,7 @@ function MovesKey({ size, cards }: { size: number; cards: readonly Card[] }): JS
   const used = new Set(
     cards.flatMap((card) => (card.algorithm ? notationOf(card.algorithm).split(/2?'? |2?'?$/) : [])),
   );
-  const names = ["R", "L", "U", "D", "F", "B", "M", "E", "Rw", "Uw", "Dw", "2R", "x", "y"];
+  const names = ["R", "L", "U", "D", "F", "B", "M", "E", "Rw", "Fw", "Uw", "Dw", "2R", "x", "y"];
   const moves = algorithm(names.filter((name) => used.has(name)).join(" "), size);
   return (
     <div class={styles.movesKey}>

@@ -65,7 +65,7 @@ export function heartExercise(room: Classroom, task: Extract<Task, { kind: "hear
               const shown = isRead ? own : own.slice(0, Math.max(made, 0));
               return (
                 <div key={place} class="algorithm">
-                  <dt>{t(words.chunks[chunk].name)}</dt>
+                  <dt>{chunk ? t(words.chunks[chunk].name) : "\u00a0"}</dt>
                   <dd class="chips">
                     {shown.length > 0 && <MoveChips size={size} moves={shown} current={made} />}
                     {own.slice(shown.length).map((_, hidden) => (

@@ -51,8 +51,16 @@ export const libraryText = {
 
 export const caseText = {
   status: text("Status", "状态", "狀態"),
-  odds: (oneIn: number): Text =>
-    text(`Comes 1 time in ${oneIn}.`, `每 ${oneIn} 次出现 1 次。`, `每 ${oneIn} 次出現 1 次。`),
+  odds(chance: number): Text {
+    // Only the adjacent swap comes more than half the time.
+    const times = chance > 0.5 ? 2 : 1;
+    const all = Math.round(times / chance);
+    return text(
+      `Comes ${times > 1 ? "twice" : "once"} in ${all} times.`,
+      `每 ${all} 次出现 ${times} 次。`,
+      `每 ${all} 次出現 ${times} 次。`,
+    );
+  },
   knownMeans: text("Hints use the cases that you know.", "提示只用你已会的公式。", "提示只用你已會的公式。"),
   useCfop: text("Let hints go by CFOP", "让提示按 CFOP 来", "讓提示依 CFOP 來"),
   learnIt: text("Learn it", "学这个", "學這個"),

@@ -77,8 +77,7 @@ export function solveByWords(start, cardOf) {
       const [stuck, other] = corner().includes("U") ? [edge, corner] : [corner, edge];
       if (!stuck().includes("U")) {
         must("y", () => stuck().endsWith("FR"));
-        if (other().includes("U")) must("U", () => other().includes("L"));
-        quoted("pair.free", "R U R'");
+        quoted("pair.free", ["UFR", "UB"].includes(other()) ? "R U' R'" : "R U R'");
         continue;
       }
       must("y", () => at("F") === front);

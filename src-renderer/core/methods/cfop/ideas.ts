@@ -1,6 +1,7 @@
 /** Pairs by understanding: five ideas lead from any case to one of the four inserts. */
 import { recognise } from "../../cases/recognise";
 import { AUFS, pairFacelets } from "../../cases/stages";
+import { TRIGGERS } from "../../cases/triggers";
 import type { Face } from "../../cube/face";
 import { faceletsOf, normalOf } from "../../cube/geometry";
 import { invertMoves, type Move } from "../../cube/move";
@@ -21,7 +22,7 @@ export function liesIn(facelet: number, layers: string): boolean {
 }
 
 /** The least turn of the top that brings a piece into these layers. */
-export function turnTo(facelet: number, layers: string): readonly Move[] {
+function turnTo(facelet: number, layers: string): readonly Move[] {
   return AUFS.find((turn) => liesIn(faceletsAfter(3, turn, [facelet])[0], layers)) ?? [];
 }
 
@@ -96,8 +97,7 @@ export function ideaPart(state: State): Part {
 
 /** Lifts what is in the front right slot. `partner` is a facelet of the piece that must not drop in. */
 export function freeingPart(partner: number): Part {
-  return partOf("pair.free", [
-    { role: "setup", moves: liesIn(partner, "U") ? turnTo(partner, "L") : [] },
-    { role: "algorithm", chunk: "push", moves: algorithm("R U R'") },
-  ]);
+  const [dropped] = faceletsAfter(3, algorithm(TRIGGERS.push), [partner]);
+  const chunk = liesIn(partner, "U") && !liesIn(dropped, "U") ? "pull" : "push";
+  return partOf("pair.free", [{ role: "algorithm", chunk, moves: algorithm(TRIGGERS[chunk]) }]);
 }

@@ -121,7 +121,7 @@ export function CaseDetails({
   };
   const begin = (): unknown =>
     status === "known" ? trainer.drillCases([name], trainer.solvingMode) : trainer.learn([name]);
-  const odds = caseText.odds(Math.round(1 / probabilityOf(each)));
+  const odds = caseText.odds(probabilityOf(each));
   return (
     <Panel title={topic.title} tools={<IconButton icon={X} label={playText.close} onClick={close} />}>
       <Answer topic={topic} isUntitled />

@@ -4,7 +4,7 @@ import { probabilityOf } from "../../../cases/recognise";
 import { caseCalled } from "../../../cases/sets";
 import { STAGES } from "../../../cases/stages";
 import { caseTitle } from "../../../cases/words";
-import { sentences, text } from "../../../language/text";
+import { sentences, type Text, text } from "../../../language/text";
 import type { CardWords, Wording } from "../../../teaching/words";
 import { describeOrientation, describePair, describePermutation } from "./described";
 import { lookResults, lookWords, whyByStage } from "./last-layer";
@@ -17,18 +17,28 @@ const likePicture = text(
 );
 const slotInFront = text("Hold the slot at the front right.", "槽放在右前。", "槽放在右前。");
 
-function whyOf(each: Case): Wording {
-  return () => {
-    const odds = Math.round(1 / probabilityOf(each));
-    return sentences(
-      whyByStage[each.stage === "cp" ? "pll" : each.stage],
-      text(
-        `The case comes about once in ${odds} times.`,
-        `这种情况大约每 ${odds} 次出现一次。`,
-        `這種情況大約每 ${odds} 次出現一次。`,
-      ),
+/** The first look leaves only the second's cases, which then come this many times as often. */
+const AFTER_FIRST_LOOK: Readonly<Record<string, number>> = { oll: 8, pll: 6 };
+
+function oddsOf(each: Case): Text {
+  if (each.name in lookWords) {
+    const share = Math.round(100 * probabilityOf(each) * (AFTER_FIRST_LOOK[each.stage] ?? 1));
+    return text(
+      `With two looks, you meet it in ${share}% of solves.`,
+      `分两步做时，${share}% 的还原会遇到它。`,
+      `分兩段做時，${share}% 的還原會遇到它。`,
     );
-  };
+  }
+  const odds = Math.round(1 / probabilityOf(each));
+  return text(
+    `The case comes once in about ${odds} times.`,
+    `这种情况大约每 ${odds} 次出现一次。`,
+    `這種情況大約每 ${odds} 次出現一次。`,
+  );
+}
+
+function whyOf(each: Case): Wording {
+  return () => sentences(whyByStage[each.stage === "cp" ? "pll" : each.stage], oddsOf(each));
 }
 
 /** Written words hold the cube for the usual algorithm. */

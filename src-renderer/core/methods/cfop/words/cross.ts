@@ -58,16 +58,12 @@ export const crossCards: MethodWords["cards"] = {
   },
   "cross.middle": {
     title: text("In the middle", "在中层", "在中層"),
-    look: text(
-      "The edge is in the middle layer: hold it at the front right. Its place is under the centre of its other colour.",
-      "棱块在中层：把它放在右前。它的位置就在另一色的中心块下面。",
-      "邊塊在中層：把它放在右前。它的位置就在另一色的中心塊下面。",
-    ),
+    look: text("The edge is in the middle layer.", "棱块在中层。", "邊塊在中層。"),
     hold: ({ first }) =>
       text(
-        `If ${first.en} faces you, turn the bottom to bring that place to the right, and do R'. If ${first.en} faces right, bring it to the front, and do F. Then turn the bottom back.`,
-        `${first.cn}朝你：转底层把那个位置转到右边，做 R'。${first.cn}朝右：转到前面，做 F。然后把底层转回去。`,
-        `${first.tw}朝你：轉底層把那個位置轉到右邊，做 R'。${first.tw}朝右：轉到前面，做 F。然後把底層轉回去。`,
+        `Hold it at the front right. Its place is under the centre of its other colour. If ${first.en} faces you, turn the bottom to bring that place to the right, and do R'. If ${first.en} faces right, bring the place to the front, and do F. Then turn the bottom back.`,
+        `把它放在右前。它的位置就在另一色的中心块下面。${first.cn}朝你：转底层把那个位置转到右边，做 R'。${first.cn}朝右：把位置转到前面，做 F。然后把底层转回去。`,
+        `把它放在右前。它的位置就在另一色的中心塊下面。${first.tw}朝你：轉底層把那個位置轉到右邊，做 R'。${first.tw}朝右：把位置轉到前面，做 F。然後把底層轉回去。`,
       ),
     why: text(
       "The bottom carries the place to the edge, and the edges that are placed keep their order.",
@@ -103,9 +99,9 @@ export const crossCards: MethodWords["cards"] = {
         `動手之前，先找齊四個${first.tw}邊塊。`,
       ),
     hold: text(
-      "Drop them into the bottom in the order of their centres, and match the bottom to the centres only at the end.",
-      "按中心块的顺序把它们放到底层，最后再转底层对齐。",
-      "按中心塊的順序把它們放到底層，最後再轉底層對齊。",
+      "Drop the edges into the bottom in the order of their centres, and match the bottom to the centres only at the end.",
+      "按中心块的顺序把棱块放到底层，最后再转底层对齐。",
+      "按中心塊的順序把邊塊放到底層，最後再轉底層對齊。",
     ),
     result: text(
       "No cross needs more than 8 turns. Most need 5 or 6.",

@@ -71,9 +71,9 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
       ),
     hold: ({ last }) =>
       text(
-        `If the front right corner's ${last.en} now faces you, it is the Sune.`,
-        `这时右前角块的${last.cn}朝你，就是小鱼。`,
-        `這時右前角塊的${last.tw}朝你，就是小魚。`,
+        `If the front right corner's ${last.en} now faces you, it is the Sune; if not, the Antisune.`,
+        `这时右前角块的${last.cn}朝你，就是小鱼，否则是反小鱼。`,
+        `這時右前角塊的${last.tw}朝你，就是小魚，否則是反小魚。`,
       ),
   },
   "OLL 26": {
@@ -85,9 +85,9 @@ export const lookWords: Readonly<Record<string, Pick<CardWords, "look" | "hold">
       ),
     hold: ({ last }) =>
       text(
-        `If the front left corner's ${last.en} now faces you, it is the Antisune.`,
-        `这时左前角块的${last.cn}朝你，就是反小鱼。`,
-        `這時左前角塊的${last.tw}朝你，就是反小魚。`,
+        `If the front left corner's ${last.en} now faces you, it is the Antisune; if not, the Sune.`,
+        `这时左前角块的${last.cn}朝你，就是反小鱼，否则是小鱼。`,
+        `這時左前角塊的${last.tw}朝你，就是反小魚，否則是小魚。`,
       ),
   },
   "OLL 25": {

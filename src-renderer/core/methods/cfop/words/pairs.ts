@@ -88,13 +88,13 @@ export const ideaCards: MethodWords["cards"] = {
   "pair.different": {
     title: text("Tops differ", "顶色不同", "頂色不同"),
     look: text(
-      "Slot at the front right, corner above it. The pieces are apart, their tops differ, and three turns will not do yet.",
+      "Slot at the front right, corner above it. The pieces are apart, their tops differ, and neither three-turn card fits.",
       "槽在右前，角块在槽上方。两块分开，顶色不同，但还不能三步入槽。",
       "槽在右前，角塊在槽上方。兩塊分開，頂色不同，但還不能三步入槽。",
     ),
     hold: ({ first }) =>
       text(
-        `If ${first.en} faces right: U' R, turn the top until the edge is on the left, R'. If it faces you: U F', turn the top until the edge is at the back, F.`,
+        `If ${first.en} faces right, do U' R, turn the top until the edge is on the left, and do R'. If it faces you, do U F', turn the top until the edge is at the back, and do F.`,
         `${first.cn}朝右：U' R，转顶层让棱块到左边，R'。${first.cn}朝你：U F'，转顶层让棱块到后面，F。`,
         `${first.tw}朝右：U' R，轉頂層讓邊塊到左邊，R'。${first.tw}朝你：U F'，轉頂層讓邊塊到後面，F。`,
       ),
@@ -115,7 +115,7 @@ export const ideaCards: MethodWords["cards"] = {
     ),
     hold: ({ first }) =>
       text(
-        `If ${first.en} faces you: U' R, turn the top until the edge is at the back, R'. If it faces right: U F', turn the top until the edge is on the left, F.`,
+        `If ${first.en} faces you, do U' R, turn the top until the edge is at the back, and do R'. If it faces right, do U F', turn the top until the edge is on the left, and do F.`,
         `${first.cn}朝你：U' R，转顶层让棱块到后面，R'。${first.cn}朝右：U F'，转顶层让棱块到左边，F。`,
         `${first.tw}朝你：U' R，轉頂層讓邊塊到後面，R'。${first.tw}朝右：U F'，轉頂層讓邊塊到左邊，F。`,
       ),
@@ -127,14 +127,14 @@ export const ideaCards: MethodWords["cards"] = {
     title: ({ first }) => text(`${capitalised(first.en)} on top`, `${first.cn}朝上`, `${first.tw}朝上`),
     look: ({ first }) =>
       text(
-        `Slot at the front right. The pieces are apart, and the corner has ${first.en} on top. Turn the top until the edge's side matches the centre below it.`,
-        `槽在右前。两块分开，角块${first.cn}朝上。转顶层，让棱块的侧面对上同色的中心块。`,
-        `槽在右前。兩塊分開，角塊${first.tw}朝上。轉頂層，讓邊塊的側面對上同色的中心塊。`,
+        `Slot at the front right. The pieces are apart, and the corner has ${first.en} on top.`,
+        `槽在右前。两块分开，角块${first.cn}朝上。`,
+        `槽在右前。兩塊分開，角塊${first.tw}朝上。`,
       ),
     hold: text(
-      "If that is on the right: R, turn the top until the corner is at the back right, R'. If in front: F', turn the top until it is at the front left, F.",
-      "棱块在右边：R，转顶层让角块到右后，R'。棱块在前面：F'，转顶层让角块到左前，F。",
-      "邊塊在右邊：R，轉頂層讓角塊到右後，R'。邊塊在前面：F'，轉頂層讓角塊到左前，F。",
+      "Turn the top until the edge's side matches the centre below. If the edge is now on the right, do R, turn the top until the corner is back right, and do R'. If in front, do F', turn the top until the corner is front left, and do F.",
+      "转顶层，让棱块的侧面对上同色的中心块。棱块在右边：R，转顶层让角块到右后，R'。棱块在前面：F'，转顶层让角块到左前，F。",
+      "轉頂層，讓邊塊的側面對上同色的中心塊。邊塊在右邊：R，轉頂層讓角塊到右後，R'。邊塊在前面：F'，轉頂層讓角塊到左前，F。",
     ),
     result: thenJoined,
     why: whyHide,
@@ -148,7 +148,7 @@ export const ideaCards: MethodWords["cards"] = {
       "槽在右前，角塊在槽上方。邊塊挨著角塊，但兩種顏色沒有都對上。",
     ),
     hold: text(
-      "If the edge is on the right: U' R U2 R'. If it is in front: U F' U2 F.",
+      "If the edge is on the right, do U' R U2 R'. If it is in front, do U F' U2 F.",
       "棱块在右边：U' R U2 R'。棱块在前面：U F' U2 F。",
       "邊塊在右邊：U' R U2 R'。邊塊在前面：U F' U2 F。",
     ),
@@ -168,9 +168,9 @@ export const ideaCards: MethodWords["cards"] = {
       "角塊或邊塊在某個槽裡（自己的槽也算），而這一組還沒拼好。",
     ),
     hold: text(
-      "Hold that slot at the front right. If the other piece is on top, turn the top until it is on the left. Then R U R'.",
-      "把那个槽放在右前。另一块如果在顶层，先转顶层让它到左边。然后做 R U R'。",
-      "把那個槽放在右前。另一塊如果在頂層，先轉頂層讓它到左邊。然後做 R U R'。",
+      "Hold that slot at the front right, and do R U R'. But if the other piece is on top, as a corner at the front right or an edge at the back, do R U' R'.",
+      "把那个槽放在右前，做 R U R'。但如果另一块是顶层右前的角块，或顶层后面的棱块，就做 R U' R'。",
+      "把那個槽放在右前，做 R U R'。但如果另一塊是頂層右前的角塊，或頂層後面的邊塊，就做 R U' R'。",
     ),
     result: text(
       "That brings the piece to the top. If the other is stuck too, free it next.",
@@ -178,9 +178,9 @@ export const ideaCards: MethodWords["cards"] = {
       "這一塊到頂層了。另一塊也卡著的話，照樣取出來。",
     ),
     why: text(
-      "R lifts the slot, U takes its pieces away, and R' puts the cross back. On the left, the other piece cannot fall in.",
-      "R 把槽抬起来，U 把里面的块带走，R' 把十字还原。另一块在左边就不会掉进去。",
-      "R 把槽抬起來，U 把裡面的塊帶走，R' 把十字還原。另一塊在左邊就不會掉進去。",
+      "R lifts the slot, the top takes its pieces away, and R' puts the cross back. The top may turn either way, so long as the other piece does not fall in.",
+      "R 把槽抬起来，顶层把里面的块带走，R' 把十字还原。顶层往哪边转都行，只要别让另一块掉进去。",
+      "R 把槽抬起來，頂層把裡面的塊帶走，R' 把十字還原。頂層往哪邊轉都可以，只要別讓另一塊掉進去。",
     ),
     piece: pairName,
   },

@@ -2,14 +2,14 @@ import { sentences, type Text, text } from "../../../language/text";
 import { type MethodWords, type Wording, worded } from "../../../teaching/words";
 
 const whyKeep: Text = text(
-  "Many videos place the top edges before the corners. The usual cards would mix yours up again; these leave them where they are.",
-  "很多视频先让顶层棱块归位，再管角块。平常的卡片会把它们又弄乱，这几张不会。",
-  "很多影片先讓頂層邊塊歸位，再處理角塊。平常的卡片會把它們又弄亂，這幾張不會。",
+  "Many videos place the top edges before the corners, and one cross in six has them in order by luck. The usual cards work too, but mix them up until the last step; these leave them where they are.",
+  "很多视频先让顶层棱块归位，再管角块；每六个十字里也有一个碰巧排好。平常的卡片也能用，只是会把它们弄乱，到最后一步再排好；这几张不会动它们。",
+  "很多影片先讓頂層邊塊歸位，再處理角塊；每六個十字裡也有一個碰巧排好。平常的卡片也能用，只是會把它們弄亂，到最後一步再排好；這幾張不會動它們。",
 );
 const edgesStay = text(
-  "Your top edges are home, and stay there.",
-  "顶层棱块已经到家，不会再动它们。",
-  "頂層邊塊已經到家，不會再動它們。",
+  "An extra card: your top edges are in order already, and it keeps them so.",
+  "顶层棱块已经排好了，所以多给一张不会弄乱它们的卡片。",
+  "頂層邊塊已經排好了，所以多給一張不會弄亂它們的卡片。",
 );
 
 function keeping(look: Wording): Wording {
@@ -19,11 +19,7 @@ function keeping(look: Wording): Wording {
 export const edgesFirstCards: MethodWords["cards"] = {
   "keep.line-up": {
     title: text("The edges are in order", "棱块已经排好", "邊塊已經排好"),
-    look: text(
-      "The top edges are in the right order already.",
-      "顶层棱块的顺序已经对了。",
-      "頂層邊塊的順序已經對了。",
-    ),
+    look: edgesStay,
     hold: text(
       "Turn the top until all four match the centres.",
       "转顶层，让四个棱块都对上中心块。",

@@ -15,9 +15,9 @@ export const stepWords: MethodWords["steps"] = {
       ),
     rule: ({ first }) =>
       text(
-        `First a daisy: make each ${first.en} edge a petal, on top with ${first.en} facing up. Take those in the middle layer first; one that is home can stay. Then turn the petals down.`,
-        `先拼小花：把${first.cn}棱块都转到顶层，${first.cn}朝上，这就是花瓣。中层的优先，已经到家的不用动。然后把花瓣一片片转下去。`,
-        `先拼小花：把${first.tw}邊塊都轉到頂層，${first.tw}朝上，這就是花瓣。中層的優先，已經到家的不用動。然後把花瓣一片片轉下去。`,
+        `First a daisy: make each ${first.en} edge a petal, on top with ${first.en} facing up. Take those in the middle layer first; one that is home can stay. Before you turn a side, turn the top so that no petal is on it. Then turn the petals down.`,
+        `先拼小花：把${first.cn}棱块都转到顶层，${first.cn}朝上，这就是花瓣。中层的优先，已经到家的不用动。转侧面之前，先转顶层让那一面的花瓣让开。然后把花瓣一片片转下去。`,
+        `先拼小花：把${first.tw}邊塊都轉到頂層，${first.tw}朝上，這就是花瓣。中層的優先，已經到家的不用動。轉側面之前，先轉頂層讓那一面的花瓣讓開。然後把花瓣一片片轉下去。`,
       ),
     grip,
   },
