@@ -1,6 +1,9 @@
 // The optimal solver, with and without its large table, beside Michael Reid's. After `npm run build`:
 //   [REID_SOLVER=PROGRAM] npx tsx bench/optimal.ts [KNOWN]
-// KNOWN is a tab-separated table with the columns "moves" and "optimal". The large table is taken
+//   BASELINE=OTHER/out/cli/mofang.js npx tsx bench/optimal.ts KNOWN
+// KNOWN is a tab-separated table with the columns "moves" and "optimal". With BASELINE, only its cubes
+// are proven, on one thread, by this build and that one in turn.
+// The large table is taken
 // from the cache folder; without one there, it is made in a temporary folder.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -56,8 +59,8 @@ function randomWalks(count: number): State[] {
   });
 }
 
-function prove(states: readonly State[], threads: number, env: Environment): Batch {
-  return solveAll(`--method optimal --threads ${threads}`, states, env);
+function prove(states: readonly State[], threads: number, env: Environment, program?: string): Batch {
+  return solveAll(`--method optimal --threads ${threads}`, states, env, program);
 }
 
 function expectLengths({ solved }: Batch, lengths: readonly number[]): void {
@@ -114,17 +117,45 @@ async function compareSpeeds(shipped: Environment, large: Environment): Promise<
     );
 }
 
-function checkKnown(file: string, tables: Record<string, Environment>): void {
+function readKnown(file: string): { states: State[]; lengths: number[] } {
   const { data } = Papa.parse<{ moves: string; optimal: string }>(readFileSync(file, "utf8").trim(), {
     header: true,
   });
   const known = data.filter(({ optimal }) => Number(optimal) <= DEEPEST_KNOWN);
   const lengths = known.map(({ optimal }) => Number(optimal));
   const states = known.map(({ moves }) => applyMoves(solvedState(3), algorithm(moves)));
+  return { states, lengths };
+}
+
+/** Processor time, less that of a run that only reads the tables, so that a busy machine matters little. */
+function compareWithBaseline(file: string, baseline: string, env: Environment): void {
+  const { states, lengths } = readKnown(file);
+  const programs = [undefined, baseline];
+  const idle = [applyMoves(solvedState(3), algorithm("R"))];
+  const startUps = programs.map((program) => prove(idle, 1, env, program).processorMs ?? NaN);
+  const totals = [0, 0];
+  const line = (name: string, [ours, theirs]: number[]): string =>
+    `${name}: ${ours.toFixed(1)} s, the baseline ${theirs.toFixed(1)} s, ${(ours / theirs).toFixed(2)} ×`;
+  states.forEach((state, index) => {
+    const batches = programs.map((program) => prove([state], 1, env, program));
+    const seconds = batches.map((batch, side) => {
+      expectLengths(batch, [lengths[index]]);
+      const spent = ((batch.processorMs ?? NaN) - startUps[side]) / 1000;
+      totals[side] += spent;
+      return spent;
+    });
+    const peaks = batches.map(({ peakMegabytes }) => peakMegabytes).join(" and ");
+    console.log(`${line(`${lengths[index]} moves`, seconds)}; ${peaks} MB`);
+  });
+  console.log(line("In all", totals));
+}
+
+function checkKnown(file: string, tables: Record<string, Environment>): void {
+  const { states, lengths } = readKnown(file);
   for (const [name, env] of Object.entries(tables)) {
     const batch = prove(states, 2, env);
     expectLengths(batch, lengths);
-    console.log(`\n${name}, 2 threads: all ${known.length} positions got their known length`);
+    console.log(`\n${name}, 2 threads: all ${states.length} positions got their known length`);
     const ofLength = (length: number): Batch => ({
       ...batch,
       solved: batch.solved.filter((each) => each.length === length),
@@ -137,8 +168,13 @@ const temporary = mkdtempSync(path.join(tmpdir(), "mofang-bench-"));
 try {
   const shipped = withCacheIn(path.join(temporary, "empty"));
   const large = await withLargeTable(temporary);
-  await compareSpeeds(shipped, large);
-  if (process.argv[2]) checkKnown(process.argv[2], { "Large table": large, "Shipped tables": shipped });
+  const [, , known] = process.argv;
+  const { BASELINE } = process.env;
+  if (BASELINE) compareWithBaseline(known, BASELINE, large);
+  else {
+    await compareSpeeds(shipped, large);
+    if (known) checkKnown(known, { "Large table": large, "Shipped tables": shipped });
+  }
 } finally {
   rmSync(temporary, { recursive: true });
 }

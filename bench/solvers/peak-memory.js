@@ -1,4 +1,5 @@
-// Loaded before a program, it prints the most memory that the program held, in kilobytes.
+// Loaded before a program, it prints the most memory that the program held, in kilobytes, and its
+// processor time, in microseconds.
 import { existsSync, readFileSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
 
@@ -9,4 +10,9 @@ const peak = () =>
     ? readFileSync(STATUS, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]
     : process.resourceUsage().maxRSS;
 
-if (isMainThread) process.on("exit", () => console.error(`peak ${peak()}`));
+function tell() {
+  const { user, system } = process.cpuUsage();
+  console.error(`peak ${peak()}\nprocessor ${user + system}`);
+}
+
+if (isMainThread) process.on("exit", tell);

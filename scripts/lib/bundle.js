@@ -92,7 +92,8 @@ export async function bundle() {
       postBanner: "#!/usr/bin/env node",
       chunkFileNames: "[name]-[hash].js",
     }),
-    nodeBundle("solver", ["src-main/solver/thread.ts", "src-main/solver/process.ts"], {}),
+    // V8 folds a `const` into the searches' loops, and must load a `var` each time.
+    nodeBundle("solver", ["src-main/solver/thread.ts", "src-main/solver/process.ts"], { topLevelVar: false }),
     nodeBundle("records", "src-main/records/thread.ts", {
       format: "cjs",
       entryFileNames: "thread.cjs",

@@ -4,7 +4,8 @@ import { sameMove } from "../../cube/move";
 import { FLIP_SLICE, ORDERS, SLICE_ORDER, TWIST } from "../two-phase/coordinates";
 import { conjugate, type Symmetry, UPRIGHT_SYMMETRY_COUNT, uprightSymmetries } from "../two-phase/symmetry";
 import { imageOf, type Tables } from "../two-phase/tables";
-import { ALL_TURNS, firstTurn, LONGEST_PATH, TURN_COUNT, TURNS, type TurnSet } from "../two-phase/turns";
+import { ALL_TURNS, firstTurn, TURN_COUNT, TURNS, type TurnSet } from "../two-phase/turns";
+import { LookUps } from "./look-ups";
 import { entryAt, FAR, indexIn, MAP_SHIFT, type PruningTable, rowOf } from "./pruning-table";
 
 /** At turn × 16 + symmetry: the turn as it looks once `rotation` has stood the axis upright. */
@@ -19,7 +20,7 @@ function seenTurnsOf({ turnOrigins }: Tables, rotation: Symmetry): Uint16Array {
 }
 
 /** The cube after some turns, seen through the symmetry that makes it its row's representative. */
-class Stop {
+export class Stop {
   row = 0;
   twist = 0;
   order = 0;
@@ -30,67 +31,72 @@ class Stop {
   level: TurnSet = 0;
 }
 
-/** Follows a path through the pruning table, with one of the cube's three axes upright. */
+/** Takes a cube through the pruning table, with one of its three axes upright. */
 export class Axis {
-  /** Before each turn of the path. */
-  readonly stops = Array.from({ length: LONGEST_PATH }, () => new Stop());
   private readonly seenTurns: Uint16Array;
-  private readonly indices = new Int32Array(TURN_COUNT);
 
   constructor(
     private readonly tables: Tables,
     private readonly table: PruningTable,
-    rotation: Symmetry,
-    cubies: Cubies,
+    private readonly rotation: Symmetry,
   ) {
     this.seenTurns = seenTurnsOf(tables, rotation);
-    const upright = conjugate(cubies, rotation);
-    const found = tables.flipSliceClasses[FLIP_SLICE.of(upright)];
-    const seen = conjugate(upright, uprightSymmetries()[found & 15]);
-    const [start] = this.stops;
-    start.row = found >> 4;
-    start.twist = TWIST.of(seen) % table.twists;
-    start.order = SLICE_ORDER.of(seen) % table.orders;
-    start.symmetry = found & 15;
-    start.distance = this.distanceAt(0);
   }
 
-  /** Sorts turns into closer, level and farther, after `step` turns of the path. */
-  survey(step: number, turns: TurnSet): void {
-    const { indices, seenTurns, table } = this;
-    const { links, orderMaps, twistMoveTable, entries } = table;
+  stopOf(cubies: Cubies): Stop {
+    const { tables, table } = this;
+    const upright = conjugate(cubies, this.rotation);
+    const found = tables.flipSliceClasses[FLIP_SLICE.of(upright)];
+    const seen = conjugate(upright, uprightSymmetries()[found & 15]);
+    const stop = new Stop();
+    stop.row = found >> 4;
+    stop.twist = TWIST.of(seen) % table.twists;
+    stop.order = SLICE_ORDER.of(seen) % table.orders;
+    stop.symmetry = found & 15;
+    stop.distance = this.distanceOf(stop);
+    return stop;
+  }
+
+  /** Asks for the entries that these turns lead to. */
+  ask({ row, twist, order, symmetry }: Stop, turns: TurnSet, lookUps: LookUps): void {
+    const { seenTurns, table } = this;
+    const { links, orderMaps, twistMoveTable } = table;
     const { twistImages } = this.tables;
-    const stop = this.stops[step];
-    const { row, twist, order, symmetry, distance } = stop;
-    // Waiting for memory is the main cost. In a loop of their own, all the entries are fetched at once.
+    const { cells } = lookUps;
+    let { cursor } = lookUps;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
-      const turn = firstTurn(rest);
-      const seen = imageOf(seenTurns, turn, symmetry);
+      const seen = imageOf(seenTurns, firstTurn(rest), symmetry);
       const link = links[row * TURN_COUNT + seen];
-      indices[turn] = indexIn(
+      cells[cursor++] = indexIn(
         table,
         rowOf(link),
         imageOf(twistImages, twistMoveTable[twist * TURN_COUNT + seen], link),
         orderMaps[(link >> MAP_SHIFT) * ORDERS + order],
       );
     }
+    lookUps.cursor = cursor;
+  }
+
+  /** Sorts the same turns into closer, level and farther, once their entries have been fetched. */
+  survey(stop: Stop, turns: TurnSet, lookUps: LookUps): void {
+    const { cells } = lookUps;
+    let { cursor } = lookUps;
     let low = 0;
     let high = 0;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
-      const turn = firstTurn(rest);
-      const entry = entryAt(entries, indices[turn]);
-      low |= (entry & 1) << turn;
-      high |= (entry >> 1) << turn;
+      const entry = cells[cursor++];
+      low |= rest & -rest & -(entry & 1);
+      high |= rest & -rest & -(entry >> 1);
     }
+    lookUps.cursor = cursor;
+    const { distance } = stop;
     stop.closer = turns & matching(low, high, (distance + 2) % 3);
-    stop.level = turns & matching(low, high, distance === table.far ? FAR : distance % 3);
+    stop.level = turns & matching(low, high, distance === this.table.far ? FAR : distance % 3);
   }
 
   /** Makes a turn that has been surveyed. */
-  advance(step: number, turn: number): void {
+  advance(from: Stop, turn: number, to: Stop): void {
     const { tables, table } = this;
-    const from = this.stops[step];
-    const to = this.stops[step + 1];
     const seen = imageOf(this.seenTurns, turn, from.symmetry);
     const link = table.links[from.row * TURN_COUNT + seen];
     to.row = rowOf(link);
@@ -101,14 +107,18 @@ export class Axis {
   }
 
   /** The table holds only remainders, so this counts the steps to the goal. */
-  private distanceAt(step: number): number {
-    const stop = this.stops[step];
-    stop.distance = entryAt(this.table.entries, indexIn(this.table, stop.row, stop.twist, stop.order));
-    if (stop.distance === FAR) return this.table.far;
-    this.survey(step, ALL_TURNS);
+  private distanceOf(stop: Stop): number {
+    const { table } = this;
+    stop.distance = entryAt(table.entries, indexIn(table, stop.row, stop.twist, stop.order));
+    if (stop.distance === FAR) return table.far;
+    const lookUps = new LookUps(table.entries, TURN_COUNT);
+    this.ask(stop, ALL_TURNS, lookUps);
+    lookUps.fetch();
+    this.survey(stop, ALL_TURNS, lookUps);
     if (stop.closer === 0) return 0;
-    this.advance(step, firstTurn(stop.closer));
-    return 1 + this.distanceAt(step + 1);
+    const closer = new Stop();
+    this.advance(stop, firstTurn(stop.closer), closer);
+    return 1 + this.distanceOf(closer);
   }
 }
 

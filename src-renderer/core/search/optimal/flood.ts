@@ -2,12 +2,9 @@ import { ORDERS } from "../two-phase/coordinates";
 import { imageOf, type Tables } from "../two-phase/tables";
 import { firstTurn, TURN_COUNT } from "../two-phase/turns";
 import { ROWS } from "./large-table";
-import { MAP_SHIFT, type PruningTable, rowOf } from "./pruning-table";
+import { CELL_WORDS, LOW_BITS, MAP_SHIFT, type PruningTable, rowOf, wordsOf } from "./pruning-table";
 
-// A cell's 24 entries are three 16-bit words. A set of a word's eight entries is a byte.
-
-const WORDS = 3;
-const LOW_BITS = 0x5555;
+// A set of a word's eight entries is a byte.
 
 /** The entries whose two bits are both set. Those of the high byte land in the odd bits. */
 function fullEntries(word: number): number {
@@ -27,9 +24,9 @@ function bitOf(order: number): number {
 
 /** At (map × 3 + word) × 256 + set: the orders that the map takes into that set of the next cell. */
 function orderSourcesOf({ orderMaps }: PruningTable): Int32Array {
-  const sources = new Int32Array((orderMaps.length / ORDERS) * WORDS * 256);
+  const sources = new Int32Array((orderMaps.length / ORDERS) * CELL_WORDS * 256);
   orderMaps.forEach((next, index) => {
-    const start = (Math.floor(index / ORDERS) * WORDS + (next >> 3)) * 256;
+    const start = (Math.floor(index / ORDERS) * CELL_WORDS + (next >> 3)) * 256;
     const nextBit = bitOf(next & 7);
     for (let set = 0; set < 256; set++) if (set & nextBit) sources[start + set] |= bitOf(index % ORDERS);
   });
@@ -85,8 +82,7 @@ export class Flood {
     private readonly table: PruningTable,
     private readonly marks: Int32Array,
   ) {
-    const { buffer, byteOffset, length } = table.entries;
-    this.words = new Uint16Array(buffer, byteOffset, length / 2);
+    this.words = wordsOf(table);
     this.orderSources = orderSourcesOf(table);
     this.twistSources = twistSourcesOf(tables, table);
     this.marksPerRow = marks.length / ROWS;
@@ -107,11 +103,11 @@ export class Flood {
     const row = rowOf(link);
     const firstCell = row * reached.length;
     const firstTwist = ((turn << 4) | (link & 15)) * reached.length;
-    const firstSet = (link >> MAP_SHIFT) * WORDS * 256;
+    const firstSet = (link >> MAP_SHIFT) * CELL_WORDS * 256;
     for (let group = 0; group < marksPerRow; group++) {
       for (let rest = marks[row * marksPerRow + group]; rest !== 0; rest &= rest - 1) {
         const twist = group * 32 + firstTurn(rest);
-        const word = (firstCell + twist) * WORDS;
+        const word = (firstCell + twist) * CELL_WORDS;
         reached[twistSources[firstTwist + twist]] |=
           orderSources[firstSet + fullEntries(words[word] ^ toFull)] |
           orderSources[firstSet + 256 + fullEntries(words[word + 1] ^ toFull)] |
@@ -128,8 +124,8 @@ export class Flood {
       if (orders === 0) continue;
       reached[twist] = 0;
       marks[row * this.marksPerRow + (twist >> 5)] |= 1 << twist;
-      for (let part = 0; part < WORDS; part++) {
-        const word = (row * reached.length + twist) * WORDS + part;
+      for (let part = 0; part < CELL_WORDS; part++) {
+        const word = (row * reached.length + twist) * CELL_WORDS + part;
         words[word] -= drop * lowBitsOf((orders >> (part * 8)) & fullEntries(words[word]));
       }
     }

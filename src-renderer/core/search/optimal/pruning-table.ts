@@ -34,6 +34,15 @@ export function rowOf(link: number): number {
   return (link >> 4) & 0xffff;
 }
 
+/** A cell's 24 entries are three 16-bit words. */
+export const CELL_WORDS = 3;
+/** The low bit of each of a word's entries. */
+export const LOW_BITS = 0x5555;
+
+export function wordsOf({ entries }: PruningTable): Uint16Array {
+  return new Uint16Array(entries.buffer, entries.byteOffset, entries.length / 2);
+}
+
 export function shippedTable(tables: Tables): PruningTable {
   return {
     links: tables.flipSliceMoveTable,

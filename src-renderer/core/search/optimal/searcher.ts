@@ -6,7 +6,7 @@ import { plainStarts } from "../two-phase/starts";
 import type { Tables } from "../two-phase/tables";
 import { LastTurns } from "./last-turns";
 import { OPENINGS, Proof } from "./proof";
-import type { PruningTable } from "./pruning-table";
+import { NEVER_FAR, type PruningTable } from "./pruning-table";
 import type { Scoreboard } from "./scoreboard";
 
 /** `short` spends its time on shorter solutions, and `optimal` most of it on the proof. */
@@ -16,6 +16,13 @@ export type Aim = "short" | "optimal";
 const QUICK_PROOF = 15;
 /** Mostly enough to get from 20 moves to 19. */
 const FIRST_HUNT_MS = 30;
+/** A length takes twelve times as long as all before it, so this many of its openings take as long as they do. */
+const FIRST_OPENINGS = OPENINGS.length / 12;
+
+/** The hunt's time before a length, for each second of proof. The large table speeds up only the proof. */
+function huntShare({ far }: PruningTable): number {
+  return far === NEVER_FAR ? 1 : 3;
+}
 
 /** One thread's part in searches. Any number of threads may work on one scoreboard. */
 export class Searcher {
@@ -68,17 +75,22 @@ export class Searcher {
       found,
       shouldStop: () => board.stopped || board.best <= length,
     });
-    let proofMs = 0;
+    let earlierMs = 0;
+    let lengthMs = 0;
     while (!isOver()) {
       const task = board.claim("proofTask");
       const taskLength = Math.floor(task / OPENINGS.length);
-      // A length takes twelve times as long as all before it, and a lucky hunt would spare it.
-      if (taskLength > length) huntWhile(() => taskLength < board.best && huntMs < FIRST_HUNT_MS + proofMs);
-      length = taskLength;
+      const opening = task % OPENINGS.length;
+      const isNewLength = taskLength > length;
+      if (isNewLength) [length, earlierMs, lengthMs] = [taskLength, earlierMs + lengthMs, 0];
+      // A lucky hunt would spare this length. A search that goes on from a bound has no earlier ones to go by.
+      const allowedMs = FIRST_HUNT_MS + huntShare(table) * Math.max(earlierMs, lengthMs);
+      if (isNewLength || opening <= FIRST_OPENINGS)
+        huntWhile(() => length < board.best && huntMs < allowedMs);
       if (length >= board.best) break;
       const started = now();
-      if (proof.rulesOut(length, OPENINGS[task % OPENINGS.length])) board.ruleOutOpening(length);
-      proofMs += now() - started;
+      if (proof.rulesOut(length, OPENINGS[opening])) board.ruleOutOpening(length);
+      lengthMs += now() - started;
     }
   }
 }
