@@ -35,15 +35,29 @@ export function runNode(
     encoding: "utf8",
   });
   if (status !== 0 || stderr.includes("damaged")) throw new Error(stderr);
-  return { out: stdout, peakMegabytes: Math.round((Number(stderr.match(/^peak (\d+)/m)?.[1]) * 1024) / 1e6), processorMs: Number(stderr.match(/^processor (\d+)/m)?.[1]) / 1000 };
+  return {
+    out: stdout,
+    peakMegabytes: Math.round((Number(stderr.match(/^peak (\d+)/m)?.[1]) * 1024) / 1e6),
+    processorMs: Number(stderr.match(/^processor (\d+)/m)?.[1]) / 1000,
+  };
 }
 
-export function runMofang(args: string, input = "", env = process.env, program = MOFANG): ReturnType<typeof runNode> {
+export function runMofang(
+  args: string,
+  input = "",
+  env = process.env,
+  program = MOFANG,
+): ReturnType<typeof runNode> {
   return runNode([program, ...args.split(" "), "--lang", "en"], input, env);
 }
 
 /** Solves the cubes with the built command line, and checks every solution. Times are by the clock. */
-export function solveAll(options: string, states: readonly State[], env = process.env, program = MOFANG): Batch {
+export function solveAll(
+  options: string,
+  states: readonly State[],
+  env = process.env,
+  program = MOFANG,
+): Batch {
   const { out, ...costs } = runMofang(`solve --batch --json ${options}`, states.join("\n"), env, program);
   const solved = out
     .trim()

@@ -2,6 +2,7 @@ import { SOLVED_CUBIES, toCubies } from "../../src-renderer/core/cube/cubies";
 import { lengthOf } from "../../src-renderer/core/cube/move";
 import { type Size, type State, sizeOf } from "../../src-renderer/core/cube/state";
 import type { Text } from "../../src-renderer/core/language/text";
+import { joined, standingIn } from "../../src-renderer/core/search/optimal/findings";
 import { Scoreboard, type Standing } from "../../src-renderer/core/search/optimal/scoreboard";
 import type { Aim } from "../../src-renderer/core/search/optimal/searcher";
 import { POCKET_DIAMETER, solvePocket } from "../../src-renderer/core/search/pocket/solve";
@@ -88,7 +89,7 @@ export class Solvers {
   }
 
   private async searchTogether(
-    { state, aim, ms }: Search,
+    { state, aim, ms, known }: Search,
     listener: Listener,
   ): Promise<Standing | undefined> {
     const { shipped } = this;
@@ -97,9 +98,14 @@ export class Solvers {
     const first = solveThreeByThree(cubies, openShared(shipped), { now }, 0);
     if (!first || first.optimal) return first && standingOf(3, first);
 
+    const { moves, atLeast } = joined(
+      3,
+      { moves: first.moves, atLeast: NEAR + 1 },
+      known && standingIn({ ...known, state }),
+    );
     const board = new Scoreboard();
-    board.offer(first.moves);
-    board.ruleOutUpTo(NEAR);
+    board.offer(moves);
+    board.ruleOutUpTo(atLeast - 1);
     const isOver = (): boolean => {
       const allowedMs =
         aim === "optimal" ? (ms ?? Infinity) : Math.max(ms ?? 0, board.best > GODS_NUMBER ? PATIENCE_MS : 0);

@@ -46,11 +46,12 @@ export class Searches {
     return undefined;
   }
 
-  /** A long search. When another ends it, it waits for that one and then starts again. */
-  async runInTurn(search: Search, options: Required<SearchOptions>): Promise<Standing | undefined> {
+  /** A long search. When another ends it, it waits for that one and then asks `nextSearch` how to go on. */
+  async runInTurn(nextSearch: () => Search, options: Required<SearchOptions>): Promise<Standing | undefined> {
     const { signal, onProgress } = options;
     const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
     for (;;) {
+      const search = nextSearch();
       const turn = this.#started + 1;
       const best = await this.run(search, options);
       if (signal.aborted || this.#started === turn) return best;

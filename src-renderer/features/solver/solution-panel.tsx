@@ -3,6 +3,7 @@ import { BadgeCheck, Copy, Gauge, Search, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { canProve } from "../../core/abilities";
 import { lengthOf } from "../../core/cube/move";
+import { SLOW_LENGTH } from "../../core/search/optimal/findings";
 import type { SearchProgress } from "../../shared/contracts/solver";
 import { commandNames } from "../../shared/i18n/commands";
 import { playText } from "../../shared/i18n/play";
@@ -19,8 +20,6 @@ import styles from "./solver.module.css";
 
 /** A longer one is only in the move list. */
 const MOST_CHIPS = 250;
-/** Shorter lengths are ruled out in a moment, with or without the large table. */
-const SLOW_LENGTH = 16;
 
 function Chips({ solution }: { solution: Solution }): JSX.Element | null {
   const { playback } = useApp();

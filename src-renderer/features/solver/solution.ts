@@ -1,13 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Desk } from "../../app/game/desk";
+import { canProve } from "../../core/abilities";
 import { lengthOf, type Move } from "../../core/cube/move";
 import { type Size, sizeOf } from "../../core/cube/state";
 import { withSolution } from "../../core/game/game";
 import type { Text } from "../../core/language/text";
+import { type Finding, findingOf, joined } from "../../core/search/optimal/findings";
 import type { Standing } from "../../core/search/optimal/scoreboard";
 import type { Aim } from "../../core/search/optimal/searcher";
 import type { Difference } from "../../core/search/pattern";
+import type { KeptProofs } from "./kept-proofs";
 import type { Searches } from "./searches";
 
 export const SOLVER_METHODS = ["short", "optimal", "retrace"] as const;
@@ -42,10 +45,19 @@ export class Solution {
   constructor(
     private readonly app: App,
     private readonly searches: Searches,
+    private readonly proofs: KeptProofs,
     readonly desk: Desk,
     readonly request: Request,
   ) {
     this.size = sizeOf(request.task.state);
+  }
+
+  /** Starts from this solution, and from what earlier searches have proven of the cube. */
+  begin(found: Standing): void {
+    const known = this.request.method === "retrace" ? undefined : this.proofs.of(this.request.task.state);
+    this.isClosingIn.value = known !== undefined;
+    this.best.value = joined(this.size, found, known);
+    this.#keep();
   }
 
   /** Lays the best solution out, and goes back to its start. */
@@ -71,14 +83,12 @@ export class Solution {
     const last = await this.app.jobs.stoppable((cancelled) => {
       cancelled.addEventListener("abort", () => stop.abort());
       return this.searches.runInTurn(
-        { state: this.request.task.state, aim, ms },
+        () => ({ state: this.request.task.state, aim, ms, known: this.#known() }),
         {
           signal: stop.signal,
           onProgress: ({ best, done }) => {
             if (best) this.#hear(best);
-            // A search that is taken up again has to catch up with the bound on show.
-            const isBehind = aim === "optimal" && (best?.atLeast ?? 0) < this.best.peek().atLeast;
-            if (this.#stop === stop) this.search.value = { aim, done: isBehind ? 0 : done };
+            if (this.#stop === stop) this.search.value = { aim, done };
           },
         },
       );
@@ -92,10 +102,19 @@ export class Solution {
     this.#stop?.abort();
   }
 
-  #hear({ moves, atLeast }: Standing): void {
-    const known = this.best.peek();
-    const isShorter = lengthOf(this.size, moves) < this.found.peek();
-    this.best.value = { moves: isShorter ? moves : known.moves, atLeast: Math.max(atLeast, known.atLeast) };
+  #known(): Finding | undefined {
+    return canProve(this.size) ? findingOf(this.request.task.state, this.best.peek()) : undefined;
+  }
+
+  #keep(): void {
+    const isWorthIt = this.isProven.peek() || this.isClosingIn.peek();
+    if (isWorthIt && canProve(this.size)) void this.proofs.keep(this.request.task.state, this.best.peek());
+  }
+
+  #hear(standing: Standing): void {
+    const isShorter = lengthOf(this.size, standing.moves) < this.found.peek();
+    this.best.value = joined(this.size, this.best.peek(), standing);
+    this.#keep();
     if (this.isProven.peek()) this.stop();
     if (isShorter) this.app.queue.enqueue(() => this.#showBestIfWaiting());
   }

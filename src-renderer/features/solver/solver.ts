@@ -18,6 +18,7 @@ import type { Search, SearchProgress } from "../../shared/contracts/solver";
 import { commandNames } from "../../shared/i18n/commands";
 import { searchText } from "../../shared/i18n/search";
 import { solverText } from "../../shared/i18n/solver";
+import { KeptProofs } from "./kept-proofs";
 import { LargeTable } from "./large-table";
 import { Searches } from "./searches";
 import { type Request, SOLVER_METHODS, Solution } from "./solution";
@@ -52,11 +53,13 @@ export class Solver {
     return activity && this.#solutions.get(activity);
   });
   readonly #searches: Searches;
+  readonly #proofs: KeptProofs;
   readonly #solutions = new WeakMap<Activity, Solution>();
 
   constructor(private readonly app: App) {
     this.table = new LargeTable(app);
     this.#searches = new Searches(app);
+    this.#proofs = new KeptProofs(app);
   }
 
   /** A short solution of a normalised cube, for a feature that shows it in its own way. */
@@ -129,6 +132,7 @@ export class Solver {
     if (isSolved(task.state)) return this.app.notices.inform(solverText.alreadyThere);
     this.app.playback.pause();
     const first = await this.#searches.run({ state: task.state, aim: "optimal", ms: 0 });
+    await this.#proofs.ready;
     if (first) this.closeIn(this.#layOut(desk, { method: "optimal", title, task }, first));
   }
 
@@ -172,30 +176,36 @@ export class Solver {
   }
 
   /** Takes up a solution that a saved game has ahead of it. */
-  resume(desk: Desk): void {
+  async resume(desk: Desk): Promise<void> {
+    await this.#proofs.ready;
     const game = desk.game.peek();
     const { help } = game.marks;
     const moves = solutionAhead(game);
     const method = SOLVER_METHODS.find((each) => each === help?.method);
-    if (!moves || !help || !method || game.cursor < help.from) return;
+    if (!moves || !help || !method || game.cursor < help.from || desk.activity.peek()) return;
     const start = seek(game, help.from).position;
     const end = applyMoves(start, moves);
     const isPattern = method === "optimal" && canProve(game.size) && !isSolved(end);
     const task = (isPattern && differenceOf(start, end)) || solving(start);
     const title = isPattern ? solverText.toPattern : commandNames[`solve.${method}`];
-    const solution = new Solution(this.app, this.#searches, desk, { method, title, task, from: help.from });
-    solution.best.value = { moves: moves.filter((move) => !isRotation(game.size, move)), atLeast: 0 };
+    const solution = new Solution(this.app, this.#searches, this.#proofs, desk, {
+      method,
+      title,
+      task,
+      from: help.from,
+    });
+    solution.begin({ moves: moves.filter((move) => !isRotation(game.size, move)), atLeast: 0 });
     solution.moves.value = moves;
     this.#present(solution);
   }
 
   #layOut(desk: Desk, request: Omit<Request, "from">, best: Standing): Solution {
-    const solution = new Solution(this.app, this.#searches, desk, {
+    const solution = new Solution(this.app, this.#searches, this.#proofs, desk, {
       ...request,
       from: desk.game.peek().cursor,
     });
     batch(() => {
-      solution.best.value = best;
+      solution.begin(best);
       solution.showBest();
       this.#present(solution);
     });

@@ -6,11 +6,19 @@ import type { Result } from "./result";
 
 const nothing = v.undefined();
 
+export const findingSchema = v.object({
+  state: v.pipe(v.string(), v.regex(/^([URFDLB]{24}|[URFDLB]{54})$/)),
+  moves: v.string(),
+  atLeast: countSchema,
+});
+
 const searchSchema = v.object({
   state: v.pipe(v.string(), v.regex(/^[URFDLB]{24,294}$/)),
   aim: v.picklist(["short", "optimal"]),
   /** `short` goes on improving for this long, and `optimal` stops after it. */
   ms: v.optional(countSchema),
+  /** What earlier searches of this cube have found. This one goes on from there. */
+  known: v.optional(findingSchema),
 });
 export type Search = v.InferOutput<typeof searchSchema>;
 

@@ -61,6 +61,37 @@ test("stopping keeps the best so far and its bound, and a turn of the player's o
   await expect.poll(() => app.jobs.searching.value).toBe(false);
 });
 
+test("a proof is back after a restart, and whenever that cube comes up again", async () => {
+  const { disk, run, solution } = await launchWith(DEPTH_13);
+  await run("solve.optimal");
+  await expect.poll(() => solution().isProven.value && !solution().hasShorter.value).toBe(true);
+  const again = await launchWith(undefined, { disk });
+  await expect.poll(() => again.solution()?.isProven.value).toBe(true);
+  await again.pressMoves("R R'");
+  await again.run("solve.optimal");
+  expect([again.solution().moves.value.length, again.solution().isProven.value]).toEqual([13, true]);
+});
+
+test("a bound is back after a restart, is searched on from, and says nothing of another cube", async () => {
+  const { disk, run, solution } = await launchWith(DEPTH_18);
+  await run("solve.optimal");
+  await expect.poll(() => solution().best.value.atLeast).toBeGreaterThan(12);
+  await run("solve.cancel");
+  await expect.poll(() => solution().search.value).toBeUndefined();
+  const best = solution().best.value;
+
+  const again = await launchWith(undefined, { disk });
+  await expect.poll(() => again.solution()?.best.value).toEqual(best);
+  expect(again.solution().isClosingIn.value).toBe(true);
+  const heard = [];
+  again.app.main.listen({ searchProgress: (progress) => heard.push(progress.best) });
+  await again.run("solve.optimal");
+  await expect.poll(() => heard[0]?.atLeast).toBe(best.atLeast);
+  await again.pressMoves("R");
+  await again.run("solve.short", { paused: true });
+  expect(again.solution().best.value.atLeast).toBeLessThan(best.atLeast);
+});
+
 test("a shorter solution does not pull the cube from under a player who is following the moves", async () => {
   const { app, run, send, state, solution } = await launchWith(DEPTH_18, {
     requests: {
