@@ -16,6 +16,8 @@ import { ShortTables } from "../src-renderer/core/search/short-tables";
 const CUBES = { 4: 20, 5: 8, 6: 4, 7: 4 } as const;
 /** Far more than it takes to mix any size. */
 const MIXING_MOVES = 1000;
+/** A solve may run over a little, and must not take longer than csTimer's. */
+const PART_OF_PEERS_TIME = 0.95;
 
 interface Run {
   readonly length: number;
@@ -50,13 +52,13 @@ function summary(runs: readonly Run[]): Record<string, number> {
   };
 }
 
-function solveAll(size: BigSize, states: readonly State[], tables: ShortTables) {
+function solveAll(size: BigSize, states: readonly State[], tables: ShortTables, improveMs?: number) {
   const firsts: Run[] = [];
   const finals = states.map((state, index) => {
     const onProgress = ({ moves }: { moves: readonly Move[] }, ms: number): void => {
       firsts[index] ??= { length: lengthOf(size, moves), ms };
     };
-    const run = timed(size, () => solveShort(state, tables, { now: cpuMs, onProgress }).moves);
+    const run = timed(size, () => solveShort(state, tables, { now: cpuMs, improveMs, onProgress }).moves);
     if (!isSolved(applyMoves(state, run.moves))) throw new Error(`A wrong solution for ${state}`);
     return run;
   });
@@ -81,8 +83,10 @@ async function besideCsTimer(cubes: number, seed: number, tables: ShortTables) {
   const peerRuns = Array.from({ length: cubes }, peerRun);
   const states = peerRuns.map(({ moves }) => applyMoves(solvedState(4), moves));
   const random = seededRandom(seed);
+  const peerMs = mean(peerRuns.map(({ ms }) => ms));
   return {
     ...solveAll(4, states, tables),
+    "in csTimer's time": solveAll(4, states, tables, PART_OF_PEERS_TIME * peerMs).solution,
     "random-state scramble": summary(
       states.map(() => timed(4, () => competitionScramble(4, random, tables))),
     ),

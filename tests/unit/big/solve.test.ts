@@ -78,7 +78,7 @@ describe.each([
     const swap = size % 2 === 0 ? movesOf(swapParity(size), size) : [];
     for (const scramble of [flip, swap, [...flip, ...swap]]) {
       const state = after(size, scramble);
-      const moves = finish(state, reduceByHand(state), twoPhase, { now: () => 0 });
+      const moves = finish([reduceByHand(state)], twoPhase, () => true);
       expect(await leavesSolved(size, [...scramble, ...moves])).toBe(true);
     }
   });
@@ -112,14 +112,24 @@ test("it goes on, in several passes, until the time that it was given", async ()
   // Each look at this clock takes 40 ms, so that the test does not wait for real time.
   let ms = 0;
   const state = after(4, anyMoves(seededRandom(9), 4, 100));
-  const options = { now: () => (ms += 40), improveMs: 4000 };
+  const options = { now: () => (ms += 40), improveMs: 6000 };
   const { moves } = solveShort(state, await shortTables.load(4), options);
   expect(isSolved(applyMoves(state, moves))).toBe(true);
-  expect(ms).toBeGreaterThan(3000);
-  expect(ms).toBeLessThan(8000);
+  expect(ms).toBeGreaterThan(5000);
+  expect(ms).toBeLessThan(12_000);
 });
 
 test("only the big cubes take time unasked", () => {
   expect([2, 3].map(shortBudgetMs)).toEqual([0, 0]);
   expect(shortBudgetMs(4)).toBeGreaterThan(0);
+});
+
+test("a 4×4 in a hurry gets the phases' solution and no other", async () => {
+  const state = after(4, anyMoves(seededRandom(10), 4, 100));
+  const lengths = [];
+  const onProgress = ({ moves }) => lengths.push(lengthOf(4, moves));
+  const { moves } = solveShort(state, await shortTables.load(4), { ...HURRIED, improveMs: 300, onProgress });
+  expect(isSolved(applyMoves(state, moves))).toBe(true);
+  expect(lengths).toEqual([lengthOf(4, moves)]);
+  expect(lengths[0]).toBeLessThanOrEqual(65);
 });

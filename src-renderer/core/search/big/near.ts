@@ -40,9 +40,13 @@ function around(state: State, depth: number): Map<string, readonly Move[]> {
   return ways;
 }
 
+const aroundSolved: ReturnType<typeof around>[] = [];
+
 /** A shortest solution within `limit` and `BIG_NEAR`, found where the ways from both ends meet. */
 export function shortestNearby(state: State, limit = BIG_NEAR): Move[] | undefined {
-  const fromSolved = around(solvedState(sizeOf(state)), BIG_NEAR / 2);
+  const size = sizeOf(state);
+  aroundSolved[size] ??= around(solvedState(size), BIG_NEAR / 2);
+  const fromSolved = aroundSolved[size];
   let shortest: Move[] | undefined;
   for (const [pattern, there] of around(state, BIG_NEAR / 2)) {
     const back = fromSolved.get(pattern);

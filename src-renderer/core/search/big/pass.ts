@@ -6,6 +6,8 @@ import type { Plan, Step } from "./plans";
 
 /** A beam that gets lost tries again, this many times as wide, and however late it is. */
 const WIDENINGS = [1, 2, 6];
+/** More are not worth preparing for the 3×3's search. */
+const MOST_REDUCTIONS = 60;
 
 function takeStep(candidates: readonly Candidate[], step: Step, pace: Pace): Candidate[] {
   for (const widening of WIDENINGS) {
@@ -18,18 +20,24 @@ function takeStep(candidates: readonly Candidate[], step: Step, pace: Pace): Can
   return [];
 }
 
-/** Takes a cube once through a plan, after some rotations. Gives the shortest reductions, or none if a step stays lost. */
+/** Takes a cube once through a plan, after some rotations. Gives the reductions, shortest first, or none if a step stays lost. */
 export function reduceByPlan(
   state: State,
   plan: Plan,
   pace: Pace,
   rotations: readonly Move[] = [],
-): Move[][] {
+): Candidate[] {
   let candidates = [new Candidate(state, rotations)];
   for (const step of plan) {
     candidates = takeStep(candidates, step, pace);
     if (candidates.length === 0) return [];
   }
-  const shortest = candidates.filter(({ length }) => length === candidates[0].length);
-  return [...new Map(shortest.map((candidate) => [candidate.state, candidate.moves])).values()];
+  // The last to be set stays, and that is the shortest way to its cube.
+  const distinct = new Map(
+    candidates
+      .slice(0, MOST_REDUCTIONS)
+      .toReversed()
+      .map((candidate) => [candidate.state, candidate]),
+  );
+  return [...distinct.values()].sort((a, b) => a.length - b.length);
 }

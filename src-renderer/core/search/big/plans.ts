@@ -37,6 +37,9 @@ const EITHER_AXIS_ON_TOP = turning("", "z");
 const ANY_COLOURS_IN_FRONT = both(turning("", "x", "y"), recolouring("", "x", "y"));
 const EITHER_COLOURS_ON_TOP = recolouring("", "z");
 
+/** Where look-alikes seldom lead a beam astray, it lets in more, and so gives the next phase more starts. */
+const ROOMY = 0.1;
+
 const whole = (size: number): Lens => Array.from({ length: size }, (_, layer) => layer);
 
 function step(search: Search, lens: Lens, effort: Effort, views = AS_IT_IS): Step {
@@ -48,27 +51,27 @@ function wingSearch(phase: Phase<Distance>): Search {
 }
 
 function oneAxisOfFive(five: Five, lens: Lens, views?: Viewer): Step {
-  return step(beam(five.oneAxis), lens, { share: 1.5, cost: 16 }, views);
+  return step(beam(five.oneAxis, ROOMY), lens, { share: 1.8, cost: 16 }, views);
 }
 
 function axesOfFive(five: Five, lens: Lens): Step {
-  return step(beam(five.axes), lens, { share: 0.5, cost: 9 });
+  return step(beam(five.axes, ROOMY), lens, { share: 1, cost: 9 });
 }
 
 /** With the centres on their axes, this pairs the edges of a 5×5 and finishes its centres. */
 function edgesOfFive(five: Five, lens: Lens): Step[] {
   return [
-    step(beam(five.sides), lens, { share: 4, cost: 20 }, ANY_AXIS_IN_FRONT),
-    step(beam(five.fourEdges), lens, { share: 11, cost: 75 }, EITHER_AXIS_ON_TOP),
-    step(beam(five.eightEdges), lens, { share: 3.5, cost: 35 }),
+    step(beam(five.sides), lens, { share: 3.3, cost: 22 }, ANY_AXIS_IN_FRONT),
+    step(beam(five.fourEdges, ROOMY), lens, { share: 8, cost: 58 }, EITHER_AXIS_ON_TOP),
+    step(beam(five.eightEdges, ROOMY), lens, { share: 5.5, cost: 30 }),
   ];
 }
 
 export function planOfFour(four: Four): Plan {
   return [
-    step(idaStar(four.oneAxis), whole(4), { share: 0.1, cost: 1 }, ANY_COLOURS_IN_FRONT),
-    step(wingSearch(four.axesAndSides), whole(4), { share: 4, cost: 9 }, EITHER_COLOURS_ON_TOP),
-    step(beam(four.pairs), whole(4), { share: 3, cost: 45 }),
+    step(idaStar(four.oneAxis), whole(4), { share: 0.28, cost: 0.25 }, ANY_COLOURS_IN_FRONT),
+    step(wingSearch(four.axesAndSides), whole(4), { share: 2.7, cost: 12 }, EITHER_COLOURS_ON_TOP),
+    step(beam(four.pairs), whole(4), { share: 4.5, cost: 24 }),
   ];
 }
 
@@ -87,7 +90,7 @@ export function planOfSix(four: Four, five: Five, six: Six): Plan {
     axesOfFive(five, outside),
     step(beam(six.blocks), whole(6), { share: 2, cost: 17 }),
     step(wingSearch(four.sides), inside, { share: 0.3, cost: 5 }, turning("", "x", "y")),
-    step(beam(four.pairs), inside, { share: 4, cost: 45 }),
+    step(beam(four.pairs), inside, { share: 3, cost: 25 }),
     ...edgesOfFive(five, outside),
   ];
 }

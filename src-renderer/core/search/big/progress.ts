@@ -6,27 +6,22 @@ const REPORT_MS = 100;
 
 /** The best solution so far of a cube that is farther than `BIG_NEAR`, and the reports of it. */
 export class Progress {
-  private moves: readonly Move[];
+  best?: ShortSolution;
   private reportedAt = 0;
 
   constructor(
     private readonly size: number,
-    first: readonly Move[],
     private readonly elapsed: () => number,
     private readonly onProgress: ShortOptions["onProgress"],
-  ) {
-    this.moves = first;
-    this.report();
-  }
+  ) {}
 
-  get best(): ShortSolution {
-    return { moves: this.moves, optimal: lengthOf(this.size, this.moves) === BIG_NEAR + 1 };
-  }
-
-  offer(moves: readonly Move[]): void {
-    if (lengthOf(this.size, moves) >= lengthOf(this.size, this.moves)) return;
-    this.moves = moves;
+  /** Gives the best, which may be an earlier one. */
+  offer(moves: readonly Move[]): ShortSolution {
+    const length = lengthOf(this.size, moves);
+    if (this.best && length >= lengthOf(this.size, this.best.moves)) return this.best;
+    this.best = { moves, optimal: length === BIG_NEAR + 1 };
     this.report();
+    return this.best;
   }
 
   /** Keeps a progress bar moving. */
@@ -36,6 +31,6 @@ export class Progress {
 
   private report(): void {
     this.reportedAt = this.elapsed();
-    this.onProgress?.(this.best, this.reportedAt);
+    if (this.best) this.onProgress?.(this.best, this.reportedAt);
   }
 }

@@ -12,7 +12,9 @@ import { axisCentres } from "./pieces/centres";
 import { allWings } from "./pieces/edges";
 import type { BigTables } from "./tables";
 
-const SCRAMBLE_EFFORT_MS = 300;
+const SCRAMBLE_EFFORT_MS = 200;
+/** The 3×3's search asks whether it is late this often in about 30 ms. */
+const ENDING_LOOKS = 300;
 
 /** Every position of the 4×4 is equally likely. Its one law is that the corners' twists add up. */
 export function randomFourByFour(random: Random): State {
@@ -46,9 +48,11 @@ function withUsualHalves([move, ...rest]: readonly Move[]): Move[] {
 /** Moves that lead to `randomFourByFour(random)`, in some hold. */
 export function randomStateScramble(random: Random, { plan, twoPhase }: BigTables): Move[] {
   const state = randomFourByFour(random);
-  const [reduction = reduceByHand(state)] = reduceByPlan(state, plan, fixedPace(plan, SCRAMBLE_EFFORT_MS));
-  // With a clock that stands still, the solution depends on the position alone.
-  const solution = finish(state, reduction, twoPhase, { now: () => 0 });
+  const reductions = reduceByPlan(state, plan, fixedPace(plan, SCRAMBLE_EFFORT_MS));
+  // Steps are counted in place of time, so that the solution depends on the position alone.
+  let looks = 0;
+  const isLate = (): boolean => ++looks > ENDING_LOOKS;
+  const solution = finish(reductions.length > 0 ? reductions : [reduceByHand(state)], twoPhase, isLate);
   // The solver ends in the hold that suits it. To start from any other would favour some colourings.
   const solved = applyMoves(state, solution);
   const toHold = regrips(4).find(({ rotations }) => applyMoves(solvedState(4), rotations) === solved);

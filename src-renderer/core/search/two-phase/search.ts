@@ -19,6 +19,14 @@ function sequencesOf(length: number): number[][] {
   );
 }
 
+/** Tries the ways with pre-moves that have `length` turns outside phase two. */
+export function tryPreMoved(preMoves: PreMoves, starts: readonly Start[], length: number): void {
+  for (let count = 1; count <= Math.min(MOST_PRE_MOVES, length - FRUITFUL_LENGTH); count++) {
+    for (const ending of sequencesOf(count - 1))
+      for (const { view } of starts) preMoves.tryAll(view, ending, count, length - count);
+  }
+}
+
 /**
  * Kociemba's two-phase algorithm: IDA* over ever longer first phases, each finished by a second IDA*.
  * It reports ever shorter solutions of at most `limit` moves. Every
@@ -35,12 +43,8 @@ export function search(tables: Tables, starts: readonly Start[], limit: number, 
       // Any one view, searched to the end, rules out a shorter solution.
       if (length >= phases.limit) return true;
     }
-    for (let count = 1; count <= Math.min(MOST_PRE_MOVES, length - FRUITFUL_LENGTH); count++) {
-      for (const ending of sequencesOf(count - 1)) {
-        for (const { view } of starts) preMoves.tryAll(view, ending, count, length - count);
-        if (phases.stopped) return false;
-      }
-    }
+    tryPreMoved(preMoves, starts, length);
+    if (phases.stopped) return false;
   }
   return true;
 }

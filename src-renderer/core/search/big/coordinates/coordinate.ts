@@ -14,7 +14,11 @@ export class Column {
   readonly values: Int32Array;
   readonly indices: Int32Array;
 
-  constructor(length: number) {
+  constructor(
+    length: number,
+    /** The move that is to lead to each cube. */
+    readonly moves = new Uint8Array(length).map((_, move) => move),
+  ) {
     this.values = new Int32Array(length);
     this.indices = new Int32Array(length);
   }
@@ -26,8 +30,8 @@ export interface Coordinate {
   readonly count: number;
   /** The value, or one for each choice, as a trait gives its codes. */
   read(state: State): number[];
-  /** Writes what each of the phase's moves makes of the value, from `at` on. */
-  turn(value: number, into: Column, at: number): void;
+  /** Writes what the column's moves make of the value, at its places from `start` to before `end`. */
+  turn(value: number, into: Column, start: number, end: number): void;
   indexOf(value: number): number;
   valueAt(index: number): number;
 }
@@ -36,7 +40,7 @@ export interface Coordinate {
 export abstract class Dense implements Coordinate {
   abstract readonly count: number;
   abstract read(state: State): number[];
-  abstract turn(value: number, into: Column, at: number): void;
+  abstract turn(value: number, into: Column, start: number, end: number): void;
 
   indexOf(value: number): number {
     return value;

@@ -58,12 +58,13 @@ export class FourPairs extends Dense {
     return SETS.map((edges) => this.join(this.sortings[rankIn(slots, edges)], rankIn(partners, edges)));
   }
 
-  turn(value: number, { values, indices }: Column, at: number): void {
+  turn(value: number, { values, indices, moves }: Column, start: number, end: number): void {
     const { setMoveTable, partnersMoveTable, moveCount } = this;
     const setRow = ((value / ARRANGEMENTS) | 0) * moveCount;
     const partnersRow = (value % ARRANGEMENTS) * moveCount;
-    for (let move = 0; move < moveCount; move++) {
-      values[at + move] = indices[at + move] = this.join(
+    for (let at = start; at < end; at++) {
+      const move = moves[at];
+      values[at] = indices[at] = this.join(
         setMoveTable[setRow + move],
         partnersMoveTable[partnersRow + move],
       );

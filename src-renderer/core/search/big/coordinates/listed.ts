@@ -16,10 +16,11 @@ export class Listed extends Dense {
     this.count = after.length / moveCount;
   }
 
-  turn(value: number, { values, indices }: Column, at: number): void {
+  turn(value: number, { values, indices, moves }: Column, start: number, end: number): void {
     const { after, moveCount } = this;
-    for (let move = 0; move < moveCount; move++) {
-      values[at + move] = indices[at + move] = after[value * moveCount + move];
+    for (let at = start; at < end; at++) {
+      const move = moves[at];
+      values[at] = indices[at] = after[value * moveCount + move];
     }
   }
 }
@@ -70,14 +71,14 @@ export class Product extends Dense {
     );
   }
 
-  turn(value: number, { values, indices }: Column, at: number): void {
+  turn(value: number, { values, indices, moves }: Column, start: number, end: number): void {
     const { after: firstMoveTable } = this.first;
     const { after: secondMoveTable, count, moveCount } = this.second;
     const firstRow = ((value / count) | 0) * moveCount;
     const secondRow = (value % count) * moveCount;
-    for (let move = 0; move < moveCount; move++) {
-      values[at + move] = indices[at + move] =
-        firstMoveTable[firstRow + move] * count + secondMoveTable[secondRow + move];
+    for (let at = start; at < end; at++) {
+      const move = moves[at];
+      values[at] = indices[at] = firstMoveTable[firstRow + move] * count + secondMoveTable[secondRow + move];
     }
   }
 }
@@ -86,9 +87,13 @@ export class Product extends Dense {
 export function merged({ moves, tableFile }: Setting, first: Listed, second: Listed): Listed {
   const product = new Product(first, second);
   const after = tableFile.keep(Uint16Array, () => {
-    const all = new Column(product.count * moves.length);
-    for (let value = 0; value < product.count; value++) product.turn(value, all, value * moves.length);
-    return Uint16Array.from(all.values);
+    const all = new Uint16Array(product.count * moves.length);
+    const turned = new Column(moves.length);
+    for (let value = 0; value < product.count; value++) {
+      product.turn(value, turned, 0, moves.length);
+      all.set(turned.values, value * moves.length);
+    }
+    return all;
   });
   return new Listed(moves.length, after, (state) => product.read(state));
 }

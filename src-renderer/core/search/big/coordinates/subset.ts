@@ -58,14 +58,15 @@ export class Subset implements Coordinate {
     return this.marks.read(state);
   }
 
-  turn(value: number, { values, indices }: Column, at: number): void {
+  turn(value: number, { values, indices, moves }: Column, start: number, end: number): void {
     const { lowMoveTable, highMoveTable, moveCount } = this;
     const lowRow = (value & LOW_HALF) * moveCount;
     const highRow = (value >> HALF_BITS) * moveCount;
-    for (let move = 0; move < moveCount; move++) {
+    for (let at = start; at < end; at++) {
+      const move = moves[at];
       const turned = lowMoveTable[lowRow + move] | highMoveTable[highRow + move];
-      values[at + move] = turned;
-      indices[at + move] = this.indexOf(turned);
+      values[at] = turned;
+      indices[at] = this.indexOf(turned);
     }
   }
 

@@ -65,12 +65,12 @@ export class TwelvePairs implements Coordinate {
     return [this.valueAfter(this.moveCount)];
   }
 
-  turn(value: number, { values, indices }: Column, at: number): void {
+  turn(value: number, { values, indices, moves }: Column, start: number, end: number): void {
     this.decode(value);
-    for (let move = 0; move < this.moveCount; move++) {
-      const turned = this.valueAfter(move);
-      values[at + move] = turned;
-      indices[at + move] = turned >> 3;
+    for (let at = start; at < end; at++) {
+      const turned = this.valueAfter(moves[at]);
+      values[at] = turned;
+      indices[at] = turned >> 3;
     }
   }
 

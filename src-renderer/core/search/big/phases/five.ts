@@ -21,29 +21,35 @@ const DIAGONAL: Orbit = [1, 1];
 const STRAIGHT: Orbit = [1, 2];
 const ORBITS = [DIAGONAL, STRAIGHT];
 const TOP_AND_BOTTOM = EDGES.slice(0, 8);
+const FOUR_PAIRS = { farthest: 10 };
+/** Three tables speak for the four edges and only one for the centres, so that one counts more. */
+const BARS = { cost: (distance: number) => 0.65 * distance ** 2.5, farthest: 9 };
 
 export function phasesOfFive(tableFile: TableFile) {
   const colours = (faces: Opposites, orbits = ORBITS) => faceCentres(size, orbits, faces);
   return {
     /** The front and back colours' centres go to those two faces. */
     oneAxis: phase(tableFile, { size, from: anyMove, to: keepsOneAxis }, (kit) =>
-      ORBITS.map((orbit) => kit.distance(kit.subset(axisCentres(size, orbit, "FB")))),
+      ORBITS.map((orbit) => kit.prospect(kit.subset(axisCentres(size, orbit, "FB")))),
     ),
     /** The other centres go to their axes. It is the last chance to mend the wings' parity. */
     axes: phase(tableFile, { size, from: keepsOneAxis, to: keepsAxes }, (kit) =>
-      ORBITS.map((orbit) => kit.distance(kit.list(axisCentres(size, orbit, "UD"), wingParity(size)))),
+      ORBITS.map((orbit) => kit.prospect(kit.list(axisCentres(size, orbit, "UD"), wingParity(size)))),
     ),
     /** Each edge gets one wing among the high slots, the one that suits how its middle piece lies. */
     sides: phase(tableFile, { size, from: keepsAxes, to: keepsSides }, (kit) => [
-      kit.distance(kit.subset(sides(allWings(size)))),
-      kit.jointDistance(kit.list(colours("FB")), kit.list(sides(allMiddleEdges()))),
+      kit.prospect(kit.subset(sides(allWings(size))), { farthest: 9, sweeps: 1 }),
+      kit.jointProspect(kit.list(colours("FB")), kit.list(sides(allMiddleEdges())), {
+        farthest: 6,
+        sweeps: 1,
+      }),
     ]),
     /** Any four edges are paired in the middle layer, and the centres round it form upright bars. */
     fourEdges: phase(tableFile, { size, from: keepsSides, to: keepsMiddleLayer }, (kit) => [
-      kit.distance(new FourPairs(kit, middleEdges(), highWings(size))),
-      kit.distance(new FourPairs(kit, middleEdges(), lowWings(size))),
-      kit.distance(new FourPairs(kit, highWings(size), lowWings(size))),
-      kit.jointDistance(kit.list(colours("RL")), kit.list(colours("FB"))),
+      kit.prospect(new FourPairs(kit, middleEdges(), highWings(size)), FOUR_PAIRS),
+      kit.prospect(new FourPairs(kit, middleEdges(), lowWings(size)), FOUR_PAIRS),
+      kit.prospect(new FourPairs(kit, highWings(size), lowWings(size)), FOUR_PAIRS),
+      kit.jointProspect(kit.list(colours("RL")), kit.list(colours("FB")), BARS),
     ]),
     /** The edges of the top and bottom are paired, and the centres go home. */
     eightEdges: phase(tableFile, { size, from: keepsMiddleLayer, to: isOuter }, (kit) => {
@@ -52,10 +58,10 @@ export function phasesOfFive(tableFile: TableFile) {
       const low = lowWings(size, TOP_AND_BOTTOM);
       const straight = kit.list(colours("UD", [STRAIGHT]));
       return [
-        kit.jointDistance(kit.list(eightPairs(middle, high)), straight),
-        kit.jointDistance(kit.list(eightPairs(middle, low)), straight),
-        kit.jointDistance(kit.list(eightPairs(high, low)), kit.list(colours("UD", [DIAGONAL]))),
-        kit.jointDistance(kit.list(colours("UD")), kit.list(colours("RL"), colours("FB"))),
+        kit.jointProspect(kit.list(eightPairs(middle, high)), straight, { farthest: 11 }),
+        kit.jointProspect(kit.list(eightPairs(middle, low)), straight, { farthest: 11 }),
+        kit.jointProspect(kit.list(eightPairs(high, low)), kit.list(colours("UD", [DIAGONAL]))),
+        kit.jointProspect(kit.list(colours("UD")), kit.list(colours("RL"), colours("FB"))),
       ];
     }),
   };

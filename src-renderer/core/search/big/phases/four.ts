@@ -12,7 +12,7 @@ import { phase } from "./phase";
 const size = 4;
 const CENTRES: Orbit = [1, 1];
 /** Few pairings are farther, and to tell those apart would take most of the build's time. */
-const FARTHEST_PAIRING = 11;
+const PAIRING = { farthest: 11, sweeps: 1 };
 
 export function phasesOfFour(tableFile: TableFile) {
   // With no fixed centres, a colour may end on either face of its axis.
@@ -36,8 +36,8 @@ export function phasesOfFour(tableFile: TableFile) {
     ]),
     /** Each high wing meets its low one, and the centres go home. */
     pairs: phase(tableFile, { size, from: keepsSides, to: isOuter, solved }, (kit) => [
-      kit.jointDistance(kit.list(colours("UD"), colours("RL")), kit.list(colours("FB"), swapParity())),
-      kit.distance(new TwelvePairs(kit), { farthest: FARTHEST_PAIRING }),
+      kit.jointProspect(kit.list(colours("UD"), colours("RL")), kit.list(colours("FB"), swapParity())),
+      kit.prospect(new TwelvePairs(kit), PAIRING),
     ]),
   };
 }

@@ -5,7 +5,8 @@ import type { Coordinate, Setting } from "../coordinates/coordinate";
 import { type Listed, listed, merged, Product } from "../coordinates/listed";
 import { Subset } from "../coordinates/subset";
 import type { Marks, Trait } from "../pieces/trait";
-import { Distance, type Goal, type Measure, type Scale } from "../search/measures";
+import type { Reach } from "../search/grades";
+import { Distance, type Goal, type Measure, Prospect, type Scale } from "../search/measures";
 import { allMoves, type Rule } from "./moves";
 
 /** One leg of the way: the moves that it may use, and the measures that it must bring to 0. */
@@ -54,6 +55,14 @@ export class Kit implements Setting {
 
   jointDistance(first: Listed, second: Listed, scale?: Scale): Distance {
     return this.distance(new Product(first, second), scale);
+  }
+
+  prospect(coordinate: Coordinate, scale: Scale & Reach = {}): Prospect {
+    return new Prospect(this, this.goal, coordinate, scale);
+  }
+
+  jointProspect(first: Listed, second: Listed, scale?: Scale & Reach): Prospect {
+    return this.prospect(new Product(first, second), scale);
   }
 }
 

@@ -21,7 +21,10 @@ type Edge = readonly Face[];
 
 const reversed = (edges: readonly Edge[]): Edge[] => edges.map((faces) => faces.toReversed());
 const BOTH_WAYS = [...EDGES, ...reversed(EDGES)];
-const NUMBER_OF = new Map(BOTH_WAYS.map((faces, number) => [faces.join(""), number]));
+const keyOf = (letters: string, first: number, second: number): number =>
+  ((letters.charCodeAt(first) & 31) << 5) | (letters.charCodeAt(second) & 31);
+const NUMBER_OF = new Int8Array(1 << 10).fill(-1);
+for (const [number, faces] of BOTH_WAYS.entries()) NUMBER_OF[keyOf(faces.join(""), 0, 1)] = number;
 
 /** The slots lie `depth` pieces along each edge from its corner. */
 function rowOf(size: number, edges: readonly Edge[], depth: number): Row {
@@ -40,7 +43,7 @@ export const allMiddleEdges = (): Row => rowOf(5, BOTH_WAYS, 2);
 
 /** What lies in each slot: its edge's number in EDGES, plus 12 if its colours are the other way round. */
 export function piecesIn(state: State, { facelets, otherFacelets }: Row): number[] {
-  return facelets.map((facelet, slot) => NUMBER_OF.get(state[facelet] + state[otherFacelets[slot]]) ?? -1);
+  return facelets.map((facelet, slot) => NUMBER_OF[keyOf(state, facelet, otherFacelets[slot])]);
 }
 
 export function edgesIn(state: State, row: Row): number[] {

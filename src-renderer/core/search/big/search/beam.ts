@@ -4,24 +4,19 @@ import { BATCH, Batch } from "./batch";
 import {
   type Arrival,
   DEEPEST,
-  followersOf,
   MOVE_BITS,
+  moveIn,
   NARROWEST,
-  NO_MOVE,
+  parentIn,
   type Search,
   type Start,
 } from "./search";
-import { LINK, Shortlist, VALUES } from "./shortlist";
+import { LINK, Shortlist } from "./shortlist";
 
 /** A way that is this much longer than the shortest may still make for a shorter whole. */
 const SLACK = 2;
 /** To read a start takes about as long as to score this many choices. */
 const READING_COST = 100;
-
-// A link tells how a cube was reached: its parent's place in the level before × 64 + the move, or for
-// a start the complement of its number.
-const parentIn = (link: number): number => link >> MOVE_BITS;
-const moveIn = (link: number): number => (link < 0 ? NO_MOVE : link & NO_MOVE);
 
 /**
  * A breadth-first search that keeps only the `width` most promising cubes of each level. A level is
@@ -30,7 +25,6 @@ const moveIn = (link: number): number => (link < 0 ? NO_MOVE : link & NO_MOVE);
 class Beam<From extends Start> {
   private readonly batch: Batch;
   private readonly shortlist: Shortlist;
-  private readonly followers: Uint8Array;
   private readonly joined: From[] = [];
   /** The links of each level so far. */
   private readonly levels: Int32Array[] = [];
@@ -41,16 +35,16 @@ class Beam<From extends Start> {
   constructor(
     private readonly phase: Phase,
     private readonly width: number,
+    crowding: number,
   ) {
     this.wanted = 20 + width / 32;
     this.batch = new Batch(phase);
-    this.shortlist = new Shortlist(width, this.batch.columns);
-    this.followers = followersOf(phase.moves);
+    this.shortlist = new Shortlist(width, this.batch.columns, crowding);
   }
 
   search(starts: Iterator<From>, isLate: () => boolean): Arrival<From>[] {
     let waiting = starts.next();
-    let choicesLeft = 32 * this.width + 3 * BATCH;
+    let choicesLeft = 56 * this.width + 3 * BATCH;
     let lastLength = waiting.value.length + DEEPEST;
     for (let length = waiting.value.length; length <= lastLength; length++) {
       if (this.levels.length > 0) this.expand();
@@ -58,9 +52,9 @@ class Beam<From extends Start> {
         choicesLeft -= READING_COST + this.join(waiting.value);
       if (this.arrivals.length >= this.wanted) break;
       if (this.arrivals.length > 0) lastLength = Math.min(lastLength, length + SLACK);
-      // The ways that end soon are nearly all among the best few.
-      const canNarrow = isLate() || this.arrivals.length > 0;
-      this.closeLevel(canNarrow ? Math.max(NARROWEST, this.width >> 3) : this.width);
+      // The ways that end soon are mostly among the better half.
+      const halvings = isLate() ? 3 : Number(this.arrivals.length > 0);
+      this.closeLevel(Math.max(NARROWEST, this.width >> halvings));
       // The last level can only be of use with cubes that are at the goal.
       if (length + 1 === lastLength) this.shortlist.limit = 1;
     }
@@ -73,6 +67,7 @@ class Beam<From extends Start> {
     const choices = this.batch.read(start.state);
     if (scores.subarray(0, choices).includes(0)) this.arrive(link);
     else {
+      this.shortlist.prepare(choices);
       for (let choice = 0; choice < choices; choice++)
         if (scores[choice] < this.shortlist.limit) this.shortlist.offer(choice, scores[choice], link);
     }
@@ -80,22 +75,17 @@ class Beam<From extends Start> {
   }
 
   private expand(): void {
-    const { batch, shortlist, followers } = this;
-    const { scores } = batch;
+    const { batch, shortlist } = this;
+    const { scores, parents, moves } = batch;
     const links = this.levels[this.levels.length - 1];
-    const moveCount = this.phase.moves.length;
-    const perBatch = Math.floor(BATCH / moveCount);
+    const perBatch = Math.floor(BATCH / this.phase.moves.length);
     for (let first = 0; first < links.length && this.arrivals.length < this.wanted; first += perBatch) {
-      const end = Math.min(first + perBatch, links.length);
-      batch.turn(shortlist.best, first * shortlist.stride + VALUES, shortlist.stride, end - first);
-      for (let parent = first, child = 0; parent < end; parent++) {
-        const lastMove = moveIn(links[parent]);
-        for (let move = 0; move < moveCount; move++, child++) {
-          const score = scores[child];
-          if (score >= shortlist.limit || followers[(lastMove << MOVE_BITS) | move] === 0) continue;
-          if (score === 0) this.arrive((parent << MOVE_BITS) | move);
-          else shortlist.offer(child, score, (parent << MOVE_BITS) | move);
-        }
+      const count = batch.turn(shortlist, first, Math.min(perBatch, links.length - first));
+      shortlist.prepare(count);
+      for (let child = 0; child < count; child++) {
+        const link = ((first + parents[child]) << MOVE_BITS) | moves[child];
+        if (scores[child] === 0) this.arrive(link);
+        else shortlist.offer(child, scores[child], link);
       }
     }
   }
@@ -119,7 +109,7 @@ class Beam<From extends Start> {
   }
 }
 
-export function beam(phase: Phase): Search {
+export function beam(phase: Phase, crowding = 0.25): Search {
   return <From extends Start>(starts: Iterator<From>, width: number, isLate: () => boolean) =>
-    new Beam<From>(phase, width).search(starts, isLate);
+    new Beam<From>(phase, width, crowding).search(starts, isLate);
 }

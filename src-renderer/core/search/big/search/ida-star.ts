@@ -1,25 +1,16 @@
-import type { State } from "../../../cube/state";
 import { Column, type Coordinate } from "../coordinates/coordinate";
 import type { Phase } from "../phases/phase";
 import type { Distance } from "./measures";
-import { distanceAt } from "./pruning-table";
+import { entryAt } from "./pruning-table";
 import { type Arrival, DEEPEST, followersOf, MOVE_BITS, NO_MOVE, type Search, type Start } from "./search";
-
-/** Follows what the table does not know along a path, and has the last word on it. */
-export interface PathFilter {
-  /** Begins a path, and tells whether the cube passes as it is. */
-  begin(state: State): boolean;
-  /** The path's move at this depth is now `move`. */
-  follow(depth: number, move: number): void;
-  /** Whether the cube passes after this last move, and did not before. */
-  passes(depth: number, move: number): boolean;
-}
+import { LONGEST_TAIL, movesOfTail, Tails } from "./tails";
+import type { WingFilter } from "./wing-filter";
 
 /** A way that is this much longer than the shortest may still make for a shorter whole. */
 const SLACK = 3;
 const NODES_PER_WIDTH = 16;
 const ARRIVALS_PER_WIDTH = 1 / 16;
-const NODES_PER_LOOK = 1 << 14;
+const NODES_PER_LOOK = 1 << 12;
 
 /**
  * IDA*: every way to the goal of one exact pruning table, ever longer, that passes a filter. Where
@@ -37,9 +28,10 @@ class IdaStar<From extends Start> {
 
   constructor(
     private readonly phase: Phase<Distance>,
+    private readonly tails: Tails,
     private readonly width: number,
     private readonly isLate: () => boolean,
-    private readonly filter?: PathFilter,
+    private readonly filter?: WingFilter,
   ) {
     [this.coordinate] = phase.measures[0].coordinates;
     this.followers = followersOf(phase.moves);
@@ -68,7 +60,7 @@ class IdaStar<From extends Start> {
   }
 
   private tryFrom(start: From, value: number, moves: number): void {
-    const distance = distanceAt(this.phase.measures[0].distances, this.coordinate.indexOf(value));
+    const distance = entryAt(this.phase.measures[0].table, this.coordinate.indexOf(value));
     if (distance > moves) return;
     const isThere = (this.filter?.begin(start.state) ?? true) && distance === 0;
     if (isThere && moves === 0) this.arrivals.push({ from: start, moves: [] });
@@ -80,30 +72,35 @@ class IdaStar<From extends Start> {
       this.isOutOfTime = this.isLate() || this.nodes > NODES_PER_WIDTH * this.width;
     if (this.hasEnough()) return;
     const { followers, path, filter } = this;
-    const { distances } = this.phase.measures[0];
-    const { values, indices } = this.children[depth];
-    const lastMove = depth === 0 ? NO_MOVE : path[depth - 1];
-    this.coordinate.turn(value, this.children[depth], 0);
-    for (let move = 0; move < values.length; move++) {
-      const distance = distanceAt(distances, indices[move]);
-      if (distance >= left || followers[(lastMove << MOVE_BITS) | move] === 0) continue;
-      path[depth] = move;
-      if (left === 1) {
-        if (!filter || filter.passes(depth, move)) this.arrive(start, depth + 1);
-      } else if (filter || distance > 0) {
-        filter?.follow(depth, move);
-        this.descend(start, values[move], depth + 1, left - 1);
+    const row = (depth === 0 ? NO_MOVE : path[depth - 1]) << MOVE_BITS;
+    if (left <= LONGEST_TAIL) {
+      const tails = this.tails.of(value, left);
+      for (let at = 0; at < tails.length; at += 2) {
+        if (filter && !filter.passes(depth, tails[at + 1])) continue;
+        if (followers[row | (tails[at] & NO_MOVE)] === 1) this.arrive(start, depth, tails[at], left);
       }
+      return;
+    }
+    const { table } = this.phase.measures[0];
+    const { values, indices } = this.children[depth];
+    this.coordinate.turn(value, this.children[depth], 0, values.length);
+    for (let move = 0; move < values.length; move++) {
+      const distance = entryAt(table, indices[move]);
+      if (distance >= left || followers[row | move] === 0 || (distance === 0 && !filter)) continue;
+      path[depth] = move;
+      filter?.follow(depth, move);
+      this.descend(start, values[move], depth + 1, left - 1);
     }
   }
 
-  private arrive(from: From, length: number): void {
-    const moves = Array.from(this.path.subarray(0, length), (move) => this.phase.moves[move]);
-    this.arrivals.push({ from, moves });
+  private arrive(from: From, depth: number, tail: number, left: number): void {
+    const numbers = [...this.path.subarray(0, depth), ...movesOfTail(tail, left)];
+    this.arrivals.push({ from, moves: numbers.map((move) => this.phase.moves[move]) });
   }
 }
 
-export function idaStar(phase: Phase<Distance>, filter?: PathFilter): Search {
+export function idaStar(phase: Phase<Distance>, filter?: WingFilter): Search {
+  const tails = new Tails(phase, filter);
   return <From extends Start>(starts: Iterator<From>, width: number, isLate: () => boolean) =>
-    new IdaStar<From>(phase, width, isLate, filter).search(starts);
+    new IdaStar<From>(phase, tails, width, isLate, filter).search(starts);
 }

@@ -2,7 +2,8 @@ import { type Move, sameMove } from "../../../cube/move";
 import { type State, solvedState } from "../../../cube/state";
 import { Column, type Coordinate, type Setting } from "../coordinates/coordinate";
 import { countBits } from "../pieces/trait";
-import { distanceAt, FARTHEST, pruningTableOf } from "./pruning-table";
+import { gradesOf, type Reach } from "./grades";
+import { entryAt, FARTHEST, pruningTableOf } from "./pruning-table";
 
 /** One part of a cube's score in a phase: 0 at the goal, and more the farther it seems. */
 export interface Measure {
@@ -24,7 +25,7 @@ function valuesAt(goal: Goal, { size, moves }: Setting, coordinate: Coordinate):
   const turned = new Column(moves.length);
   const values = new Set(solved.map((state) => coordinate.read(state)[0]));
   for (const value of values) {
-    coordinate.turn(value, turned, 0);
+    coordinate.turn(value, turned, 0, moves.length);
     for (const next of turned.values.filter((_, move) => isKept[move])) values.add(next);
   }
   return values;
@@ -33,8 +34,6 @@ function valuesAt(goal: Goal, { size, moves }: Setting, coordinate: Coordinate):
 export interface Scale {
   /** The score of a distance. */
   readonly cost?: (distance: number) => number;
-  /** The table need not tell greater distances from this one. */
-  readonly farthest?: number;
 }
 
 /**
@@ -43,28 +42,48 @@ export interface Scale {
  */
 const steep = (distance: number): number => distance ** 2.5 / 2;
 
-/** Scores the moves that one coordinate would need if nothing else mattered. */
-export class Distance implements Measure {
+/** Scores one coordinate by a table of four bits an entry. Each unit of an entry stands for `step` moves. */
+class Tabled implements Measure {
   readonly coordinates: readonly Coordinate[];
-  readonly distances: Uint8Array;
   private readonly costs: Int32Array;
 
   constructor(
-    setting: Setting,
-    goal: Goal,
     coordinate: Coordinate,
-    { cost = steep, farthest = FARTHEST }: Scale,
+    readonly table: Uint8Array,
+    step: number,
+    { cost = steep }: Scale,
   ) {
-    this.costs = Int32Array.from({ length: FARTHEST + 1 }, (_, distance) => Math.round(cost(distance)));
     this.coordinates = [coordinate];
-    this.distances = setting.tableFile.keep(Uint8Array, () =>
-      pruningTableOf(valuesAt(goal, setting, coordinate), coordinate, setting.moves.length, farthest),
-    );
+    this.costs = Int32Array.from({ length: FARTHEST + 1 }, (_, entry) => Math.ceil(cost(entry * step)));
   }
 
   addTo(scores: Int32Array, count: number, [{ indices }]: readonly Column[]): void {
-    const { distances, costs } = this;
-    for (let cube = 0; cube < count; cube++) scores[cube] += costs[distanceAt(distances, indices[cube])];
+    const { table, costs } = this;
+    for (let cube = 0; cube < count; cube++) scores[cube] += costs[entryAt(table, indices[cube])];
+  }
+}
+
+/** Scores the moves that one coordinate would need if nothing else mattered. */
+export class Distance extends Tabled {
+  constructor(setting: Setting, goal: Goal, coordinate: Coordinate, scale: Scale) {
+    const table = setting.tableFile.keep(Uint8Array, () =>
+      pruningTableOf(valuesAt(goal, setting, coordinate), coordinate, setting.moves.length),
+    );
+    super(coordinate, table, 1, scale);
+  }
+}
+
+/** Like a distance, but a value with many ways to the goal counts as nearer than one with few. */
+export class Prospect extends Tabled {
+  constructor(setting: Setting, goal: Goal, coordinate: Coordinate, scale: Scale & Reach) {
+    let step = 0;
+    const table = setting.tableFile.keep(Uint8Array, () => {
+      const grades = gradesOf(valuesAt(goal, setting, coordinate), coordinate, setting.moves.length, scale);
+      step = grades.step;
+      return grades.table;
+    });
+    const [thousandths] = setting.tableFile.keep(Uint16Array, () => Uint16Array.of(1000 * step));
+    super(coordinate, table, thousandths / 1000, scale);
   }
 }
 

@@ -32,6 +32,11 @@ export const DEEPEST = 32;
 export const MOVE_BITS = 6;
 export const NO_MOVE = (1 << MOVE_BITS) - 1;
 
+// A link tells how a cube was reached: its parent's place in the level before × 64 + the move, or for
+// a start the complement of its number.
+export const parentIn = (link: number): number => link >> MOVE_BITS;
+export const moveIn = (link: number): number => (link < 0 ? NO_MOVE : link & NO_MOVE);
+
 /** At last move × 64 + move, whether to try it. Parallel turns commute, so one order is enough. */
 export function followersOf(moves: readonly Move[]): Uint8Array {
   const followers = new Uint8Array(1 << (2 * MOVE_BITS)).fill(1);

@@ -2,7 +2,7 @@ import type { Column } from "../coordinates/coordinate";
 
 /** A cube's row: how it was reached, its score, and then its coordinates' values. */
 export const LINK = 0;
-const SCORE = 1;
+export const SCORE = 1;
 export const VALUES = 2;
 
 const SCORES = 4096;
@@ -19,6 +19,9 @@ export class Shortlist {
   /** By a hash of the values, how often they have been offered. */
   private readonly visits: Uint8Array;
   private readonly hashShift: number;
+  /** For each cube in the columns, its place in `visits` and what stood there. */
+  private readonly slots: Int32Array;
+  private readonly earlierVisits: Uint8Array;
   /** The outcome of the latest `close`, best first. */
   readonly best: Int32Array;
   private readonly sorted: Int32Array;
@@ -26,6 +29,8 @@ export class Shortlist {
   constructor(
     private readonly width: number,
     private readonly columns: readonly Column[],
+    /** The part by which a score grows for each earlier cube that looked the same. */
+    private readonly crowding: number,
   ) {
     this.stride = VALUES + columns.length;
     this.rows = new Int32Array(3 * width * this.stride);
@@ -33,20 +38,33 @@ export class Shortlist {
     this.sorted = new Int32Array(width * this.stride);
     this.hashShift = Math.max(8, Math.clz32(width) - 8);
     this.visits = new Uint8Array(2 ** (32 - this.hashShift));
+    this.slots = new Int32Array(columns[0].values.length);
+    this.earlierVisits = new Uint8Array(this.slots.length);
+  }
+
+  /** Comes before any of the first `count` cubes in the columns is offered. */
+  prepare(count: number): void {
+    const { slots, hashShift } = this;
+    slots.fill(0, 0, count);
+    for (const { values } of this.columns) {
+      for (let cube = 0; cube < count; cube++)
+        slots[cube] = Math.imul(slots[cube] ^ (slots[cube] >>> 15) ^ values[cube], 0x9e3779b1);
+    }
+    // Fetched here, the entries come all at once; `offer` would wait for each.
+    for (let cube = 0; cube < count; cube++) {
+      slots[cube] >>>= hashShift;
+      this.earlierVisits[cube] = this.visits[slots[cube]];
+    }
   }
 
   /** Offers the cube at `place` in the columns. */
   offer(place: number, plainScore: number, link: number): void {
     const { rows, columns } = this;
-    const row = this.count * this.stride;
-    let hash = 0;
-    for (let column = 0; column < columns.length; column++) {
-      const value = columns[column].values[place];
-      rows[row + VALUES + column] = value;
-      hash = Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
-    }
-    const score = this.crowded(plainScore, hash >>> this.hashShift);
+    const score = this.crowded(plainScore, place);
     if (score >= this.limit) return;
+    const row = this.count * this.stride;
+    for (let column = 0; column < columns.length; column++)
+      rows[row + VALUES + column] = columns[column].values[place];
     rows[row + LINK] = link;
     rows[row + SCORE] = score;
     this.countsByScore[score]++;
@@ -72,10 +90,10 @@ export class Shortlist {
    * Cubes that look alike to this phase differ for the next, so a few are welcome. But each must be
    * better than the last, or they would crowd out all others and the search would go round in circles.
    */
-  private crowded(score: number, slot: number): number {
-    const visits = this.visits[slot];
-    if (visits < 255) this.visits[slot] = visits + 1;
-    return score + visits * (4 + (score >> 2));
+  private crowded(score: number, place: number): number {
+    const visits = this.earlierVisits[place];
+    if (visits < 255) this.visits[this.slots[place]] = visits + 1;
+    return score + Math.floor(visits * this.crowding * (score + 4));
   }
 
   private sortInto(target: Int32Array): number {
