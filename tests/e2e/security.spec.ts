@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { FuseV1Options, getCurrentFuseWire } from "@electron/fuses";
 import { expect } from "./app";
@@ -48,15 +48,17 @@ test("both pages are isolated, and reach the main process only by their own chec
           origin,
           typeof require,
           typeof process,
+          typeof document.createElement("webview").loadURL,
           Object.keys(window.mofang).sort(),
         ]),
-      ).toEqual(["mofang://app", "undefined", "undefined", ["listen", "openDropped", "request"]]);
+      ).toEqual([
+        "mofang://app",
+        "undefined",
+        "undefined",
+        "undefined",
+        ["listen", "openDropped", "request"],
+      ]);
     }
-    const preferences = await app.evaluate(({ webContents }) =>
-      webContents.getAllWebContents().map((page) => page.getLastWebPreferences()),
-    );
-    const isolated = { contextIsolation: true, sandbox: true, nodeIntegration: false, webviewTag: false };
-    expect(preferences).toMatchObject([isolated, isolated]);
   });
 
   await test.step("names and payloads are checked", async () => {
@@ -83,6 +85,20 @@ test("both pages are isolated, and reach the main process only by their own chec
     );
     await maze.waitForURL(/^data:/);
     expect(await ask(maze, "language")).toContain("Request refused");
+  });
+
+  await test.step("each page is sandboxed and isolated, as a preload sees it", async () => {
+    const filePath = test.info().outputPath("probe.cjs");
+    const probe = "[process.sandboxed, process.contextIsolated]";
+    writeFileSync(filePath, `require("electron").contextBridge.exposeInMainWorld("probe", ${probe});`);
+    await app.evaluate(
+      ({ session }, filePath) => session.defaultSession.registerPreloadScript({ type: "frame", filePath }),
+      filePath,
+    );
+    for (const page of [game, maze]) {
+      await page.reload();
+      expect(await page.evaluate(() => window.probe)).toEqual([true, true]);
+    }
   });
 });
 
