@@ -24,7 +24,7 @@ import {
 import type { Followed } from "../src-renderer/core/following/slips";
 import { methodFor } from "../src-renderer/core/methods";
 import { FRAME_PIXELS, lookAt } from "../src-renderer/core/scan/frames";
-import { type Reading, readingsOf } from "../src-renderer/core/scan/lone-face";
+import { type FaceReading, readingsOf } from "../src-renderer/core/scan/lone-face";
 import { solveShort } from "../src-renderer/core/search/short";
 import { ShortTables } from "../src-renderer/core/search/short-tables";
 import { BODIES, PAINTS, renderFace, underAnyLamp } from "../tests/unit/scan/render";
@@ -110,7 +110,7 @@ function paintingWithMistake(real: State): Show {
 /** Rendered faces of a cube whose colours are known only by name. A face with no grid is held up anew. */
 function filming(real: State, size: Size): Show {
   const look = { paints: underAnyLamp(PAINTS.standard, random), body: pick(BODIES), harshness: 1 };
-  const film = (face: Face, tries = 0): Reading[] => {
+  const film = (face: Face, tries = 0): FaceReading[] => {
     const { rotations } = pick(regrips(size).filter(({ hold }) => hold.F === face));
     const frame = renderFace([...stickersOn(applyMoves(real, rotations), "F")], random, look);
     const seen = lookAt(frame, FRAME_PIXELS[0], size).found?.faces[0];
@@ -118,7 +118,7 @@ function filming(real: State, size: Size): Show {
     return tries < MOST_TRIES ? film(face, tries + 1) : [];
   };
   const faces = shuffled(random, FACES);
-  const filmed: Reading[][] = [];
+  const filmed: FaceReading[][] = [];
   const addOne = (): boolean => {
     const face = faces.pop();
     const readings = face && film(face);

@@ -102,13 +102,3 @@ export function cubePicture(options: PictureOptions): Drawing {
     ],
   };
 }
-
-/** The picture as SVG markup, for a page that is printed or saved. */
-export function cubePictureSvg(options: PictureOptions): string {
-  const { viewBox, shapes } = cubePicture(options);
-  const paths = shapes.map((shape) => {
-    const attributes = Object.entries(shape).map(([name, value]) => `${name}="${value}"`);
-    return `<path ${attributes.join(" ")}/>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" stroke-linejoin="round">${paths.join("")}</svg>`;
-}

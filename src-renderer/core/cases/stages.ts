@@ -12,7 +12,7 @@ import { applyMoves, centreOf, type State, sizeOf, solvedState } from "../cube/s
  */
 export type StageId = "f2l" | "eo" | "oll" | "cp" | "pll" | "ortega" | "pbl" | "cll";
 
-export interface Stage {
+export interface CaseStage {
   readonly size: 2 | 3;
   /** Whether all that comes before it is done. */
   isReady(state: State): boolean;
@@ -93,11 +93,16 @@ const hasBase = (state: State): boolean => new Set(POCKET_BASE.map((index) => st
 const isLayerSolved = (state: State): boolean =>
   likenesses(state, POCKET_BOTTOM) === likenesses(solvedState(2), POCKET_BOTTOM);
 
-function stage(size: 2 | 3, isReady: Stage["isReady"], pattern: Stage["pattern"], setUps = AUFS): Stage {
+function stage(
+  size: 2 | 3,
+  isReady: CaseStage["isReady"],
+  pattern: CaseStage["pattern"],
+  setUps = AUFS,
+): CaseStage {
   return { size, isReady, pattern, setUps };
 }
 
-export const STAGES: Readonly<Record<StageId, Stage>> = {
+export const STAGES: Readonly<Record<StageId, CaseStage>> = {
   f2l: stage(
     3,
     (state) => matchCentres(state, OTHER_SLOTS),

@@ -63,7 +63,7 @@ export function inQuarters(move: Move): Move[] {
   return move.turns === 2 ? new Array(2).fill(quartersOf(move)[0]) : [move];
 }
 
-export interface Reading {
+export interface MovesMeant {
   readonly moves: readonly Move[];
   /** The reported turns that these moves do not account for. */
   readonly rest: readonly Move[];
@@ -73,7 +73,11 @@ export interface Reading {
  * Reads the first of some reported turns as the next of the `asked` moves, with any rotations before it,
  * or else as a plain turn of a face. Gives nothing while they may be one side of an asked slice.
  */
-export function readAsAsked(hold: Hold, turns: readonly Move[], asked: readonly Move[]): Reading | undefined {
+export function readAsAsked(
+  hold: Hold,
+  turns: readonly Move[],
+  asked: readonly Move[],
+): MovesMeant | undefined {
   const plain = { moves: [asHeld(hold, turns[0])], rest: turns.slice(1) };
   const index = asked.findIndex((move) => !isRotation(3, move));
   if (index < 0) return plain;

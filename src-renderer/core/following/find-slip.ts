@@ -4,7 +4,7 @@ import { FACES, type Face, mapFaces } from "../cube/face";
 import { regrips } from "../cube/hold";
 import type { Move } from "../cube/move";
 import { applyMoves, type State, sizeOf } from "../cube/state";
-import type { Reading } from "../scan/lone-face";
+import type { FaceReading } from "../scan/lone-face";
 import { type Candidate, candidatesFor, type Followed } from "./slips";
 import { type Pattern, pairsFitting } from "./two-slips";
 
@@ -13,7 +13,7 @@ export interface Shown {
   /** A state with "?" for what was not painted. The cube is probably still held as it was for the last move. */
   readonly painted?: string;
   /** The readings of each face that a camera saw. It may be any face, any way round. */
-  readonly filmed?: readonly (readonly Reading[])[];
+  readonly filmed?: readonly (readonly FaceReading[])[];
 }
 
 export interface Finding extends Candidate {
@@ -47,15 +47,15 @@ interface Placing {
 /** Stickers seen in one grip of the cube. */
 interface Sighting {
   readonly placings: readonly Placing[];
-  readonly readings: readonly Reading[];
+  readonly readings: readonly FaceReading[];
   /** Allows whatever any reading does, so that most placings are ruled out at once. */
-  readonly loosest: Reading;
+  readonly loosest: FaceReading;
 }
 
 function sightingOf(
   size: number,
   seen: readonly number[],
-  readings: readonly Reading[],
+  readings: readonly FaceReading[],
   regripped: number,
 ): Sighting {
   const numbered = String.fromCharCode(...Array(6 * size * size).keys());
@@ -87,7 +87,7 @@ interface Match {
 }
 
 /** Nothing, if more than `allowed` stickers would have been misread. */
-function matchOf(state: State, placing: Placing, reading: Reading, allowed: number): Match | undefined {
+function matchOf(state: State, placing: Placing, reading: FaceReading, allowed: number): Match | undefined {
   let odds = placing.odds * reading.odds;
   let misread = 0;
   for (let at = 0; at < placing.facelets.length; at++) {

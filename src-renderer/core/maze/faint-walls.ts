@@ -2,7 +2,7 @@
 import { distanceBetween } from "../picture";
 import { extentOf, middleOf } from "./box";
 import type { Plane } from "./plane";
-import { pixelsAlong, type Route } from "./route";
+import { type MazeRoute, pixelsAlong } from "./route";
 import type { Survey } from "./survey";
 import { twoTonesOf } from "./tone";
 
@@ -14,7 +14,7 @@ const DIP = 0.3;
 const MOST_FIGURES = 4;
 
 /** Whether a route passes over something between floor and wall in tone, away from its ends and from marks. */
-export function crossesFaintWall(tones: Plane, maze: Survey, route: Route): boolean {
+export function crossesFaintWall(tones: Plane, maze: Survey, route: MazeRoute): boolean {
   const corridor = maze.grid.corridor / maze.grid.scale;
   if (maze.isCrisp || corridor >= WIDEST_IN_DOUBT) return false;
   const { dark, light } = twoTonesOf(tones);

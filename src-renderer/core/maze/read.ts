@@ -5,11 +5,11 @@ import { crossesFaintWall } from "./faint-walls";
 import { cellAt } from "./grid";
 import type { Sight } from "./sight";
 import { type Maze, type Routes, solve } from "./solve";
-import { type NoMaze, type Reading, type Survey, surveyOf } from "./survey";
+import { type NoMaze, type Survey, surveyOf, type WallReading } from "./survey";
 import { lightToDark, type Shade, twoTonesOf } from "./tone";
 
 /** The player's say in what counts as wall. */
-export interface WallSettings extends Omit<Reading, "shade"> {
+export interface WallSettings extends Omit<WallReading, "shade"> {
   readonly shade: Shade | "auto";
 }
 
@@ -133,7 +133,7 @@ export class MazeReader {
     return best;
   }
 
-  #secondLooks(first: Survey | NoMaze, otherShade: Shade | undefined): Partial<Reading>[] {
+  #secondLooks(first: Survey | NoMaze, otherShade: Shade | undefined): Partial<WallReading>[] {
     const isLost = "fault" in first || first.doubt !== undefined;
     const mayRetone = this.settings.sensitivity === 0 && (isLost || !first.isCrisp);
     return [
@@ -164,7 +164,7 @@ export class MazeReader {
     if (unsealed && "grid" in unsealed) yield unsealed;
   }
 
-  #maze(reading: Reading): Maze | NoMaze {
+  #maze(reading: WallReading): Maze | NoMaze {
     const key = JSON.stringify(reading);
     const maze = this.#mazes.get(key) ?? this.#traced(surveyOf(this.sight, reading));
     this.#mazes.set(key, maze);

@@ -3,7 +3,7 @@ import { PIXEL } from "./distance";
 import { type Grid, pointOf } from "./grid";
 
 /** A route, ready to draw. Measures are in the picture's pixels. */
-export interface Route {
+export interface MazeRoute {
   /** x, y, x, y … from the entrance to the exit, at most a pixel or two apart. */
   readonly points: Float32Array;
   /** Steps east, south, west and north along the middle of the corridors. */
@@ -24,7 +24,7 @@ function meanAround(runningSums: Float64Array, index: number, reach: number): nu
 }
 
 /** Rounds off the steps and corners of a walk over cells, as far as the room round each cell allows. */
-export function routeAlong(grid: Grid, cells: Int32Array): Route {
+export function routeAlong(grid: Grid, cells: Int32Array): MazeRoute {
   const last = cells.length - 1;
   const sumX = new Float64Array(cells.length + 1);
   const sumY = new Float64Array(cells.length + 1);
@@ -52,7 +52,7 @@ export function routeAlong(grid: Grid, cells: Int32Array): Route {
 }
 
 /** The pixels that a route passes through, each touching the last. */
-export function pixelsAlong({ points }: Route): [x: number, y: number][] {
+export function pixelsAlong({ points }: MazeRoute): [x: number, y: number][] {
   let x = Math.round(points[0]);
   let y = Math.round(points[1]);
   const pixels: [number, number][] = [[x, y]];
@@ -71,7 +71,7 @@ export function pixelsAlong({ points }: Route): [x: number, y: number][] {
 /** Paints the route with no soft edge, on the pixels that `isClear` of walls. */
 export function paintRoute(
   { width, height, data }: Picture,
-  route: Route,
+  route: MazeRoute,
   colour: readonly [red: number, green: number, blue: number],
   isClear: (x: number, y: number) => boolean,
 ): void {

@@ -4,7 +4,7 @@ import { classicSearch } from "./classic-search";
 import type { Ends } from "./ends";
 import { cellAt, floorOf, pointOf } from "./grid";
 import type { Plane } from "./plane";
-import { lineWidthIn, paintRoute, type Route, routeAlong } from "./route";
+import { lineWidthIn, type MazeRoute, paintRoute, routeAlong } from "./route";
 import { shortestSearch } from "./shortest-search";
 import { floorsNear, joinToLines } from "./snap";
 import type { Survey } from "./survey";
@@ -17,7 +17,7 @@ export interface Maze extends Survey {
 export const SEARCHES = ["shortest", "classic"] as const;
 export type Search = (typeof SEARCHES)[number];
 
-export type Routes = Readonly<Record<Search, Route>>;
+export type Routes = Readonly<Record<Search, MazeRoute>>;
 
 /** Every step of the classic search, for watching. */
 export interface Exploration {
@@ -78,7 +78,7 @@ export function explore(maze: Maze, ends: Ends): Exploration {
 }
 
 /** Draws a route through `maze`, in pure red, on the picture that it was read from. */
-export function drawRoute(picture: Picture, { grid }: Maze, route: Route): void {
+export function drawRoute(picture: Picture, { grid }: Maze, route: MazeRoute): void {
   const isClear = (x: number, y: number): boolean => grid.clearance[cellAt(grid, { x, y })] > 0;
   const casing = casingFor(picture);
   const grey = casing === "white" ? 255 : 0;

@@ -14,7 +14,7 @@ import { eraseSurrounds } from "./surrounds";
 import { edgeTone, enlarged, negative, type Shade, smoothed, twoTonesOf } from "./tone";
 
 /** One way to read a picture. */
-export interface Reading {
+export interface WallReading {
   readonly shade: Shade;
   /** From -1, only the strongest ink, to 1, even the faintest. */
   readonly sensitivity: number;
@@ -24,7 +24,7 @@ export interface Reading {
 
 /** What a reading makes of a picture. */
 export interface Survey {
-  readonly reading: Reading;
+  readonly reading: WallReading;
   readonly grid: Grid;
   readonly openings: readonly number[];
   /** In pixels: the marks, letters and pictures in and round the maze. */
@@ -58,7 +58,7 @@ const SHORTEST_MAZE = 8;
 /** More islands than this are the walls of a maze with loops. */
 const MOST_FIGURES = 60;
 
-export function surveyOf(sight: Sight, reading: Reading): Survey | NoMaze {
+export function surveyOf(sight: Sight, reading: WallReading): Survey | NoMaze {
   const seen = reading.smoothGrain ? smoothed(sight.tones) : sight.tones;
   const tones = evenlyLit(reading.shade === "dark" ? seen : negative(seen));
   const { dark, light, purity } = twoTonesOf(tones);

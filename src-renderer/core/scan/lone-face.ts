@@ -7,7 +7,7 @@ import { cheapest, mean, range, sum } from "./numbers";
 import type { Rgb } from "./pixels";
 
 /** One way to read a face. Alone in an unknown light, a face's reds could all be orange, so there are several. */
-export interface Reading {
+export interface FaceReading {
   /** From 0 to 1, which the likeliest has. */
   readonly odds: number;
   /** Row by row, the chance of each letter. */
@@ -57,7 +57,7 @@ function chancesOf(costs: readonly number[]): Record<Face, number> {
 }
 
 /** The ways to read one face of a cube whose colours are known, if only by name. The likeliest comes first. */
-export function readingsOf(face: SeenFace, { palette, colours }: KnownColours): Reading[] {
+export function readingsOf(face: SeenFace, { palette, colours }: KnownColours): FaceReading[] {
   const expected = FACES.map((letter) =>
     colours ? expectColour(colours[letter], FROM_SCAN) : expectName(palette[letter]),
   );

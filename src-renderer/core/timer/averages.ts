@@ -3,7 +3,6 @@ import { isMultiResult } from "./multi-blind";
 import { DNF, roundAverage } from "./result";
 
 export const AVERAGE_COUNTS = [3, 5, 12, 50, 100, 1000] as const;
-export type AverageCount = (typeof AVERAGE_COUNTS)[number];
 
 /** The averages to show where not all fit, beginning with the one that the event's rounds have. */
 export function listedCounts(event: EventId): number[] {

@@ -2,9 +2,6 @@ import { AVERAGE_COUNTS, droppedPlaces, type Possible, possibleAverages, rolling
 import { DNF, isMeasure, resultOf, roundAverage, type Timing } from "./result";
 import type { Solve } from "./solve";
 
-/** The singles, then each average. */
-export const COUNTS = [1, ...AVERAGE_COUNTS] as const;
-
 /** A single or an average, and the solve that it ends with. */
 export interface Figure {
   readonly count: number;

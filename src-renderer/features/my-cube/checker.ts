@@ -14,7 +14,7 @@ import {
 } from "../../core/following/find-slip";
 import type { Followed } from "../../core/following/slips";
 import type { Text } from "../../core/language/text";
-import type { Reading } from "../../core/scan/lone-face";
+import type { FaceReading } from "../../core/scan/lone-face";
 import type { RealColours } from "../../shared/colours/real-colours";
 import { checkText } from "../../shared/i18n/slips";
 import { ENTRY_ORDER, holdToEnter, Painter } from "../editor";
@@ -34,7 +34,7 @@ export class Checker {
   readonly stage = signal<CheckStage>({ kind: "painting", request: checkText.intro });
   readonly painted;
   readonly #faces = signal<readonly Face[]>(["F", "U"]);
-  #filmed: readonly Reading[][] = [];
+  #filmed: readonly FaceReading[][] = [];
   /** The keys of the cubes that the player has said no to. */
   readonly #ruledOut: string[] = [];
 
@@ -92,7 +92,7 @@ export class Checker {
 
   /** Reads faces from the camera until they settle it, or the player backs out. */
   async film(): Promise<void> {
-    const prompt = (filmed: readonly Reading[][]): Text | undefined => {
+    const prompt = (filmed: readonly FaceReading[][]): Text | undefined => {
       if (filmed.length < FIRST_FACES)
         return filmed.length === 0 ? checkText.showFace : checkText.showAnother;
       const findings = this.#findings(filmed);

@@ -7,7 +7,7 @@ import { FACES, type Face } from "../../core/cube/face";
 import type { Size } from "../../core/cube/state";
 import type { Text } from "../../core/language/text";
 import type { SeenFace } from "../../core/scan/face";
-import { type KnownColours, type Reading, readingsOf } from "../../core/scan/lone-face";
+import { type FaceReading, type KnownColours, readingsOf } from "../../core/scan/lone-face";
 import type { Scan } from "../../core/scan/scan";
 import SCANNER_CHOICES, { type ScannerChoices } from "../../shared/documents/scanner";
 import { photoText, scannerText } from "../../shared/i18n/scanner";
@@ -21,7 +21,7 @@ import { PhotoScreen } from "./photo-screen";
 export interface FacesRequest extends KnownColours {
   readonly size: Size;
   /** What to ask for once these faces have been read; nothing if they are enough. */
-  prompt(read: readonly Reading[][]): Text | undefined;
+  prompt(read: readonly FaceReading[][]): Text | undefined;
 }
 
 /** Reads a real cube. Its screen lies over the place's own until the cube is read or the player backs out. */
@@ -115,9 +115,9 @@ export class Scanner {
   }
 
   /** Faces of a cube whose colours are known, one after another; nothing if the player backs out. */
-  readFaces({ size, prompt, ...colours }: FacesRequest): Promise<Reading[][] | undefined> {
+  readFaces({ size, prompt, ...colours }: FacesRequest): Promise<FaceReading[][] | undefined> {
     const faces: SeenFace[] = [];
-    const read: Reading[][] = [];
+    const read: FaceReading[][] = [];
     return new Promise((resolve) => {
       const ask = (): void => {
         const title = prompt(read);

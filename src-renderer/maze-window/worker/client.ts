@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { failure, type Result, success } from "../../shared/contracts/result";
 import { notices } from "../../shared/i18n/maze";
-import type { Jobs, Stage } from "./jobs";
+import type { JobStep, Jobs } from "./jobs";
 
 /** What the worker is doing, if anything. */
-export const progress = signal<Stage | undefined>();
+export const progress = signal<JobStep | undefined>();
 
 interface Running {
   readonly worker: Worker;
@@ -20,7 +20,7 @@ function start(): Running {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onerror = ({ message }) => stopWorker(failure(notices.failed(message)));
   const started: Running = { worker, jobs: wrap(worker), waiting: new Set() };
-  const show = (stage: Stage): void => {
+  const show = (stage: JobStep): void => {
     if (started.waiting.size > 0) progress.value = stage;
   };
   void started.jobs.watch(proxy(show));

@@ -2,7 +2,7 @@ import type { Casing } from "../../core/maze/casing";
 import type { Ends, EndsVerdict } from "../../core/maze/ends";
 import type { Recipe } from "../../core/maze/generate";
 import type { WallSettings } from "../../core/maze/read";
-import type { Route } from "../../core/maze/route";
+import type { MazeRoute } from "../../core/maze/route";
 import type { Exploration, Routes } from "../../core/maze/solve";
 import type { NoMaze } from "../../core/maze/survey";
 import type { Shade } from "../../core/maze/tone";
@@ -40,13 +40,13 @@ export interface Look {
 
 /** The worker's jobs, as the page sees them. */
 export interface Jobs {
-  watch(listener: (stage: Stage) => void): void;
+  watch(listener: (stage: JobStep) => void): void;
   look(source: Source): Promise<Look>;
   study(question: Question): Promise<Finding | NoMaze>;
   walls(question: Question): Promise<ImageBitmap | undefined>;
   explore(question: Question): Promise<Exploration | undefined>;
-  png(question: Question, route: Route | undefined): Promise<Uint8Array<ArrayBuffer>>;
+  png(question: Question, route: MazeRoute | undefined): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export const STAGES = ["picture", "walls", "ends", "corridors", "route", "export"] as const;
-export type Stage = (typeof STAGES)[number];
+export type JobStep = (typeof STAGES)[number];

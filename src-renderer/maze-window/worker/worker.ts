@@ -5,12 +5,12 @@ import { MazeReader, type Solution } from "../../core/maze/read";
 import { type Sight, sightOf } from "../../core/maze/sight";
 import { drawRoute, explore } from "../../core/maze/solve";
 import type { NoMaze } from "../../core/maze/survey";
-import type { Jobs, Question, Stage } from "./jobs";
+import type { JobStep, Jobs, Question } from "./jobs";
 import { pixelsOf, pngOf, wallSheet } from "./pixels";
 
 /** Keeps the latest picture and its readings, so that moving an end costs only the searches. */
 function createJobs(): Jobs {
-  let enter: (stage: Stage) => void = () => {};
+  let enter: (stage: JobStep) => void = () => {};
   let seen: { readonly id: number; readonly sight: Sight } | undefined;
   let read: { readonly key: string; readonly reader: MazeReader } | undefined;
 

@@ -11,7 +11,7 @@ import {
   project,
   UNIT_SQUARE,
 } from "../../../src-renderer/core/scan/grid/perspective";
-import type { Reading } from "../../../src-renderer/core/scan/lone-face";
+import type { FaceReading } from "../../../src-renderer/core/scan/lone-face";
 import { cheapest, range } from "../../../src-renderer/core/scan/numbers";
 import { blankPicture, type Rgb } from "../../../src-renderer/core/scan/pixels";
 
@@ -158,7 +158,7 @@ export function renderFace(letters: readonly string[], random: Random, look: Loo
 }
 
 /** Each sticker's likeliest letter. */
-export function lettersIn({ stickers }: Reading): string {
+export function lettersIn({ stickers }: FaceReading): string {
   return stickers.map((chances) => cheapest(FACES, (letter) => -chances[letter])).join("");
 }
 

@@ -3,7 +3,7 @@ import { algorithm } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, SIZES, solvedState } from "../../../src-renderer/core/cube/state";
 import { MARKS } from "../../../src-renderer/shared/colours/marks";
 import { STANDARD_HEXES, schemeFor } from "../../../src-renderer/shared/colours/schemes";
-import { cubePicture, cubePictureSvg } from "../../../src-renderer/view/cube-picture";
+import { cubePicture } from "../../../src-renderer/view/cube-picture";
 import { emphasise } from "../../../src-renderer/view/emphasis";
 
 const scheme = schemeFor("standard", STANDARD_HEXES);
@@ -50,8 +50,8 @@ test("a dimmed sticker is smaller, and keeps its very colour and its mark", () =
 test.each(["above", "below", "top", "net"])("the %s view can show any move", (view) => {
   const state = solvedState(5);
   const pictures = algorithm("R R' R2 Rw U U' F F' M x x' y y' z z2", 5).map((move) =>
-    cubePictureSvg({ state, scheme, view, move }),
+    JSON.stringify(cubePicture({ state, scheme, view, move })),
   );
   expect(new Set(pictures).size).toBe(pictures.length);
-  expect(pictures.join("")).not.toMatch(/NaN|undefined/);
+  expect(pictures.join("")).not.toMatch(/NaN|null|undefined/);
 });

@@ -44,13 +44,13 @@ export interface Recognised {
   readonly moments: readonly Moment[];
 }
 
-type Reading = readonly [Finish, Candidate | undefined];
+type Match = readonly [Finish, Candidate | undefined];
 
 /** The most particular first: a ZZ solve is CFOP too in all but its start. */
-function readingsOf(moments: readonly Moment[], size: number, { chosen }: MethodHints): Reading[] {
+function readingsOf(moments: readonly Moment[], size: number, { chosen }: MethodHints): Match[] {
   if (size === 2) return [["seven", asSeven(moments)]];
   const cfop = asCfop(moments);
-  const other = (isSo: boolean, fit: Fit): Reading => ["other", isSo ? { ...cfop, fit } : undefined];
+  const other = (isSo: boolean, fit: Fit): Match => ["other", isSo ? { ...cfop, fit } : undefined];
   return [
     other(isPieceByPiece(moments), "clear"),
     ["roux", asRoux(moments, cfop)],
@@ -62,7 +62,7 @@ function readingsOf(moments: readonly Moment[], size: number, { chosen }: Method
   ];
 }
 
-function choose(readings: readonly Reading[], { chosen, usual }: MethodHints): Reading | undefined {
+function choose(readings: readonly Match[], { chosen, usual }: MethodHints): Match | undefined {
   if (chosen) return readings.find(([finish]) => finish === chosen);
   const fitting = readings.filter(([, candidate]) => candidate && candidate.fit !== "none");
   return (

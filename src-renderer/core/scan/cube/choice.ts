@@ -9,9 +9,9 @@ import { colouringFor, colouringsOf } from "./colours";
 import { type Holding, hasScheme, holdsOf, mirrorOf } from "./holding";
 import { nameColours, STANDARD_COLOURS } from "./names";
 import { type Stocks, stateOf } from "./pieces";
-import { DOUBT, type Reading, readingsOf } from "./reading";
+import { type CubeReading, DOUBT, readingsOf } from "./reading";
 
-export interface Choice extends Reading {
+export interface Choice extends CubeReading {
   readonly palette: Palette;
   /** The hold in which the pictures lie in the net just as they came, if there is one. */
   readonly asGiven?: Holding;
@@ -21,7 +21,7 @@ const JAPANESE_COLOURS: readonly Colour[] = ["white", "red", "green", "blue", "o
 const MOST_COLOURINGS = 3;
 
 /** The colour that a reading gives each sticker, in the pictures' order. */
-function groupsOf({ arrangement, filling }: Reading): number[] {
+function groupsOf({ arrangement, filling }: CubeReading): number[] {
   const groups: number[] = [];
   for (const [facelet, colour] of filling.colours)
     groups[arrangement.sources[facelet]] = arrangement.scheme[colour];
@@ -29,14 +29,14 @@ function groupsOf({ arrangement, filling }: Reading): number[] {
 }
 
 /** Colours and pieces correct each other: what the pieces say is used to learn the colours again. */
-function bestReadings(stickers: readonly Sticker[], stocks: Stocks, links: Links): Reading[] {
-  const tried: Reading[][] = [];
+function bestReadings(stickers: readonly Sticker[], stocks: Stocks, links: Links): CubeReading[] {
+  const tried: CubeReading[][] = [];
   for (const colouring of colouringsOf(stickers).slice(0, MOST_COLOURINGS)) {
     const readings = readingsOf(colouring, stocks, links);
     tried.push(readings);
     if (readings[0].cost < DOUBT) break;
   }
-  const total = ([reading]: Reading[]): number =>
+  const total = ([reading]: CubeReading[]): number =>
     colouringFor(stickers, groupsOf(reading)).misfit + (reading.solvable ? 0 : 2 * DOUBT);
   return cheapest(tried, total);
 }
@@ -47,7 +47,7 @@ function rarityOf(palette: Palette): number {
 }
 
 /** How many neighbouring pieces match on both their sides. Only nearly solved cubes are ambiguous, and they have many. */
-function joins({ filling: { colours } }: Reading, size: number): number {
+function joins({ filling: { colours } }: CubeReading, size: number): number {
   const rim = faceletsOf(size).filter(
     ({ cubie }) => cubie.filter((at) => 2 * Math.abs(at) === size - 1).length > 1,
   );

@@ -4,7 +4,7 @@ import type { Colouring } from "./colours";
 import { type CostOf, canBeSolved, type Filling, fill, merge, runnersUp, type Stocks } from "./pieces";
 
 /** A whole cube of real pieces that the pictures may show. */
-export interface Reading {
+export interface CubeReading {
   readonly colouring: Colouring;
   readonly arrangement: Arrangement;
   readonly filling: Filling;
@@ -40,7 +40,7 @@ function read(
   arrangement: Arrangement,
   stocks: Stocks,
   limit: number,
-): Reading | undefined {
+): CubeReading | undefined {
   const costOf = costsIn(colouring, arrangement);
   const bound = [...stocks.bound, ...stocks.wings].map((stock) => fill(stock, costOf));
   if (sum(bound.map(({ cost }) => cost)) > limit) return undefined;
@@ -65,8 +65,8 @@ function read(
 }
 
 /** The cheapest reading, and every other arrangement that is nearly as good. */
-export function readingsOf(colouring: Colouring, stocks: Stocks, links: Links): Reading[] {
-  const readings: Reading[] = [];
+export function readingsOf(colouring: Colouring, stocks: Stocks, links: Links): CubeReading[] {
+  const readings: CubeReading[] = [];
   let limit = Number.POSITIVE_INFINITY;
   for (const arrangement of arrangementsOf(colouring, stocks, links).slice(0, MOST_ARRANGEMENTS)) {
     if (arrangement.leastCost > limit) break;
@@ -79,19 +79,19 @@ export function readingsOf(colouring: Colouring, stocks: Stocks, links: Links): 
 }
 
 /** For each facelet, the colour that it looks most like. */
-export function plainColours({ colouring, arrangement }: Reading): number[] {
+export function plainColours({ colouring, arrangement }: CubeReading): number[] {
   const costOf = costsIn(colouring, arrangement);
   return arrangement.sources.map((_, facelet) => cheapest(range(6), (colour) => costOf(facelet, colour)));
 }
 
 /** How many stickers were given a colour that they plainly do not have. */
-export function countForced({ colouring, arrangement, filling }: Reading): number {
+export function countForced({ colouring, arrangement, filling }: CubeReading): number {
   const costOf = costsIn(colouring, arrangement);
   return [...filling.colours].filter(([facelet, colour]) => costOf(facelet, colour) > IMPOSSIBLE).length;
 }
 
 /** The facelets that were given another colour than they seem to have, or could as well have another. */
-export function unsureFacelets(reading: Reading, stocks: Stocks): number[] {
+export function unsureFacelets(reading: CubeReading, stocks: Stocks): number[] {
   const { filling, solvable } = reading;
   const costOf = costsIn(reading.colouring, reading.arrangement);
   const free = [...stocks.wings, ...stocks.centres].flatMap((stock) => {
