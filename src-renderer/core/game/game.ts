@@ -1,9 +1,19 @@
 import type { Palette } from "../cube/colour";
 import type { Face } from "../cube/face";
+import { AXIS_OF } from "../cube/face";
 import { withoutRotations } from "../cube/hold";
-import { invertMoves, isRotation, layerMove, type Move, sameMove, simplify } from "../cube/move";
+import { countTurns, invertMoves, layerMove, type Move, sameMove, simplify } from "../cube/move";
 import { applyMoves, type Size, type State, sizeOf } from "../cube/state";
-import { type Author, branch, EMPTY_HISTORY, type Entry, entriesOf, type History, movesOf } from "./history";
+import {
+  type Author,
+  branch,
+  EMPTY_HISTORY,
+  type Entry,
+  entriesOf,
+  entryAt,
+  type History,
+  movesOf,
+} from "./history";
 
 /** The last solution that the player asked for, and where in the history it begins. */
 export interface Help {
@@ -49,7 +59,7 @@ export interface Game {
   readonly position: State;
   /** The scramble opens the history, and undo stops at its end. */
   readonly scrambleLength: number;
-  /** Layer turns between the scramble and the cursor. */
+  /** The turns between the scramble and the cursor, as `countTurns` counts them. */
   readonly moveCount: number;
 }
 
@@ -87,11 +97,21 @@ export function movesTo(game: Game, cursor: number): Move[] {
     : invertMoves(movesOf(game.history, cursor, game.cursor));
 }
 
+/** What the moves from `from` to `to` add to the count. The first may complete a half turn about its axis. */
+function turnsAdded({ size, history, scrambleLength }: Game, from: number, to: number): number {
+  if (from === to) return 0;
+  const axisAt = (index: number): number => AXIS_OF[entryAt(history, index).move.face];
+  let start = from;
+  while (start > scrambleLength && axisAt(start - 1) === axisAt(from)) start--;
+  return countTurns(size, movesOf(history, start, to)) - countTurns(size, movesOf(history, start, from));
+}
+
 export function seek(game: Game, wanted: number): Game {
   const cursor = Math.min(game.history.length, Math.max(game.scrambleLength, wanted));
   const moves = movesTo(game, cursor);
-  const turns = moves.filter((move) => !isRotation(game.size, move)).length;
-  const moveCount = game.moveCount + (cursor > game.cursor ? turns : -turns);
+  const moveCount =
+    game.moveCount +
+    (cursor > game.cursor ? turnsAdded(game, game.cursor, cursor) : -turnsAdded(game, cursor, game.cursor));
   return { ...game, cursor, position: applyMoves(game.position, moves), moveCount };
 }
 

@@ -1,6 +1,6 @@
 import { FACES } from "../cube/face";
 import { regrips } from "../cube/hold";
-import { countTurns, faceMove, invertMoves, type Move, type Turns } from "../cube/move";
+import { faceMove, invertMoves, type Move, type Turns } from "../cube/move";
 import { type Random, randomBelow, shuffled } from "../cube/random";
 import { applyMoves, isSolved, type Size, solvedState } from "../cube/state";
 import { type Game, newGame, play } from "./game";
@@ -35,11 +35,6 @@ export function withScramble(game: Game, length: number): Game {
 /** Only then does its time compare with others. */
 export function hasWholeScramble({ size, scrambleLength }: Game): boolean {
   return scrambleLength >= SHORTEST_SCRAMBLES[size];
-}
-
-/** As the records count them. */
-export function turnsMade({ size, history, scrambleLength, cursor }: Game): number {
-  return countTurns(size, movesOf(history, scrambleLength, cursor));
 }
 
 /** A won game as a scramble and a solution. A cube that was entered is set up by its solution backwards. */

@@ -52,6 +52,8 @@ export interface Review {
   /** They cover every move. An unfinished solve's end with the step that it was given up in. */
   readonly splits: readonly Split[];
   readonly isSolved: boolean;
+  /** A half turn whose quarters fall in two steps counts in both, but once here. */
+  readonly turns: number;
   /** The usual time from one turn to the next. */
   readonly turnMs: number;
   readonly pauses: readonly Pause[];
@@ -162,15 +164,20 @@ export function reviewOf(solve: Reconstruction, hints?: MethodHints): Review {
     return splitOf({ solve, recognised, pace, index, from, to }, positions[0]);
   });
   const { turnMs, pauses } = pace;
-  return { method, finish, firstColour, splits, isSolved: isSolved(positions[moves.length]), turnMs, pauses };
+  return {
+    method,
+    finish,
+    firstColour,
+    splits,
+    isSolved: isSolved(positions[moves.length]),
+    turns: countTurns(size, moves),
+    turnMs,
+    pauses,
+  };
 }
 
 /** How many pairs were finished along with a step. */
 export function pairsWith({ splits }: Review, index: number): number {
   const next = splits.findIndex(({ step, turns }, later) => later > index && (step !== "pair" || turns > 0));
   return (next < 0 ? splits.length : next) - index - 1;
-}
-
-export function turnsIn({ splits }: Review): number {
-  return splits.reduce((sum, { turns }) => sum + turns, 0);
 }

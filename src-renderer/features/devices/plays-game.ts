@@ -3,12 +3,13 @@ import type { App } from "../../app/app";
 import type { State } from "../../core/cube/state";
 import { upright } from "../../core/devices/centres";
 import { type Game, newGame } from "../../core/game/game";
+import { toSaved } from "../../shared/formats/saved-game";
 import { deviceText } from "../../shared/i18n/devices";
 
 /** In Play the cube in hand becomes the game. The one that was there joins the recent games, and comes back after. */
 export class PlaysGame {
   #isShown = false;
-  #earlier?: { readonly game: Game; readonly elapsedMs: number };
+  #earlier?: { readonly game: Game; readonly elapsedMs: number; readonly leftAt: number };
 
   constructor(private readonly app: App) {
     const { commands, devices, places } = app;
@@ -23,7 +24,7 @@ export class PlaysGame {
     const isWorthKeeping = !this.#isShown && (game.history.length > 0 || !desk.solved.peek());
     this.#isShown = true;
     if (upright(game.position) === real) return;
-    if (isWorthKeeping) this.#earlier = { game, elapsedMs: desk.clock.elapsedMs };
+    if (isWorthKeeping) this.#putAside(game, desk.clock.elapsedMs);
     desk.begin(newGame(real));
     if (isWorthKeeping) this.app.notices.inform(deviceText.gameKept);
   }
@@ -40,5 +41,13 @@ export class PlaysGame {
     desk.begin(earlier.game);
     desk.clock.set(earlier.elapsedMs);
     desk.save();
+    void this.app.main.request("forgetRecentGame", earlier.leftAt);
+  }
+
+  /** The player did not choose to leave it, so even a bare scramble is kept, should Mofang be closed first. */
+  #putAside(game: Game, elapsedMs: number): void {
+    const leftAt = Date.now();
+    this.#earlier = { game, elapsedMs, leftAt };
+    void this.app.main.request("keepRecentGame", { game: toSaved(game, elapsedMs), leftAt });
   }
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useReducer } from "preact/hooks";
 import { formatClock } from "../../core/game/clock";
 import { playText } from "../../shared/i18n/play";
 import { useApp } from "../../ui/context";
+import { createWins } from "./wins/wins";
 
 function Time(): JSX.Element {
   const { clock } = useApp().desk.value;
@@ -20,14 +21,16 @@ function Time(): JSX.Element {
 }
 
 export function ClockAndCount(): JSX.Element {
-  const { desk, t } = useApp();
+  const { desk, features, t } = useApp();
   const { game, playing } = desk.value;
   // They are the game's, which waits while another cube is on show.
   if (!playing.value) return <p class="status" />;
+  // A win knows a typed scramble from the solve.
+  const { moveCount } = features.get(createWins).current.value?.game ?? game.value;
   return (
     <p class="status">
       <Time />
-      <span class="muted move-count">{t(playText.moves(game.value.moveCount))}</span>
+      <span class="muted move-count">{t(playText.moves(moveCount))}</span>
     </p>
   );
 }

@@ -6,7 +6,6 @@ import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { HOME } from "../../core/cube/hold";
 import { solvedState } from "../../core/cube/state";
 import { newGame } from "../../core/game/game";
-import { turnsMade } from "../../core/game/win";
 import { type Day, localDay } from "../../core/puzzles/day";
 import { type Rung, rungWithId } from "../../core/puzzles/ladder";
 import { nextUnsolved, withLevel, withRungSolved } from "../../core/puzzles/progress";
@@ -47,7 +46,7 @@ export class Puzzles {
     const wins = app.features
       .get(createWins)
       .watcherOf(this.desk, ({ game, ms }) =>
-        this.#recordDay({ scramble: { turns: turnsMade(game), ms, helped: game.marks.assisted } }),
+        this.#recordDay({ scramble: { turns: game.moveCount, ms, helped: game.marks.assisted } }),
       );
     this.desk.watch({
       afterMoves: (change) => this.#isScramble && wins.afterMoves?.(change),

@@ -3,8 +3,11 @@ import { movesOf } from "../../core/game/history";
 import { finishNamed } from "../../core/review/recognition/recognise";
 import { MOST_REVIEWED_MOVES, type Reconstruction } from "../../core/review/reconstruction";
 import { upright } from "../../core/review/upright";
+import { winsSessionWithId } from "../../core/timer/contest";
 import { cubeEventId } from "../../core/timer/events";
+import type { Solve } from "../../core/timer/solve";
 import type { CommandOf } from "../../shared/commands";
+import type { PlaceId } from "../../shared/commands/places";
 import { reviewText } from "../../shared/i18n/review";
 import { showAdvice } from "./advice/advice-sheet";
 import { showBestCross } from "./best-cross";
@@ -34,7 +37,16 @@ export function createReview(app: App): object {
     places.current.peek()?.leave?.();
   }
 
-  async function open(given: Reconstruction, isOwn = false): Promise<void> {
+  /** Keys and the mouse name the faces as they are seen, and a smart cube by their centres. */
+  async function isKeyed(recorded: Solve | undefined, origin: PlaceId): Promise<boolean> {
+    if (!recorded) return origin !== "timer" && !app.devices.cube.peek();
+    const sessions = await main.request("listSessions", undefined);
+    const session = sessions.find(({ id }) => id === recorded.session) ?? winsSessionWithId(recorded.session);
+    return session?.kind === "virtual";
+  }
+
+  async function open(given: Reconstruction, isOwn: boolean): Promise<void> {
+    const origin = places.id.peek();
     if (given.moves.length > MOST_REVIEWED_MOVES)
       return app.notices.refuse(reviewText.tooLong(MOST_REVIEWED_MOVES));
     const recorded =
@@ -48,18 +60,18 @@ export function createReview(app: App): object {
     const usual = recorded || isOwn ? await history.usualMethod(event) : undefined;
     const hints = { chosen: finishNamed(recorded?.method), usual };
     const asMade = await reviewJobs(app)("review", { solve: given, hints });
-    const sessions = recorded ? await main.request("listSessions", undefined) : [];
-    const isKeyed = sessions.some(({ id, kind }) => id === recorded?.session && kind === "virtual");
-    const solve = asMade?.firstColour && !isKeyed ? upright(given, asMade.firstColour) : given;
+    const bottom = (await isKeyed(recorded, origin)) ? undefined : asMade?.firstColour;
+    const solve = bottom ? upright(given, bottom) : given;
     const review = solve === given ? asMade : await reviewJobs(app)("review", { solve, hints });
     if (!review) return;
     await borrowStage();
-    new Study(app, solve, review, recorded).show();
+    new Study(app, solve, review, origin, recorded).show();
   }
 
   app.commands.define<CommandOf<"review">>({
-    "review.open"({ argument }) {
-      if (argument) return open(argument);
+    async "review.open"({ argument }) {
+      if (argument) return open(argument, places.id.peek() !== "timer");
+      await places.open("timer");
       sheet.value = PasteSheet;
     },
     "review.game"({ desk }) {

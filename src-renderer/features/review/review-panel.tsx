@@ -2,7 +2,7 @@ import { Copy, Link, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { colourName } from "../../core/language/cube-words";
 import { FINISHES } from "../../core/review/recognition/recognise";
-import { type Split, turnsIn } from "../../core/review/review";
+import type { Split } from "../../core/review/review";
 import { turnsPerSecond } from "../../core/timer/solve";
 import { playText } from "../../shared/i18n/play";
 import { methodNames, reviewText } from "../../shared/i18n/review";
@@ -35,7 +35,7 @@ function Facts({ study }: { study: Study }): JSX.Element {
   const review = study.review.value;
   const { method, firstColour, isSolved } = review;
   const { moves, times } = study.solve;
-  const turns = turnsIn(review);
+  const { turns } = review;
   const facts = [
     method === "reduction" && methodNames.reduction,
     firstColour && reviewText.startingWith(colourName(shown.chosenScheme.value.palette[firstColour])),

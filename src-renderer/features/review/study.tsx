@@ -15,6 +15,7 @@ import type { Reconstruction } from "../../core/review/reconstruction";
 import type { Review } from "../../core/review/review";
 import { formatMs } from "../../core/timer/result";
 import type { Solve } from "../../core/timer/solve";
+import type { PlaceId } from "../../shared/commands/places";
 import { reviewText } from "../../shared/i18n/review";
 import { splitName } from "../../shared/i18n/solve-words";
 import { type CopyAs, copy, written } from "./copying";
@@ -60,6 +61,8 @@ export class Study {
     private readonly app: App,
     readonly solve: Reconstruction,
     review: Review,
+    /** Where it was asked for, and where closing it leads. */
+    private readonly origin: PlaceId,
     readonly recorded?: Solve,
   ) {
     this.review = signal(review);
@@ -77,7 +80,8 @@ export class Study {
 
   show(): void {
     const Caption = (): JSX.Element => <TimelineCaption study={this} />;
-    const activity = { ...this.#replay, Panel: this.#Panel, Caption, commands: this.#copying };
+    const commands = { ...this.#copying, "solve.stop": () => this.#close() };
+    const activity = { ...this.#replay, Panel: this.#Panel, Caption, commands };
     this.app.playback.show(activity, { paused: true });
   }
 
@@ -147,6 +151,11 @@ export class Study {
       Panel: this.#Panel,
       commands: { ...this.#copying, "solve.stop": () => this.show() },
     }).begin();
+  }
+
+  #close(): Promise<void> {
+    this.app.desks.timer.stop();
+    return this.app.places.open(this.origin);
   }
 
   #stateAfter(moves: number): State {

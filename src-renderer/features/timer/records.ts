@@ -1,5 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { App } from "../../app/app";
+import { isNews } from "../../app/notices";
 import type { Text } from "../../core/language/text";
 import { averageAsText } from "../../core/timer/average-text";
 import { averageName } from "../../core/timer/averages";
@@ -103,6 +104,8 @@ export class Records {
       this.#undoable.value = this.#undoable.peek().filter((change) => this.#sessionDeletions.has(change));
       this.#redoable.value = [];
     });
+    // News of a best was about the solve before.
+    this.app.notices.dismissAll(isNews);
     const bests = await this.app.main.request("addSolve", solve);
     this.app.notices.announce(timerText.recorded(formatSingle(solve)));
     if (bests?.length > 0) this.app.celebrate(timerText.newBests(bests, solve.puzzle));

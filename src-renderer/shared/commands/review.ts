@@ -7,7 +7,6 @@ export const REVIEW_COMMANDS = {
   /** Without a solve, it asks for one as text. A solve without moves gets the best cross of its scramble. */
   "review.open": {
     name: text("Review a Reconstruction…", "复盘一段解法…", "復盤一段解法…"),
-    place: "timer",
     argument: takes<Reconstruction>(),
   },
   "review.game": {

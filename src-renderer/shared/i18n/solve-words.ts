@@ -7,7 +7,7 @@ import type { Size } from "../../core/cube/state";
 import { join, type Text, text, verbatim } from "../../core/language/text";
 import { methodFor } from "../../core/methods";
 import type { Reconstruction } from "../../core/review/reconstruction";
-import { pairsWith, type Review, type Split, turnsIn } from "../../core/review/review";
+import { pairsWith, type Review, type Split } from "../../core/review/review";
 import { settingOf } from "../../core/teaching/explain";
 import type { StepId } from "../../core/teaching/solution";
 import { worded } from "../../core/teaching/words";
@@ -46,7 +46,7 @@ const listed = (parts: readonly (Text | false | undefined)[]): Text =>
 /** `result` is the time as it was recorded, with its penalty. */
 export function summaryOf({ times }: Reconstruction, review: Review, result?: string): Text {
   const ms = times?.at(-1);
-  const turns = turnsIn(review);
+  const { turns } = review;
   const time = result ?? (ms === undefined ? undefined : formatMs(ms));
   return listed([
     time !== undefined && verbatim(time),

@@ -19,7 +19,13 @@ const FEATURE_REQUESTS = import.meta.glob("./requests/*.ts", { eager: true, impo
 
 /** What outlasts a launch. */
 export function newDisk(settings = {}) {
-  return { settings: { ...defaultSettings(), ...settings }, snapshots: {}, progress: {}, documents: {} };
+  return {
+    settings: { ...defaultSettings(), ...settings },
+    recentGames: new Map(),
+    snapshots: {},
+    progress: {},
+    documents: {},
+  };
 }
 
 /** What the real main process would refuse fails the test, even where the page carries on. */
@@ -57,6 +63,8 @@ function standInHandlers(disk, outside) {
       const follows = (sequel) => canFollow(outlineOf(disk.snapshots[size]), sequel);
       disk.progress[size] = accepted(outside, v.custom(follows), progress);
     },
+    keepRecentGame: ({ game, leftAt }) => void disk.recentGames.set(leftAt, game),
+    forgetRecentGame: (leftAt) => void disk.recentGames.delete(leftAt),
     readClipboard: () => outside.clipboard,
     writeClipboard: (clipboard) => Object.assign(outside, { clipboard }),
     loadDocument: (name) => disk.documents[name],

@@ -65,6 +65,14 @@ test("in Play the cube in hand becomes the game, and the one that was there come
   expect(printed(movesOf(app.desks.play.game.value.history))).toBe("R U");
 });
 
+test("a scramble that was never turned is among the recent games for as long as the cube has its place", async () => {
+  const { attached, disk, pass } = await withCube("F D", ({ run }) => run("game.easyScramble"));
+  expect([...disk.recentGames.values()]).toMatchObject([{ history: [{ by: "scramble" }] }]);
+  attached().remove(attached().cube.value);
+  await pass();
+  expect(disk.recentGames.size).toBe(0);
+});
+
 test("a bigger cube's game stays where it is", async () => {
   const { app, cube, run, state } = await withCube("F D", async ({ pressMoves, run }) => {
     await run("size.4");

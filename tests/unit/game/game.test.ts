@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isRotation } from "../../../src-renderer/core/cube/move";
+import { countTurns } from "../../../src-renderer/core/cube/move";
 import { algorithm, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { applyMoves, isSolved, solvedState } from "../../../src-renderer/core/cube/state";
 import { follow, routeFrom } from "../../../src-renderer/core/game/follow";
@@ -43,9 +43,7 @@ test("a game behaves like a plain list of moves with a cursor", () => {
         cursor = Array.isArray(action) ? list.length : Math.max(first.cursor, Math.min(list.length, action));
         expect(movesOf(game.history)).toEqual(list);
         expect(game.position).toBe(applyMoves(first.start, list.slice(0, cursor)));
-        expect(game.moveCount).toBe(
-          list.slice(first.cursor, cursor).filter((move) => !isRotation(game.size, move)).length,
-        );
+        expect(game.moveCount).toBe(countTurns(game.size, list.slice(first.cursor, cursor)));
       }
     }),
     { numRuns: 40 },

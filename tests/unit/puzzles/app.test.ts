@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { invertMoves } from "../../../src-renderer/core/cube/move";
-import { formatMove, formatMoves } from "../../../src-renderer/core/cube/notation";
+import { algorithm, formatMove, formatMoves } from "../../../src-renderer/core/cube/notation";
 import { isSolved } from "../../../src-renderer/core/cube/state";
 import { movesOf } from "../../../src-renderer/core/game/history";
+import { storyOf } from "../../../src-renderer/core/game/win";
 import { LADDER } from "../../../src-renderer/core/puzzles/ladder";
 import { starsOf } from "../../../src-renderer/core/puzzles/progress";
 import { startOf } from "../../../src-renderer/core/puzzles/puzzle";
@@ -14,6 +15,7 @@ import { puzzlesOf } from "../../../src-renderer/features/puzzles/puzzles";
 import PUZZLES from "../../../src-renderer/shared/documents/puzzles";
 import { after, SCRAMBLED } from "../app/cubes";
 import { launch } from "../app/stand-in";
+import { CFOP_SOLVE } from "../timer/cfop-solve";
 
 afterEach(() => vi.useRealTimers());
 
@@ -261,6 +263,19 @@ test("a pasted scramble is no help and no turns, but a pasted solution is help",
   await run("game.reset");
   await pressMoves("R R'");
   expect(current.value).toBeUndefined();
+});
+
+test("a win's review counts its turns alike, names them as they were made, and leads back to the card", async () => {
+  const { app, current, paste, press, pressMoves, run } = await launchWins();
+  const solution = CFOP_SOLVE.join(" ").replace("y ", "");
+  await paste(formatMoves(3, invertMoves(algorithm(solution))));
+  await pressMoves(solution);
+  const { game, times } = current.value;
+  expect(game.moveCount).toBe(algorithm(solution).length);
+  await run("review.open", { size: 3, ...storyOf(game), times });
+  expect(app.desks.timer.timeline.value.moves).toEqual(storyOf(game).moves);
+  await press("Escape");
+  expect([app.places.id.value, current.value.kind]).toEqual(["play", "won"]);
 });
 
 test("a watched solve ends on its own card, and is no win", async () => {

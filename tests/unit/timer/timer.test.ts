@@ -42,6 +42,8 @@ describe("a real cube", () => {
     expect(app.celebrations.value).toBe(0);
     await timeRealCube(8000);
     expect([app.celebrations.value, messages()]).toEqual([1, ["A new best! single 8.00"]]);
+    await timeRealCube(20_000);
+    expect(messages()).toEqual([]);
   });
 
   test("takes +2, DNF and deletion by key, and undoes them in order", async () => {

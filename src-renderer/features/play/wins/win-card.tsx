@@ -1,7 +1,7 @@
 import { History, List, ScanSearch, Shuffle, Trophy, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatClock } from "../../../core/game/clock";
-import { hasWholeScramble, storyOf, turnsMade } from "../../../core/game/win";
+import { hasWholeScramble, storyOf } from "../../../core/game/win";
 import type { Text } from "../../../core/language/text";
 import { playText, winText } from "../../../shared/i18n/play";
 import { useApp } from "../../../ui/context";
@@ -43,7 +43,7 @@ function Result({ win }: { win: Win }): JSX.Element {
         </div>
         <div>
           <dt>{t(winText.turns)}</dt>
-          <dd>{turnsMade(game)}</dd>
+          <dd>{game.moveCount}</dd>
         </div>
       </dl>
     </>

@@ -1,7 +1,6 @@
 import { Copy, Repeat, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MOST_REVIEWED_MOVES, reconstructionOf } from "../../../core/review/reconstruction";
 import { AVERAGE_COUNTS, averageName } from "../../../core/timer/averages";
 import { eventOf } from "../../../core/timer/events";
 import { formatInFull, formatMs } from "../../../core/timer/result";
@@ -20,19 +19,10 @@ import { sessionOptions } from "./session-options";
 import styles from "./session-panel.module.css";
 import { TextField } from "./text-field";
 
-/** As Review has them: it knows two like quarter turns that end one step and begin the next from a half turn. */
-async function reviewedTurns(solve: Solve): Promise<number> {
-  const reconstruction = reconstructionOf(solve);
-  if (!reconstruction?.moves.length || reconstruction.moves.length > MOST_REVIEWED_MOVES)
-    return turnsOf(solve);
-  const { reviewOf, turnsIn } = await import("../../../core/review/review");
-  return turnsIn(reviewOf(reconstruction));
-}
-
 function Facts({ solve }: { solve: Solve }): JSX.Element | null {
   const { t } = useApp();
   const { sessions } = useTimer();
-  const turns = useAnswer(() => reviewedTurns(solve), [solve.id]) ?? turnsOf(solve);
+  const turns = turnsOf(solve);
   const facts = [
     solve.puzzle !== sessions.current.value.puzzle && t(eventOf(solve.puzzle).name),
     turns > 0 && t(timerText.pace(turns, turnsPerSecond(turns, solve.ms))),
