@@ -33,6 +33,6 @@ export async function restore(shell: Shell): Promise<void> {
   const { records, games, documents, problems } = restored;
   shell.send("restored", shell.storage.preferences.values.settings);
   for (const name of documents) shell.send("documentRestored", name);
-  tell(shell, success(fileText.restored(records, games)));
-  if (problems.length > 0) tell(shell, failure(sentences(...problems.slice(0, MOST_PROBLEMS_TOLD))));
+  const summary = sentences(fileText.restored(records, games), ...problems.slice(0, MOST_PROBLEMS_TOLD));
+  tell(shell, problems.length > 0 ? failure(summary) : success(summary));
 }

@@ -138,12 +138,13 @@ export class Records {
 
   /** Notes a change that the main process has made. Its message, if it has one, offers to undo it. */
   async changed(change: ChangeId, message?: Text): Promise<void> {
-    const { notices, queue } = this.app;
+    const { notices, places, queue } = this.app;
     this.#undoable.value = [...this.#undoable.peek(), change];
     this.#redoable.value = [];
     await this.reload();
-    const accept = (): void => queue.enqueue(() => this.undo(change));
-    if (message) notices.inform(message, { label: commandNames["edit.undo"], accept });
+    const offer = { label: commandNames["edit.undo"], accept: () => queue.enqueue(() => this.undo(change)) };
+    const place = places.id.peek();
+    if (message) notices.show({ kind: "info", message, offer, holds: () => places.id.value === place });
   }
 
   async undo(change = this.#undoable.peek().at(-1)): Promise<void> {

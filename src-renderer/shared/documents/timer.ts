@@ -51,4 +51,6 @@ export default {
   upgrades: [upgradeWaiting],
   kind: fileKinds.document,
   schema,
+  // A round or an hour that was under way then may have been finished here.
+  merge: (here, { round: _round, hour: _hour, ...choices }) => ({ ...choices, ...here }),
 } satisfies DocumentFormat<TimerChoices>;

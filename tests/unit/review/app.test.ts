@@ -42,7 +42,7 @@ test("an old solve, open in the list or in Review, is the one that is copied, wi
 
 test("a corrected method is kept with its solve", async () => {
   const { app, stored, open, copied, solves } = await withSolves([recorded(CFOP)]);
-  await new Study(app, CFOP, reviewOf(CFOP), stored[0]).correct("layers");
+  await new Study(app, CFOP, reviewOf(CFOP), "timer", stored[0]).correct("layers");
   expect((await solves()).find(({ id }) => id === stored[0].id).method).toBe("layers");
   await open(stored[0]);
   expect(await copied("review.copyText")).toContain("First corners");

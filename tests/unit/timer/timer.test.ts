@@ -46,6 +46,15 @@ describe("a real cube", () => {
     expect(messages()).toEqual([]);
   });
 
+  test("does not carry its offer to undo into another place", async () => {
+    const { messages, run, timeRealCube } = await launchTimer("timer.real");
+    await timeRealCube(3720);
+    await run("timer.delete");
+    expect(messages()).toHaveLength(1);
+    await run("place.play");
+    expect(messages()).toEqual([]);
+  });
+
   test("takes +2, DNF and deletion by key, and undoes them in order", async () => {
     const { timer, press, timeRealCube } = await launchTimer("timer.real");
     await timeRealCube(3720);
@@ -257,7 +266,7 @@ describe("a review", () => {
   test("gives the session its own cube back, after another size was tried again", async () => {
     const { app, press, settled } = await launchTimer("timer.real");
     const solve = { size: 2, scramble: algorithm("R U", 2), moves: algorithm("U' R'", 2) };
-    const study = new Study(app, solve, reviewOf(solve));
+    const study = new Study(app, solve, reviewOf(solve), "timer");
     app.queue.enqueue(() => study.tryAgain());
     await settled();
     expect(app.desks.timer.size.value).toBe(2);

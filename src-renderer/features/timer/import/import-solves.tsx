@@ -30,6 +30,7 @@ async function show({ notices, sheet }: App, timer: Timer, report: ImportReport)
 
 /** Without a source, it asks for a file. The player can go on meanwhile. */
 export async function importSolves(app: App, timer: Timer, source?: ImportSource): Promise<void> {
+  app.notices.dismissPassing();
   const reply = await app.main.request("importRecords", source);
   if (!reply) return;
   if ("added" in reply) return app.queue.enqueue(() => show(app, timer, reply));
