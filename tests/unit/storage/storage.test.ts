@@ -80,7 +80,7 @@ describe("games", () => {
     }
     await flush();
     const { recentGames: recent } = open();
-    expect(recent.all.map((left) => fromSaved(recent.read(left)).moveCount)).toEqual(
+    expect(recent.all.map((left) => fromSaved(recent.read(left)).cursor - scrambled.cursor)).toEqual(
       [...Array(25).keys()].map((age) => 25 - age),
     );
   });
