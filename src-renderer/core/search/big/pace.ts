@@ -13,7 +13,7 @@ export interface Pace {
 /** This bounds the memory. */
 export const WIDEST = 500_000;
 /** A step is late when it has taken this many times its share. */
-const GRACE = 1.3;
+const GRACE = 1.5;
 /** So that one short step does not decide how fast the machine seems. */
 const STEADYING_MS = 50;
 
@@ -34,6 +34,8 @@ export function fixedPace(plan: Plan, ms: number): Pace {
 /** Ends near a deadline: it learns how fast the machine is, and shares out what is left before each step. */
 export class TimedPace implements Pace {
   deadline = 0;
+  /** A step that runs over may go on until then: to narrow its last levels costs more than to hurry the 3×3. */
+  lastMoment = 0;
   private expectedMs = STEADYING_MS;
   private takenMs = STEADYING_MS;
   private startedAt = 0;
@@ -54,7 +56,7 @@ export class TimedPace implements Pace {
 
   isLate(): boolean {
     this.tick();
-    return this.now() > Math.min(this.dueAt, this.deadline);
+    return this.now() > Math.min(this.dueAt, this.lastMoment);
   }
 
   searched({ cost }: Step, width: number): void {

@@ -12,9 +12,9 @@ import { axisCentres } from "./pieces/centres";
 import { allWings } from "./pieces/edges";
 import type { BigTables } from "./tables";
 
-const SCRAMBLE_EFFORT_MS = 200;
-/** The 3×3's search asks whether it is late this often in about 30 ms. */
-const ENDING_LOOKS = 300;
+const SCRAMBLE_EFFORT_MS = 120;
+/** The 3×3's search asks whether it is late this often in about 20 ms. */
+const ENDING_LOOKS = 200;
 
 /** Every position of the 4×4 is equally likely. Its one law is that the corners' twists add up. */
 export function randomFourByFour(random: Random): State {

@@ -56,6 +56,7 @@ export function solveBig(state: State, { plan, twoPhase }: BigTables, options: S
     if (progress.best?.optimal) break;
     const endingMs = Math.max(0, end - elapsed()) * ENDING_SHARE[size];
     pace.deadline = end - endingMs;
+    pace.lastMoment = end - endingMs / 2;
     // In another hold the beams break their ties differently, so no pass repeats another.
     const { rotations } = holds[pass++ % holds.length];
     const reductions = reduceByPlan(state, plan, pace, rotations);

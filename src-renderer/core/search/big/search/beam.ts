@@ -53,7 +53,7 @@ class Beam<From extends Start> {
       if (this.arrivals.length >= this.wanted) break;
       if (this.arrivals.length > 0) lastLength = Math.min(lastLength, length + SLACK);
       // The ways that end soon are mostly among the better half.
-      const halvings = isLate() ? 3 : Number(this.arrivals.length > 0);
+      const halvings = isLate() ? 2 : Number(this.arrivals.length > 0);
       this.closeLevel(Math.max(NARROWEST, this.width >> halvings));
       // The last level can only be of use with cubes that are at the goal.
       if (length + 1 === lastLength) this.shortlist.limit = 1;
