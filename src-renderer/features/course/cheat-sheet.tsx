@@ -99,7 +99,7 @@ function MovesKey({ size, cards }: { size: number; cards: readonly Card[] }): JS
   const used = new Set(
     cards.flatMap((card) => (card.algorithm ? notationOf(card.algorithm).split(/2?'? |2?'?$/) : [])),
   );
-  const names = ["R", "L", "U", "D", "F", "B", "M", "E", "Rw", "Fw", "Uw", "Dw", "2R", "x", "y"];
+  const names = ["R", "L", "U", "D", "F", "B", "M", "E", "Rw", "Lw", "Fw", "Uw", "Dw", "2R", "x", "y"];
   const moves = algorithm(names.filter((name) => used.has(name)).join(" "), size);
   return (
     <div class={styles.movesKey}>

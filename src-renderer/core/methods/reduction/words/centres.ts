@@ -50,9 +50,9 @@ export const centreCards: MethodWords["cards"] = {
     title: text("Which colour goes where", "哪种颜色放哪面", "哪種顏色放哪面"),
     look: ({ first }) =>
       text(
-        `The first side takes any colour. For each next, find a ${first.en} corner with the colour just built.`,
-        `第一个侧面，剩下的颜色随便挑。以后每拼一面，先找一个带${first.cn}和刚拼好那种颜色的角块。`,
-        `第一個側面，剩下的顏色隨便挑。以後每拼一面，先找一個帶${first.tw}和剛拼好那種顏色的角塊。`,
+        `The first side takes any colour. For each next, find a ${first.en} corner with the colour just built and a new one.`,
+        `第一个侧面，剩下的颜色随便挑。以后每拼一面，先找一个带${first.cn}、刚拼好的颜色和一种新颜色的角块。`,
+        `第一個側面，剩下的顏色隨便挑。以後每拼一面，先找一個帶${first.tw}、剛拼好的顏色和一種新顏色的角塊。`,
       ),
     hold: ({ first }) =>
       text(
@@ -94,9 +94,9 @@ export const centreCards: MethodWords["cards"] = {
     title: text("Add to a row", "给一行补一块", "替一排補一塊"),
     piece: centre,
     look: text(
-      "Hold the row on top, running left to right, and a loose piece in front or underneath.",
-      "这一行横放在顶面，一个散块在前面或底面。",
-      "這一排橫放在頂面，一個散塊在前面或底面。",
+      "Hold the row on top, running left to right, and a piece from no finished bar in front or underneath.",
+      "这一行横放在顶面，一个散块（不在拼好的条里）在前面或底面。",
+      "這一排橫放在頂面，一個散塊（不在拼好的條裡）在前面或底面。",
     ),
     hold: text(
       "Turn that face until raising the piece would fill a gap. Finished bars there must stand upright.",

@@ -90,7 +90,7 @@ const techniques: MethodWords["cards"] = {
         "一條放在右前，把另一條取到左前。同色的兩塊如果不一樣高，就翻左邊那條。",
       ),
       text(
-        "Fetch the fuller edge to the front left. Flip it, unless its middle shows the same front colour as that piece.",
+        "Fetch the fuller edge to the front left. Flip the left edge, unless its middle shows the same front colour as that piece.",
         "把较完整的那条取到左前。它中间朝前的颜色要是和那一块的不同，就把它翻过来。",
         "把較完整的那條取到左前。它中間朝前的顏色如果和那一塊的不同，就把它翻過來。",
       ),
