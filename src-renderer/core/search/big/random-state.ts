@@ -13,7 +13,7 @@ import { allWings } from "./pieces/edges";
 import type { BigTables } from "./tables";
 
 const SCRAMBLE_EFFORT_MS = 120;
-/** The 3×3's search asks whether it is late this often in about 20 ms. */
+/** How often the 3×3's search may ask whether it is late. It asks at least once a millisecond. */
 const ENDING_LOOKS = 200;
 
 /** Every position of the 4×4 is equally likely. Its one law is that the corners' twists add up. */

@@ -1,6 +1,7 @@
 import type { State } from "../../../cube/state";
 import { Column, type Coordinate, chosen } from "../coordinates/coordinate";
 import type { Phase } from "../phases/phase";
+import { Prospect } from "./measures";
 import { followersOf, MOVE_BITS, moveIn } from "./search";
 import { LINK, SCORE, type Shortlist, VALUES } from "./shortlist";
 
@@ -39,8 +40,11 @@ export class Batch {
   private readonly debts = new Int32Array(BATCH);
   private readonly bounds = new Int32Array(BATCH);
   private readonly kept = new Int32Array(BATCH);
+  /** Only grades tell of the ways through a parent. Bars and blocks must often be broken before they are made. */
+  private readonly isGraded: boolean;
 
   constructor(private readonly phase: Phase) {
+    this.isGraded = phase.measures.every((measure) => measure instanceof Prospect);
     this.coordinates = phase.measures.flatMap(({ coordinates }) => coordinates);
     this.columnsByMeasure = phase.measures.map(({ coordinates }) =>
       coordinates.map(() => new Column(BATCH, this.moves)),
@@ -80,6 +84,7 @@ export class Batch {
     this.weigh(shortlist, first, parentCount);
     let count = this.listMoves(shortlist, first, parentCount);
     scores.fill(0, 0, count);
+    const riseCost = this.isGraded ? RISE_COST : 0;
     let filled = 0;
     for (const [index, measure] of this.phase.measures.entries()) {
       for (const _ of measure.coordinates) this.turnColumn(filled++, shortlist, first, count);
@@ -88,7 +93,7 @@ export class Batch {
       measure.addTo(parts, count, this.columnsByMeasure[index]);
       for (let cube = 0; cube < count; cube++) {
         const rise = parts[cube] - before[parents[cube]];
-        scores[cube] += parts[cube] + RISE_COST * (rise & ~(rise >> 31));
+        scores[cube] += parts[cube] + riseCost * (rise & ~(rise >> 31));
       }
       for (let parent = 0; parent < parentCount; parent++) {
         rests[parent] -= before[parent];
@@ -126,7 +131,8 @@ export class Batch {
       for (let parent = 0; parent < parentCount; parent++) rests[parent] += parts[parent];
     }
     for (let parent = 0; parent < parentCount; parent++)
-      debts[parent] = INHERITED * (best[(first + parent) * stride + SCORE] - rests[parent]);
+      debts[parent] =
+        (this.isGraded ? INHERITED : 0) * (best[(first + parent) * stride + SCORE] - rests[parent]);
   }
 
   private listMoves({ best, stride }: Shortlist, first: number, parentCount: number): number {

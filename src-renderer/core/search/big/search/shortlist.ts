@@ -93,7 +93,7 @@ export class Shortlist {
   private crowded(score: number, place: number): number {
     const visits = this.earlierVisits[place];
     if (visits < 255) this.visits[this.slots[place]] = visits + 1;
-    return score + Math.floor(visits * this.crowding * (score + 4));
+    return score + Math.floor(visits * this.crowding * (score + 16));
   }
 
   private sortInto(target: Int32Array): number {
