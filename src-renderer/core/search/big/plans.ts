@@ -40,6 +40,10 @@ const EITHER_COLOURS_ON_TOP = recolouring("", "z");
 /** Where look-alikes seldom lead a beam astray, it lets in more, and so gives the next phase more starts. */
 const ROOMY = 0.1;
 
+/** A larger cube has too little time for each step to risk getting lost. */
+const crowdingIn = (lens: Lens): number | undefined =>
+  lens.at(-1) === 4 && lens[1] === 1 ? ROOMY : undefined;
+
 const whole = (size: number): Lens => Array.from({ length: size }, (_, layer) => layer);
 
 function step(search: Search, lens: Lens, effort: Effort, views = AS_IT_IS): Step {
@@ -51,19 +55,19 @@ function wingSearch(phase: Phase<Distance>): Search {
 }
 
 function oneAxisOfFive(five: Five, lens: Lens, views?: Viewer): Step {
-  return step(beam(five.oneAxis, ROOMY), lens, { share: 1.8, cost: 16 }, views);
+  return step(beam(five.oneAxis, crowdingIn(lens)), lens, { share: 1.8, cost: 16 }, views);
 }
 
 function axesOfFive(five: Five, lens: Lens): Step {
-  return step(beam(five.axes, ROOMY), lens, { share: 1, cost: 9 });
+  return step(beam(five.axes, crowdingIn(lens)), lens, { share: 1, cost: 9 });
 }
 
 /** With the centres on their axes, this pairs the edges of a 5×5 and finishes its centres. */
 function edgesOfFive(five: Five, lens: Lens): Step[] {
   return [
     step(beam(five.sides), lens, { share: 3.3, cost: 22 }, ANY_AXIS_IN_FRONT),
-    step(beam(five.fourEdges, ROOMY), lens, { share: 8, cost: 58 }, EITHER_AXIS_ON_TOP),
-    step(beam(five.eightEdges, ROOMY), lens, { share: 5.5, cost: 30 }),
+    step(beam(five.fourEdges, crowdingIn(lens)), lens, { share: 8, cost: 58 }, EITHER_AXIS_ON_TOP),
+    step(beam(five.eightEdges, crowdingIn(lens)), lens, { share: 5.5, cost: 30 }),
   ];
 }
 
