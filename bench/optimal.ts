@@ -3,8 +3,7 @@
 //   BASELINE=OTHER/out/cli/mofang.js npx tsx bench/optimal.ts KNOWN
 // KNOWN is a tab-separated table with the columns "moves" and "optimal". With BASELINE, only its cubes
 // are proven, on one thread, by this build and that one in turn.
-// The large table is taken
-// from the cache folder; without one there, it is made in a temporary folder.
+// The large table is taken from the cache folder; without one there, it is made in a temporary folder.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
