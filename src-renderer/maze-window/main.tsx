@@ -1,5 +1,7 @@
 import "../styles/base.css";
 import "./maze.css";
+import "./stage/stage.css";
+import "./panel/panel.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import type { MazeContract } from "../shared/contracts/maze";

@@ -29,6 +29,11 @@ export function dayOf(ms: number, offsetMinutes: number): number {
   return Math.floor((ms - offsetMinutes * 60_000) / DAY_MS);
 }
 
+export function today(): number {
+  const now = new Date();
+  return dayOf(now.getTime(), now.getTimezoneOffset());
+}
+
 export function withLesson(record: CourseRecord, id: string): CourseRecord {
   return record.lessons.includes(id) ? record : { ...record, lessons: [...record.lessons, id] };
 }

@@ -1,5 +1,6 @@
 // A cube's clock is steady but up to 1% off; ours is true, but sees each turn late by a varying delay.
 // A Theil–Sen line through one solve's turns has the best of both, and a late packet does not bend it.
+import { median } from "../figures";
 
 /** A reading of a cube's clock. Only readings of one run, with nothing lost between them, can be compared. */
 export interface Stamp {
@@ -16,11 +17,6 @@ export interface Timed {
 /** Over less than this, the delays would mislead more than the cube's rate does. */
 const SHORTEST_SPAN_MS = 2000;
 const FEWEST_SLOPES = 3;
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** When each turn was made, on our clock. Without stamps, that is when it arrived. */
 export function fitTimes(turns: readonly Timed[]): number[] {

@@ -1,5 +1,5 @@
 import { isRotation } from "../cube/move";
-import { median } from "./figures";
+import { median } from "../figures";
 import type { Reconstruction } from "./reconstruction";
 
 /** A long wait, from the move `after` until the next layer turn, `before`. */

@@ -5,10 +5,10 @@ import { relativeToCentres } from "../cube/cubies";
 import type { Face } from "../cube/face";
 import { faceletsOf } from "../cube/geometry";
 import { regrips } from "../cube/hold";
-import { applyMoves, centreOf, type State } from "../cube/state";
+import { asThreeByThree } from "../cube/lens";
+import { applyMoves, centreOf, type State, sizeOf } from "../cube/state";
 import type { Diagram } from "../teaching/card";
 import { cmllCase } from "./cmll";
-import { asThreeByThree } from "./recognition/moments";
 import type { Split } from "./review";
 
 /** A pair that has no name: its pieces among the centres, wherever they are. */
@@ -29,7 +29,7 @@ function withOtherSlotsSolved(cube: State): State {
 export function stepPicture(split: Split, bottom: Face): { diagram: Diagram; like?: State } | undefined {
   const { step, slot } = split;
   if (!split.case && !slot) return undefined;
-  const cube = asThreeByThree(split.start);
+  const cube = sizeOf(split.start) > 3 ? asThreeByThree(split.start) : split.start;
   const corners = step === "cmll" && cmllCase(cube, bottom);
   if (corners) return { diagram: pictureOf(corners) };
   const regrip = regrips(3).find(

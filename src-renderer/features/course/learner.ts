@@ -4,10 +4,10 @@ import type { Lesson, Path } from "../../core/course/path";
 import { keyOf, lessonOf } from "../../core/course/path";
 import { lessonsOf, pathFor } from "../../core/course/paths";
 import {
-  dayOf,
   dueCases,
   isShaky,
   NEW_LEARNER,
+  today,
   withLesson,
   withStumble,
   withSuccess,
@@ -28,11 +28,6 @@ const REVIEW_ID = "review";
 export interface Way {
   readonly method: Method;
   readonly path: Path;
-}
-
-function today(): number {
-  const now = new Date();
-  return dayOf(now.getTime(), now.getTimezoneOffset());
 }
 
 /** The learner's stored progress, and what follows from it. Its methods read signals. */

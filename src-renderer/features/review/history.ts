@@ -1,9 +1,9 @@
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
+import { commonest } from "../../core/figures";
 import { type Advice, adviceOver, LATELY } from "../../core/review/advice/advice";
 import { type CrossCost, costOfHardCrosses } from "../../core/review/advice/crosses";
 import type { Digest } from "../../core/review/advice/digest";
-import { commonest } from "../../core/review/figures";
 import type { Finish } from "../../core/review/recognition/recognise";
 import { hasCross } from "../../core/review/reconstruction";
 import type { EventId } from "../../core/timer/events";

@@ -1,10 +1,10 @@
 import { FACES, type Face } from "../../core/cube/face";
 import type { Move } from "../../core/cube/move";
 import { applyMoves, solvedState } from "../../core/cube/state";
+import { commonest } from "../../core/figures";
 import { type CrossColour, shortestLength } from "../../core/review/advice/crosses";
 import { type Digest, digestOf } from "../../core/review/advice/digest";
 import { crossWays, type OwnAlgorithms, type Way, waysThrough } from "../../core/review/better-way";
-import { commonest } from "../../core/review/figures";
 import { type Finish, finishNamed, type MethodHints } from "../../core/review/recognition/recognise";
 import { MOST_REVIEWED_MOVES, type Reconstruction, reconstructionOf } from "../../core/review/reconstruction";
 import { type Review, reviewOf } from "../../core/review/review";

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
+import { sum } from "../../core/figures";
 import type { Text } from "../../core/language/text";
-import { sum } from "../../core/review/figures";
 import { formatMs } from "../../core/timer/result";
 import { reviewText } from "../../shared/i18n/review";
 import { cutToHundredths } from "../../shared/i18n/solve-words";

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { caseNamed, FOUR_LOOKS } from "../../core/cases/sets";
-import { dayOf } from "../../core/course/record";
+import { today } from "../../core/course/record";
 import type { Saving } from "../../core/methods/cfop/savings";
 import { dueOnes } from "../../core/trainer/order";
 import { endsInRun, type Try, withTry } from "../../core/trainer/record";
@@ -16,11 +16,6 @@ export type Status = (typeof STATUSES)[number];
 /** So many tries in a row make a case known, and so many failures take that back. */
 const RUN_TO_KNOW = 3;
 const RUN_TO_FORGET = 2;
-
-function today(): number {
-  const now = new Date();
-  return dayOf(now.getTime(), now.getTimezoneOffset());
-}
 
 function replaced<Value>(
   all: Readonly<Record<string, Value>>,

@@ -1,6 +1,7 @@
 // Where a player's seconds go, over all their solves.
+
+import { commonest, sum } from "../../figures";
 import type { StepId } from "../../teaching/solution";
-import { commonest, sum } from "../figures";
 import type { Finish } from "../recognition/recognise";
 import { type CaseCost, judgeCases, type Learnt } from "./cases";
 import type { Digest, StepDigest } from "./digest";

@@ -3,7 +3,7 @@ import { type Case, movesOfCase } from "../../cases/case";
 import { probabilityOf } from "../../cases/recognise";
 import { caseNamed } from "../../cases/sets";
 import { countTurns } from "../../cube/move";
-import { groupBy, median } from "../figures";
+import { groupBy, median } from "../../figures";
 import type { Digest, StepDigest } from "./digest";
 
 export interface CaseCost {

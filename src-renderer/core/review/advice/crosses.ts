@@ -1,8 +1,8 @@
 // What hard crosses cost a player of whom only times and scrambles are known.
 import { FACES, type Face } from "../../cube/face";
 import type { State } from "../../cube/state";
+import { groupBy, median } from "../../figures";
 import { crossLength } from "../../search/cross";
-import { groupBy, median } from "../figures";
 
 /** The colour that a player begins with, or whichever is best. */
 export type CrossColour = Face | "any";

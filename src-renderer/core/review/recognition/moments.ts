@@ -1,9 +1,11 @@
 // A solve as the pieces that are home at each moment. Faces go by their centres' colours, so rotations
 // and wide turns make no difference. A big cube is read as the 3×3 that it has been reduced to.
+
 import { CORNERS, EDGES } from "../../cube/cubies";
 import { AXIS_OF, type Axis, FACES, type Face, mapFaces } from "../../cube/face";
 import { slotFacelets } from "../../cube/geometry";
 import { HOME, invertHold, turnHold } from "../../cube/hold";
+import { asThreeByThree } from "../../cube/lens";
 import { faceMove, isRotation, type Move } from "../../cube/move";
 import { applyMove, centreOf, type State, sizeOf } from "../../cube/state";
 
@@ -80,15 +82,6 @@ const INDEX_OF_CODE = Int8Array.from({ length: 128 }, (_, code) =>
   FACES.indexOf(String.fromCharCode(code) as Face),
 );
 
-export function asThreeByThree(state: State): State {
-  const size = sizeOf(state);
-  if (size <= 3) return state;
-  const lines = [0, 1, size - 1];
-  return FACES.flatMap((_, face) =>
-    lines.flatMap((row) => lines.map((column) => state[(face * size + row) * size + column])),
-  ).join("");
-}
-
 /** The cube at some point of a solve. */
 export class Moment {
   /** The pieces that are home. */
@@ -108,7 +101,7 @@ export class Moment {
     /** It is a half turn, and the moment lies in its middle. */
     readonly halfway = false,
   ) {
-    const cube = asThreeByThree(state);
+    const cube = sizeOf(state) > 3 ? asThreeByThree(state) : state;
     const colourAt = (facelet: number): number => INDEX_OF_CODE[cube.charCodeAt(facelet)];
     const centreBeside = (facelet: number): number => colourAt(facelet - (facelet % 9) + 4);
     for (const slot of SLOTS) {

@@ -1,6 +1,6 @@
 import { AXIS_OF, FACES, type Face, OPPOSITE } from "../../cube/face";
 import { centreOf } from "../../cube/state";
-import { groupBy } from "../figures";
+import { groupBy } from "../../figures";
 import { LAST_PAIR } from "./cfop";
 import { LAYERS, lastLayerGoals, solvedPairs } from "./layers-of";
 import { includes, type Moment, sidesOf, WITH } from "./moments";

@@ -9,7 +9,8 @@ import { useApp } from "../../../ui/context";
 import { CommandButton } from "../../../ui/controls";
 import { useAnswer } from "../../../ui/use-answer";
 import { useTimer } from "../use-timer";
-import styles from "./face.module.css";
+import face from "./face.module.css";
+import styles from "./fewest-moves.module.css";
 import { ScrambledCube } from "./scramble";
 
 const LONGEST_SOLUTION = 5000;
@@ -39,7 +40,7 @@ export function Hour({ scramble, solution }: { scramble: string; solution: strin
   }, []);
   return (
     <>
-      <section class={`${styles.timerScramble} selectable`} data-size={4} aria-label={t(timerText.scramble)}>
+      <section class={`${face.timerScramble} selectable`} data-size={4} aria-label={t(timerText.scramble)}>
         {scramble}
       </section>
       <div class={`${styles.writing} news-spot`}>
@@ -57,7 +58,7 @@ export function Hour({ scramble, solution }: { scramble: string; solution: strin
           {check && t(check.message)}
         </p>
       </div>
-      <div class={styles.timerFoot}>
+      <div class={face.timerFoot}>
         <div class={`stack ${styles.handIn}`}>
           <TimeLeft />
           {check?.accepted ? (
