@@ -55,27 +55,27 @@ function wingSearch(phase: Phase<Distance>): Search {
 }
 
 function oneAxisOfFive(five: Five, lens: Lens, views?: Viewer): Step {
-  return step(beam(five.oneAxis, crowdingIn(lens)), lens, { share: 1.8, cost: 16 }, views);
+  return step(beam(five.oneAxis, crowdingIn(lens)), lens, { share: 1.3, cost: 7 }, views);
 }
 
 function axesOfFive(five: Five, lens: Lens): Step {
-  return step(beam(five.axes, crowdingIn(lens)), lens, { share: 1, cost: 9 });
+  return step(beam(five.axes, crowdingIn(lens)), lens, { share: 0.5, cost: 3 });
 }
 
 /** With the centres on their axes, this pairs the edges of a 5×5 and finishes its centres. */
 function edgesOfFive(five: Five, lens: Lens): Step[] {
   return [
-    step(beam(five.sides), lens, { share: 3.3, cost: 22 }, ANY_AXIS_IN_FRONT),
-    step(beam(five.fourEdges, crowdingIn(lens)), lens, { share: 8, cost: 58 }, EITHER_AXIS_ON_TOP),
-    step(beam(five.eightEdges, crowdingIn(lens)), lens, { share: 5.5, cost: 30 }),
+    step(beam(five.sides), lens, { share: 3, cost: 22 }, ANY_AXIS_IN_FRONT),
+    step(beam(five.fourEdges, crowdingIn(lens)), lens, { share: 6.5, cost: 42 }, EITHER_AXIS_ON_TOP),
+    step(beam(five.eightEdges, crowdingIn(lens)), lens, { share: 3, cost: 16 }),
   ];
 }
 
 export function planOfFour(four: Four): Plan {
   return [
     step(idaStar(four.oneAxis), whole(4), { share: 0.28, cost: 0.25 }, ANY_COLOURS_IN_FRONT),
-    step(wingSearch(four.axesAndSides), whole(4), { share: 2.7, cost: 12 }, EITHER_COLOURS_ON_TOP),
-    step(beam(four.pairs), whole(4), { share: 4.5, cost: 24 }),
+    step(wingSearch(four.axesAndSides), whole(4), { share: 2.7, cost: 9 }, EITHER_COLOURS_ON_TOP),
+    step(beam(four.pairs), whole(4), { share: 3.5, cost: 11 }),
   ];
 }
 
@@ -94,7 +94,7 @@ export function planOfSix(four: Four, five: Five, six: Six): Plan {
     axesOfFive(five, outside),
     step(beam(six.blocks), whole(6), { share: 2, cost: 17 }),
     step(wingSearch(four.sides), inside, { share: 0.3, cost: 5 }, turning("", "x", "y")),
-    step(beam(four.pairs), inside, { share: 3, cost: 25 }),
+    step(beam(four.pairs), inside, { share: 1.5, cost: 11 }),
     ...edgesOfFive(five, outside),
   ];
 }

@@ -1,8 +1,5 @@
 import { countBits } from "../pieces/trait";
 
-/** Twelve slots, four of them taken in order. */
-export const ARRANGEMENTS = 12 * 11 * 10 * 9;
-
 /** How many slots below this one are not among the bits of `taken`. */
 export function freeBelow(slot: number, taken: number): number {
   return slot - countBits(taken & ((1 << slot) - 1));

@@ -1,31 +1,49 @@
 import type { State } from "../../../cube/state";
 import { edgesIn, type Row } from "../pieces/edges";
 import { destinationsOf } from "../pieces/trait";
-import { ARRANGEMENTS, arrangementsOf, rankOfFour } from "./arrangements";
+import { arrangementsOf } from "./arrangements";
 import { type Column, Dense, type Setting } from "./coordinate";
 
 const ORDERS = arrangementsOf(4, 4);
+const numberOf = (order: readonly number[]): number =>
+  ORDERS.findIndex((known) => known.every((place, at) => place === order[at]));
+/** At first × 32 + second: the order that undoes the first and then does the second. */
+const BETWEEN = new Uint8Array(ORDERS.length << 5).map((_, at) => {
+  const [first, second] = [ORDERS[at >> 5], ORDERS[at & 31]];
+  return second ? numberOf(first.map((_, place) => second[first.indexOf(place)])) : 0;
+});
+/** At first × 32 + second: the order that does the first and then the second. */
+const CHAINED = BETWEEN.map((_, at) => BETWEEN[(BETWEEN[at & ~31] << 5) | (at & 31)]);
+
+const SLOTS = Array.from({ length: 12 }, (_, slot) => slot);
 /** The 495 ways to pick four of twelve. Those of the middle layer come first. */
-const SETS = Array.from({ length: 1 << 12 }, (_, bits) =>
-  Array.from({ length: 12 }, (_, slot) => slot).filter((slot) => (bits >> slot) & 1),
-)
+const SETS = Array.from({ length: 1 << 12 }, (_, bits) => SLOTS.filter((slot) => (bits >> slot) & 1))
   .filter((set) => set.length === 4)
   .reverse();
 
+/** Where the members of a set go, in four bits each. */
+function keyOf(places: readonly number[], set: readonly number[]): number {
+  return (places[set[0]] << 12) | (places[set[1]] << 8) | (places[set[2]] << 4) | places[set[3]];
+}
+
+/** For the key of any four slots: their set × 32 + the order in which they stand in it. */
+function allSortings(): Uint16Array {
+  const sortings = new Uint16Array(12 << 12);
+  for (const [number, set] of SETS.entries())
+    for (const [order, places] of ORDERS.entries()) sortings[keyOf(set, places)] = (number << 5) | order;
+  return sortings;
+}
+
 /**
- * Where four edges have their pieces in two rows: a set of slots in the one, and in that set's
- * order their partners' slots in the other. Any four edges may be chosen.
+ * Where four edges have their pieces in two rows: a set of slots in each, and the order that leads from
+ * a piece to its partner. Any four edges may be chosen. Turning needs only tables that stay in the cache.
  */
 export class FourPairs extends Dense {
-  readonly count = SETS.length * ARRANGEMENTS;
+  readonly count = SETS.length * SETS.length * ORDERS.length;
   private readonly moveCount: number;
-  /** For an arrangement: its set × 32 + the order that sorts it. */
   private readonly sortings: Uint16Array;
-  /** At order × arrangements + arrangement: the same slots in that order. */
-  private readonly reordered: Uint16Array;
-  /** At set × moves + move: the sorting of the moved set. */
-  private readonly setMoveTable: Uint16Array;
-  private readonly partnersMoveTable: Uint16Array;
+  /** For each row, at set × moves + move: the sorting of the moved set. */
+  private readonly moveTables: readonly Uint16Array[];
 
   constructor(
     { size, moves, tableFile }: Setting,
@@ -34,50 +52,42 @@ export class FourPairs extends Dense {
   ) {
     super();
     this.moveCount = moves.length;
-    const table = (entries: (all: number[][]) => number[]): Uint16Array =>
-      tableFile.keep(Uint16Array, () => Uint16Array.from(entries(arrangementsOf(4, 12))));
-    const turned = (arrangements: number[][], { facelets }: Row): number[] => {
-      const effects = moves.map((move) => destinationsOf(size, facelets, move));
-      return arrangements.flatMap((slots) => effects.map((goes) => rankOfFour(slots.map((at) => goes[at]))));
-    };
-    this.sortings = table((all) => all.map(sortingOf));
-    this.reordered = table((all) =>
-      ORDERS.flatMap((order) => all.map((slots) => rankOfFour(order.map((place) => slots[place])))),
+    this.sortings = tableFile.keep(Uint16Array, allSortings);
+    this.moveTables = [row, other].map(({ facelets }) =>
+      tableFile.keep(Uint16Array, () => {
+        const effects = moves.map((move) => destinationsOf(size, facelets, move));
+        return Uint16Array.from(
+          SETS.flatMap((set) => effects.map((goes) => this.sortings[keyOf(goes, set)])),
+        );
+      }),
     );
-    this.setMoveTable = table(() => turned(SETS, row).map((rank) => this.sortings[rank]));
-    this.partnersMoveTable = table((all) => turned(all, other));
   }
 
   read(state: State): number[] {
+    const { sortings } = this;
     const [slots, partners] = [this.row, this.other].map((row) => {
       const edges = edgesIn(state, row);
       return edges.map((_, edge) => edges.indexOf(edge));
     });
-    const rankIn = (places: number[], [a, b, c, d]: number[]): number =>
-      rankOfFour([places[a], places[b], places[c], places[d]]);
-    return SETS.map((edges) => this.join(this.sortings[rankIn(slots, edges)], rankIn(partners, edges)));
+    return SETS.map((edges) => joined(sortings[keyOf(slots, edges)], 0, sortings[keyOf(partners, edges)]));
   }
 
   turn(value: number, { values, indices, moves }: Column, start: number, end: number): void {
-    const { setMoveTable, partnersMoveTable, moveCount } = this;
-    const setRow = ((value / ARRANGEMENTS) | 0) * moveCount;
-    const partnersRow = (value % ARRANGEMENTS) * moveCount;
+    const { moveTables, moveCount } = this;
+    const [moveTable, otherMoveTable] = [moveTables[0], moveTables[1]];
+    const sets = (value / ORDERS.length) | 0;
+    const order = value - sets * ORDERS.length;
+    const row = ((sets / SETS.length) | 0) * moveCount;
+    const otherRow = (sets % SETS.length) * moveCount;
     for (let at = start; at < end; at++) {
       const move = moves[at];
-      values[at] = indices[at] = this.join(
-        setMoveTable[setRow + move],
-        partnersMoveTable[partnersRow + move],
-      );
+      values[at] = indices[at] = joined(moveTable[row + move], order, otherMoveTable[otherRow + move]);
     }
-  }
-
-  private join(sorting: number, partners: number): number {
-    return (sorting >> 5) * ARRANGEMENTS + this.reordered[(sorting & 31) * ARRANGEMENTS + partners];
   }
 }
 
-function sortingOf(slots: readonly number[]): number {
-  const set = SETS.findIndex((members) => members.every((slot) => slots.includes(slot)));
-  const order = ORDERS.findIndex((places) => places.every((place, rank) => slots[place] === SETS[set][rank]));
-  return (set << 5) | order;
+/** The value of two sets that were in `order`, and have each been sorted anew. */
+function joined(sorting: number, order: number, otherSorting: number): number {
+  const sets = (sorting >> 5) * SETS.length + (otherSorting >> 5);
+  return sets * ORDERS.length + BETWEEN[((sorting & 31) << 5) | CHAINED[(order << 5) | (otherSorting & 31)]];
 }

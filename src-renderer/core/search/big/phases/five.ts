@@ -29,15 +29,15 @@ export function phasesOfFive(tableFile: TableFile) {
   const colours = (faces: Opposites, orbits = ORBITS) => faceCentres(size, orbits, faces);
   return {
     /** The front and back colours' centres go to those two faces. */
-    oneAxis: phase(tableFile, { size, from: anyMove, to: keepsOneAxis }, (kit) =>
+    oneAxis: phase(tableFile, { size, from: anyMove, to: keepsOneAxis, radius: 5 }, (kit) =>
       ORBITS.map((orbit) => kit.prospect(kit.subset(axisCentres(size, orbit, "FB")))),
     ),
     /** The other centres go to their axes. It is the last chance to mend the wings' parity. */
-    axes: phase(tableFile, { size, from: keepsOneAxis, to: keepsAxes }, (kit) =>
+    axes: phase(tableFile, { size, from: keepsOneAxis, to: keepsAxes, radius: 6 }, (kit) =>
       ORBITS.map((orbit) => kit.prospect(kit.list(axisCentres(size, orbit, "UD"), wingParity(size)))),
     ),
     /** Each edge gets one wing among the high slots, the one that suits how its middle piece lies. */
-    sides: phase(tableFile, { size, from: keepsAxes, to: keepsSides }, (kit) => [
+    sides: phase(tableFile, { size, from: keepsAxes, to: keepsSides, radius: 4 }, (kit) => [
       kit.prospect(kit.subset(sides(allWings(size))), { farthest: 9, sweeps: 1 }),
       kit.jointProspect(kit.list(colours("FB")), kit.list(sides(allMiddleEdges())), {
         farthest: 6,
@@ -45,14 +45,14 @@ export function phasesOfFive(tableFile: TableFile) {
       }),
     ]),
     /** Any four edges are paired in the middle layer, and the centres round it form upright bars. */
-    fourEdges: phase(tableFile, { size, from: keepsSides, to: keepsMiddleLayer }, (kit) => [
+    fourEdges: phase(tableFile, { size, from: keepsSides, to: keepsMiddleLayer, radius: 5 }, (kit) => [
       kit.prospect(new FourPairs(kit, middleEdges(), highWings(size)), FOUR_PAIRS),
       kit.prospect(new FourPairs(kit, middleEdges(), lowWings(size)), FOUR_PAIRS),
       kit.prospect(new FourPairs(kit, highWings(size), lowWings(size)), FOUR_PAIRS),
       kit.jointProspect(kit.list(colours("RL")), kit.list(colours("FB")), BARS),
     ]),
     /** The edges of the top and bottom are paired, and the centres go home. */
-    eightEdges: phase(tableFile, { size, from: keepsMiddleLayer, to: isOuter }, (kit) => {
+    eightEdges: phase(tableFile, { size, from: keepsMiddleLayer, to: isOuter, radius: 7 }, (kit) => {
       const middle = middleEdges(TOP_AND_BOTTOM);
       const high = highWings(size, TOP_AND_BOTTOM);
       const low = lowWings(size, TOP_AND_BOTTOM);

@@ -35,7 +35,7 @@ export function phasesOfFour(tableFile: TableFile) {
       kit.distance(kit.list(colours("FB"))),
     ]),
     /** Each high wing meets its low one, and the centres go home. */
-    pairs: phase(tableFile, { size, from: keepsSides, to: isOuter, solved }, (kit) => [
+    pairs: phase(tableFile, { size, from: keepsSides, to: isOuter, solved, radius: 6 }, (kit) => [
       kit.jointProspect(kit.list(colours("UD"), colours("RL")), kit.list(colours("FB"), swapParity())),
       kit.prospect(new TwelvePairs(kit), PAIRING),
     ]),

@@ -7,12 +7,16 @@ import { Subset } from "../coordinates/subset";
 import type { Marks, Trait } from "../pieces/trait";
 import type { Reach } from "../search/grades";
 import { Distance, type Goal, type Measure, Prospect, type Scale } from "../search/measures";
+import { Perimeter } from "../search/perimeter";
 import { allMoves, type Rule } from "./moves";
 
 /** One leg of the way: the moves that it may use, and the measures that it must bring to 0. */
 export interface Phase<Kind extends Measure = Measure> {
   readonly moves: readonly Move[];
+  /** For each move, whether the next phase has it too. */
+  readonly isNext: readonly boolean[];
   readonly measures: readonly Kind[];
+  readonly perimeter?: Perimeter;
 }
 
 interface Brief {
@@ -23,13 +27,15 @@ interface Brief {
   readonly to: Rule;
   /** The cubes that count as solved, if there is more than one. */
   readonly solved?: readonly State[];
+  /** How far its perimeter reaches, if it has one. Each move more takes ten times the room. */
+  readonly radius?: number;
 }
 
 /** The words in which a phase's measures are written. */
 export class Kit implements Setting {
   readonly size: number;
   readonly moves: readonly Move[];
-  private readonly goal: Goal;
+  readonly goal: Goal;
 
   constructor(
     readonly tableFile: TableFile,
@@ -37,7 +43,7 @@ export class Kit implements Setting {
   ) {
     this.size = size;
     this.moves = allMoves(size).filter(from);
-    this.goal = { nextMoves: this.moves.filter(to), solved };
+    this.goal = { isNext: this.moves.map(to), solved };
   }
 
   /** Traits that have at most 65,536 values together. */
@@ -72,5 +78,8 @@ export function phase<Kind extends Measure>(
   measuresFrom: (kit: Kit) => Kind[],
 ): Phase<Kind> {
   const kit = new Kit(tableFile, brief);
-  return { moves: kit.moves, measures: measuresFrom(kit) };
+  const measures = measuresFrom(kit);
+  const coordinates = measures.flatMap((measure) => measure.coordinates);
+  const perimeter = brief.radius ? new Perimeter(kit, kit.goal, coordinates, brief.radius) : undefined;
+  return { moves: kit.moves, isNext: kit.goal.isNext, measures, perimeter };
 }

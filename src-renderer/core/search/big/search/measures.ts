@@ -1,4 +1,3 @@
-import { type Move, sameMove } from "../../../cube/move";
 import { type State, solvedState } from "../../../cube/state";
 import { Column, type Coordinate, type Setting } from "../coordinates/coordinate";
 import { countBits } from "../pieces/trait";
@@ -14,19 +13,19 @@ export interface Measure {
 
 /** A phase is done when the moves of the next one are enough: its goal is all that they make of a solved cube. */
 export interface Goal {
-  readonly nextMoves: readonly Move[];
+  /** For each of the phase's moves, whether the next phase has it too. */
+  readonly isNext: readonly boolean[];
   /** The cubes that count as solved, if there is more than one. */
   readonly solved?: readonly State[];
 }
 
 function valuesAt(goal: Goal, { size, moves }: Setting, coordinate: Coordinate): Set<number> {
-  const { nextMoves, solved = [solvedState(size)] } = goal;
-  const isKept = moves.map((move) => nextMoves.some((next) => sameMove(move, next)));
+  const { isNext, solved = [solvedState(size)] } = goal;
   const turned = new Column(moves.length);
   const values = new Set(solved.map((state) => coordinate.read(state)[0]));
   for (const value of values) {
     coordinate.turn(value, turned, 0, moves.length);
-    for (const next of turned.values.filter((_, move) => isKept[move])) values.add(next);
+    for (const next of turned.values.filter((_, move) => isNext[move])) values.add(next);
   }
   return values;
 }

@@ -43,16 +43,11 @@ export class Shortlist {
   }
 
   /** Comes before any of the first `count` cubes in the columns is offered. */
-  prepare(count: number): void {
+  prepare(hashes: Int32Array, count: number): void {
     const { slots, hashShift } = this;
-    slots.fill(0, 0, count);
-    for (const { values } of this.columns) {
-      for (let cube = 0; cube < count; cube++)
-        slots[cube] = Math.imul(slots[cube] ^ (slots[cube] >>> 15) ^ values[cube], 0x9e3779b1);
-    }
     // Fetched here, the entries come all at once; `offer` would wait for each.
     for (let cube = 0; cube < count; cube++) {
-      slots[cube] >>>= hashShift;
+      slots[cube] = hashes[cube] >>> hashShift;
       this.earlierVisits[cube] = this.visits[slots[cube]];
     }
   }
