@@ -1,8 +1,8 @@
 // The optimal solver, with and without its large table, beside Michael Reid's. After `npm run build`:
 //   [REID_SOLVER=PROGRAM] npx tsx bench/optimal.ts [KNOWN]
-//   BASELINE=OTHER/out/cli/mofang.js npx tsx bench/optimal.ts KNOWN
-// KNOWN is a tab-separated table with the columns "moves" and "optimal". With BASELINE, only its cubes
-// are proven, on one thread, by this build and that one in turn.
+//   BASELINE=OTHER/out/cli/mofang.js [SEED=S] npx tsx bench/optimal.ts [KNOWN]
+// KNOWN is a tab-separated table with the columns "moves" and "optimal". With BASELINE, its cubes or
+// else random ones of 17 moves are proven on one thread, by this build and that one in turn.
 // The large table is taken from the cache folder; without one there, it is made in a temporary folder.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -24,6 +24,7 @@ const SPARE_CUBES = 3;
 /** Each takes it about 20 s. */
 const REID_CUBES = 3;
 const DEEPEST_KNOWN = 17;
+const BASELINE_CUBES = 24;
 
 type Environment = NodeJS.ProcessEnv;
 
@@ -43,11 +44,11 @@ async function withLargeTable(spareFolder: string): Promise<Environment> {
 }
 
 /** Nearly all of these need every one of their turns. */
-function randomWalks(count: number): State[] {
-  const random = seededRandom(DEPTH);
+function randomWalks(count: number, depth: number, seed = depth): State[] {
+  const random = seededRandom(seed);
   return Array.from({ length: count }, () => {
     const turns: number[] = [];
-    while (turns.length < DEPTH) {
+    while (turns.length < depth) {
       const turn = randomBelow(random, TURNS.length);
       if (mayFollow(turns.at(-1) ?? NO_TURN, turn)) turns.push(turn);
     }
@@ -86,7 +87,7 @@ function printGain(title: string, fast: Batch, slow: Batch): void {
 
 async function compareSpeeds(shipped: Environment, large: Environment): Promise<void> {
   console.log(`Random cubes that need ${DEPTH} moves…`);
-  const walks = randomWalks(CUBES + SPARE_CUBES);
+  const walks = randomWalks(CUBES + SPARE_CUBES, DEPTH);
   const { solved } = prove(walks, 2, large);
   const states = walks.filter((_, index) => solved[index].length === DEPTH).slice(0, CUBES);
   const { REID_SOLVER } = process.env;
@@ -127,25 +128,25 @@ function readKnown(file: string): { states: State[]; lengths: number[] } {
 }
 
 /** Processor time, less that of a run that only reads the tables, so that a busy machine matters little. */
-function compareWithBaseline(file: string, baseline: string, env: Environment): void {
-  const { states, lengths } = readKnown(file);
+function compareWithBaseline(states: readonly State[], baseline: string, env: Environment): void {
   const programs = [undefined, baseline];
   const idle = [applyMoves(solvedState(3), algorithm("R"))];
   const startUps = programs.map((program) => prove(idle, 1, env, program).processorMs ?? NaN);
   const totals = [0, 0];
   const line = (name: string, [ours, theirs]: number[]): string =>
     `${name}: ${ours.toFixed(1)} s, the baseline ${theirs.toFixed(1)} s, ${(ours / theirs).toFixed(2)} ×`;
-  states.forEach((state, index) => {
+  for (const state of states) {
     const batches = programs.map((program) => prove([state], 1, env, program));
+    const [{ length }] = batches[0].solved;
     const seconds = batches.map((batch, side) => {
-      expectLengths(batch, [lengths[index]]);
+      expectLengths(batch, [length]);
       const spent = ((batch.processorMs ?? NaN) - startUps[side]) / 1000;
       totals[side] += spent;
       return spent;
     });
     const peaks = batches.map(({ peakMegabytes }) => peakMegabytes).join(" and ");
-    console.log(`${line(`${lengths[index]} moves`, seconds)}; ${peaks} MB`);
-  });
+    console.log(`${line(`${length} moves`, seconds)}; ${peaks} MB`);
+  }
   console.log(line("In all", totals));
 }
 
@@ -168,9 +169,11 @@ try {
   const shipped = withCacheIn(path.join(temporary, "empty"));
   const large = await withLargeTable(temporary);
   const [, , known] = process.argv;
-  const { BASELINE } = process.env;
-  if (BASELINE) compareWithBaseline(known, BASELINE, large);
-  else {
+  const { BASELINE, SEED = DEEPEST_KNOWN } = process.env;
+  if (BASELINE) {
+    const states = known ? readKnown(known).states : randomWalks(BASELINE_CUBES, DEEPEST_KNOWN, Number(SEED));
+    compareWithBaseline(states, BASELINE, large);
+  } else {
     await compareSpeeds(shipped, large);
     if (known) checkKnown(known, { "Large table": large, "Shipped tables": shipped });
   }

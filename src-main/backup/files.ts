@@ -1,4 +1,5 @@
 import path from "node:path";
+import { dayOf } from "../../src-renderer/core/day";
 import { sentences } from "../../src-renderer/core/language/text";
 import { failure, success } from "../../src-renderer/shared/contracts/result";
 import { causeOf, fileKinds, fileText } from "../../src-renderer/shared/i18n/files";
@@ -11,7 +12,7 @@ const MOST_PROBLEMS_TOLD = 12;
 
 /** Says whether a backup was written. */
 export async function backUp(shell: Shell): Promise<boolean> {
-  const suggestion = `mofang-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  const suggestion = `mofang-backup-${dayOf(Date.now())}.json`;
   const file = await chooseFileToSave(shell.window, fileFilter(shell, fileKinds.backup, "json"), suggestion);
   if (!file) return false;
   const outcome = await writeUserFile(file, makeBackup(shell.storage));
@@ -33,6 +34,11 @@ export async function restore(shell: Shell): Promise<void> {
   const { records, games, documents, problems } = restored;
   shell.send("restored", shell.storage.preferences.values.settings);
   for (const name of documents) shell.send("documentRestored", name);
-  const summary = sentences(fileText.restored(records, games), ...problems.slice(0, MOST_PROBLEMS_TOLD));
+  const summary = sentences(
+    records + games + documents.length > 0 ? fileText.restored : fileText.nothingToRestore,
+    ...(records > 0 ? [fileText.recordsRestored(records)] : []),
+    ...(games > 0 ? [fileText.gamesRestored(games)] : []),
+    ...problems.slice(0, MOST_PROBLEMS_TOLD),
+  );
   tell(shell, problems.length > 0 ? failure(summary) : success(summary));
 }

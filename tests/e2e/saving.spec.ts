@@ -205,7 +205,7 @@ test("what format 1 stored opens whole", async ({ launch, dataDir }) => {
 
   await chooseFile(fixture("backup.json"));
   await menu("records.restore");
-  await expect(page.locator(".notices")).toContainText("Added 1 record, and 1 game");
+  await expect(page.locator(".notices")).toContainText("Added 1 record. Put 1 game");
   await menu("size.3");
   await menu("records.show");
   await expect(page.locator("[class*=solves_] tbody th")).toHaveText(["31.00+", "12.34"]);

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../src-renderer/core/day";
 import { DAYS_KEPT } from "../../../src-renderer/shared/contracts/records";
 import type { Database } from "./database";
 import { AMONG, STATE, statement } from "./tables";
@@ -6,7 +7,7 @@ const ROWS_AT_ONCE = 2000;
 
 /** Clears away a slice of what earlier runs deleted, and says whether there was any. */
 export function tidy(database: Database, now = Date.now()): boolean {
-  const expired = `SELECT id FROM sessions WHERE deleted < ${now - DAYS_KEPT * 86_400_000}`;
+  const expired = `SELECT id FROM sessions WHERE deleted < ${now - DAYS_KEPT * DAY_MS}`;
   const chores = [
     [`state = ${STATE.deleted}`, `UPDATE solves SET state = ${STATE.erased}, body = '', checksum = 0`],
     [`state = ${STATE.withdrawn}`, "DELETE FROM solves"],

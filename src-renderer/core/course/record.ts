@@ -22,17 +22,6 @@ export const NEW_LEARNER: CourseRecord = { lessons: [], cases: {} };
 const INTERVALS = [1, 1, 3, 7, 16, 35, 90];
 /** About three minutes' work. */
 const LONGEST_REVIEW = 6;
-const DAY_MS = 86_400_000;
-
-/** Days change at the learner's midnight. `offsetMinutes` is as `Date.getTimezoneOffset` gives it. */
-export function dayOf(ms: number, offsetMinutes: number): number {
-  return Math.floor((ms - offsetMinutes * 60_000) / DAY_MS);
-}
-
-export function today(): number {
-  const now = new Date();
-  return dayOf(now.getTime(), now.getTimezoneOffset());
-}
 
 export function withLesson(record: CourseRecord, id: string): CourseRecord {
   return record.lessons.includes(id) ? record : { ...record, lessons: [...record.lessons, id] };

@@ -1,8 +1,8 @@
+import { dayOf } from "../day";
 import { rollingAverages } from "../timer/averages";
 import { formatInFull, resultOf } from "../timer/result";
 import type { Solve } from "../timer/solve";
 import { byDate } from "./bests";
-import { dayOf } from "./days";
 
 export interface Query {
   readonly words: string;

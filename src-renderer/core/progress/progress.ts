@@ -1,9 +1,9 @@
+import { dayOf } from "../day";
 import { rollingAverages } from "../timer/averages";
 import { type Histogram, histogramOf } from "../timer/histogram";
 import { isMeasure, resultOf, roundAverage } from "../timer/result";
 import type { Solve } from "../timer/solve";
 import { byDate, historyOfBests } from "./bests";
-import { dayOf } from "./days";
 import { type OutlierFound, outliersIn } from "./outliers";
 
 /** A single or an average, with the solve that it ends at. */

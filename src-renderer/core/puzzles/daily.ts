@@ -1,6 +1,6 @@
 // The cube of the day follows from the date alone.
 import { type Random, seededRandom } from "../cube/random";
-import { type Day, dayNumber, weekdayOf } from "./day";
+import { type Day, dayNumber, weekdayOf } from "../day";
 import { deal } from "./deal";
 import type { Kind, Puzzle } from "./puzzle";
 

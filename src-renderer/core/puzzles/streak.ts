@@ -1,5 +1,5 @@
 // A streak is never stored. It is read from the days that were solved, so no clock can take it away.
-import { type Day, dayNumber, type LocalDay } from "./day";
+import { type Day, dayNumber, type LocalDay } from "../day";
 
 export interface DayResult {
   /** Where the player was, as in `LocalDay`. */

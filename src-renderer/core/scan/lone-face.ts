@@ -1,9 +1,10 @@
 import type { Palette } from "../cube/colour";
 import { FACES, type Face, mapFaces } from "../cube/face";
+import { sum } from "../figures";
 import { expectColour, fitColours, type Sample, type Spread, sampleOf } from "./colour-fit";
 import { expectName } from "./cube/names";
 import type { SeenFace } from "./face";
-import { cheapest, mean, range, sum } from "./numbers";
+import { cheapest, mean, range } from "./numbers";
 import type { Rgb } from "./pixels";
 
 /** One way to read a face. Alone in an unknown light, a face's reds could all be orange, so there are several. */

@@ -1,12 +1,10 @@
+import { sum } from "../figures";
+
 export function range(length: number): number[] {
   // Several times as fast as `Array.from`, which shows in a camera frame's time.
   const numbers: number[] = [];
   for (let number = 0; number < length; number++) numbers.push(number);
   return numbers;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function mean(values: readonly number[]): number {

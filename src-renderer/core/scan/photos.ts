@@ -1,11 +1,12 @@
 import { SIZES, type Size } from "../cube/state";
+import { sum } from "../figures";
 import type { Picture } from "../picture";
 import { bestCorner, type CornerView, cornersIn, isOfCorner } from "./corner/find";
 import { readFaces, type SeenFace } from "./face";
 import { sceneOf } from "./grid/evidence";
 import { findGrids, USUAL_PIXELS } from "./grid/find";
 import { bestOfEachSize, type Grid, weightOf } from "./grid/grid";
-import { cheapest, sum } from "./numbers";
+import { cheapest } from "./numbers";
 import { shrink } from "./pixels";
 
 /** A photo needs no more pixels than this; it is shrunk as soon as it is decoded. */

@@ -7,12 +7,12 @@ import {
   dueCases,
   isShaky,
   NEW_LEARNER,
-  today,
   withLesson,
   withStumble,
   withSuccess,
 } from "../../core/course/record";
 import type { Size } from "../../core/cube/state";
+import { todaysNumber } from "../../core/day";
 import { METHODS } from "../../core/methods";
 import { isHolding } from "../../core/teaching/card";
 import type { Method, TeachingMethod } from "../../core/teaching/method";
@@ -122,7 +122,7 @@ export class Learner {
         .filter((card) => !card.isAside && !isHolding(card.id))
         .map((card) => [keyOf(method, card.id), card]),
     );
-    const due = dueCases(this.document.content.value, [...cards.keys()], today()).flatMap(
+    const due = dueCases(this.document.content.value, [...cards.keys()], todaysNumber()).flatMap(
       (key) => cards.get(key) ?? [],
     );
     if (due.length === 0) return undefined;
@@ -159,6 +159,6 @@ export class Learner {
 
   note(method: TeachingMethod, card: CardId, went: "well" | "badly"): void {
     const update = went === "well" ? withSuccess : withStumble;
-    this.document.change(update(this.document.content.peek(), keyOf(method, card), today()));
+    this.document.change(update(this.document.content.peek(), keyOf(method, card), todaysNumber()));
   }
 }

@@ -1,6 +1,6 @@
 // Loaded after the first picture, which need not wait for it.
 import type { App } from "../../app/app";
-import { localDay } from "../../core/puzzles/day";
+import { localDay } from "../../core/day";
 import { LADDER } from "../../core/puzzles/ladder";
 import { starsIn } from "../../core/puzzles/progress";
 import { streakOf } from "../../core/puzzles/streak";

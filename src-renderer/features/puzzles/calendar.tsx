@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Day, daysOfMonth, weekdayOf } from "../../core/puzzles/day";
+import { type Day, daysOfMonth, weekdayOf } from "../../core/day";
 import type { Days } from "../../core/puzzles/streak";
 import { dailyText } from "../../shared/i18n/puzzles";
 import { useApp } from "../../ui/context";

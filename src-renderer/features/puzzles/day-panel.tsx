@@ -1,8 +1,8 @@
 import { Copy, Flame } from "lucide-preact";
 import type { JSX } from "preact";
+import { type Day, localDay } from "../../core/day";
 import { formatClock } from "../../core/game/clock";
 import { verbatim } from "../../core/language/text";
-import { type Day, localDay } from "../../core/puzzles/day";
 import { starsFor } from "../../core/puzzles/puzzle";
 import { longestStreak, streakOf } from "../../core/puzzles/streak";
 import { commandNames } from "../../shared/i18n/commands";

@@ -1,6 +1,6 @@
+import type { Day } from "../../core/day";
 import { formatClock } from "../../core/game/clock";
 import { join, sentences, type Text, verbatim } from "../../core/language/text";
-import type { Day } from "../../core/puzzles/day";
 import { starsFor } from "../../core/puzzles/puzzle";
 import type { DayResult } from "../../core/puzzles/streak";
 import { playText } from "../../shared/i18n/play";

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Feature } from "../../app/feature-loader";
-import { localDay } from "../../core/puzzles/day";
+import { localDay } from "../../core/day";
 import type { CommandOf } from "../../shared/commands";
 import { puzzleActivity } from "./activity";
 import { puzzlesOf } from "./puzzles";

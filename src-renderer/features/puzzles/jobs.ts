@@ -1,7 +1,7 @@
 import type { JobContext } from "../../app/jobs/job";
 import type { Move } from "../../core/cube/move";
+import type { Day } from "../../core/day";
 import { dailyPuzzle, dailyRandom } from "../../core/puzzles/daily";
-import type { Day } from "../../core/puzzles/day";
 import { deal } from "../../core/puzzles/deal";
 import { type Hint, hintFor } from "../../core/puzzles/hint";
 import { nearLevel, type Progress } from "../../core/puzzles/progress";

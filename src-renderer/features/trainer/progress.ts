@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { App } from "../../app/app";
 import { type KeptDocument, keepDocument } from "../../app/kept-document";
 import { caseNamed, FOUR_LOOKS } from "../../core/cases/sets";
-import { today } from "../../core/course/record";
+import { todaysNumber } from "../../core/day";
 import type { Saving } from "../../core/methods/cfop/savings";
 import { dueOnes } from "../../core/trainer/order";
 import { endsInRun, type Try, withTry } from "../../core/trainer/record";
@@ -75,7 +75,7 @@ export class Progress {
   note({ name, case: each }: Topic, made: Omit<Try, "at">): () => void {
     const before = this.training.content.peek();
     const status = this.statusOf(name);
-    const after = withTry(before, name, { ...made, at: Date.now() }, today());
+    const after = withTry(before, name, { ...made, at: Date.now() }, todaysNumber());
     this.training.change(after);
     if (each && made.mode !== "recognition") {
       const isKnown =
@@ -109,7 +109,7 @@ export class Progress {
 
   due(): Topic[] {
     const record = this.training.content.value;
-    return dueOnes(this.topics(this.met), record, record.mode, today());
+    return dueOnes(this.topics(this.met), record, record.mode, todaysNumber());
   }
 
   /** The case that would save most, by the player's own solves where there are enough of them. */

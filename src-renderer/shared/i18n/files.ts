@@ -161,11 +161,19 @@ export const fileText = {
       `操作未能完成：${cause.cn}。之前保存的内容不受影响。`,
       `操作未能完成：${cause.tw}。之前儲存的內容不受影響。`,
     ),
-  restored: (records: number, games: number) =>
+  restored: text("The backup is restored.", "备份已恢复。", "備份已還原。"),
+  nothingToRestore: text(
+    "The backup has no records, games or progress to add.",
+    "备份中没有可添加的成绩、游戏或进度。",
+    "備份中沒有可加入的成績、遊戲或進度。",
+  ),
+  recordsRestored: (records: number) =>
+    text(`Added ${plural(records, "record")}.`, `已添加 ${records} 条成绩。`, `已加入 ${records} 筆成績。`),
+  gamesRestored: (games: number) =>
     text(
-      `Added ${plural(records, "record")}, and ${plural(games, "game")} under Recent Games.`,
-      `已添加 ${records} 条成绩，${games} 局游戏已加入“最近的游戏”。`,
-      `已加入 ${records} 筆成績，${games} 局遊戲已加入「最近的遊戲」。`,
+      `Put ${plural(games, "game")} under Recent Games.`,
+      `${games} 局游戏已加入“最近的游戏”。`,
+      `${games} 局遊戲已加入「最近的遊戲」。`,
     ),
   unreadableSetting: (name: string) =>
     text(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../src-renderer/core/cube/random";
-import { daysOfMonth, weekdayOf } from "../../../src-renderer/core/puzzles/day";
+import { daysOfMonth, weekdayOf } from "../../../src-renderer/core/day";
 import { NO_PROGRESS, nearLevel, withLevel } from "../../../src-renderer/core/puzzles/progress";
 import { longestStreak, mergedDays, streakOf } from "../../../src-renderer/core/puzzles/streak";
 

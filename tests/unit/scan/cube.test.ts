@@ -1,15 +1,17 @@
 // From stickers' colours to a cube, with no pictures.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromCubies, randomCubies } from "../../../src-renderer/core/cube/cubies";
 import { diagnose } from "../../../src-renderer/core/cube/diagnosis/diagnose";
 import { FACES } from "../../../src-renderer/core/cube/face";
 import { randomBelow, seededRandom, shuffled } from "../../../src-renderer/core/cube/random";
+import { sum } from "../../../src-renderer/core/figures";
 import { turnCells } from "../../../src-renderer/core/scan/cells";
 import { assign } from "../../../src-renderer/core/scan/cube/assignment";
 import { nameColours, STANDARD_COLOURS } from "../../../src-renderer/core/scan/cube/names";
 import { mirrorFace } from "../../../src-renderer/core/scan/face";
-import { range, sum } from "../../../src-renderer/core/scan/numbers";
+import { range } from "../../../src-renderer/core/scan/numbers";
 import { blankPicture, colourAt } from "../../../src-renderer/core/scan/pixels";
 import { scanCube } from "../../../src-renderer/core/scan/scan";
 import { isSameCube, PAINTS, scrambled } from "./render";

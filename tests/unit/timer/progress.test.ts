@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dayOf } from "../../../src-renderer/core/progress/days";
+import { dayOf } from "../../../src-renderer/core/day";
 import { aSolve, newRecords } from "./solves";
 import { launchTimer } from "./timer-place";
 

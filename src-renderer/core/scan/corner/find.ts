@@ -1,13 +1,15 @@
 // Finds three faces round a corner. Two neighbouring stickers are enough to guess the whole cube's pose; the guesses
 // that explain most patches are fitted to them, and then judged cell by cell as a lone face is.
+
 import { SIZES, type Size } from "../../cube/state";
+import { sum } from "../../figures";
 import { distanceBetween, type Point } from "../../picture";
 import { cellsOf, type Scene } from "../grid/evidence";
 import type { Grid } from "../grid/grid";
 import { hasCubeColours } from "../grid/judge";
 import { otherSideOf, type Patch, patchesIn } from "../grid/patches";
 import { project, UNIT_SQUARE } from "../grid/perspective";
-import { cheapest, mean, range, sum } from "../numbers";
+import { cheapest, mean, range } from "../numbers";
 import { countOf, type Fit, matched, settled } from "./match";
 import {
   cornersBeside,

@@ -1,6 +1,7 @@
+import { sum } from "../../figures";
 import { turnCells } from "../cells";
 import { isUnseen, type Sticker } from "../grid/sticker";
-import { cheapest, median, range, sum } from "../numbers";
+import { cheapest, median, range } from "../numbers";
 import type { Rgb } from "../pixels";
 import { assign } from "./assignment";
 import { groupColours, inOneLight } from "./lighting";

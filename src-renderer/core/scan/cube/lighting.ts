@@ -1,5 +1,6 @@
+import { sum } from "../../figures";
 import { isBlownOut, medianColour, UNSEEN } from "../grid/sticker";
-import { mean, range, sum } from "../numbers";
+import { mean, range } from "../numbers";
 import type { Rgb } from "../pixels";
 
 /** Red, green and blue, each as a factor. */

@@ -2,7 +2,8 @@ import { isSolvable } from "../../cube/diagnosis/diagnose";
 import { anatomyOf, type Orbit } from "../../cube/diagnosis/slots";
 import { FACES, type Face } from "../../cube/face";
 import type { State } from "../../cube/state";
-import { range, sum } from "../numbers";
+import { sum } from "../../figures";
+import { range } from "../numbers";
 import { assign } from "./assignment";
 
 /** Slots that share a stock of pieces. Colours are the numbers of the faces where they belong. */

@@ -1,4 +1,5 @@
-import { cheapest, range, sum } from "../numbers";
+import { sum } from "../../figures";
+import { cheapest, range } from "../numbers";
 import { type Arrangement, arrangementsOf, type Links } from "./arrangement";
 import type { Colouring } from "./colours";
 import { type CostOf, canBeSolved, type Filling, fill, merge, runnersUp, type Stocks } from "./pieces";

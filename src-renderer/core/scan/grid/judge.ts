@@ -1,6 +1,7 @@
 import { SIZES, type Size } from "../../cube/state";
+import { sum } from "../../figures";
 import { distanceBetween, type Point } from "../../picture";
-import { mean, median, range, sum } from "../numbers";
+import { mean, median, range } from "../numbers";
 import { type Cell, cellsOf, type Scene } from "./evidence";
 import type { Grid } from "./grid";
 import type { Lattice } from "./lattice";

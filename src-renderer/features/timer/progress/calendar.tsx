@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { dayOf } from "../../../core/day";
 import { join, verbatim } from "../../../core/language/text";
-import { dayOf } from "../../../core/progress/days";
 import type { Overview } from "../../../core/progress/progress";
 import { progressText } from "../../../shared/i18n/progress";
 import { useApp } from "../../../ui/context";

@@ -1,4 +1,5 @@
 import uPlot from "uplot";
+import { DAY_MS } from "../../../core/day";
 import "uplot/dist/uPlot.min.css";
 import type { Span, Trend } from "../../../core/progress/progress";
 import { formatResult } from "../../../core/timer/result";
@@ -11,7 +12,6 @@ export interface PlotSettings {
   onZoom(span: Span): void;
 }
 
-const DAY_MS = 86_400_000;
 /** In hundredths: steps that make round labels. */
 const RESULT_STEPS = [
   1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 1500, 3000, 6000, 12_000, 30_000, 60_000, 180_000, 360_000,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type uPlot from "uplot";
+import { DAY_MS } from "../../../core/day";
 import type { Span, Trend } from "../../../core/progress/progress";
 import { formatFigure } from "../../../core/timer/result";
 import type { Scope } from "../../../shared/contracts/records";
@@ -14,7 +15,6 @@ import { plot } from "./plot";
 import styles from "./progress.module.css";
 
 const DAYS = { week: 7, month: 31, year: 365 };
-const DAY_MS = 86_400_000;
 
 /** The last week, month and year of solves, where there are more, and all. */
 function Spans({

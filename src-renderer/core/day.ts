@@ -1,7 +1,7 @@
 /** A date of the calendar, as 2026-12-30. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Days since 1970. */
 export function dayNumber(day: Day): number {
@@ -27,6 +27,15 @@ export interface LocalDay {
 export function localDay(now: Date): LocalDay {
   const zone = 0 - now.getTimezoneOffset();
   return { day: dayWithNumber(Math.floor((now.getTime() + 60_000 * zone) / DAY_MS)), zone };
+}
+
+/** The day on the player's own calendar. */
+export function dayOf(date: number | Date): Day {
+  return localDay(new Date(date)).day;
+}
+
+export function todaysNumber(): number {
+  return dayNumber(dayOf(Date.now()));
 }
 
 /** The days of the month that lies `months` after a day's. */
