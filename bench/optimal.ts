@@ -127,11 +127,13 @@ function readKnown(file: string): { states: State[]; lengths: number[] } {
   return { states, lengths };
 }
 
-/** Processor time, less that of a run that only reads the tables, so that a busy machine matters little. */
+/** Processor time, less that of the quickest run that only reads the tables, so that a busy machine matters little. */
 function compareWithBaseline(states: readonly State[], baseline: string, env: Environment): void {
   const programs = [undefined, baseline];
   const idle = [applyMoves(solvedState(3), algorithm("R"))];
-  const startUps = programs.map((program) => prove(idle, 1, env, program).processorMs ?? NaN);
+  const startUps = programs.map((program) =>
+    Math.min(...[1, 2, 3].map(() => prove(idle, 1, env, program).processorMs ?? NaN)),
+  );
   const totals = [0, 0];
   const line = (name: string, [ours, theirs]: number[]): string =>
     `${name}: ${ours.toFixed(1)} s, the baseline ${theirs.toFixed(1)} s, ${(ours / theirs).toFixed(2)} ×`;

@@ -79,9 +79,18 @@ export function isYes(cell: string): boolean {
   return /^(?:yes|true|y|x|1(?:[.,]0+)?|wahr|vrai|verdadero|ja|oui|s[ií]|是|✓)$/i.test(cell.trim());
 }
 
+/** 1.521E+01 as 15.21, unless digits before the point have been rounded away. Other text stays as it is. */
+export function withoutExponent(cell: string): string {
+  const [, whole, fraction = "", exponent] = /^\s*(\d)(?:[.,](\d+))?E([+-]?\d\d?)\s*$/i.exec(cell) ?? [];
+  if (whole === undefined || Number(exponent) > fraction.length) return cell;
+  return Number(`${whole}.${fraction}e${exponent}`)
+    .toFixed(9)
+    .replace(/\.?0+$/, "");
+}
+
 /** A whole number as a spreadsheet may dress it: 1128.0, 1,128 or 1.128 ms. NaN for anything else. */
 export function wholeNumberIn(cell: string): number {
-  const digits = cell
+  const digits = withoutExponent(cell)
     .normalize("NFKC")
     .replace(/ms\s*$/, "")
     .trim()

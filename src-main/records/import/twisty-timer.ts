@@ -16,13 +16,16 @@ const PENALTIES = ["none", "+2", "dnf"] as const;
 /** A spreadsheet saves a date in milliseconds as it shows it: 1.56511E+12. */
 const ROUNDED = /^\s*\d[.,]\d*E\+?\d+\s*$/i;
 
+const CELLS = 7;
 const ROW_START = /^"\w+";"/;
-const WHOLE_ROW = /^"(\w+)";"(.*?)";"([^";]*)";"([^";]*)";"(.*?)";"(\d+)";"(.*)"\s*$/s;
+const EMPTY_ROW = /^(?:"";){5,}""\s*$/;
+const WHOLE_ROW = /^"(\w+)";"(.*?)";"([^";]*)";"([^";]*)";"(.*?)";"([\d.,]+)";"(.*)"\s*$/s;
 
 /** Twisty Timer escapes nothing, so a row is known by how it begins, and its cells by their shapes. */
 function unescapedRows(text: string): TableRow[] {
   const chunks: { line: number; text: string }[] = [];
   text.split("\n").forEach((line, index) => {
+    if (EMPTY_ROW.test(line)) return;
     const open = chunks.at(-1);
     const continues =
       open && !ROW_START.test(line) && ROW_START.test(open.text) && !open.text.trimEnd().endsWith('";""');
@@ -38,9 +41,15 @@ function unescapedRows(text: string): TableRow[] {
   });
 }
 
+/** A comment may look like more cells, but not in every row. */
+function hasMoreColumns(text: string): boolean {
+  const widths = splitRows(text.split("\n", 20).join("\n"), ";").map(({ cells }) => cells.length);
+  return widths.length > 1 && widths.every((width) => width > CELLS && width === widths[0]);
+}
+
 /** A backup that a spreadsheet has saved is an ordinary table. */
 function rowsOf(text: string): TableRow[] {
-  if (/^"\w+";"/m.test(text)) return unescapedRows(text);
+  if (/^"\w+";"/m.test(text) && !hasMoreColumns(text)) return unescapedRows(text);
   const firstRow = text.trimStart().split("\n", 1)[0];
   return splitRows(text, DELIMITERS.find((delimiter) => firstRow.split(delimiter).length >= 6) ?? ";").map(
     trimmed,
@@ -64,7 +73,7 @@ export function readTwistyBackup(text: string): Imported | undefined {
   const problems: Text[] = [];
   const rows = rowsOf(body);
   for (const { line, cells } of rows) {
-    const [type, category, time = "", started = "", scramble, code = "", comment = ""] = cells;
+    const [type, category = "", time = "", started = "", scramble, code = "", ...remarks] = cells;
     const penalty = PENALTIES[wholeNumberIn(code)];
     const date = dateInAnyUnit(ROUNDED.test(started) ? started.replace(",", ".") : wholeNumberIn(started));
     const puzzle = puzzleNamed(type ?? "");
@@ -78,7 +87,7 @@ export function readTwistyBackup(text: string): Imported | undefined {
     else if (!date && /[^0\s]/.test(started)) problems.push(importText.badDate(line, started));
     else {
       const session = {
-        name: `${eventOf(puzzle).name.en} ${category}`.trim().normalize(),
+        name: `${eventOf(puzzle).name.en} ${category.trim()}`.trim().normalize(),
         puzzle,
         kind: "real",
       } as const;
@@ -89,7 +98,7 @@ export function readTwistyBackup(text: string): Imported | undefined {
         ms,
         penalty,
         scramble,
-        comment,
+        comment: remarks.filter(Boolean).join(" "),
         ...(cubes && { cubes }),
       });
     }

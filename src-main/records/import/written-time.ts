@@ -1,4 +1,5 @@
 import { readMs, readTiming, type Timing } from "../../../src-renderer/core/timer/result";
+import { withoutExponent } from "./table";
 
 const MINUTES = "m|min|mins|分|分钟|分鐘|분|мин";
 const SECONDS = "s|sec|secs|seconds?|sek|seg|秒|초|с|сек";
@@ -21,7 +22,7 @@ function readWrittenMs(text: string): number | undefined {
 
 /** A result as people write it: also with units, in the brackets of one that an average drops, or marked after. */
 export function readWrittenTime(cell: string): Timing | undefined {
-  const plain = cell
+  const plain = withoutExponent(cell)
     .normalize("NFKC")
     .trim()
     .replace(/^\((.*)\)$/, "$1")

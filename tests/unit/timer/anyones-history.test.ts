@@ -37,6 +37,27 @@ test("Twisty rows are read with no header, and with dates in seconds", () => {
   ]);
 });
 
+test("Twisty rows that a spreadsheet has widened, padded or dressed up keep their values", () => {
+  const row = (time, code, ...more) =>
+    ["333", " Normal", time, "1674636600000", "L2 D2", code, ...more].map((cell) => `"${cell}"`).join(";");
+  const header = '"Puzzle";"Category";"Time(millis)";"Date(millis)";"Scramble";"Penalty";"Comment"';
+  expect(solvesIn([row(12070, 0, "", ""), row(9000, 0, "lucky", "checked")])).toMatchObject([
+    { ms: 12_070, comment: "" },
+    { ms: 9000, comment: "lucky checked" },
+  ]);
+  expect(read([header, row("1.4340E+04", "1.0", 'a";"b'), '"";"";"";"";"";"";""'])).toMatchObject({
+    sessions: [{ name: "3×3 Normal", solves: [{ ms: 12_340, penalty: "+2", comment: 'a";"b' }] }],
+    problems: [],
+  });
+  expect(read([header, row("1.43E+04", 0, "")]).problems[0].en).toContain("“1.43E+04” is not a time");
+});
+
+test("times with exponents are read, also a spreadsheet's parts of a day", () => {
+  expect(resultsIn(["Time,Comment", "1.521E+01,a", "1.987000000000000099e+01,b", "9.25926E-05,c"])).toBe(
+    "15.21 19.87 8.00",
+  );
+});
+
 test("Cubic Timer's events are known, and its multi-blind result is unpacked", () => {
   const rows = [
     '"Puzzle";"Category";"Time(millis)";"Date(millis)";"Scramble";"Penalty";"Comment"',
