@@ -92,8 +92,15 @@ export class RecentGames {
   list(count: number): ListedGame[] {
     return this.#games.slice(0, count).map((recent) => {
       const { leftAt, size, moves } = recent;
-      const game = moves <= MOST_MOVES_DRAWN ? this.read(recent) : undefined;
-      return { leftAt, size, moves, position: game && fromSaved(game).position, palette: game?.palette };
+      const saved = moves <= MOST_MOVES_DRAWN ? this.read(recent) : undefined;
+      const game = saved && fromSaved(saved);
+      return {
+        leftAt,
+        size,
+        moves: game?.moveCount ?? moves,
+        position: game?.position,
+        palette: saved?.palette,
+      };
     });
   }
 

@@ -52,6 +52,20 @@ test("each place looks the same, in whatever order the places are visited", asyn
   expect(seen[1]).toEqual(seen[0]);
 });
 
+test("beside a side panel in the smallest window, no screen is cut off", async ({ launch, dataDir }) => {
+  presetSettings(dataDir, { view: "flat" }, SMALLEST);
+  const { page, menu } = await launch();
+  for (const id of ["help.method", "course.paths", "course.sheet", "trainer.open", "puzzles.all"]) {
+    await menu(id);
+    await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+    await page.keyboard.press("ControlOrMeta+K");
+    await expect(page.getByRole("combobox", { name: "Find a Command" })).toBeVisible();
+    const spill = await page.locator(".screen").evaluate((box) => box.scrollWidth - box.clientWidth);
+    expect(spill, id).toBe(0);
+    await page.keyboard.press("Escape");
+  }
+});
+
 function coveredControls() {
   const boxesOf = (selector) =>
     [...document.querySelectorAll(selector)].map((each) => [each, each.getBoundingClientRect()]);

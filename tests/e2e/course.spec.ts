@@ -83,4 +83,6 @@ test("the cheat sheet is saved as two pages", async ({ launch, dataDir }, testIn
   await button(page, "Save as PDF…").click();
   await expect(page.locator(".notices")).toContainText("sheet.pdf");
   expect(readFileSync(file, "latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await button(page, "Layers").click();
+  await expect(page.getByRole("heading", { name: "How to solve the 3×3 Layers" })).toBeVisible();
 });

@@ -13,9 +13,11 @@ import { courseText, sheetText } from "../../shared/i18n/course";
 import { useApp } from "../../ui/context";
 import { Switch } from "../../ui/controls";
 import { CubePicture } from "../../ui/cube-picture";
-import { CardPictures, lessonColour, stepName } from "../tutor";
+import { CardPictures, chosenMethod, lessonColour, stepName } from "../tutor";
 import styles from "./cheat-sheet.module.css";
+import type { Learner } from "./learner";
 import { LessonPicture, useSetting } from "./lesson-picture";
+import { MethodSwitch } from "./method-switch";
 import { marksIn } from "./picture-key";
 
 interface SheetProps {
@@ -123,19 +125,22 @@ function MovesKey({ size, cards }: { size: number; cards: readonly Card[] }): JS
 }
 
 /** The course's cards on paper. When the window is printed, this is all that shows. */
-export function CheatSheet({ method, onBack }: { method: TeachingMethod; onBack(): void }): JSX.Element {
-  const { size } = method;
-  const { main, t } = useApp();
+export function CheatSheet({ learner, onBack }: { learner: Learner; onBack(): void }): JSX.Element {
+  const app = useApp();
+  const { main, t } = app;
+  const { size } = learner;
+  const method = chosenMethod(app, size);
   const [hasWords, setWords] = useState(false);
   const cards = cardsFor(method);
   const steps = method.steps.filter(({ id }) => cards.some(({ step }) => step === id));
   return (
     <div class="screen">
-      <div class={`row ${styles.sheetTools}`}>
+      <div class={`row wrap ${styles.sheetTools}`}>
         <button type="button" class="quiet" onClick={onBack}>
           <ArrowLeft />
           {t(courseText.back)}
         </button>
+        {size === 3 && <MethodSwitch learner={learner} />}
         <Switch label={sheetText.withWords} checked={hasWords} onChange={setWords} />
         <button type="button" onClick={() => void main.request("saveSheet", size)}>
           <FileDown />

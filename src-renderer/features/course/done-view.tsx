@@ -1,4 +1,5 @@
 // What the panel shows when a task is done.
+
 import { ArrowRight, Check, Gauge, Grid3x3, RotateCcw, Timer, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -6,6 +7,7 @@ import { sentences, type Text } from "../../core/language/text";
 import type { Diagram } from "../../core/teaching/card";
 import { courseText, firstSolveText, markText, ownCubeText } from "../../shared/i18n/course";
 import { useApp } from "../../ui/context";
+import { WayButton } from "../../ui/way-button";
 import { DiagramPicture } from "../tutor";
 import { type Course, isStop, type Sitting } from "./course";
 import styles from "./course.module.css";
@@ -70,13 +72,9 @@ function FirstSolve({ course, sitting: { lesson } }: DoneProps): JSX.Element {
       <div class="stack">
         <p class="topic">{t(firstSolveText.nextGoal)}</p>
         {goals.map(({ Icon, name, note, go }, index) => (
-          <button key={name.en} type="button" class={index === 0 ? "way primary" : "way"} onClick={go}>
+          <WayButton key={name.en} name={name} note={note} class={index === 0 ? "primary" : ""} onClick={go}>
             <Icon />
-            <span>
-              <b>{t(name)}</b>
-              <span class="small">{t(note)}</span>
-            </span>
-          </button>
+          </WayButton>
         ))}
       </div>
     </div>

@@ -1,4 +1,5 @@
 // Learn's first screen: the next thing to do.
+
 import { Dumbbell, Hand, type LucideIcon, Printer, Route } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Lesson } from "../../core/course/path";
@@ -8,6 +9,7 @@ import { worded } from "../../core/teaching/words";
 import { courseText, ownCubeText } from "../../shared/i18n/course";
 import { nextText } from "../../shared/i18n/trainer";
 import { useApp } from "../../ui/context";
+import { WayButton } from "../../ui/way-button";
 import { LearnNext } from "../trainer";
 import { chosenMethod } from "../tutor";
 import type { Course } from "./course";
@@ -127,16 +129,11 @@ interface DoorProps {
   onClick(): void;
 }
 
-function Door({ Icon, name, note, onClick }: DoorProps): JSX.Element {
-  const { t } = useApp();
+function Door({ Icon, ...way }: DoorProps): JSX.Element {
   return (
-    <button type="button" class={`way ${styles.door}`} onClick={onClick}>
+    <WayButton class={styles.door} {...way}>
       <Icon />
-      <span>
-        <b>{t(name)}</b>
-        <span class="small muted">{t(note)}</span>
-      </span>
-    </button>
+    </WayButton>
   );
 }
 

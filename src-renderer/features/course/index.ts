@@ -54,8 +54,7 @@ export function createCourse(app: App): Feature & { readonly course: Course; rea
   function View(): JSX.Element {
     if (trainerScreen.value) return h(trainerScreen.value.View, {});
     if (sitting.value) return h(StageArea, {});
-    if (screen.value === "sheet")
-      return h(CheatSheet, { method: chosenMethod(app, learner.size), onBack: leaveSheet });
+    if (screen.value === "sheet") return h(CheatSheet, { learner, onBack: leaveSheet });
     return screen.value === "paths" ? h(PathView, { course }) : h(HomeView, { course, ownCube });
   }
 

@@ -6,6 +6,7 @@ import type { Text } from "../../core/language/text";
 import { ownCubeText } from "../../shared/i18n/course";
 import { deviceText } from "../../shared/i18n/devices";
 import { useApp } from "../../ui/context";
+import { WayButton } from "../../ui/way-button";
 import type { Course, Sitting } from "./course";
 import type { OwnCube } from "./own-cube";
 
@@ -47,18 +48,14 @@ export function OwnCubeChoice({ course, ownCube, sitting }: Props): JSX.Element 
   return (
     <div class="stack" ref={list}>
       {ways.map(({ Icon, name, note, choose }) => (
-        <button
+        <WayButton
           key={name.en}
-          type="button"
-          class="way"
+          name={name}
+          note={note}
           onClick={() => queue.enqueue(() => choose().then(close))}
         >
           <Icon />
-          <span>
-            <b>{t(name)}</b>
-            <span class="small">{t(note)}</span>
-          </span>
-        </button>
+        </WayButton>
       ))}
       <button type="button" class="link" onClick={close}>
         {t(ownCubeText.onScreen)}

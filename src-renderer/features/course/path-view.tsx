@@ -7,8 +7,8 @@ import { tutorText } from "../../shared/i18n/tutor";
 import { useApp } from "../../ui/context";
 import { CommandButton } from "../../ui/controls";
 import type { Course } from "./course";
-import type { Learner } from "./learner";
 import { chapterName, LessonPicture, useSetting } from "./lesson-picture";
+import { MethodSwitch } from "./method-switch";
 import styles from "./screens.module.css";
 
 function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX.Element {
@@ -33,25 +33,6 @@ function LessonTile({ course, lesson }: { course: Course; lesson: Lesson }): JSX
         </span>
       )}
     </button>
-  );
-}
-
-/** Choosing a path chooses its method. */
-function MethodSwitch({ learner }: { learner: Learner }): JSX.Element {
-  const { settings, t } = useApp();
-  return (
-    <fieldset class="segmented" aria-label={t(courseText.method)}>
-      {learner.ways.map((way) => (
-        <button
-          key={way.method.id}
-          type="button"
-          aria-pressed={way.method.id === settings.method.value}
-          onClick={() => learner.choose(way)}
-        >
-          {t(way.method.name)}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 

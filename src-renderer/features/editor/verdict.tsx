@@ -6,6 +6,7 @@ import { editorText } from "../../shared/i18n/editor";
 import { describeFault, describeRepair } from "../../shared/i18n/faults";
 import { useApp } from "../../ui/context";
 import { Fold } from "../../ui/fold";
+import { WayButton } from "../../ui/way-button";
 import styles from "./editor.module.css";
 import { playWith } from "./play-with";
 import { useEditor } from "./use-editor";
@@ -40,19 +41,16 @@ export function Solvable(): JSX.Element {
       {needsSolving.value &&
         !errand.value &&
         WAYS.map(({ id, Icon, name, note }, index) => (
-          <button
+          <WayButton
             key={id}
-            type="button"
-            class={index === 0 && doubtful.value.length === 0 ? "way primary" : "way"}
+            name={name}
+            note={note}
+            class={index === 0 && doubtful.value.length === 0 ? "primary" : ""}
             data-command={id}
             onClick={() => commands.run(id)}
           >
             <Icon />
-            <span>
-              <b>{t(name)}</b>
-              <span class="small">{t(note)}</span>
-            </span>
-          </button>
+          </WayButton>
         ))}
       <button
         type="button"

@@ -8,6 +8,7 @@ import { followText } from "../../shared/i18n/following";
 import { myCubeText } from "../../shared/i18n/my-cube";
 import { useApp, useFeature } from "../../ui/context";
 import { CubePicture } from "../../ui/cube-picture";
+import { WayButton } from "../../ui/way-button";
 import { createEditor, isBegun } from "../editor";
 import type { Follower } from "./follower";
 import styles from "./my-cube.module.css";
@@ -43,15 +44,11 @@ function Unfinished({
   note,
   onClick,
 }: Option & { state: string; real: RealColours }): JSX.Element {
-  const { queue, settings, t } = useApp();
+  const { queue, settings } = useApp();
   return (
-    <button type="button" class="way" onClick={() => queue.enqueue(onClick)}>
+    <WayButton name={name} note={note} onClick={() => queue.enqueue(onClick)}>
       <CubePicture width={48} state={state} scheme={realScheme(settings.scheme.value, real)} />
-      <span>
-        <b>{t(name)}</b>
-        <span class="muted small">{t(note)}</span>
-      </span>
-    </button>
+    </WayButton>
   );
 }
 

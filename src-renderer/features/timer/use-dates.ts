@@ -9,8 +9,8 @@ export function useDates(
   const format = useMemo(() => new Intl.DateTimeFormat(language, options), [language]);
   return (date, end) => {
     if (date === undefined) return "";
-    return end === undefined
-      ? format.format(date)
-      : format.formatRange(Math.min(date, end), Math.max(date, end));
+    // Not `formatRange`, which writes a span in Chinese with slashes and a day without.
+    const ends = [date, end ?? date].sort((a, b) => a - b).map(format.format);
+    return [...new Set(ends)].join(" – ");
   };
 }

@@ -9,7 +9,7 @@ export interface Cases {
 export const TRAINER_COMMANDS = {
   /** With an argument, it shows the first of those cases. */
   "trainer.open": {
-    name: text("Algorithm Trainer", "公式训练", "公式訓練"),
+    name: text("Algorithms and Drills", "公式训练", "公式訓練"),
     place: "learn",
     argument: takes<Cases>(),
   },

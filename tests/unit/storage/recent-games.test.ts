@@ -52,3 +52,10 @@ test("moves that were undone are still the player's work", async () => {
   const undone = { ...gameOf("", "R U"), cursor: 0 };
   expect(await leftAfter([undone])).toEqual([undone]);
 });
+
+test("a game is listed with the count that Play showed", async () => {
+  const storage = dataFolder().open();
+  for (const game of [gameOf("F", "R R y U"), gameOf("")]) storage.games.replace(game);
+  expect(storage.recentGames.list(1)).toMatchObject([{ moves: 2 }]);
+  await storage.flush();
+});

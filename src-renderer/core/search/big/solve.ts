@@ -21,7 +21,7 @@ const ENDING_SHARE: Readonly<Record<BigSize, number>> = { 4: 0.25, 5: 0.1, 6: 0.
 /** When each pass is to end. One wide pass beats many narrow ones, but someone who watches wants news early. */
 function* passEnds(budgetMs: number): Generator<number> {
   let passMs = FIRST_PASS_MS;
-  for (let end = passMs; end + 10 * passMs < budgetMs; end += passMs) {
+  for (let end = passMs; end + 8 * passMs < budgetMs; end += passMs) {
     yield end;
     passMs = Math.min(LONGEST_PASS_MS, 6 * passMs);
   }
