@@ -30,7 +30,7 @@ const vec3 FILL_LIGHT = vec3(0.86, 0.10, 0.50);
 void main() {
   vec3 axis = abs(side);
   sticker = int(dot(axis, side == axis ? positiveStickers : negativeStickers));
-  paint = colours[max(sticker, 0) % 8];
+  paint = colours[max(sticker, 0) & 7];
   mat3 frame = mat3(axis.x > 0.5 ? vec3(0, 0, 1) : vec3(1, 0, 0), axis.y > 0.5 ? vec3(0, 0, 1) : vec3(0, 1, 0), side);
   local = position * frame;
   atEdge = trunc((cubie * frame).xy / (outermost - 0.1));

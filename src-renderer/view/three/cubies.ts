@@ -1,5 +1,4 @@
 import {
-  BufferAttribute,
   CanvasTexture,
   GLSL3,
   InstancedBufferAttribute,
@@ -12,9 +11,8 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
-import { dot, faceletsOf, normalOf, unitVector, type Vector } from "../../core/cube/geometry";
+import { dot, faceletsOf, unitVector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
 import { MARKS } from "../../shared/colours/marks";
 import { channelsOf, inkOn, type Scheme } from "../../shared/colours/schemes";
@@ -29,26 +27,13 @@ import {
 } from "../scene";
 import fragmentShader from "./cubie.fragment.glsl?raw";
 import vertexShader from "./cubie.vertex.glsl?raw";
+import { FLAT_REACH, roundedBox } from "./rounded-box";
 
-const CUBIE_WIDTH = 0.992;
-const CORNER_RADIUS = 0.06;
 const MARK_PIXELS = 96;
-/** The order in which three.js lays out a box. */
-const BOX_SIDES: readonly Face[] = ["R", "L", "U", "D", "F", "B"];
 
 /** A colour as the shader takes it. */
 function squared(hex: string): Vector3 {
   return new Vector3(...channelsOf(hex).map((channel) => channel * channel));
-}
-
-function roundedBox(size: number): InstancedBufferGeometry {
-  // The shader rounds the light, so more strips would only refine the outline.
-  const box = new RoundedBoxGeometry(CUBIE_WIDTH, CUBIE_WIDTH, CUBIE_WIDTH, size > 2 ? 1 : 2, CORNER_RADIUS);
-  const position = box.getAttribute("position");
-  const sides = BOX_SIDES.flatMap((face) => Array<Vector>(position.count / 6).fill(normalOf(face)));
-  return new InstancedBufferGeometry()
-    .setAttribute("position", position)
-    .setAttribute("side", new BufferAttribute(new Float32Array(sides.flat()), 3));
 }
 
 /** The cubies that show, and for each facelet the one that carries it. */
@@ -62,7 +47,8 @@ function geometryFor(size: number): { geometry: InstancedBufferGeometry; carrier
   const order = [...cubies.keys()];
   const bare = (): InstancedBufferAttribute =>
     new InstancedBufferAttribute(new Float32Array(3 * cubies.size).fill(-1), 3);
-  const geometry = roundedBox(size)
+  // The shader rounds the light, so more strips would only refine the outline.
+  const geometry = roundedBox(size > 2 ? 1 : 2)
     .setAttribute("cubie", new InstancedBufferAttribute(new Float32Array([...cubies.values()].flat()), 3))
     .setAttribute("positiveStickers", bare())
     .setAttribute("negativeStickers", bare());
@@ -95,7 +81,7 @@ export class Cubies {
     dimmed: { value: squared(DIMMED_COLOUR) },
     stickerless: { value: false },
     outermost: { value: 1 },
-    flatReach: { value: CUBIE_WIDTH / 2 - CORNER_RADIUS },
+    flatReach: { value: FLAT_REACH },
     marks: { value: null as Texture | null },
   };
   readonly mesh = new Mesh(
