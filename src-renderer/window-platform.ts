@@ -3,6 +3,7 @@ import type { JobWorker } from "./app/jobs/job";
 import type { Platform } from "./app/platform";
 import { connect } from "./shared/contracts/bridge";
 import type { GameContract } from "./shared/contracts/game";
+import { firstPicture } from "./ui/first-picture";
 import { Sounds } from "./view/sound";
 
 function startWorker(): JobWorker {
@@ -28,6 +29,7 @@ export function windowPlatform(): Platform {
   const sounds = new Sounds();
   return {
     main: connect<GameContract>(),
+    firstPicture,
     now: () => performance.now(),
     startWorker,
     prefersReducedMotion: () => reducedMotion.matches,

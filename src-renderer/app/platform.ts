@@ -7,6 +7,8 @@ export type Sound = "turn" | "finish";
 /** All that the app needs from outside. The window gives the real thing, and a Node test a stand-in. */
 export interface Platform {
   readonly main: MainProcess<GameContract>;
+  /** What a launch can do without waits for this. */
+  readonly firstPicture: Promise<void>;
   /** Milliseconds, on the clock of input events. */
   now(): number;
   startWorker(): JobWorker;

@@ -35,7 +35,7 @@ export async function startApp(platform: Platform, features: FeatureList): Promi
   });
   await opened;
   app.playback.drive();
-  keepMenuCurrent(app);
+  void platform.firstPicture.then(() => keepMenuCurrent(app));
   keepScreenAwake(app);
   return app;
 }

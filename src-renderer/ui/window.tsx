@@ -3,15 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../app/app";
 import { Confetti } from "./confetti";
 import { AppContext, useApp } from "./context";
+import { markReady } from "./first-picture";
 import { Header } from "./header";
 import { Announcer, Notices } from "./notices";
 import type { Stage } from "./stage/stage";
 import { StageContext } from "./stage/stage-area";
-
-function markReady(): void {
-  performance.mark("ready");
-  document.documentElement.toggleAttribute("data-ready", true);
-}
 
 function SidePanel(): JSX.Element | null {
   const { desk, sheet } = useApp();

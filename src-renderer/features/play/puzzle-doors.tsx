@@ -9,11 +9,14 @@ import type { Standing } from "./puzzle-standing";
 
 /** The ways from Play to the puzzles, each with how far the player has come. */
 export function PuzzleDoors(): JSX.Element | null {
-  const { commands, desks, main, restorations, sheet, t } = useApp();
+  const { commands, desks, main, platform, restorations, sheet, t } = useApp();
   const [standing, setStanding] = useState<Standing>();
   useEffect(() => {
     const read = (): void =>
-      void import("./puzzle-standing").then(({ readStanding }) => readStanding(main)).then(setStanding);
+      void platform.firstPicture
+        .then(() => import("./puzzle-standing"))
+        .then(({ readStanding }) => readStanding(main))
+        .then(setStanding);
     read();
     // The date may have changed meanwhile.
     addEventListener("focus", read);

@@ -101,6 +101,7 @@ export async function launch({
   const runJob = jobRunner(shortTables);
   const app = await startApp(
     {
+      firstPicture: Promise.resolve(),
       main: {
         request: async (name, payload) =>
           handlers[name]?.(accepted(outside, GAME_REQUESTS[name], structuredClone(payload))),
