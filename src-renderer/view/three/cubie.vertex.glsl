@@ -8,6 +8,7 @@ uniform mat3 twist;
 uniform vec3 colours[7];
 // How far the outermost cubies' centres are from the cube's.
 uniform float outermost;
+uniform float flatReach;
 
 in vec3 position;
 // Which way the box's side faces that this corner belongs to.
@@ -26,19 +27,39 @@ flat out vec2 atEdge;
 // As the eye sees them: a lamp above the left shoulder, and a window to the right.
 const vec3 KEY_LIGHT = vec3(-0.40, 0.56, 0.725);
 const vec3 FILL_LIGHT = vec3(0.86, 0.10, 0.50);
+const vec4 OUT_OF_SIGHT = vec4(0.0, 0.0, 2.0, 1.0);
+
+bool isTurning(vec3 place) {
+  float layer = dot(place, twistAxis);
+  return layer > twistRange.x - 0.5 && layer < twistRange.y + 0.5;
+}
+
+// Whether a turn parts the cubie from its neighbour that way.
+bool isCut(vec3 way) {
+  return isTurning(cubie) != isTurning(cubie + way);
+}
+
+// Cubies that move together meet in a groove. The sides between them, two thirds of all pixels, need not be drawn.
+vec3 withGapsClosed() {
+  vec3 way = sign(position), reach = abs(position);
+  vec3 isOnSide = step(max(reach.x, max(reach.y, reach.z)) - 0.001, reach);
+  vec3 facesInwards = step(cubie * way, vec3(outermost - 0.1));
+  vec3 meets = isOnSide * facesInwards * (1.0 - twistAxis * float(isCut(way)));
+  return meets == vec3(0.0) ? position : way * mix(vec3(flatReach), vec3(0.5), meets);
+}
 
 void main() {
   vec3 axis = abs(side);
   sticker = int(dot(axis, side == axis ? positiveStickers : negativeStickers));
   paint = colours[max(sticker, 0) & 7];
+  vec3 point = withGapsClosed();
   mat3 frame = mat3(axis.x > 0.5 ? vec3(0, 0, 1) : vec3(1, 0, 0), axis.y > 0.5 ? vec3(0, 0, 1) : vec3(0, 1, 0), side);
-  local = position * frame;
+  local = point * frame;
   atEdge = trunc((cubie * frame).xy / (outermost - 0.1));
 
-  float layer = dot(cubie, twistAxis);
-  mat3 turned = layer > twistRange.x - 0.5 && layer < twistRange.y + 0.5 ? twist : mat3(1.0);
+  mat3 turned = isTurning(cubie) ? twist : mat3(1.0);
   mat3 toView = mat3(modelViewMatrix) * turned;
-  vec3 fromCentre = toView * (cubie + position);
+  vec3 fromCentre = toView * (cubie + point);
   vec3 inView = fromCentre + modelViewMatrix[3].xyz;
   toView *= frame;
   keyLight = normalize(KEY_LIGHT * toView);
@@ -46,5 +67,5 @@ void main() {
   towardsEye = normalize(-inView * toView);
   // The lamp is close, so its light falls off across the cube.
   nearness = 0.95 + 0.24 * dot(fromCentre, KEY_LIGHT);
-  gl_Position = projectionMatrix * vec4(inView, 1.0);
+  gl_Position = sticker < 0 && !isCut(side) ? OUT_OF_SIGHT : projectionMatrix * vec4(inView, 1.0);
 }

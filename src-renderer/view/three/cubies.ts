@@ -30,6 +30,8 @@ import vertexShader from "./cubie.vertex.glsl?raw";
 import { FLAT_REACH, roundedBox } from "./rounded-box";
 
 const MARK_PIXELS = 96;
+/** Its slab is empty. */
+const NO_TWIST: Twist = { slab: { axis: 0, low: 1, high: 0 }, spin: 0 };
 
 /** A colour as the shader takes it. */
 function squared(hex: string): Vector3 {
@@ -137,7 +139,7 @@ export class Cubies {
     marks.value = scheme.marked ? marksTexture(scheme) : null;
   }
 
-  #turn({ slab, spin }: Twist = { slab: { axis: 0, low: 0, high: 0 }, spin: 0 }): void {
+  #turn({ slab, spin }: Twist = NO_TWIST): void {
     const { twistAxis, twistRange, twist } = this.#uniforms;
     twistAxis.value.set(...unitVector(slab.axis));
     twistRange.value.set(slab.low, slab.high);
