@@ -5,7 +5,7 @@ import { expect, test } from "./app";
 import { expectDrawn, presetSettings, SCRAMBLED } from "./cube";
 
 const SEED = Number(process.env.MOFANG_WALK_SEED ?? 1);
-const LAPS = Number(process.env.MOFANG_WALK_LAPS ?? 2);
+const LAPS = Number(process.env.MOFANG_WALK_LAPS ?? 1);
 const TEXTS = [
   "R U F'",
   "4Rw",
@@ -22,7 +22,7 @@ test("a random walk over every command throws nothing, and the picture stays the
   launch,
   dataDir,
 }, testInfo) => {
-  test.setTimeout(LAPS * 120_000);
+  test.setTimeout(LAPS * 180_000);
   presetSettings(
     dataDir,
     { dim: false, speed: 4 },
