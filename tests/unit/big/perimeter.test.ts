@@ -22,7 +22,11 @@ function isAtGoal(state) {
 }
 
 const waysOf = (through, state) =>
-  beam(through)([{ state, length: 0 }].values(), NARROWEST, () => false).map(({ moves }) => moves);
+  beam(through)([{ state, length: 0 }].values(), {
+    width: NARROWEST,
+    mostWays: Infinity,
+    isLate: () => false,
+  }).map(({ moves }) => moves);
 
 test.each([3, 6, 12, 100])("after %i moves, a perimeter gives true ways, and none longer", (length) => {
   const random = seededRandom(length);

@@ -2,7 +2,7 @@ import { enlarged, seenThrough } from "../../cube/lens";
 import type { Move } from "../../cube/move";
 import { applyMoves, type State, sizeOf } from "../../cube/state";
 import type { Step } from "./plans";
-import type { Start } from "./search/search";
+import type { Allowance, Start } from "./search/search";
 import type { View } from "./views";
 
 /** Moves from the scrambled cube, with rotations among them, and the cube that they leave. */
@@ -40,14 +40,9 @@ function* startsOf(candidates: readonly Candidate[], { lens, views }: Step): Gen
 }
 
 /** Carries candidates through one step. Both they and the outcome come shortest first; it may be empty. */
-export function advance(
-  candidates: readonly Candidate[],
-  step: Step,
-  width: number,
-  isLate: () => boolean,
-): Candidate[] {
+export function advance(candidates: readonly Candidate[], step: Step, allowance: Allowance): Candidate[] {
   const size = sizeOf(candidates[0].state);
-  const arrivals = step.search(startsOf(candidates, step), width, isLate);
+  const arrivals = step.search(startsOf(candidates, step), allowance);
   return arrivals.map(({ from: { candidate, view }, moves }) => {
     const turns = moves.map((move) => enlarged(step.lens, size, move));
     return new Candidate(view.state, turns, candidate.length + turns.length, [

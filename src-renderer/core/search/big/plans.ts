@@ -73,9 +73,9 @@ function edgesOfFive(five: Five, lens: Lens): Step[] {
 
 export function planOfFour(four: Four): Plan {
   return [
-    step(idaStar(four.oneAxis), whole(4), { share: 0.28, cost: 0.25 }, ANY_COLOURS_IN_FRONT),
+    step(idaStar(four.oneAxis), whole(4), { share: 0.2, cost: 0.2 }, ANY_COLOURS_IN_FRONT),
     step(wingSearch(four.axesAndSides), whole(4), { share: 2.7, cost: 9 }, EITHER_COLOURS_ON_TOP),
-    step(beam(four.pairs), whole(4), { share: 3.5, cost: 11 }),
+    step(beam(four.pairs), whole(4), { share: 3.3, cost: 12 }),
   ];
 }
 

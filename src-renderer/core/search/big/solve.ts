@@ -16,7 +16,7 @@ const FIRST_PASS_MS = 450;
 /** Beams have their greatest width by then. */
 const LONGEST_PASS_MS = 60_000;
 /** The part of a pass that is kept for the 3×3. */
-const ENDING_SHARE: Readonly<Record<BigSize, number>> = { 4: 0.25, 5: 0.1, 6: 0.05, 7: 0.03 };
+const ENDING_SHARE: Readonly<Record<BigSize, number>> = { 4: 0.4, 5: 0.15, 6: 0.05, 7: 0.03 };
 
 /** When each pass is to end. One wide pass beats many narrow ones, but someone who watches wants news early. */
 function* passEnds(budgetMs: number): Generator<number> {

@@ -3,6 +3,7 @@ import type { Phase } from "../phases/phase";
 import { BATCH, Batch } from "./batch";
 import { hashInto, OUTSIDE } from "./distance-map";
 import {
+  type Allowance,
   type Arrival,
   DEEPEST,
   MOVE_BITS,
@@ -44,19 +45,21 @@ class Beam<From extends Start> {
 
   constructor(
     private readonly phase: Phase,
-    private readonly width: number,
+    private readonly allowance: Allowance,
     crowding: number,
   ) {
-    this.wanted = 20 + width / 32;
+    const { width, mostWays } = allowance;
+    this.wanted = Math.min(mostWays, 20 + width / 32);
     this.radius = phase.perimeter?.radius ?? 0;
     this.batch = new Batch(phase);
     this.shortlist = new Shortlist(width, this.batch.columns, crowding);
   }
 
-  search(starts: Iterator<From>, isLate: () => boolean): Arrival<From>[] {
+  search(starts: Iterator<From>): Arrival<From>[] {
+    const { width, isLate } = this.allowance;
     const { shortlist, radius } = this;
     let waiting = starts.next();
-    let choicesLeft = 56 * this.width + 3 * BATCH;
+    let choicesLeft = 56 * width + 3 * BATCH;
     this.longest = waiting.value.length + DEEPEST;
     for (let length = waiting.value.length; length <= this.longest; length++) {
       if (this.levels.length > 0 && length + radius <= this.longest) this.expand();
@@ -66,7 +69,7 @@ class Beam<From extends Start> {
       const { limit } = shortlist;
       // The ways that end soon are mostly among the better half.
       const halvings = isLate() ? 2 : Number(this.arrivals.length > 0);
-      this.closeLevel(Math.max(NARROWEST, this.width >> halvings));
+      this.closeLevel(Math.max(NARROWEST, width >> halvings));
       // The last level is searched only for cubes that arrive, and those score well.
       if (length + 1 + radius >= this.longest) shortlist.limit = radius > 0 ? limit : 1;
     }
@@ -155,6 +158,6 @@ function endsInNextPhase({ moves, isNext }: Phase, backwards: readonly number[])
 }
 
 export function beam(phase: Phase, crowding = 0.25): Search {
-  return <From extends Start>(starts: Iterator<From>, width: number, isLate: () => boolean) =>
-    new Beam<From>(phase, width, crowding).search(starts, isLate);
+  return <From extends Start>(starts: Iterator<From>, allowance: Allowance) =>
+    new Beam<From>(phase, allowance, crowding).search(starts);
 }

@@ -2,7 +2,16 @@ import { Column, type Coordinate } from "../coordinates/coordinate";
 import type { Phase } from "../phases/phase";
 import type { Distance } from "./measures";
 import { entryAt } from "./pruning-table";
-import { type Arrival, DEEPEST, followersOf, MOVE_BITS, NO_MOVE, type Search, type Start } from "./search";
+import {
+  type Allowance,
+  type Arrival,
+  DEEPEST,
+  followersOf,
+  MOVE_BITS,
+  NO_MOVE,
+  type Search,
+  type Start,
+} from "./search";
 import { LONGEST_TAIL, movesOfTail, Tails } from "./tails";
 import type { WingFilter } from "./wing-filter";
 
@@ -29,8 +38,7 @@ class IdaStar<From extends Start> {
   constructor(
     private readonly phase: Phase<Distance>,
     private readonly tails: Tails,
-    private readonly width: number,
-    private readonly isLate: () => boolean,
+    private readonly allowance: Allowance,
     private readonly filter?: WingFilter,
   ) {
     [this.coordinate] = phase.measures[0].coordinates;
@@ -56,7 +64,8 @@ class IdaStar<From extends Start> {
 
   private hasEnough(): boolean {
     const found = this.arrivals.length;
-    return found > this.width * ARRIVALS_PER_WIDTH || (found > 0 && this.isOutOfTime);
+    const { width, mostWays } = this.allowance;
+    return found > Math.min(mostWays, width * ARRIVALS_PER_WIDTH) || (found > 0 && this.isOutOfTime);
   }
 
   private tryFrom(start: From, value: number, moves: number): void {
@@ -69,7 +78,7 @@ class IdaStar<From extends Start> {
 
   private descend(start: From, value: number, depth: number, left: number): void {
     if (++this.nodes % NODES_PER_LOOK === 0)
-      this.isOutOfTime = this.isLate() || this.nodes > NODES_PER_WIDTH * this.width;
+      this.isOutOfTime = this.allowance.isLate() || this.nodes > NODES_PER_WIDTH * this.allowance.width;
     if (this.hasEnough()) return;
     const { followers, path, filter } = this;
     const row = (depth === 0 ? NO_MOVE : path[depth - 1]) << MOVE_BITS;
@@ -101,6 +110,6 @@ class IdaStar<From extends Start> {
 
 export function idaStar(phase: Phase<Distance>, filter?: WingFilter): Search {
   const tails = new Tails(phase, filter);
-  return <From extends Start>(starts: Iterator<From>, width: number, isLate: () => boolean) =>
-    new IdaStar<From>(phase, tails, width, isLate, filter).search(starts);
+  return <From extends Start>(starts: Iterator<From>, allowance: Allowance) =>
+    new IdaStar<From>(phase, tails, allowance, filter).search(starts);
 }

@@ -13,16 +13,20 @@ export interface Arrival<From extends Start> {
   readonly moves: readonly Move[];
 }
 
+export interface Allowance {
+  /** The time is about proportional to it. */
+  readonly width: number;
+  /** More ways than this are of no use. */
+  readonly mostWays: number;
+  /** Asked now and then. It tells the search to make do with less. */
+  isLate(): boolean;
+}
+
 /**
  * Finds ways through a phase, or none if it gets lost. Starts and ways come shortest first, counted
- * from the scrambled cube. The time is about proportional to `width`; `isLate` is asked now and
- * then, and tells the search to make do with less.
+ * from the scrambled cube.
  */
-export type Search = <From extends Start>(
-  starts: Iterator<From>,
-  width: number,
-  isLate: () => boolean,
-) => Arrival<From>[];
+export type Search = <From extends Start>(starts: Iterator<From>, allowance: Allowance) => Arrival<From>[];
 
 /** A narrower beam gets lost so often that it saves no time. */
 export const NARROWEST = 2000;
