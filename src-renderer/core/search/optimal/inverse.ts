@@ -38,6 +38,16 @@ function slackOf(bound: number, left: number): number {
   return ((bound - left) >>> 31) - (((left - bound) >>> 31) << 2);
 }
 
+/** A face's two quarter turns differ by a half turn, and so share their cells. */
+class QuarterTurns {
+  /** The branch's place in its batch. */
+  index = 0;
+  face = 0;
+  /** Of the axes that have been looked at, after each of the two. */
+  quarterSlack = 0;
+  backSlack = 0;
+}
+
 /**
  * The inverse of a cube needs as many turns as the cube does, and has three entries of its own. Its
  * solution ends by undoing the cube's next turn, whose axis must be at its goal before that.
@@ -52,7 +62,9 @@ export class Inverse {
   );
   /** The branches' stops that have changed, and those after their quarter turns. */
   private readonly changed = Array.from({ length: 2 * BATCH_SIZE }, () => new InverseStop());
-  private readonly ahead = Array.from({ length: 2 * FACES.length * BATCH_SIZE }, () => new InverseStop());
+  private readonly ahead = Array.from({ length: FACES.length * BATCH_SIZE }, () => new InverseStop());
+  /** Those that are still in question. */
+  private readonly quarters = this.ahead.map(() => new QuarterTurns());
 
   constructor(
     tables: Tables,
@@ -79,8 +91,12 @@ export class Inverse {
     this.follow(batch, parents);
     if (left > far) return;
     this.keepNearAxes(batch, left);
-    this.turnAhead(batch);
-    this.keepNearTurns(batch, left - 1);
+    let count = this.keepNearHalfTurns(batch, left - 1);
+    // The first axis rules out many, and spares the second those look-ups.
+    for (let offset = 0; offset < 2; offset++) {
+      this.turnAhead(batch, count, offset);
+      count = this.keepNearQuarterTurns(batch, count, offset, left - 1);
+    }
   }
 
   /** Makes each branch's last turn. */
@@ -112,48 +128,64 @@ export class Inverse {
     }
   }
 
-  /** A face's two quarter turns differ by a half turn, and so share their cells. */
-  private turnAhead({ branches, count }: Batch): void {
-    const { turner, faces, ahead } = this;
-    let stops = 0;
-    for (let index = 0; index < count; index++) {
-      const { turns, contents, inverse } = branches[index];
-      for (let face = 0; face < 6; face++) {
-        const { quarter, axis } = faces[face];
-        if (((turns >> quarter) & 1) === 0) continue;
-        for (let offset = 0; offset < 2; offset++)
-          turner.turnSums(contents, quarter, offset, inverse[(axis + 1 + offset) % 3], ahead[stops++]);
-      }
-    }
-    this.cells.locate(ahead, stops);
-  }
-
-  /** Keeps the turns after which no axis is too far, and one that may be turned next has a turn to spare. */
-  private keepNearTurns({ branches, count }: Batch, left: number): void {
-    const { cells, faces, ahead } = this;
-    let stops = 0;
+  /**
+   * A turn is kept if no axis is too far after it, and one that may be turned next has a turn to spare.
+   * Half turns need no look-up for that. This lists the quarter turns, and tells how many faces have them.
+   */
+  private keepNearHalfTurns({ branches, count }: Batch, left: number): number {
+    const { cells, faces, quarters } = this;
+    let listed = 0;
     for (let index = 0; index < count; index++) {
       const branch = branches[index];
       const { turns, inverse } = branch;
       for (let face = 0; face < 6; face++) {
-        const { quarter, half, back, axis: own, oppositeFollows } = faces[face];
+        const { quarter, half, axis: own, oppositeFollows } = faces[face];
         if (((turns >> quarter) & 1) === 0) continue;
-        let afterHalf = oppositeFollows && slackOf(cells.boundAt(inverse[own]), left);
-        let afterQuarter = afterHalf;
-        let afterBack = afterHalf;
+        let slack = oppositeFollows && slackOf(cells.boundAt(inverse[own]), left);
+        const both = quarters[listed++];
+        both.index = index;
+        both.face = face;
+        both.quarterSlack = both.backSlack = slack;
         for (let offset = 0; offset < 2; offset++) {
           const axis = (own + 1 + offset) % 3;
-          const stop = ahead[stops++];
-          afterHalf += slackOf(cells.boundAfter(inverse[axis], axis, half), left);
-          afterQuarter += slackOf(cells.boundAt(stop), left);
-          afterBack += slackOf(cells.boundAfter(stop, axis, half), left);
+          slack += slackOf(cells.boundAfter(inverse[axis], axis, half), left);
         }
-        branch.turns &= ~(
-          (Number(afterQuarter <= 0) << quarter) |
-          (Number(afterHalf <= 0) << half) |
-          (Number(afterBack <= 0) << back)
-        );
+        branch.turns &= ~(Number(slack <= 0) << half);
       }
     }
+    return listed;
+  }
+
+  /** Finds the cells that the listed quarter turns lead to, on one of the two axes after their own. */
+  private turnAhead({ branches }: Batch, count: number, offset: number): void {
+    const { turner, faces, quarters, ahead } = this;
+    for (let at = 0; at < count; at++) {
+      const { contents, inverse } = branches[quarters[at].index];
+      const { quarter, axis } = faces[quarters[at].face];
+      turner.turnSums(contents, quarter, offset, inverse[(axis + 1 + offset) % 3], ahead[at]);
+    }
+    this.cells.locate(ahead, count);
+  }
+
+  /** Judges them by that axis, and tells how many stay on the list. */
+  private keepNearQuarterTurns({ branches }: Batch, count: number, offset: number, left: number): number {
+    const { cells, faces, quarters, ahead } = this;
+    // Until the last axis, the turn to spare may yet come.
+    const least = offset;
+    let listed = 0;
+    for (let at = 0; at < count; at++) {
+      const { index, face, quarterSlack, backSlack } = quarters[at];
+      const { quarter, half, back, axis } = faces[face];
+      const both = quarters[listed];
+      both.index = index;
+      both.face = face;
+      both.quarterSlack = quarterSlack + slackOf(cells.boundAt(ahead[at]), left);
+      both.backSlack = backSlack + slackOf(cells.boundAfter(ahead[at], (axis + 1 + offset) % 3, half), left);
+      const isQuarterOut = (both.quarterSlack - least) >>> 31;
+      const isBackOut = (both.backSlack - least) >>> 31;
+      branches[index].turns &= ~((isQuarterOut << quarter) | (isBackOut << back));
+      listed += 1 - (isQuarterOut & isBackOut);
+    }
+    return listed;
   }
 }
