@@ -19,9 +19,13 @@ const FIRST_HUNT_MS = 30;
 /** A length takes twelve times as long as all before it, so this many of its openings take as long as they do. */
 const FIRST_OPENINGS = OPENINGS.length / 12;
 
+/** Of the cubes that this many moves solve, nine in ten need them all. */
+const RARELY_BEATEN = 17;
+
 /** The hunt's time before a length, for each second of proof. The large table speeds up only the proof. */
-function huntShare({ far }: PruningTable): number {
-  return far === NEVER_FAR ? 1 : 3;
+function huntShare({ far }: PruningTable, best: number): number {
+  if (far === NEVER_FAR) return 1;
+  return best > RARELY_BEATEN ? 3 : 0.5;
 }
 
 /** One thread's part in searches. Any number of threads may work on one scoreboard. */
@@ -84,9 +88,10 @@ export class Searcher {
       const isNewLength = taskLength > length;
       if (isNewLength) [length, earlierMs, lengthMs] = [taskLength, earlierMs + lengthMs, 0];
       // A lucky hunt would spare this length. A search that goes on from a bound has no earlier ones to go by.
-      const allowedMs = FIRST_HUNT_MS + huntShare(table) * Math.max(earlierMs, lengthMs);
+      const allowedMs = (): number =>
+        FIRST_HUNT_MS + huntShare(table, board.best) * Math.max(earlierMs, lengthMs);
       if (isNewLength || opening <= FIRST_OPENINGS)
-        huntWhile(() => length < board.best && huntMs < allowedMs);
+        huntWhile(() => length < board.best && huntMs < allowedMs());
       if (length >= board.best) break;
       const started = now();
       if (proof.rulesOut(length, OPENINGS[opening])) board.ruleOutOpening(length);
