@@ -28,6 +28,12 @@ const BASELINE_CUBES = 24;
 
 type Environment = NodeJS.ProcessEnv;
 
+interface Cubes {
+  readonly states: readonly State[];
+  /** Where they are not known, the two builds must agree. */
+  readonly lengths?: readonly number[];
+}
+
 function withCacheIn(folder: string): Environment {
   return { ...process.env, ...cacheIn(folder).env };
 }
@@ -128,7 +134,7 @@ function readKnown(file: string): { states: State[]; lengths: number[] } {
 }
 
 /** Processor time, less that of the quickest run that only reads the tables, so that a busy machine matters little. */
-function compareWithBaseline(states: readonly State[], baseline: string, env: Environment): void {
+function compareWithBaseline({ states, lengths }: Cubes, baseline: string, env: Environment): void {
   const programs = [undefined, baseline];
   const idle = [applyMoves(solvedState(3), algorithm("R"))];
   const startUps = programs.map((program) =>
@@ -137,9 +143,9 @@ function compareWithBaseline(states: readonly State[], baseline: string, env: En
   const totals = [0, 0];
   const line = (name: string, [ours, theirs]: number[]): string =>
     `${name}: ${ours.toFixed(1)} s, the baseline ${theirs.toFixed(1)} s, ${(ours / theirs).toFixed(2)} ×`;
-  for (const state of states) {
+  for (const [index, state] of states.entries()) {
     const batches = programs.map((program) => prove([state], 1, env, program));
-    const [{ length }] = batches[0].solved;
+    const length = lengths?.[index] ?? batches[0].solved[0].length;
     const seconds = batches.map((batch, side) => {
       expectLengths(batch, [length]);
       const spent = ((batch.processorMs ?? NaN) - startUps[side]) / 1000;
@@ -173,8 +179,10 @@ try {
   const [, , known] = process.argv;
   const { BASELINE, SEED = DEEPEST_KNOWN } = process.env;
   if (BASELINE) {
-    const states = known ? readKnown(known).states : randomWalks(BASELINE_CUBES, DEEPEST_KNOWN, Number(SEED));
-    compareWithBaseline(states, BASELINE, large);
+    const cubes = known
+      ? readKnown(known)
+      : { states: randomWalks(BASELINE_CUBES, DEEPEST_KNOWN, Number(SEED)) };
+    compareWithBaseline(cubes, BASELINE, large);
   } else {
     await compareSpeeds(shipped, large);
     if (known) checkKnown(known, { "Large table": large, "Shipped tables": shipped });
