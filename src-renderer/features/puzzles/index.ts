@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { App } from "../../app/app";
 import type { Feature } from "../../app/feature-loader";
-import { localDay } from "../../core/day";
+import { dayOf } from "../../core/day";
 import type { CommandOf } from "../../shared/commands";
 import { puzzleActivity } from "./activity";
 import { puzzlesOf } from "./puzzles";
@@ -21,7 +21,7 @@ export function createPuzzles(app: App): Feature {
 
   app.commands.define<CommandOf<"puzzles">>({
     "game.puzzle": ({ argument }) => (argument?.goesOn ? puzzles.goOn() : puzzles.openUnsolved()),
-    "game.daily": () => puzzles.openDay(localDay(new Date()).day),
+    "game.daily": () => puzzles.openDay(dayOf(Date.now())),
     "puzzles.all": () => puzzles.showMap(),
     "puzzles.endless": () => puzzles.openEndless(),
   });

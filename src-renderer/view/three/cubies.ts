@@ -12,7 +12,7 @@ import {
   Vector3,
 } from "three";
 import { AXIS_OF, FACES, type Face, SIGN_OF } from "../../core/cube/face";
-import { dot, faceletsOf, unitVector } from "../../core/cube/geometry";
+import { faceletsOf, unitVector } from "../../core/cube/geometry";
 import { sizeOf } from "../../core/cube/state";
 import { MARKS } from "../../shared/colours/marks";
 import { channelsOf, inkOn, type Scheme } from "../../shared/colours/schemes";
@@ -41,11 +41,7 @@ function squared(hex: string): Vector3 {
 /** The cubies that show, and for each facelet the one that carries it. */
 function geometryFor(size: number): { geometry: InstancedBufferGeometry; carriers: number[] } {
   const facelets = faceletsOf(size);
-  // Nearest first in the home view, so that little is shaded only to be covered.
-  const nearestFirst = facelets
-    .map(({ cubie }) => cubie)
-    .sort((a, b) => dot(b, [1, 1, 1]) - dot(a, [1, 1, 1]));
-  const cubies = new Map(nearestFirst.map((cubie) => [cubie.join(), cubie]));
+  const cubies = new Map(facelets.map(({ cubie }) => [cubie.join(), cubie]));
   const order = [...cubies.keys()];
   const bare = (): InstancedBufferAttribute =>
     new InstancedBufferAttribute(new Float32Array(3 * cubies.size).fill(-1), 3);
